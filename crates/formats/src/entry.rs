@@ -1,0 +1,52 @@
+//! What reading gives: puzzles, flawed puzzles, and errors that end it.
+
+use std::io;
+
+use ninefold_grid::{Grid, Size};
+
+/// The longest line of a collection.
+pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
+/// The largest document that is read whole.
+pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
+
+/// One puzzle of the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The line where it starts, or where its flaw is, from 1.
+    pub line: usize,
+    /// Its givens.
+    pub puzzle: Result<Grid, Flaw>,
+}
+
+/// Why something that stands where a puzzle should is not one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain the fields")]
+pub enum Flaw {
+    #[error("this line is not a puzzle")]
+    NotAPuzzle,
+    #[error("the puzzle has {found} cells, but a {size} board has {}", size.area())]
+    CellCount { found: usize, size: Size },
+    #[error("row {row} has {found} cells, but a {size} board has {} in a row", size.side())]
+    RowLength { row: usize, found: usize, size: Size },
+    #[error("the grid has {found} rows, but a {size} board has {}", size.side())]
+    RowCount { found: usize, size: Size },
+    #[error("{symbol:?} in row {row}, column {column} is not a digit of a {size} board")]
+    Symbol { symbol: String, row: usize, column: usize, size: Size },
+}
+
+/// Why the input cannot be read any further.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// The source failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// This line is over the limit.
+    #[error("line {0}: the line is longer than 64 KiB")]
+    LineTooLong(usize),
+    /// The document is over the limit.
+    #[error("the document is larger than 64 MiB")]
+    TooLarge,
+    /// The input ended without anything like a puzzle.
+    #[error("no puzzle found")]
+    NoPuzzle,
+}

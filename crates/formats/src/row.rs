@@ -1,0 +1,62 @@
+//! Splits a line into the symbols of its cells.
+
+use ninefold_grid::Size;
+
+use crate::symbols::{
+    characters, is_blank_mark, is_cell_symbol, is_delimiter, is_digit_or_blank, is_frame,
+};
+
+/// The cells on a line, or `None` if it is prose.
+pub(crate) fn symbols(line: &str) -> Option<Vec<&str>> {
+    let symbols = delimited(line).unwrap_or_else(|| spaced(line));
+    let count =
+        |test: fn(char) -> bool| symbols.iter().filter(|symbol| symbol.chars().all(test)).count();
+    let is_mostly_digits = count(is_digit_or_blank) * 10 >= symbols.len() * 7;
+    let is_large_row =
+        symbols.len() >= Size::TWELVE.side() - 1 && count(is_cell_symbol) == symbols.len();
+    (symbols.len() >= Size::FOUR.side() - 1 && (is_mostly_digits || is_large_row))
+        .then_some(symbols)
+}
+
+/// A row of a spreadsheet or a list: one cell a field, where an empty field is a blank.
+fn delimited(line: &str) -> Option<Vec<&str>> {
+    let line = line.trim_matches(' ');
+    // In `[1, 2, 3],` the last comma belongs to the list of rows.
+    let line =
+        line.strip_suffix(',').filter(|rest| rest.ends_with([']', ')', '}'])).unwrap_or(line);
+    let delimiter =
+        [',', ';', '\t'].into_iter().max_by_key(|&delimiter| line.matches(delimiter).count())?;
+    let fields: Vec<&str> =
+        line.split(delimiter).map(|field| field.trim_matches(is_separator)).collect();
+    let short = fields.iter().filter(|field| field.chars().count() <= 2).count();
+    let is_indent_or_padding =
+        || short < fields.len() && fields.iter().filter(|field| !field.is_empty()).count() == 1;
+    (fields.len() > 2 && short * 2 > fields.len() && !is_indent_or_padding()).then_some(fields)
+}
+
+/// A row as it is typed or drawn: one cell a character, unless numbers above 9 are spaced out.
+fn spaced(line: &str) -> Vec<&str> {
+    let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let is_number = |word: &&str| {
+        word.len() == 1
+            || word.len() == 2 && (word.parse::<u8>().is_ok() || word.chars().all(is_blank_mark))
+    };
+    if words.len() >= Size::TWELVE.side() - 1 && words.iter().all(is_number) {
+        words
+    } else {
+        words.into_iter().flat_map(characters).collect()
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    is_frame(character) || is_delimiter(character)
+}
+
+/// Whether the line is drawn between rows, such as `---+---`, and holds no cell.
+pub(crate) fn is_border(line: &str) -> bool {
+    let is_stroke = |character: char| matches!(character, '-' | '=' | '~' | '─' | '━' | '═');
+    line.contains(is_stroke)
+        && line.chars().all(|character| {
+            is_stroke(character) || is_separator(character) || matches!(character, '*' | '.')
+        })
+}

@@ -1,0 +1,105 @@
+//! What the symbols in a puzzle stand for.
+
+use ninefold_grid::{Digit, Grid, Size};
+
+use crate::Flaw;
+
+/// The usual ways to write a blank. `0` is a digit in one alphabet, so it is not among them.
+pub(crate) fn is_blank_mark(character: char) -> bool {
+    matches!(character, '.' | '_' | '*' | '-' | '?' | 'x' | 'X')
+}
+
+pub(crate) fn is_digit_or_blank(character: char) -> bool {
+    character.is_ascii_digit() || is_blank_mark(character)
+}
+
+/// Whether the character stands for a cell in some alphabet.
+pub(crate) fn is_cell_symbol(character: char) -> bool {
+    is_digit_or_blank(character) || matches!(character.to_ascii_uppercase(), 'A'..='P')
+}
+
+/// Whether the character may stand around or between cells.
+pub(crate) fn is_frame(character: char) -> bool {
+    matches!(character, ' ' | '|' | '!' | '+' | ':' | '/' | '"' | '\'' | '`' | '─'..='╿')
+        || matches!(character, '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+pub(crate) fn is_delimiter(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t')
+}
+
+/// The line without its comment.
+pub(crate) fn uncommented(line: &str) -> &str {
+    let start = [line.find('#'), line.find("//")].into_iter().flatten().min();
+    &line[..start.unwrap_or(line.len())]
+}
+
+/// Each character of the text, as a symbol of its own.
+pub(crate) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+#[derive(Clone, Copy)]
+enum Alphabet {
+    /// `1-9A-G`, or the numbers 1 to 16.
+    FromOne,
+    /// `0-9A-F`.
+    FromZero,
+    /// `A-P`.
+    Letters,
+}
+
+impl Alphabet {
+    fn of(size: Size, symbols: &[&str]) -> Self {
+        let any = |test: fn(char) -> bool| symbols.iter().any(|symbol| symbol.chars().any(test));
+        let has_blank_mark = any(is_blank_mark) || symbols.contains(&"");
+        let is_highest = |symbol: &&str| matches!(Self::FromOne.value(symbol), Some(value) if usize::from(value) == size.side());
+        if size.side() <= 9 || symbols.iter().any(|symbol| symbol.len() > 1) {
+            Self::FromOne
+        } else if !any(|character| matches!(character, '1'..='9'))
+            && any(|character| character.is_ascii_alphabetic())
+        {
+            Self::Letters
+        } else if has_blank_mark && symbols.contains(&"0") && !symbols.iter().any(is_highest) {
+            Self::FromZero
+        } else {
+            Self::FromOne
+        }
+    }
+
+    /// The value of a symbol, with 0 for a blank.
+    fn value(self, symbol: &str) -> Option<u8> {
+        let mut characters = symbol.chars();
+        let rank = match (characters.next(), characters.next()) {
+            (None, _) => return Some(0),
+            (Some(only), None) if is_blank_mark(only) => return Some(0),
+            (Some(only), None) => only.to_digit(36)? as u8,
+            _ if symbol.chars().all(is_blank_mark) => return Some(0),
+            _ => return symbol.parse().ok(),
+        };
+        match self {
+            Self::FromOne => Some(rank),
+            Self::FromZero => Some(rank + 1),
+            Self::Letters => Some(rank.saturating_sub(9)),
+        }
+    }
+}
+
+/// Reads one symbol for each cell of the size, row by row.
+pub(crate) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
+    let alphabet = Alphabet::of(size, symbols);
+    let mut grid = Grid::empty(size);
+    for (cell, &symbol) in size.cells().zip(symbols) {
+        let value = alphabet.value(symbol).filter(|&value| usize::from(value) <= size.side());
+        let (row, column) = size.row_and_column(cell);
+        let flaw =
+            || Flaw::Symbol { symbol: symbol.to_owned(), row: row + 1, column: column + 1, size };
+        grid[cell] = Digit::new(value.ok_or_else(flaw)?);
+    }
+    Ok(grid)
+}
+
+/// The size whose `measure` is closest to a count that was found.
+pub(crate) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
+    Size::ALL.into_iter().min_by_key(|&size| measure(size).abs_diff(found)).unwrap_or(Size::NINE)
+}

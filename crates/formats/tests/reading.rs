@@ -1,0 +1,191 @@
+//! Puzzles as people type and save them.
+
+use std::io::{self, Read};
+
+use ninefold_formats::{Drawing, ReadError, Reader};
+use ninefold_grid::{Digit, Grid, Size};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const NINE: &str =
+    "..4.7..1.8..3....5.1...62.....9..1.6.3.....7.5.6..1.....82...9.2....7..4.9..8.3..";
+const FOUR: &str = "1...3..22..3...1";
+
+/// Each entry as its puzzle, or as its line and flaw.
+fn read(input: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |entry: Result<ninefold_formats::Entry, ReadError>| match entry {
+        Ok(entry) => entry
+            .puzzle
+            .map_or_else(|flaw| format!("{}: {flaw}", entry.line), |grid| grid.to_string()),
+        Err(error) => error.to_string(),
+    };
+    Reader::new(input.as_ref()).map(describe).collect()
+}
+
+fn rows(puzzle: &str, blank: &str, between: &str) -> Vec<String> {
+    let symbols: Vec<String> =
+        puzzle.chars().map(|symbol| symbol.to_string().replace('.', blank)).collect();
+    symbols.chunks(symbols.len().isqrt()).map(|row| row.join(between)).collect()
+}
+
+fn sixteen() -> String {
+    let symbol = |index: usize| {
+        Digit::new(((index / 16 * 4 + index / 64 + index) % 16 + 1) as u8)
+            .expect("1 to 16")
+            .symbol()
+    };
+    (0..256).map(|index| if index % 3 == 0 { '.' } else { symbol(index) }).collect()
+}
+
+#[test]
+fn a_line_reads_with_any_blank_and_any_company() {
+    let lines = [
+        NINE.replace('.', "0"),
+        NINE.replace('.', "-"),
+        format!("  \"{NINE}\"  # from Monday's paper"),
+        format!("id,puzzle,rating\n17,{NINE},2.3"),
+        format!("00015097c6c3 {NINE}  7.2"),
+        format!("Puzzles of 2024-01-05\n\n{NINE}\n\n"),
+        rows(NINE, "0", "").join(" "),
+        format!("[[{}]]", rows(NINE, "0", ", ").join("], [")),
+    ];
+    for line in lines {
+        assert_eq!(read(&line), [NINE], "{line}");
+    }
+}
+
+#[test]
+fn a_grid_reads_with_any_separator_and_a_title() {
+    for (blank, between) in [
+        (".", ""),
+        ("0", " "),
+        ("", ","),
+        ("", ";"),
+        ("", "\t"),
+        ("x", " | "),
+        ("_", ", "),
+        ("-", ""),
+    ] {
+        let text = format!("Grid 01\n2024-01-05\n\n{}\n\n", rows(NINE, blank, between).join("\n"));
+        assert_eq!(read(&text), [NINE], "{text}");
+    }
+    assert_eq!(read(format!("[\n  [{}]\n]", rows(NINE, "0", ", ").join("],\n  ["))), [NINE]);
+}
+
+#[test]
+fn an_empty_spreadsheet_row_is_a_row_only_where_the_grid_needs_one() {
+    assert_eq!(read("1,,,\n,,,\n2,,,3\n,,,1\n"), ["1.......2..3...1"]);
+    assert_eq!(read(",,,\n1,,,\n3,,,2\n2,,,3\n,,,1\n,,,\n"), [FOUR]);
+}
+
+#[test]
+fn encodings_and_line_ends_make_no_difference() {
+    let text = format!("数独\n{}\n", rows(NINE, "0", " ").join("\n"));
+    let full_width: String = text
+        .chars()
+        .map(|c| if c.is_ascii_digit() { char::from_u32(c as u32 + 0xFEE0).unwrap() } else { c })
+        .collect();
+    let inputs: [Vec<u8>; 7] = [
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{FEFF}{NINE}").into(),
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        NINE.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        encoding_rs::GBK.encode(&full_width).0.into(),
+        full_width.clone().into(),
+    ];
+    for input in inputs {
+        assert_eq!(read(&input), [NINE], "{input:?}");
+    }
+}
+
+#[test]
+fn the_symbols_tell_sixteen_small_puzzles_from_one_large_one() {
+    assert_eq!(read([FOUR; 16].join("\n")), [FOUR; 16]);
+    assert_eq!(read(rows(&sixteen(), ".", "").join("\n")), [sixteen()]);
+}
+
+#[test]
+fn large_boards_read_in_every_alphabet() {
+    let spell = |alphabet: &str| -> String {
+        let letter = |digit: Digit| alphabet.as_bytes()[digit.index()] as char;
+        sixteen().chars().map(|symbol| Digit::from_symbol(symbol).map_or('.', letter)).collect()
+    };
+    for alphabet in ["123456789abcdefg", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP"] {
+        assert_eq!(read(spell(alphabet)), [sixteen()], "{alphabet}");
+    }
+    let numbers: Vec<_> =
+        sixteen().chars().map(|symbol| symbol.to_digit(17).unwrap_or(0).to_string()).collect();
+    let rows: Vec<_> = numbers.chunks(16).map(|row| row.join(" ")).collect();
+    assert_eq!(read(rows.join("\n")), [sixteen()]);
+}
+
+#[test]
+fn a_bad_line_keeps_its_place_among_the_others() {
+    let text = format!("{}\n{NINE}\noops\n{}\n{FOUR}\n", &NINE[1..], NINE.replacen('4', "Z", 1));
+    let expected = [
+        "1: the puzzle has 80 cells, but a 9×9 board has 81",
+        NINE,
+        "3: this line is not a puzzle",
+        "4: \"Z\" in row 1, column 3 is not a digit of a 9×9 board",
+        FOUR,
+    ];
+    assert_eq!(read(text), expected);
+}
+
+#[test]
+fn a_short_puzzle_is_not_passed_over_for_the_solution_beside_it() {
+    let line = format!("{},{}", &NINE[1..], "123456789".repeat(9));
+    assert_eq!(read(line), ["1: the puzzle has 80 cells, but a 9×9 board has 81"]);
+}
+
+#[test]
+fn a_bad_grid_is_named_by_line_and_cause() {
+    let mut short_row = rows(NINE, ".", " ");
+    short_row[3].truncate(15);
+    assert_eq!(
+        read(short_row.join("\n")),
+        ["4: row 4 has 8 cells, but a 9×9 board has 9 in a row"]
+    );
+
+    let whole = rows(NINE, ".", "");
+    let text = format!("{}\n\n{}", whole[1..].join("\n"), whole.join("\n"));
+    assert_eq!(read(text), ["1: the grid has 8 rows, but a 9×9 board has 9", NINE]);
+}
+
+#[test]
+fn input_without_a_puzzle_says_so() {
+    for input in ["", "\n\n", "Dear diary,\nnothing happened.", "\0\0\u{1}"] {
+        assert_eq!(read(input), ["no puzzle found"]);
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused_without_reading_it_all() {
+    let mut reader = Reader::new(NINE.as_bytes().chain(&b"\n"[..]).chain(io::repeat(b'1')));
+    assert!(reader.next().unwrap().is_ok());
+    assert!(matches!(reader.next(), Some(Err(ReadError::LineTooLong(2)))));
+    assert!(reader.next().is_none());
+}
+
+fn grids() -> impl Strategy<Value = Grid> {
+    prop::sample::select(&Size::ALL[..]).prop_flat_map(|size| {
+        prop::collection::vec(0..size.side() as u8 * 2, size.area())
+            .prop_map(move |values| Grid::from_fn(size, |cell| size.digit(values[cell.index()])))
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_we_write_reads_back(grid in grids()) {
+        prop_assert_eq!(read(grid.to_string()), [grid.to_string()]);
+        prop_assert_eq!(read(Drawing(&grid).to_string()), [grid.to_string()]);
+    }
+
+    #[test]
+    fn any_text_gets_an_answer(text in "([-0-9.,;|A-Gx #\t数]{0,20}\n){0,20}") {
+        prop_assert!(!read(text).is_empty());
+    }
+}

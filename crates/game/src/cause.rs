@@ -1,0 +1,97 @@
+use std::io;
+
+use ninefold_formats::{Flaw, ReadError};
+use ninefold_solve::Unfinished;
+use ninefold_text::Words;
+
+/// Why something could not be done, in terms that a player can act on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The file is ours, but not whole.
+    Damaged,
+    /// The file has a later format.
+    Newer,
+    /// Saving would replace a file that is damaged or newer.
+    WouldOverwrite,
+    /// Another running copy holds the game.
+    InUse,
+    /// The file is over the limit.
+    TooLarge,
+    /// The file holds nothing that we read.
+    NoPuzzle,
+    /// The puzzle on this line is miswritten.
+    Flaw(usize, Flaw),
+    /// The puzzle cannot be solved.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    SeveralSolutions,
+    /// The puzzle leaves nothing to do.
+    AlreadySolved,
+    /// The solver gave no answer.
+    Unfinished(Unfinished),
+    /// The system refused, with this message.
+    System(io::ErrorKind, String),
+}
+
+impl Cause {
+    /// One whole sentence.
+    pub fn sentence(&self, words: &Words) -> String {
+        use io::ErrorKind::{
+            IsADirectory, NotFound, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem,
+            StorageFull,
+        };
+        let fixed = match self {
+            Self::Damaged => words.cause_damaged(),
+            Self::Newer => words.cause_newer(),
+            Self::WouldOverwrite => words.cause_would_overwrite(),
+            Self::InUse => words.cause_in_use(),
+            Self::TooLarge => words.cause_too_large(),
+            Self::NoPuzzle => words.cause_no_puzzle(),
+            Self::Flaw(line, flaw) => return words.cause_flaw(line, flaw_phrase(flaw, words)),
+            Self::NoSolution => words.cause_no_solution(),
+            Self::SeveralSolutions => words.cause_several_solutions(),
+            Self::AlreadySolved => words.cause_already_solved(),
+            Self::Unfinished(Unfinished::GaveUp | Unfinished::Cancelled) => words.cause_gave_up(),
+            Self::System(NotFound, _) => words.cause_not_found(),
+            Self::System(IsADirectory, _) => words.cause_is_folder(),
+            Self::System(StorageFull | QuotaExceeded, _) => words.cause_disk_full(),
+            Self::System(PermissionDenied | ReadOnlyFilesystem, _) => words.cause_read_only(),
+            Self::System(_, message) => return words.cause_system(message),
+        };
+        fixed.to_owned()
+    }
+
+    /// Whether there is simply no such file.
+    pub(crate) fn is_absence(&self) -> bool {
+        matches!(self, Self::System(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory, _))
+    }
+}
+
+fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
+    match flaw {
+        Flaw::NotAPuzzle => words.flaw_not_a_puzzle().to_owned(),
+        Flaw::CellCount { found, size } => words.flaw_cell_count(found, size.area()),
+        Flaw::RowLength { row, found, size } => words.flaw_row_length(row, found, size.side()),
+        Flaw::RowCount { found, size } => words.flaw_row_count(found, size.side()),
+        Flaw::Symbol { symbol, row, column, .. } => words.flaw_symbol(symbol, row, column),
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::FileTooLarge => Self::TooLarge,
+            kind => Self::System(kind, error.to_string()),
+        }
+    }
+}
+
+impl From<ReadError> for Cause {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Io(error) => error.into(),
+            ReadError::TooLarge => Self::TooLarge,
+            ReadError::LineTooLong(_) | ReadError::NoPuzzle => Self::NoPuzzle,
+        }
+    }
+}

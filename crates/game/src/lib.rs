@@ -1,0 +1,36 @@
+//! Everything a player does. Internal to Ninefold: it may change in any release.
+//!
+//! [`Session`] matters most: a front end sends it [`Input`], ticks it, and draws what it holds.
+//! Time, chance, storage and threads are all passed in, so every rule is tested without a window
+//! and without waiting. Inside it, a [`Game`] is one puzzle and the log of what was done to it.
+//!
+//! ```
+//! use ninefold_game::{Action, Game, Moment, Phase};
+//! use ninefold_grid::{Grid, Size};
+//!
+//! let puzzle: Grid = ".234341221434321".parse()?;
+//! let (cell, digit) = (Size::FOUR.cell(0, 0).unwrap(), Size::FOUR.digit(1).unwrap());
+//! let mut game = Game::new(puzzle, None, Moment::ORIGIN);
+//! game.apply(Action::Enter(cell, digit), Moment::ORIGIN);
+//! assert_eq!(game.phase(), Phase::Won);
+//! # Ok::<(), ninefold_grid::ParseGridError>(())
+//! ```
+
+mod cause;
+mod job;
+mod moment;
+mod play;
+mod session;
+mod settings;
+mod store;
+pub mod wording;
+
+pub use cause::Cause;
+pub use job::{Runner, Threads, Work};
+pub use moment::Moment;
+pub use play::{Action, Board, Event, Game, Phase};
+pub use session::{
+    Advice, Direction, Input, Mode, Notice, Platform, Prompt, Race, RaceState, Session, TaskKind,
+};
+pub use settings::{Making, Settings, Theme, TimeLimit};
+pub use store::{Claim, DataFolder, EarlierGame, Opened, Storage, save};

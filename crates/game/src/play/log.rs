@@ -1,0 +1,79 @@
+use std::time::Duration;
+
+use super::Edit;
+
+/// Why some edits were made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordKind {
+    Move,
+    Undo,
+    Redo,
+    Reveal,
+}
+
+/// The edits of one action, and the time on the game's clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) at: Duration,
+    pub(crate) kind: RecordKind,
+    pub(crate) edits: Vec<Edit>,
+}
+
+/// Everything that happened to a board. It only grows: an undo is a record too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Log {
+    records: Vec<Record>,
+    /// The moves in force, and those undone since the last new one, as places in `records`.
+    done: Vec<usize>,
+    undone: Vec<usize>,
+}
+
+impl Log {
+    pub(crate) fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// The edits that would take back the latest move in force.
+    pub(crate) fn undo_edits(&self) -> Vec<Edit> {
+        self.edits_at(self.done.last()).iter().rev().map(|edit| edit.reversed()).collect()
+    }
+
+    /// The edits that would make again the move last undone.
+    pub(crate) fn redo_edits(&self) -> Vec<Edit> {
+        self.edits_at(self.undone.last()).to_vec()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    fn edits_at(&self, place: Option<&usize>) -> &[Edit] {
+        place.map_or(&[], |&place| &self.records[place].edits)
+    }
+
+    /// Whether a record could come next.
+    pub(crate) fn accepts(&self, record: &Record) -> bool {
+        !record.edits.is_empty()
+            && match record.kind {
+                RecordKind::Move | RecordKind::Reveal => true,
+                RecordKind::Undo => record.edits == self.undo_edits(),
+                RecordKind::Redo => record.edits == self.redo_edits(),
+            }
+    }
+
+    pub(crate) fn push(&mut self, record: Record) {
+        match record.kind {
+            RecordKind::Move | RecordKind::Reveal => {
+                self.done.push(self.records.len());
+                self.undone.clear();
+            }
+            RecordKind::Undo => self.undone.extend(self.done.pop()),
+            RecordKind::Redo => self.done.extend(self.undone.pop()),
+        }
+        self.records.push(record);
+    }
+}

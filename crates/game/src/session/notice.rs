@@ -1,0 +1,43 @@
+use std::path::PathBuf;
+
+use ninefold_text::Words;
+
+use crate::Cause;
+
+/// Something that the player must be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A file that the player chose does not open.
+    CannotOpen(PathBuf, Cause),
+    /// The game last in hand does not open.
+    CannotResume(PathBuf, Cause),
+    /// The game was not written here.
+    CannotSave(PathBuf, Cause),
+    /// The settings do not open.
+    CannotReadSettings(PathBuf, Cause),
+    /// The settings were not written.
+    CannotSaveSettings(PathBuf, Cause),
+    /// The solver of this name gave no answer that we could use.
+    SolverFailed(String, Cause),
+}
+
+impl Notice {
+    /// What went wrong, where, and why.
+    pub fn text(&self, words: &Words) -> String {
+        let why = |cause: &Cause| cause.sentence(words);
+        match self {
+            Self::CannotOpen(path, cause) => words.cannot_open(path.to_string_lossy(), why(cause)),
+            Self::CannotResume(path, cause) => {
+                words.cannot_resume(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotSave(path, cause) => words.cannot_save(path.to_string_lossy(), why(cause)),
+            Self::CannotReadSettings(path, cause) => {
+                words.cannot_read_settings(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotSaveSettings(path, cause) => {
+                words.cannot_save_settings(path.to_string_lossy(), why(cause))
+            }
+            Self::SolverFailed(name, cause) => words.solver_failed(name, why(cause)),
+        }
+    }
+}

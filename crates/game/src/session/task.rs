@@ -1,0 +1,117 @@
+//! Slow work that the player waits for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ninefold_generate::{Method, Recipe, Seed, Symmetry};
+use ninefold_grid::Grid;
+use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
+
+use crate::job::Job;
+use crate::{Cause, Making, Moment, Notice, Runner, Settings};
+
+/// Work that ends sooner than this needs no dialog, which would only flash.
+const PATIENCE: Duration = Duration::from_millis(150);
+
+/// What the player is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskKind {
+    /// A new puzzle.
+    Making,
+    /// Proof that an opened puzzle has one solution.
+    Checking,
+    /// The solution.
+    Solving,
+}
+
+pub(super) enum Product {
+    Puzzle(Grid),
+    Solution(Grid),
+    Refusal(Notice),
+}
+
+pub(super) struct Task {
+    kind: TaskKind,
+    solver: String,
+    started: Moment,
+    job: Job<Product>,
+}
+
+impl Task {
+    pub(super) fn make(
+        runner: &dyn Runner,
+        settings: &Settings,
+        solver: Arc<dyn Solver>,
+        seed: Seed,
+        now: Moment,
+    ) -> Self {
+        let method = match settings.making {
+            Making::Quickly => Method::Quick,
+            Making::WithSolver => Method::Proved,
+        };
+        let recipe = Recipe { size: settings.size, method, symmetry: Symmetry::Rotational };
+        Self::start(runner, TaskKind::Making, solver, now, move |solver, watch| {
+            let puzzle = recipe.make(seed, solver, watch)?;
+            // A solver that gives up on every removal leaves nothing to play.
+            if puzzle.is_solved() { Err(Unfinished::GaveUp) } else { Ok(Product::Puzzle(puzzle)) }
+        })
+    }
+
+    /// An outside puzzle may be of any hardness, so this uses the solver with no long searches.
+    pub(super) fn check(runner: &dyn Runner, source: PathBuf, puzzle: Grid, now: Moment) -> Self {
+        Self::start(runner, TaskKind::Checking, Arc::new(Sat), now, move |solver, watch| {
+            let cause = match solver.verdict(&puzzle, watch)? {
+                Verdict::Unique(solution) if solution == puzzle => Cause::AlreadySolved,
+                Verdict::Unique(_) => return Ok(Product::Puzzle(puzzle)),
+                Verdict::Unsolvable => Cause::NoSolution,
+                Verdict::Ambiguous => Cause::SeveralSolutions,
+            };
+            Ok(Product::Refusal(Notice::CannotOpen(source, cause)))
+        })
+    }
+
+    pub(super) fn solve(
+        runner: &dyn Runner,
+        solver: Arc<dyn Solver>,
+        puzzle: Grid,
+        now: Moment,
+    ) -> Self {
+        Self::start(runner, TaskKind::Solving, solver, now, move |solver, watch| {
+            let cause = match solver.verdict(&puzzle, watch)? {
+                Verdict::Unique(solution) => return Ok(Product::Solution(solution)),
+                Verdict::Unsolvable => Cause::NoSolution,
+                Verdict::Ambiguous => Cause::SeveralSolutions,
+            };
+            Ok(Product::Refusal(Notice::SolverFailed(solver.about().name.clone(), cause)))
+        })
+    }
+
+    fn start(
+        runner: &dyn Runner,
+        kind: TaskKind,
+        solver: Arc<dyn Solver>,
+        started: Moment,
+        work: impl FnOnce(&dyn Solver, &Watch) -> Result<Product, Unfinished> + Send + 'static,
+    ) -> Self {
+        let name = solver.about().name.clone();
+        Self {
+            kind,
+            solver: name,
+            started,
+            job: Job::start(runner, move |watch| work(solver.as_ref(), watch)),
+        }
+    }
+
+    pub(super) fn poll(&self) -> Option<Product> {
+        let refusal = |reason| {
+            Product::Refusal(Notice::SolverFailed(self.solver.clone(), Cause::Unfinished(reason)))
+        };
+        Some(self.job.poll()?.unwrap_or_else(refusal))
+    }
+
+    /// Its kind and progress, once it has taken long enough to be worth showing.
+    pub(super) fn overdue(&self, now: Moment) -> Option<(TaskKind, f32)> {
+        (now.since(self.started) > PATIENCE).then(|| (self.kind, self.job.progress()))
+    }
+}

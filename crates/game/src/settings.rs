@@ -1,0 +1,91 @@
+//! What the player has chosen.
+
+use std::time::Duration;
+
+use ninefold_grid::Size;
+use ninefold_text::Language;
+
+/// Preferences, and the choices for the next game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// Whether to do without animation.
+    pub reduce_motion: bool,
+    /// The size of the next game.
+    pub size: Size,
+    /// How the next puzzle is made.
+    pub making: Making,
+    /// The limit on the next game.
+    pub time_limit: TimeLimit,
+    /// The id of the chosen solver. `None` is the standard one.
+    pub solver: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: None,
+            reduce_motion: false,
+            size: Size::NINE,
+            making: Making::Quickly,
+            time_limit: TimeLimit::None,
+            solver: None,
+        }
+    }
+}
+
+/// The colours of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// The ways to make a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Making {
+    /// Only givens that a hidden single restores are removed.
+    Quickly,
+    /// The chosen solver proves each removal.
+    WithSolver,
+}
+
+/// How long a game may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeLimit {
+    /// The clock counts up.
+    None,
+    /// 30 minutes at 9×9.
+    Easy,
+    /// 20 minutes at 9×9.
+    Medium,
+    /// 10 minutes at 9×9.
+    Hard,
+}
+
+impl TimeLimit {
+    /// The time allowed on a board of this size.
+    pub fn duration(self, size: Size) -> Option<Duration> {
+        // Roughly in step with the cells, with more for large boards, where each takes longer to scan.
+        let tightest_minutes = match size.side() {
+            ..=4 => 2,
+            5..=6 => 4,
+            7..=9 => 10,
+            10..=12 => 20,
+            _ => 40,
+        };
+        let allowance = match self {
+            Self::None => return None,
+            Self::Easy => 3,
+            Self::Medium => 2,
+            Self::Hard => 1,
+        };
+        Some(Duration::from_mins(tightest_minutes * allowance))
+    }
+}

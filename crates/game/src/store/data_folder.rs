@@ -1,0 +1,100 @@
+use std::cmp::Reverse;
+use std::fs::{self, DirEntry, File, TryLockError};
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use directories::ProjectDirs;
+
+use super::files::{PARTIAL_SUFFIX, read_whole, write_atomically};
+use super::{Claim, Storage};
+
+/// Storage in a folder, which is made when it is first needed.
+#[derive(Clone, Debug)]
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    /// `NINEFOLD_HOME` if it is set, or else the place that the platform keeps for a user's data.
+    pub fn of_user() -> Self {
+        let chosen =
+            std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let standard = || Some(ProjectDirs::from("", "", "Ninefold")?.data_dir().to_owned());
+        Self(chosen.or_else(standard).unwrap_or_else(|| PathBuf::from(".ninefold")))
+    }
+
+    /// This folder.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    fn prepare(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.locate(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
+}
+
+impl Storage for DataFolder {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        read_whole(&self.locate(name))
+    }
+
+    fn write(&self, name: &str, content: &[u8]) -> io::Result<()> {
+        write_atomically(&self.prepare(name)?, content)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.locate(folder)).into_iter().flatten().flatten();
+        let mut items: Vec<(SystemTime, String)> =
+            entries.filter_map(|entry| keep_or_sweep(&entry)).collect();
+        items.sort_by_key(|(written, _)| Reverse(*written));
+        items.into_iter().map(|(_, name)| format!("{folder}/{name}")).collect()
+    }
+
+    fn claim(&self, name: &str) -> Option<Claim> {
+        // The item itself is replaced at every write, so the lock is on a file beside it.
+        let lock = self.prepare(&format!("locks/{}", name.replace('/', "-"))).and_then(|path| {
+            Ok(Lock {
+                file: File::options().create(true).write(true).truncate(false).open(&path)?,
+                path,
+                is_held: false,
+            })
+        });
+        // Where no lock can be made nothing can be written either, and that is what gets reported.
+        let Ok(mut lock) = lock else { return Some(Box::new(())) };
+        lock.is_held = !matches!(lock.file.try_lock(), Err(TryLockError::WouldBlock));
+        lock.is_held.then(|| Box::new(lock) as Claim)
+    }
+
+    fn locate(&self, name: &str) -> PathBuf {
+        name.split('/').fold(self.0.clone(), |path, part| path.join(part))
+    }
+}
+
+/// An item's time and name. What an interrupted write left long ago is removed instead.
+fn keep_or_sweep(entry: &DirEntry) -> Option<(SystemTime, String)> {
+    let (written, name) =
+        (entry.metadata().ok()?.modified().ok()?, entry.file_name().into_string().ok()?);
+    if !name.ends_with(PARTIAL_SUFFIX) {
+        return Some((written, name));
+    }
+    if written.elapsed().is_ok_and(|age| age > Duration::from_hours(24)) {
+        let _ = fs::remove_file(entry.path());
+    }
+    None
+}
+
+/// The system frees the lock when the process ends, however it ends.
+struct Lock {
+    file: File,
+    path: PathBuf,
+    is_held: bool,
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if self.is_held {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}

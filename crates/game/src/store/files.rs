@@ -1,0 +1,83 @@
+//! Files that the player names.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use ninefold_formats::{MAX_DOCUMENT_BYTES, Reader};
+use ninefold_grid::Grid;
+
+use super::save;
+use crate::{Cause, Game, Moment};
+
+/// The ending of a file that is still being written.
+pub(super) const PARTIAL_SUFFIX: &str = ".partial";
+
+/// Something to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opened {
+    /// A saved game, stopped where it was.
+    Saved(Box<Game>),
+    /// Givens, not yet known to have one solution.
+    Puzzle(Grid),
+}
+
+impl Opened {
+    /// Reads a save, or else the first puzzle of a file.
+    pub fn from_file(path: &Path) -> Result<Self, Cause> {
+        Self::from_bytes(path, &read_whole(path)?)
+    }
+
+    /// The same, from what was read of that file.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Cause> {
+        if save::is_announced_by(bytes) {
+            return save::decode(bytes).map(|game| Self::Saved(Box::new(game)));
+        }
+        match Reader::new(bytes).next().ok_or(Cause::NoPuzzle)?.map_err(Cause::from) {
+            Ok(entry) => {
+                entry.puzzle.map(Self::Puzzle).map_err(|flaw| Cause::Flaw(entry.line, flaw))
+            }
+            // A save that a crash has emptied or filled with zeros no longer looks like one.
+            Err(Cause::NoPuzzle) if save::has_extension(path) => Err(Cause::Damaged),
+            Err(cause) => Err(cause),
+        }
+    }
+}
+
+/// Writes a copy of a game. A save that we cannot read may still be of use, so it is never replaced.
+pub(crate) fn save_as(path: &Path, game: &Game, now: Moment) -> Result<(), Cause> {
+    let is_unreadable_save = |old: Vec<u8>| {
+        !old.is_empty()
+            && (save::has_extension(path) || save::is_announced_by(&old))
+            && save::decode(&old).is_err()
+    };
+    if read_whole(path).is_ok_and(is_unreadable_save) {
+        return Err(Cause::WouldOverwrite);
+    }
+    Ok(write_atomically(path, save::encode(game, now).as_bytes())?)
+}
+
+pub(super) fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_DOCUMENT_BYTES {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
+}
+
+/// Writes beside the file, waits for the disk, and only then renames.
+pub(super) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+    // Renaming onto a link would replace the link, not the file that it stands for.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut file = tempfile::Builder::new()
+        .suffix(PARTIAL_SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(content)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! Keeps games and settings, so that nothing is lost.
+
+mod data_folder;
+mod document;
+mod files;
+pub mod save;
+mod settings_file;
+mod shelf;
+mod storage;
+mod writer;
+
+pub use data_folder::DataFolder;
+pub use files::Opened;
+pub(crate) use files::save_as;
+pub use shelf::EarlierGame;
+pub(crate) use shelf::Shelf;
+pub use storage::{Claim, Storage};

@@ -1,0 +1,191 @@
+//! The `.ninefold` file, as `docs/saves.md` describes it.
+//!
+//! Its types are its own, so that the game's types can change while old files go on opening.
+
+use std::path::Path;
+use std::time::Duration;
+
+use ninefold_grid::{Digit, DigitSet, Grid, Size};
+use serde::{Deserialize, Serialize};
+
+use super::document;
+use crate::play::{Clock, Edit, Layer, Record, RecordKind};
+use crate::{Board, Cause, Game, Moment};
+
+/// The ending of a save's name.
+pub const EXTENSION: &str = "ninefold";
+const FORMAT: &str = "ninefold-game";
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct SaveFile {
+    format: String,
+    version: u64,
+    puzzle: SavedPuzzle,
+    board: SavedBoard,
+    clock: SavedClock,
+    log: Vec<SavedRecord>,
+}
+
+#[derive(Serialize, Deserialize, PartialEq)]
+struct SavedPuzzle {
+    variant: String,
+    box_rows: usize,
+    box_columns: usize,
+    givens: String,
+}
+
+#[derive(Serialize, Deserialize, PartialEq)]
+struct SavedBoard {
+    digits: String,
+    centre: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedClock {
+    elapsed_ms: u64,
+    limit_ms: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRecord {
+    at_ms: u64,
+    #[serde(with = "SavedKind")]
+    kind: RecordKind,
+    edits: Vec<SavedEdit>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "RecordKind", rename_all = "lowercase")]
+enum SavedKind {
+    Move,
+    Undo,
+    Redo,
+    Reveal,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedEdit {
+    row: usize,
+    column: usize,
+    #[serde(with = "SavedLayer")]
+    layer: Layer,
+    before: String,
+    after: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Layer", rename_all = "lowercase")]
+enum SavedLayer {
+    Digit,
+    Centre,
+}
+
+/// Whether the name says that a file is a save.
+pub fn has_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}
+
+/// Whether a file that opens with these bytes is meant as a save: it is a JSON object.
+pub fn is_announced_by(bytes: &[u8]) -> bool {
+    let opening = document::text_of(&bytes[..bytes.len().min(1024)]);
+    opening
+        .trim_start()
+        .strip_prefix('{')
+        .is_some_and(|rest| matches!(rest.trim_start().chars().next(), Some('"') | None))
+}
+
+/// A game as it stands at this moment.
+pub fn encode(game: &Game, now: Moment) -> String {
+    let size = game.board().size();
+    let file = SaveFile {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        puzzle: SavedPuzzle::of(game.board().givens()),
+        board: SavedBoard::of(game.board()),
+        clock: SavedClock {
+            elapsed_ms: millis(game.elapsed(now)),
+            limit_ms: game.limit().map(millis),
+        },
+        log: game.records().iter().map(|record| SavedRecord::of(record, size)).collect(),
+    };
+    serde_json::to_string(&file).expect("strings and numbers always serialise") + "\n"
+}
+
+/// The saved game, with its clock stopped.
+pub fn decode(bytes: &[u8]) -> Result<Game, Cause> {
+    document::parse::<SaveFile>(bytes, FORMAT, VERSION)?.into_game().ok_or(Cause::Damaged)
+}
+
+impl SaveFile {
+    fn into_game(self) -> Option<Game> {
+        let givens: Grid = self.puzzle.givens.parse().ok()?;
+        let is_playable = givens.conflicts().next().is_none() && givens.blanks().next().is_some();
+        if !is_playable || SavedPuzzle::of(&givens) != self.puzzle {
+            return None;
+        }
+        let records =
+            self.log.iter().map(|record| record.to_record(givens.size())).collect::<Option<_>>()?;
+        let clock = Clock::stopped(
+            Duration::from_millis(self.clock.elapsed_ms),
+            self.clock.limit_ms.map(Duration::from_millis),
+        );
+        Game::replay(givens, records, clock)
+            .filter(|game| SavedBoard::of(game.board()) == self.board)
+    }
+}
+
+impl SavedPuzzle {
+    fn of(givens: &Grid) -> Self {
+        let (box_rows, box_columns) = (givens.size().box_rows(), givens.size().box_columns());
+        Self { variant: "classic".to_owned(), box_rows, box_columns, givens: givens.to_string() }
+    }
+}
+
+impl SavedBoard {
+    fn of(board: &Board) -> Self {
+        let centre = board.size().cells().map(|cell| board.notes(cell).to_string()).collect();
+        Self { digits: board.digits().to_string(), centre }
+    }
+}
+
+impl SavedRecord {
+    fn of(record: &Record, size: Size) -> Self {
+        let edits = record.edits.iter().map(|edit| SavedEdit::of(edit, size)).collect();
+        Self { at_ms: millis(record.at), kind: record.kind, edits }
+    }
+
+    fn to_record(&self, size: Size) -> Option<Record> {
+        let edits = self.edits.iter().map(|edit| edit.to_edit(size)).collect::<Option<_>>()?;
+        Some(Record { at: Duration::from_millis(self.at_ms), kind: self.kind, edits })
+    }
+}
+
+impl SavedEdit {
+    fn of(edit: &Edit, size: Size) -> Self {
+        let (row, column) = size.row_and_column(edit.cell);
+        Self {
+            row: row + 1,
+            column: column + 1,
+            layer: edit.layer,
+            before: edit.before.to_string(),
+            after: edit.after.to_string(),
+        }
+    }
+
+    fn to_edit(&self, size: Size) -> Option<Edit> {
+        let digits =
+            |symbols: &str| symbols.chars().map(Digit::from_symbol).collect::<Option<DigitSet>>();
+        let cell = size.cell(self.row.checked_sub(1)?, self.column.checked_sub(1)?)?;
+        Some(Edit {
+            cell,
+            layer: self.layer,
+            before: digits(&self.before)?,
+            after: digits(&self.after)?,
+        })
+    }
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

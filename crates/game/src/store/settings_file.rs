@@ -1,0 +1,101 @@
+//! The file `settings.json`, as `docs/saves.md` describes it.
+
+use ninefold_grid::Size;
+use ninefold_text::Language;
+use serde::{Deserialize, Serialize};
+
+use super::document;
+use crate::{Cause, Making, Settings, Theme, TimeLimit};
+
+const FORMAT: &str = "ninefold-settings";
+const VERSION: u64 = 1;
+
+/// A field that is missing takes its default, so that later versions can add some.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    format: String,
+    version: u64,
+    language: Option<String>,
+    theme: SavedTheme,
+    reduce_motion: bool,
+    size: usize,
+    #[serde(with = "SavedMaking")]
+    making: Making,
+    #[serde(with = "SavedTimeLimit")]
+    time_limit: TimeLimit,
+    solver: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedTheme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Making", rename_all = "kebab-case")]
+enum SavedMaking {
+    Quickly,
+    WithSolver,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "TimeLimit", rename_all = "lowercase")]
+enum SavedTimeLimit {
+    None,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Default for SettingsFile {
+    fn default() -> Self {
+        Self::of(&Settings::default())
+    }
+}
+
+impl SettingsFile {
+    fn of(settings: &Settings) -> Self {
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            language: settings.language.map(|language| language.code().to_owned()),
+            theme: match settings.theme {
+                None => SavedTheme::System,
+                Some(Theme::Light) => SavedTheme::Light,
+                Some(Theme::Dark) => SavedTheme::Dark,
+            },
+            reduce_motion: settings.reduce_motion,
+            size: settings.size.side(),
+            making: settings.making,
+            time_limit: settings.time_limit,
+            solver: settings.solver.clone(),
+        }
+    }
+}
+
+pub(super) fn encode(settings: &Settings) -> String {
+    serde_json::to_string_pretty(&SettingsFile::of(settings))
+        .expect("strings and numbers always serialise")
+        + "\n"
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
+    let file: SettingsFile = document::parse(bytes, FORMAT, VERSION)?;
+    Ok(Settings {
+        language: file.language.as_deref().and_then(Language::from_tag),
+        theme: match file.theme {
+            SavedTheme::System => None,
+            SavedTheme::Light => Some(Theme::Light),
+            SavedTheme::Dark => Some(Theme::Dark),
+        },
+        reduce_motion: file.reduce_motion,
+        size: Size::with_side(file.size).ok_or(Cause::Damaged)?,
+        making: file.making,
+        time_limit: file.time_limit,
+        solver: file.solver,
+    })
+}

@@ -1,0 +1,24 @@
+use std::any::Any;
+use std::io;
+use std::path::PathBuf;
+
+/// The sole right to an item, among all running copies, until it is dropped or the process ends.
+pub type Claim = Box<dyn Any + Send>;
+
+/// A place for named items, such as `settings.json` and `games/9x9-1f2e.ninefold`.
+pub trait Storage: Send + Sync {
+    /// The whole of an item.
+    fn read(&self, name: &str) -> io::Result<Vec<u8>>;
+
+    /// Replaces an item. Whenever it is interrupted, the old or the new content is there whole.
+    fn write(&self, name: &str, content: &[u8]) -> io::Result<()>;
+
+    /// The names of the items in a folder, the last written first.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    /// Claims an item, unless another running copy has.
+    fn claim(&self, name: &str) -> Option<Claim>;
+
+    /// Where a player would find an item.
+    fn locate(&self, name: &str) -> PathBuf;
+}

@@ -1,0 +1,67 @@
+//! Writes on a thread of its own, because waiting for a disk would make every move stutter.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use super::Storage;
+use crate::Cause;
+
+struct Order {
+    name: String,
+    content: String,
+}
+
+/// How one write went.
+pub(super) struct Receipt {
+    pub(super) name: String,
+    pub(super) result: Result<(), Cause>,
+}
+
+/// Carries out writes in order. Each gets a receipt, even one that a later write made needless.
+pub(super) struct Writer {
+    orders: Sender<Order>,
+    receipts: Receiver<Receipt>,
+    outstanding: usize,
+}
+
+impl Writer {
+    pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
+        let (orders, inbox) = mpsc::channel();
+        let (outbox, receipts) = mpsc::channel();
+        std::thread::spawn(move || serve(storage.as_ref(), &inbox, &outbox));
+        Self { orders, receipts, outstanding: 0 }
+    }
+
+    pub(super) fn write(&mut self, name: &str, content: String) {
+        if self.orders.send(Order { name: name.to_owned(), content }).is_ok() {
+            self.outstanding += 1;
+        }
+    }
+
+    /// The receipts that have come so far.
+    pub(super) fn poll(&mut self) -> Vec<Receipt> {
+        let receipts: Vec<Receipt> = self.receipts.try_iter().collect();
+        self.outstanding -= receipts.len();
+        receipts
+    }
+
+    /// Waits for every receipt.
+    pub(super) fn finish(&mut self) -> Vec<Receipt> {
+        self.receipts.iter().take(std::mem::take(&mut self.outstanding)).collect()
+    }
+}
+
+fn serve(storage: &dyn Storage, inbox: &Receiver<Order>, outbox: &Sender<Receipt>) {
+    while let Ok(first) = inbox.recv() {
+        let orders: Vec<Order> = [first].into_iter().chain(inbox.try_iter()).collect();
+        // On a slow disk only the newest of several saves in a row is worth the wait.
+        for run in orders.chunk_by(|one, next| one.name == next.name) {
+            let Some(newest) = run.last() else { continue };
+            let result =
+                storage.write(&newest.name, newest.content.as_bytes()).map_err(Cause::from);
+            for order in run {
+                let _ = outbox.send(Receipt { name: order.name.clone(), result: result.clone() });
+            }
+        }
+    }
+}

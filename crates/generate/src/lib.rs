@@ -1,0 +1,27 @@
+//! Makes puzzles with exactly one solution. Internal to Ninefold: it may change in any release.
+//!
+//! A [`Recipe`] matters most. Every puzzle starts as a random solved grid, and loses givens for as
+//! long as its [`Method`] can show that they are not needed. Nothing depends on time or on the
+//! machine, so a [`Seed`] always gives the same puzzle.
+//!
+//! ```
+//! use ninefold_generate::{Method, Recipe, Seed, Symmetry};
+//! use ninefold_grid::Size;
+//! use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
+//!
+//! let recipe = Recipe { size: Size::NINE, method: Method::Minimal, symmetry: Symmetry::None };
+//! let puzzle = recipe.make(Seed::new(7), &DancingLinks, &Watch::default())?;
+//! assert!(matches!(DancingLinks.verdict(&puzzle, &Watch::default())?, Verdict::Unique(_)));
+//! # Ok::<(), ninefold_solve::Unfinished>(())
+//! ```
+
+mod fill;
+mod hidden_singles;
+mod proof;
+mod recipe;
+mod seed;
+mod symmetry;
+
+pub use recipe::{Method, Recipe, quick_puzzle};
+pub use seed::Seed;
+pub use symmetry::Symmetry;

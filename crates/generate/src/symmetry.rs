@@ -1,0 +1,38 @@
+use ninefold_grid::{Cell, Size};
+
+/// The pattern that the givens keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    /// No pattern.
+    None,
+    /// The same after half a turn.
+    Rotational,
+    /// The same from left to right.
+    Mirror,
+    /// The same across the diagonal from the top left.
+    Diagonal,
+}
+
+impl Symmetry {
+    /// The cell that is given whenever this one is. It may be the cell itself.
+    pub fn partner(self, size: Size, cell: Cell) -> Cell {
+        let (row, column) = size.row_and_column(cell);
+        let last = size.side() - 1;
+        let (row, column) = match self {
+            Self::None => (row, column),
+            Self::Rotational => (last - row, last - column),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+        };
+        size.cell(row, column).expect("a reflection stays on the board")
+    }
+
+    /// The groups of cells that come and go together.
+    pub(crate) fn orbits(self, size: Size) -> Vec<Vec<Cell>> {
+        let orbit = |cell: Cell| match self.partner(size, cell) {
+            partner if partner == cell => Some(vec![cell]),
+            partner => (cell < partner).then(|| vec![cell, partner]),
+        };
+        size.cells().filter_map(orbit).collect()
+    }
+}

@@ -1,0 +1,142 @@
+//! What each way of making a puzzle promises.
+
+use std::collections::HashSet;
+
+use ninefold_generate::{Method, Recipe, Seed, Symmetry, quick_puzzle};
+use ninefold_grid::{Candidates, Grid, Size};
+use ninefold_solve::{
+    About, Classic, DancingLinks, Sat, Search, Solver, Solvers, Stop, Unfinished, Verdict, Watch,
+};
+
+fn make(size: Size, method: Method, symmetry: Symmetry, seed: u64, solver: &dyn Solver) -> Grid {
+    Recipe { size, method, symmetry }
+        .make(Seed::new(seed), solver, &Watch::default())
+        .expect("not cancelled")
+}
+
+fn is_unique(puzzle: &Grid) -> bool {
+    matches!(Sat.verdict(puzzle, &Watch::default()), Ok(Verdict::Unique(_)))
+}
+
+fn hidden_singles_solve(puzzle: &Grid) -> bool {
+    let (size, mut grid) = (puzzle.size(), puzzle.clone());
+    let next_single = |grid: &Grid| {
+        size.layout().houses().iter().find_map(|house| {
+            (size.digits() - grid.digits_in(house)).iter().find_map(|digit| {
+                let places: Vec<_> = house
+                    .cells()
+                    .iter()
+                    .filter(|&&cell| grid[cell].is_none() && !grid.sees(cell, digit))
+                    .collect();
+                (places.len() == 1).then(|| (*places[0], digit))
+            })
+        })
+    };
+    while let Some((cell, digit)) = next_single(&grid) {
+        grid[cell] = Some(digit);
+    }
+    grid.is_solved()
+}
+
+/// A solver that never finishes anything.
+struct Hopeless;
+
+impl Solver for Hopeless {
+    fn about(&self) -> &About {
+        Classic.about()
+    }
+
+    fn explore(&self, _: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
+        loop {
+            search.guess()?;
+        }
+    }
+}
+
+#[test]
+fn every_solver_makes_a_puzzle_with_one_solution_at_every_size() {
+    for size in Size::ALL {
+        for (seed, solver) in (0..).zip(Solvers::built_in().iter()) {
+            let puzzle = make(size, Method::Proved, Symmetry::Rotational, seed, solver.as_ref());
+            assert!(is_unique(&puzzle), "{puzzle}");
+            assert!(puzzle.blanks().count() * 2 > size.area(), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn quick_and_easy_puzzles_need_only_hidden_singles() {
+    for size in Size::ALL {
+        for seed in 0..8 {
+            for method in [Method::Quick, Method::Easy] {
+                let puzzle = make(size, method, Symmetry::Rotational, seed, &DancingLinks);
+                assert!(hidden_singles_solve(&puzzle) && is_unique(&puzzle), "{puzzle}");
+                assert!(puzzle.blanks().count() * 3 > size.area(), "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_quick_puzzle_owes_nothing_to_the_solver() {
+    let puzzle = make(Size::NINE, Method::Quick, Symmetry::Mirror, 3, &Hopeless);
+    assert_eq!(puzzle, quick_puzzle(Size::NINE, Symmetry::Mirror, Seed::new(3)));
+}
+
+#[test]
+fn a_removal_over_budget_is_not_made() {
+    assert!(make(Size::SIXTEEN, Method::Proved, Symmetry::Rotational, 0, &Hopeless).is_solved());
+}
+
+#[test]
+fn a_minimal_puzzle_needs_every_given_even_if_the_solver_gives_up() {
+    for size in [Size::FOUR, Size::SIX, Size::NINE, Size::TWELVE] {
+        let puzzle = make(size, Method::Minimal, Symmetry::None, 5, &Classic);
+        assert_eq!(puzzle, make(size, Method::Minimal, Symmetry::None, 5, &Hopeless));
+        assert!(is_unique(&puzzle));
+        for (cell, _) in puzzle.filled() {
+            let mut fewer = puzzle.clone();
+            fewer[cell] = None;
+            assert!(!is_unique(&fewer), "{fewer}");
+        }
+    }
+}
+
+#[test]
+fn givens_keep_the_symmetry() {
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [(Symmetry, Image); 3] = [
+        (Symmetry::Rotational, |row, column| (8 - row, 8 - column)),
+        (Symmetry::Mirror, |row, column| (row, 8 - column)),
+        (Symmetry::Diagonal, |row, column| (column, row)),
+    ];
+    for (symmetry, image) in images {
+        let puzzle = make(Size::NINE, Method::Proved, symmetry, 1, &DancingLinks);
+        for (cell, _) in puzzle.filled() {
+            let (row, column) = Size::NINE.row_and_column(cell);
+            let (row, column) = image(row, column);
+            assert!(
+                puzzle[Size::NINE.cell(row, column).unwrap()].is_some(),
+                "{symmetry:?}: {puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn neighbouring_series_share_no_puzzle() {
+    let seeds = (0..10).flat_map(|series| (0..10).map(move |index| Seed::new(series).nth(index)));
+    let puzzles: HashSet<_> =
+        seeds.map(|seed| quick_puzzle(Size::NINE, Symmetry::None, seed)).collect();
+    assert_eq!(puzzles.len(), 100);
+}
+
+#[test]
+fn making_reports_progress_and_can_be_cancelled() {
+    let recipe = Recipe { size: Size::NINE, method: Method::Proved, symmetry: Symmetry::None };
+    let watch = Watch::default();
+    recipe.make(Seed::new(0), &Classic, &watch).unwrap();
+    assert!(watch.progress() > 0.9);
+    watch.cancel();
+    assert_eq!(recipe.make(Seed::new(0), &Classic, &watch), Err(Unfinished::Cancelled));
+}

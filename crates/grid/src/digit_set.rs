@@ -1,0 +1,166 @@
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
+
+use crate::Digit;
+
+/// A set of digits, one bit each, with the lowest bit for 1. It iterates in rising order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u32);
+
+impl DigitSet {
+    /// The set with no digit.
+    pub const EMPTY: Self = Self(0);
+
+    /// The set with these bits. Bits that stand for no digit are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits & ((1 << Digit::MAX_VALUE) - 1))
+    }
+
+    /// The set as a mask.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The number of digits in the set.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set has no digit.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the set has this digit.
+    #[inline]
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 == 1
+    }
+
+    /// The lowest digit in the set.
+    #[inline]
+    pub const fn first(self) -> Option<Digit> {
+        Digit::new(self.0.trailing_zeros() as u8 + 1)
+    }
+
+    /// The digit in the set, if there is exactly one.
+    #[inline]
+    pub const fn only(self) -> Option<Digit> {
+        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+    }
+
+    /// The digits, lowest first.
+    #[inline]
+    pub const fn iter(self) -> Digits {
+        Digits(self)
+    }
+}
+
+/// The digits of a [`DigitSet`], lowest first.
+#[derive(Clone, Debug)]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Digit> {
+        let digit = self.0.first()?;
+        self.0 -= digit;
+        Some(digit)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    #[inline]
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl From<Digit> for DigitSet {
+    #[inline]
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::EMPTY, |set, digit| set | digit)
+    }
+}
+
+/// Implements a set operation whose right side is a set or a single digit.
+macro_rules! set_operation {
+    ($Op:ident::$op:ident $(and $OpAssign:ident::$op_assign:ident)?, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<DigitSet>> $Op<T> for DigitSet {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        $(impl<T: Into<DigitSet>> $OpAssign<T> for DigitSet {
+            #[inline]
+            fn $op_assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        })?
+    };
+}
+
+set_operation!(BitOr::bitor and BitOrAssign::bitor_assign, |a, b| a | b);
+set_operation!(BitAnd::bitand and BitAndAssign::bitand_assign, |a, b| a & b);
+set_operation!(Sub::sub and SubAssign::sub_assign, |a, b| a & !b);
+set_operation!(BitXor::bitxor, |a, b| a ^ b);
+
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn set(symbols: &str) -> DigitSet {
+        symbols.chars().filter_map(Digit::from_symbol).collect()
+    }
+
+    #[test]
+    fn sets_combine_and_iterate_in_order() {
+        assert_eq!((set("G1") | set("5")).to_string(), "15G");
+        assert_eq!(set("125") & set("256"), set("25"));
+        assert_eq!(set("125") - set("256"), set("1"));
+        assert_eq!(set("125") ^ set("256"), set("16"));
+    }
+
+    #[test]
+    fn only_a_set_of_one_has_an_only_digit() {
+        assert_eq!(set("7").only(), Digit::new(7));
+        assert_eq!(set("78").only(), None);
+        assert_eq!(DigitSet::EMPTY.only(), None);
+    }
+}

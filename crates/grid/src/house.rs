@@ -1,0 +1,45 @@
+use crate::Cell;
+
+/// A group of cells that holds every digit once.
+#[derive(Debug, PartialEq, Eq)]
+pub struct House {
+    pub(crate) kind: HouseKind,
+    pub(crate) number: usize,
+    pub(crate) index: usize,
+    pub(crate) cells: Vec<Cell>,
+}
+
+/// The shapes that a house can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HouseKind {
+    /// Numbered from the top.
+    Row,
+    /// Numbered from the left.
+    Column,
+    /// Numbered in reading order.
+    Box,
+}
+
+impl House {
+    /// Whether it is a row, a column or a box.
+    pub fn kind(&self) -> HouseKind {
+        self.kind
+    }
+
+    /// Its number among the houses of its kind, as a player says it: from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Its rank in [`Layout::houses`](crate::Layout::houses).
+    #[inline]
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Its cells, in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}

@@ -1,0 +1,31 @@
+//! The vocabulary of Sudoku. Internal to Ninefold: it may change in any release.
+//!
+//! [`Grid`] matters most. Nothing here assumes nine digits: houses and peers are looked up in a
+//! [`Layout`] built from the [`Size`], so another kind of board is only another table.
+//!
+//! ```
+//! use ninefold_grid::{Grid, Size};
+//!
+//! let grid: Grid = "1..1............".parse()?;
+//! assert_eq!(grid.size(), Size::FOUR);
+//! assert_eq!(grid.conflicts().count(), 2);
+//! # Ok::<(), ninefold_grid::ParseGridError>(())
+//! ```
+
+mod candidates;
+mod cell;
+mod digit;
+mod digit_set;
+mod grid;
+mod house;
+mod layout;
+mod size;
+
+pub use candidates::Candidates;
+pub use cell::Cell;
+pub use digit::Digit;
+pub use digit_set::{DigitSet, Digits};
+pub use grid::{Grid, ParseGridError};
+pub use house::{House, HouseKind};
+pub use layout::Layout;
+pub use size::Size;

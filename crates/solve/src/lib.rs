@@ -1,0 +1,36 @@
+//! The solver interface and the search solvers. Internal to Ninefold: it may change in any release.
+//!
+//! [`Solver`] matters most. A solver takes candidates, not givens, so one call serves both to
+//! solve a puzzle and to ask "is there a solution without this digit here?", which is how puzzles
+//! are made. Its budget counts guesses, never time, so an answer is the same on every machine.
+//!
+//! ```
+//! use ninefold_grid::Grid;
+//! use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
+//!
+//! let puzzle: Grid = "1...3..22..3...1".parse()?;
+//! let verdict = DancingLinks.verdict(&puzzle, &Watch::default())?;
+//! assert!(matches!(verdict, Verdict::Unique(solution) if solution.solves(&puzzle)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod about;
+mod classic;
+mod dlx;
+mod outcome;
+mod sat;
+mod search;
+mod singles;
+mod solver;
+mod solvers;
+mod watch;
+
+pub use about::About;
+pub use classic::Classic;
+pub use dlx::DancingLinks;
+pub use outcome::{Outcome, Unfinished, Verdict};
+pub use sat::Sat;
+pub use search::{Limits, Search, Stop};
+pub use solver::Solver;
+pub use solvers::Solvers;
+pub use watch::Watch;

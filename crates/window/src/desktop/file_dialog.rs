@@ -1,0 +1,62 @@
+//! The system's file dialog, on a thread of its own so that the game stays alive behind it.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use egui::Context;
+use ninefold_game::save;
+use ninefold_text::Words;
+
+use crate::{FileAnswer, FilePurpose, FileRequest};
+
+/// rfd reports a dialog that failed to open as cancelled. Nobody cancels this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+
+pub(super) fn open(
+    ctx: &Context,
+    frame: &eframe::Frame,
+    request: &FileRequest,
+    words: &Words,
+) -> Receiver<FileAnswer> {
+    let purpose = request.purpose;
+    let dialog = rfd::FileDialog::new()
+        .set_parent(frame)
+        .set_title(purpose.title(words))
+        .set_directory(&request.folder)
+        .add_filter(words.saved_games(), &[save::EXTENSION]);
+    let dialog = match purpose {
+        FilePurpose::Open => dialog.add_filter(words.all_files(), &["*"]),
+        FilePurpose::Save => dialog.set_file_name(&request.name),
+    };
+    let (sender, receiver) = mpsc::channel();
+    let ctx = ctx.clone();
+    std::thread::spawn(move || {
+        let _ = sender.send(ask(dialog, purpose));
+        ctx.request_repaint();
+    });
+    receiver
+}
+
+fn ask(dialog: rfd::FileDialog, purpose: FilePurpose) -> FileAnswer {
+    #[cfg(target_os = "linux")]
+    if !super::portal::has_file_chooser() && !has_zenity() {
+        return FileAnswer::NoDialog;
+    }
+    let opened = Instant::now();
+    let path = match purpose {
+        FilePurpose::Open => dialog.pick_file(),
+        FilePurpose::Save => dialog.save_file(),
+    };
+    match path {
+        Some(path) => FileAnswer::Chosen(path),
+        None if opened.elapsed() < QUICKEST_CANCEL => FileAnswer::NoDialog,
+        None => FileAnswer::Cancelled,
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn has_zenity() -> bool {
+    std::env::var_os("PATH").is_some_and(|path| {
+        std::env::split_paths(&path).any(|folder| folder.join("zenity").is_file())
+    })
+}

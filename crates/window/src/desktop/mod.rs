@@ -1,0 +1,99 @@
+//! Puts the game in a real window, and connects it to the system.
+
+mod app_icon;
+mod file_dialog;
+#[cfg(target_os = "linux")]
+mod portal;
+mod start_error;
+
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use egui::{Context, RawInput, Ui, ViewportBuilder, ViewportCommand};
+use ninefold_game::{Moment, Session};
+
+pub use self::start_error::StartError;
+use crate::layout::REFERENCE;
+use crate::{FileAnswer, Window, install, zoom_for};
+
+/// Opens the window and returns when it closes. The session starts only once there is a window.
+pub fn run(start_session: impl FnOnce() -> Session) -> Result<(), StartError> {
+    let viewport = ViewportBuilder::default()
+        .with_app_id("ninefold")
+        .with_icon(app_icon::draw())
+        .with_inner_size(REFERENCE)
+        .with_min_inner_size([360.0, 400.0]);
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    start_error::explained(|| {
+        eframe::run_native(
+            "Ninefold",
+            options,
+            Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, start_session())))),
+        )
+    })
+}
+
+struct App {
+    window: Window,
+    title: &'static str,
+    file_dialog: Option<Receiver<FileAnswer>>,
+    #[cfg(target_os = "linux")]
+    system_theme: portal::SystemTheme,
+}
+
+impl App {
+    fn new(ctx: &Context, session: Session) -> Self {
+        install(ctx);
+        Self {
+            window: Window::new(session),
+            title: "",
+            file_dialog: None,
+            #[cfg(target_os = "linux")]
+            system_theme: portal::SystemTheme::watch(ctx.clone()),
+        }
+    }
+
+    fn serve_file_request(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        let Some(request) = self.window.file_request() else { return };
+        let words = self.window.session().words();
+        let answer = match self
+            .file_dialog
+            .get_or_insert_with(|| file_dialog::open(ctx, frame, request, words))
+            .try_recv()
+        {
+            Ok(answer) => answer,
+            Err(TryRecvError::Empty) => return,
+            Err(TryRecvError::Disconnected) => FileAnswer::NoDialog,
+        };
+        self.file_dialog = None;
+        self.window.answer_file_request(answer);
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.window.update(ctx, Moment::now());
+        self.serve_file_request(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        ctx.set_zoom_factor(zoom_for((ctx.content_rect().size() * ctx.zoom_factor()).round()));
+        self.window.show(ui);
+        let title = self.window.session().words().game_title();
+        if std::mem::replace(&mut self.title, title) != title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+        }
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        #[cfg(target_os = "linux")]
+        let theme = self.system_theme.current();
+        #[cfg(not(target_os = "linux"))]
+        let theme = None;
+        input.system_theme = theme.or(input.system_theme);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.window_fill.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,231 @@
+//! A file dialog inside the window, for systems that have none.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use egui::{Color32, Context, Key, Margin, Role, ScrollArea, TextEdit, Ui, WidgetInfo, vec2};
+use ninefold_game::Cause;
+
+use super::frame;
+use crate::cut::Cut;
+use crate::file_request::as_save;
+use crate::look::icons::Icon;
+use crate::look::{CONTROL_RADIUS, fonts};
+use crate::view::{Request, View, region};
+use crate::widgets::{Button, CONTROL_HEIGHT, Text, pressable, strip};
+use crate::{FilePurpose, FileRequest};
+
+const ROW_HEIGHT: f32 = 32.0;
+
+struct Item {
+    path: PathBuf,
+    name: String,
+    is_folder: bool,
+}
+
+pub(crate) struct FileBrowser {
+    purpose: FilePurpose,
+    folder: PathBuf,
+    items: Result<Vec<Item>, Cause>,
+    name: String,
+    /// The file that the player has been warned about replacing.
+    to_replace: Option<PathBuf>,
+    is_new: bool,
+}
+
+impl FileBrowser {
+    pub(crate) fn new(request: FileRequest) -> Self {
+        let FileRequest { purpose, folder, name } = request;
+        let name = if purpose == FilePurpose::Save { name } else { String::new() };
+        let folder = path::absolute(folder.join(".")).unwrap_or(folder);
+        Self { purpose, items: items_in(&folder), folder, name, to_replace: None, is_new: true }
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, view: &mut View<'_>) {
+        let (words, title) = (view.words, self.purpose.title(view.words));
+        let (mut is_accepted, mut is_cancelled) = (false, false);
+        let is_waved_away = frame::modal(ctx, "files", title, 520.0, |ui| {
+            frame::heading(ui, title);
+            self.location(ui, view);
+            is_accepted = self.listing(ui, view) | self.name_field(ui, view);
+            let accept = match self.purpose {
+                FilePurpose::Open => words.open(),
+                FilePurpose::Save if self.to_replace.is_some() => words.replace(),
+                FilePurpose::Save => words.save(),
+            };
+            match frame::buttons(ui, &[words.cancel(), accept]) {
+                Some(0) => is_cancelled = true,
+                Some(_) => is_accepted = true,
+                None => {}
+            }
+        });
+        if is_cancelled || is_waved_away {
+            view.request(Request::CloseDialog);
+        } else if is_accepted {
+            ctx.request_repaint();
+            if let Some(path) = self.accept() {
+                view.request(Request::CloseDialog);
+                view.send(self.purpose.input(path));
+            }
+        }
+    }
+
+    /// The file that the name stands for, unless it is a folder to enter or needs a warning first.
+    fn accept(&mut self) -> Option<PathBuf> {
+        self.is_new = true;
+        let typed = Some(self.name.trim()).filter(|name| !name.is_empty())?;
+        let in_home =
+            typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = in_home.unwrap_or_else(|| self.folder.join(typed));
+        if path.is_dir() {
+            self.name.clear();
+            self.enter(&path);
+            return None;
+        }
+        if self.purpose == FilePurpose::Open {
+            return Some(if path.exists() || !as_save(path.clone()).exists() {
+                path
+            } else {
+                as_save(path)
+            });
+        }
+        let path = as_save(path);
+        let was_warned = self.to_replace.replace(path.clone()).is_some_and(|warned| warned == path);
+        (was_warned || !path.exists()).then_some(path)
+    }
+
+    fn enter(&mut self, folder: &Path) {
+        self.folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
+        self.items = items_in(&self.folder);
+        self.to_replace = None;
+    }
+
+    fn location(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let mut row = strip(ui, CONTROL_HEIGHT);
+        let parent = self.folder.parent().map(Path::to_owned);
+        let is_up = Button::new(view.words.parent_folder())
+            .enabled(parent.is_some())
+            .show(ui, row.cut_left(72.0));
+        row.cut_left(12.0);
+        Text::new(&self.folder.to_string_lossy(), fonts::regular(13.5), view.palette.muted)
+            .show(ui, row);
+        if let Some(parent) = parent.filter(|_| is_up) {
+            self.enter(&parent);
+        }
+        ui.add_space(10.0);
+    }
+
+    /// Whether a file was double-clicked.
+    fn listing(&mut self, ui: &mut Ui, view: &View<'_>) -> bool {
+        let rect = strip(ui, (ui.ctx().content_rect().height() - 330.0).clamp(100.0, 290.0));
+        ui.painter().rect_stroke(
+            rect,
+            CONTROL_RADIUS,
+            (1.0, view.palette.edge),
+            egui::StrokeKind::Inside,
+        );
+        let mut ui = region(ui, &self.folder.to_string_lossy(), rect.shrink(5.0));
+        let items = match &self.items {
+            Ok(items) if !items.is_empty() => items,
+            other => {
+                let why = other.as_ref().map_or_else(
+                    |cause| cause.sentence(view.words),
+                    |_| view.words.folder_empty().to_owned(),
+                );
+                Text::new(&why, fonts::regular(13.5), view.palette.muted)
+                    .centred()
+                    .show(&mut ui, rect);
+                return false;
+            }
+        };
+        let mut pressed = None;
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            &mut ui,
+            ROW_HEIGHT,
+            items.len(),
+            |ui, visible| {
+                for item in &items[visible] {
+                    let response = row(ui, view, item, item.name == self.name);
+                    if response.clicked() {
+                        pressed = Some((
+                            item.path.clone(),
+                            item.name.clone(),
+                            item.is_folder,
+                            response.double_clicked(),
+                        ));
+                    }
+                }
+            },
+        );
+        let Some((path, name, is_folder, is_double)) = pressed else { return false };
+        ui.ctx().request_repaint();
+        if is_folder {
+            self.enter(&path);
+            return false;
+        }
+        self.to_replace = None;
+        std::mem::replace(&mut self.name, name) == self.name && is_double
+    }
+
+    /// Whether Enter was pressed in it.
+    fn name_field(&mut self, ui: &mut Ui, view: &View<'_>) -> bool {
+        ui.add_space(10.0);
+        let field = TextEdit::singleline(&mut self.name)
+            .hint_text(view.words.file_name())
+            .margin(Margin::symmetric(12, 9))
+            .desired_width(f32::INFINITY);
+        let mut output = field.show(ui);
+        let response = (*output.response).clone().accessible_name(view.words.file_name());
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+            response.request_focus();
+            output
+                .state
+                .cursor
+                .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+            output.state.store(ui.ctx(), response.id);
+        }
+        if response.changed() {
+            self.to_replace = None;
+        }
+        if let Some(name) = self.to_replace.as_deref().and_then(Path::file_name) {
+            ui.add_space(6.0);
+            Text::new(
+                &view.words.replace_question(name.to_string_lossy()),
+                fonts::regular(13.0),
+                view.palette.conflict,
+            )
+            .flow(ui);
+        }
+        response.lost_focus()
+            && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+    }
+}
+
+fn row(ui: &mut Ui, view: &View<'_>, item: &Item, is_chosen: bool) -> egui::Response {
+    let (palette, rect) = (view.palette, strip(ui, ROW_HEIGHT));
+    let response =
+        pressable(ui, rect, if is_chosen { palette.tint } else { Color32::TRANSPARENT }, true);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &item.name));
+    let mut rest = rect.shrink2(vec2(6.0, 0.0));
+    let (icon, colour) =
+        if item.is_folder { (Icon::Folder, palette.accent) } else { (Icon::File, palette.muted) };
+    icon.paint(ui.painter(), rest.cut_left(30.0).center() - vec2(4.0, 0.0), 7.5, colour);
+    Text::new(&item.name, fonts::regular(14.0), palette.ink).paint(ui, rest);
+    response
+}
+
+/// Folders first, and nothing hidden.
+fn items_in(folder: &Path) -> Result<Vec<Item>, Cause> {
+    let item = |entry: fs::DirEntry| Item {
+        name: entry.file_name().to_string_lossy().into_owned(),
+        is_folder: entry.path().is_dir(),
+        path: entry.path(),
+    };
+    let mut items: Vec<Item> = fs::read_dir(folder)?
+        .flatten()
+        .map(item)
+        .filter(|item| !item.name.starts_with('.'))
+        .collect();
+    items.sort_by_cached_key(|item| (!item.is_folder, item.name.to_lowercase()));
+    Ok(items)
+}

@@ -1,0 +1,90 @@
+//! Where the cells and lines of a board fall, on whole pixels.
+
+use egui::emath::GuiRounding;
+use egui::{CornerRadius, Pos2, Rect, Vec2, vec2};
+use ninefold_grid::{Cell, Digit, Size};
+
+use crate::cut::Cut;
+
+/// Between the edge of the card and the frame of the grid.
+const MARGIN: f32 = 7.0;
+pub(super) const FRAME_RADIUS: u8 = 8;
+
+pub(super) struct Geometry {
+    pub(super) size: Size,
+    pub(super) grid: Rect,
+    /// The edge of one cell.
+    pub(super) pitch: f32,
+    pub(super) thin: f32,
+    pub(super) thick: f32,
+    pixels_per_point: f32,
+}
+
+impl Geometry {
+    pub(super) fn new(card: Rect, size: Size, pixels_per_point: f32) -> Self {
+        let whole_pixels =
+            |points: f32| (points * pixels_per_point).floor().max(1.0) / pixels_per_point;
+        let pitch = whole_pixels((card.width() - 2.0 * MARGIN) / size.side() as f32);
+        let extent = Vec2::splat(pitch * size.side() as f32);
+        let grid =
+            Rect::from_min_size(card.centred(extent).min.round_to_pixels(pixels_per_point), extent);
+        Self {
+            size,
+            grid,
+            pitch,
+            thin: whole_pixels(1.2),
+            thick: whole_pixels(2.4),
+            pixels_per_point,
+        }
+    }
+
+    /// The card, drawn snugly round the grid however the cells were rounded.
+    pub(super) fn card(&self) -> Rect {
+        self.grid.expand(MARGIN)
+    }
+
+    pub(super) fn cell(&self, cell: Cell) -> Rect {
+        let (row, column) = self.size.row_and_column(cell);
+        Rect::from_min_size(
+            self.grid.min + vec2(column as f32, row as f32) * self.pitch,
+            Vec2::splat(self.pitch),
+        )
+    }
+
+    /// The corners that a cell shares with the frame are round.
+    pub(super) fn corners(&self, cell: Cell) -> CornerRadius {
+        let (place, last) = (self.size.row_and_column(cell), self.size.side() - 1);
+        let radius = |corner: (usize, usize)| if place == corner { FRAME_RADIUS } else { 0 };
+        CornerRadius {
+            nw: radius((0, 0)),
+            ne: radius((0, last)),
+            sw: radius((last, 0)),
+            se: radius((last, last)),
+        }
+    }
+
+    /// The room for one pencil mark. They are laid out like the cells of a box.
+    pub(super) fn note_room(&self) -> Vec2 {
+        Vec2::splat(self.pitch * 0.92)
+            / vec2(self.size.box_columns() as f32, self.size.box_rows() as f32)
+    }
+
+    /// The middle of the place that a digit's pencil mark always has.
+    pub(super) fn note(&self, cell: Rect, digit: Digit) -> Pos2 {
+        let across = self.size.box_columns();
+        let place =
+            vec2((digit.index() % across) as f32 + 0.5, (digit.index() / across) as f32 + 0.5);
+        cell.min + Vec2::splat(self.pitch * 0.04) + self.note_room() * place
+    }
+
+    /// The line before this row, and the line before this column.
+    pub(super) fn lines(&self, rank: usize, width: f32) -> [Rect; 2] {
+        let offset =
+            (rank as f32 * self.pitch - width / 2.0 - 0.01).round_to_pixels(self.pixels_per_point);
+        let length = self.grid.width();
+        [
+            Rect::from_min_size(self.grid.min + vec2(0.0, offset), vec2(length, width)),
+            Rect::from_min_size(self.grid.min + vec2(offset, 0.0), vec2(width, length)),
+        ]
+    }
+}

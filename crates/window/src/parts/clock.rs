@@ -1,0 +1,108 @@
+//! The clock, which is also the pause button.
+
+use std::time::Duration;
+
+use egui::{Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use ninefold_game::{Input, Phase, wording};
+
+use super::clock_face;
+use crate::cut::Cut;
+use crate::look::{CARD_RADIUS, fonts};
+use crate::motion::Motion;
+use crate::view::View;
+use crate::widgets::{Text, card, focus_ring, interact};
+
+/// From here down, the clock turns red.
+const LAST_MINUTE: Duration = Duration::from_secs(60);
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
+    let (words, palette, game, now) =
+        (view.words, view.palette, view.session.game(), view.session.now());
+    let left = game.time_left(now).filter(|_| !game.phase().is_over());
+    let exact = left.unwrap_or(game.elapsed(now));
+    // Sixtieths that change once a second would only look broken.
+    let shows_sixtieths = motion.is_moving() || game.phase() != Phase::Playing;
+    let time = if shows_sixtieths { exact } else { Duration::from_secs(exact.as_secs()) };
+    let (caption, press) = match game.phase() {
+        Phase::Playing => (words.click_to_pause(), Some((words.pause(), Input::Pause))),
+        Phase::Paused => (words.click_to_resume(), Some((words.resume(), Input::Resume))),
+        Phase::TimeUp => (words.time_up_title(), None),
+        Phase::Won => (words.solved(), None),
+        Phase::Revealed => (words.solution_shown(), None),
+    };
+
+    let rect = ui.max_rect();
+    card(ui, rect);
+    if let Some((name, input)) = press {
+        let response = interact(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        focus_ring(ui, &response, CARD_RADIUS);
+        if response.clicked() {
+            view.send(input);
+        }
+    }
+
+    let is_strip = rect.height() < 80.0;
+    let mut rest = rect.shrink2(if is_strip { vec2(14.0, 5.0) } else { vec2(18.0, 16.0) });
+    let face = rest.cut_left(rest.height().min(rest.width() - 140.0));
+    rest.cut_left(if is_strip { 12.0 } else { 16.0 });
+    let (label_place, digits_place, caption_place) = if is_strip {
+        let digits = rest.cut_left(124.0);
+        (rest.cut_top(rest.height() / 2.0), digits, rest)
+    } else {
+        let mut lines = rest.centred(vec2(rest.width(), 80.0));
+        (lines.cut_top(20.0), lines.cut_top(40.0), lines)
+    };
+    let aside = |line| {
+        let text = Text::new(line, fonts::regular(12.5), palette.muted);
+        if is_strip { text.on_the_right() } else { text }
+    };
+    aside(if left.is_some() { words.time_left() } else { words.time_taken() })
+        .show(ui, label_place);
+    aside(caption).show(ui, caption_place);
+
+    if game.phase() == Phase::Paused {
+        ui.multiply_opacity(0.35);
+    }
+    let is_urgent = left.is_some_and(|left| left < LAST_MINUTE);
+    let (accent, ink) = if is_urgent {
+        (palette.conflict, palette.conflict)
+    } else {
+        (palette.accent, palette.ink)
+    };
+    clock_face::paint(ui.painter(), face.center(), face.width() / 2.0, time, palette, accent);
+    readout(ui, digits_place, time, shows_sixtieths, [ink, palette.muted]);
+}
+
+fn readout(
+    ui: &mut Ui,
+    rect: Rect,
+    time: Duration,
+    shows_sixtieths: bool,
+    [ink, muted]: [Color32; 2],
+) {
+    let whole = wording::clock_time(time);
+    let sixtieths =
+        if shows_sixtieths { format!(":{:02}", wording::sixtieths(time)) } else { String::new() };
+    interact(ui, rect, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("{whole}{sixtieths}")));
+    let size = if whole.len() > 5 { 23.0 } else { 30.0 };
+    let mut rest = rect;
+    tabular(ui, &mut rest, &whole, &fonts::semibold(size), ink);
+    rest.cut_left(3.0);
+    tabular(
+        ui,
+        &mut rest.translate(vec2(0.0, size * 0.16)),
+        &sixtieths,
+        &fonts::regular((size * 0.56).round()),
+        muted,
+    );
+}
+
+/// Gives every figure the same width, so that the readout stands still as it counts.
+fn tabular(ui: &Ui, rest: &mut Rect, figures: &str, font: &FontId, colour: Color32) {
+    for figure in figures.chars() {
+        let slot = rest.cut_left(font.size * if figure == ':' { 0.3 } else { 0.645 });
+        ui.painter().text(slot.center(), egui::Align2::CENTER_CENTER, figure, font.clone(), colour);
+    }
+}

@@ -1,0 +1,96 @@
+//! The title, what is being played, and the way to language, preferences and help.
+
+use std::time::Duration;
+
+use egui::{Rect, Ui, vec2};
+use ninefold_text::Language;
+
+use crate::cut::Cut;
+use crate::dialogs::Dialog;
+use crate::layout::Shape;
+use crate::look::fonts;
+use crate::look::icons::{self, Icon};
+use crate::motion::repaint_after;
+use crate::view::{Request, View};
+use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, icon_button};
+
+const SAVED_SHOWN_FOR: Duration = Duration::from_secs(5);
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
+    let (words, palette) = (view.words, view.palette);
+    let whole = ui.max_rect().centred(vec2(ui.max_rect().width(), CONTROL_HEIGHT));
+    let mut rest = whole;
+    if shape != Shape::Wide && icon_button(ui, rest.cut_left(40.0), Icon::Menu, words.menu()) {
+        view.request(Request::Show(Dialog::Menu));
+    }
+    if shape != Shape::Portrait {
+        icons::logo(ui.painter(), rest.cut_left(40.0).center() - vec2(6.0, 0.0), 28.0, palette);
+    }
+    links(ui, view, &mut rest, shape);
+
+    let news = news(ui, view);
+    // On a phone there is room for one of the two, and news matters more than our name.
+    if shape != Shape::Portrait || news.is_none() {
+        let size = if shape == Shape::Portrait { 18.0 } else { 22.0 };
+        let title = Text::new(words.game_title(), fonts::semibold(size), palette.ink);
+        let place = rest.cut_left(title.width(ui) + 8.0);
+        title.show(ui, place);
+    }
+    let givens = view.session.game().board().givens();
+    let puzzle = || {
+        (
+            words.puzzle_title(words.size_name(givens.size().side()), givens.filled().count()),
+            palette.muted,
+        )
+    };
+    if let Some((line, colour)) = news.or_else(|| (shape != Shape::Portrait).then(puzzle)) {
+        let text = Text::new(&line, fonts::medium(14.0), colour).centred();
+        let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));
+        text.show(ui, if rest.contains_rect(middle) { middle } else { rest });
+    }
+}
+
+fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
+    let session = view.session;
+    let just_saved = session.last_copy().and_then(|(path, at)| {
+        repaint_after(ui.ctx(), SAVED_SHOWN_FOR.checked_sub(session.now().since(at))?);
+        Some((view.words.saved_to(path.file_name()?.to_string_lossy()), view.palette.accent))
+    });
+    just_saved.or_else(|| {
+        session
+            .is_unsaved()
+            .then(|| (view.words.not_being_saved().to_owned(), view.palette.conflict))
+    })
+}
+
+fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, shape: Shape) {
+    let words = view.words;
+    let other = Language::ALL
+        .into_iter()
+        .find(|&language| language != words.language())
+        .unwrap_or(Language::English);
+    let links = [
+        (other.words().language_name(), None),
+        (words.preferences(), Some(Icon::Sliders).filter(|_| shape == Shape::Portrait)),
+        (words.help(), Some(Icon::Question).filter(|_| shape == Shape::Portrait)),
+    ];
+    let widths = links.map(|(label, icon)| match icon {
+        Some(_) => 40.0,
+        None => Text::new(label, fonts::medium(14.0), view.palette.muted).width(ui) + 22.0,
+    });
+    let mut row = rest.cut_right(widths.iter().sum());
+    let [language, preferences, help] =
+        std::array::from_fn(|at| match (links[at], row.cut_left(widths[at])) {
+            ((label, Some(icon)), rect) => icon_button(ui, rect, icon, label),
+            ((label, None), rect) => Button::new(label).emphasis(Emphasis::Quiet).show(ui, rect),
+        });
+    if language {
+        view.change_settings(|settings| settings.language = Some(other));
+    }
+    if preferences {
+        view.request(Request::Show(Dialog::Preferences));
+    }
+    if help {
+        view.request(Request::Show(Dialog::Help));
+    }
+}

@@ -1,0 +1,14 @@
+//! The parts of the page. Each fills the region that the layout gives it.
+
+pub(crate) mod board;
+mod board_geometry;
+mod board_paint;
+pub(crate) mod clock;
+mod clock_face;
+pub(crate) mod header;
+pub(crate) mod keypad;
+pub(crate) mod menu;
+mod race;
+pub(crate) mod solver_panel;
+pub(crate) mod status;
+pub(crate) mod water;

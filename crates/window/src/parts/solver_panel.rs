@@ -1,0 +1,166 @@
+//! The solvers, the chosen one's particulars, and the race.
+
+use egui::{Color32, Rect, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use ninefold_game::{Input, Race, RaceState, wording};
+use ninefold_solve::About;
+
+use super::race;
+use crate::cut::Cut;
+use crate::dialogs::Dialog;
+use crate::layout::Shape;
+use crate::look::{CONTROL_RADIUS, fonts};
+use crate::view::{Request, View, region};
+use crate::widgets::{
+    Button, CARD_HEADER, CARD_PADDING, CONTROL_HEIGHT, Emphasis, Fold, Text, card, pressable, strip,
+};
+
+pub(crate) const CLOSED_HEIGHT: f32 = CARD_HEADER;
+pub(crate) const OPEN_HEIGHT: f32 = CARD_HEADER + BODY_HEIGHT + 16.0;
+const BODY_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + 12.0;
+
+/// Opens in place in a wide window. Elsewhere that would squeeze the board, so it opens as a sheet.
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
+    let fold = if shape == Shape::Wide { fold } else { fold.closed() };
+    let mut rest = ui.max_rect();
+    card(ui, rest);
+    let header = rest.cut_top(CARD_HEADER);
+    match fold.header(ui, header, view.words.solvers(), true) {
+        true if shape == Shape::Wide => fold.toggle(ui.ctx()),
+        true => view.request(Request::Show(Dialog::Solvers)),
+        false => {}
+    }
+    if fold.openness == 0.0 {
+        return summary(&mut region(ui, "summary", header), view);
+    }
+    let mut body = region(
+        ui,
+        "body",
+        rest.shrink2(vec2(CARD_PADDING, 0.0)).with_max_y(rest.top() + BODY_HEIGHT),
+    );
+    body.shrink_clip_rect(rest.with_min_y(rest.top() - 4.0));
+    body.multiply_opacity(fold.openness);
+
+    let (ui, mut rest) = (&mut body.new_child(egui::UiBuilder::new()), body.max_rect());
+    list(&mut region(ui, "list", rest.cut_left(256.0)), view);
+    rest.cut_left(22.0);
+    particulars(ui, view, rest.cut_left(rest.width() * 0.38));
+    rest.cut_left(22.0);
+    let mut buttons = rest.cut_left(124.0);
+    race_buttons(
+        ui,
+        view,
+        [buttons.cut_top(CONTROL_HEIGHT + 2.0), buttons.cut_bottom(CONTROL_HEIGHT + 2.0)],
+    );
+    rest.cut_left(22.0);
+    race_report(ui, view, rest);
+}
+
+/// The same content, stacked.
+pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
+    let rect = strip(ui, BODY_HEIGHT);
+    list(&mut region(ui, "list", rect), view);
+    ui.add_space(12.0);
+    let rect = strip(ui, BODY_HEIGHT + 16.0);
+    particulars(ui, view, rect);
+    let rect = strip(ui, CONTROL_HEIGHT + 2.0);
+    race_buttons(ui, view, rect.split(8.0));
+    ui.add_space(8.0);
+    let rect = strip(ui, BODY_HEIGHT - 8.0);
+    race_report(ui, view, rect);
+}
+
+/// A shut panel still names the solver, and shows a race.
+fn summary(ui: &mut Ui, view: &View<'_>) {
+    let mut rest = ui.max_rect().shrink2(vec2(CARD_PADDING, 6.0));
+    rest.cut_left(66.0);
+    rest.cut_right(24.0);
+    match view.session.race() {
+        Some(race) => race::bars(ui, view, rest.cut_right(420.0), race),
+        None => drop(
+            Text::new(
+                &view.session.solver().about().name,
+                fonts::regular(13.0),
+                view.palette.muted,
+            )
+            .on_the_right()
+            .paint(ui, rest),
+        ),
+    }
+}
+
+fn list(ui: &mut Ui, view: &mut View<'_>) {
+    let (session, chosen) = (view.session, view.session.solver());
+    let mut ui = region(ui, "scrolled", ui.max_rect().expand(3.0));
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let rows = session.solvers().iter().len().div_ceil(2);
+        let area = strip(ui, rows as f32 * (CONTROL_HEIGHT + 6.0)).shrink(3.0);
+        for (solver, rect) in session.solvers().iter().zip(area.tiles(2, rows, 6.0)) {
+            let about = solver.about();
+            if list_entry(ui, view, rect, about, about.id == chosen.about().id) {
+                view.change_settings(|settings| settings.solver = Some(about.id.clone()));
+            }
+        }
+    });
+}
+
+fn list_entry(ui: &mut Ui, view: &View<'_>, rect: Rect, about: &About, is_chosen: bool) -> bool {
+    let palette = view.palette;
+    let response =
+        pressable(ui, rect, if is_chosen { palette.tint } else { Color32::TRANSPARENT }, true);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &about.name));
+    let edge = Stroke::new(1.0, if is_chosen { palette.accent } else { palette.edge });
+    ui.painter().rect_stroke(rect, CONTROL_RADIUS, edge, StrokeKind::Inside);
+    let (font, colour) = if is_chosen {
+        (fonts::semibold(14.0), palette.accent)
+    } else {
+        (fonts::regular(14.0), palette.ink)
+    };
+    Text::new(&about.name, font, colour).paint(ui, rect.shrink2(vec2(12.0, 0.0)));
+    response.clicked()
+}
+
+fn particulars(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
+    let (words, palette, solver) = (view.words, view.palette, view.session.solver());
+    let about = solver.about();
+    let heading = format!("{} · {}", about.name, wording::solver_sizes(about, words));
+    Text::new(&heading, fonts::semibold(13.5), palette.ink).show(ui, rest.cut_top(18.0));
+    let credit = words.solver_credit(&about.author, &about.version);
+    Text::new(&credit, fonts::regular(12.0), palette.muted).show(ui, rest.cut_top(20.0));
+    let method = wording::solver_method(about, words);
+    Text::new(&method, fonts::regular(12.5), palette.ink)
+        .show_wrapped(ui, rest.with_max_y(rest.top() + 56.0).translate(vec2(0.0, 2.0)));
+}
+
+fn race_buttons(ui: &mut Ui, view: &mut View<'_>, [race, solution]: [Rect; 2]) {
+    let words = view.words;
+    let (button, input) = if view.session.race().is_some_and(Race::is_running) {
+        (Button::new(words.stop_race()), Input::StopRace)
+    } else {
+        (Button::new(words.race()).emphasis(Emphasis::Primary), Input::StartRace)
+    };
+    if button.show(ui, race) {
+        view.send(input);
+    }
+    if Button::new(words.show_solution())
+        .enabled(!view.session.game().phase().is_over())
+        .show(ui, solution)
+    {
+        view.request(Request::CloseDialog);
+        view.send(Input::ShowSolution);
+    }
+}
+
+fn race_report(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
+    let (words, muted) = (view.words, view.palette.muted);
+    let Some(race) = view.session.race() else {
+        let invitation = words.race_invitation(&view.session.solver().about().name);
+        return Text::new(&invitation, fonts::regular(13.0), muted)
+            .show_wrapped(ui, rest.shrink2(vec2(0.0, 4.0)));
+    };
+    race::bars(ui, view, rest.cut_top(56.0), race);
+    if let RaceState::Solved { guesses, .. } = race.state() {
+        Text::new(&words.guesses(guesses), fonts::regular(12.0), muted)
+            .on_the_right()
+            .show(ui, rest.cut_top(18.0));
+    }
+}

@@ -1,0 +1,97 @@
+use egui::{
+    Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::{Text, interact};
+use crate::look::icons::Icon;
+use crate::look::{CONTROL_RADIUS, Palette, fonts};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    /// The thing to do.
+    Primary,
+    Normal,
+    /// Words alone, until the pointer comes.
+    Quiet,
+}
+
+pub(crate) struct Button<'a> {
+    label: &'a str,
+    emphasis: Emphasis,
+    is_enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(crate) fn new(label: &'a str) -> Self {
+        Self { label, emphasis: Emphasis::Normal, is_enabled: true }
+    }
+
+    pub(crate) fn emphasis(self, emphasis: Emphasis) -> Self {
+        Self { emphasis, ..self }
+    }
+
+    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Whether it was pressed.
+    pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> bool {
+        let palette = Palette::in_use(ui);
+        let (fill, colour) = match self.emphasis {
+            _ if !self.is_enabled => {
+                (palette.control, palette.muted.lerp_to_gamma(palette.control, 0.5))
+            }
+            Emphasis::Primary => (palette.accent, palette.on_accent),
+            Emphasis::Normal => (palette.control, palette.ink),
+            Emphasis::Quiet => (Color32::TRANSPARENT, palette.muted),
+        };
+        let response = pressable(ui, rect, fill, self.is_enabled);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.label));
+        Text::new(self.label, fonts::medium(14.0), colour)
+            .centred()
+            .paint(ui, rect.shrink2(vec2(4.0, 0.0)));
+        self.is_enabled && response.clicked()
+    }
+}
+
+/// Whether it was pressed.
+pub(crate) fn icon_button(ui: &mut Ui, rect: Rect, icon: Icon, name: &str) -> bool {
+    let response = pressable(ui, rect, Color32::TRANSPARENT, true);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    icon.paint(ui.painter(), rect.center(), 9.0, Palette::in_use(ui).muted);
+    response.on_hover_text(name).clicked()
+}
+
+/// The ground of anything that can be pressed: it deepens under the pointer and shows focus.
+pub(crate) fn pressable(ui: &mut Ui, rect: Rect, fill: Color32, is_enabled: bool) -> Response {
+    let response = interact(ui, rect, if is_enabled { Sense::click() } else { Sense::hover() });
+    let depth = match (response.is_pointer_button_down_on(), response.hovered()) {
+        _ if !is_enabled => 0.0,
+        (true, _) => 0.14,
+        (false, true) => 0.07,
+        (false, false) => 0.0,
+    };
+    ui.painter().rect_filled(
+        rect,
+        CONTROL_RADIUS,
+        fill.blend(Palette::in_use(ui).ink.gamma_multiply(depth)),
+    );
+    focus_ring(ui, &response, CONTROL_RADIUS);
+    if is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+/// Shows where the keyboard is, and scrolls there when it arrives.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, Palette::in_use(ui).accent);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.0),
+            radius + 1,
+            stroke,
+            StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,103 @@
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextFormat, TextWrapping};
+use egui::{Align, Align2, Color32, FontId, Galley, Rect, Role, Sense, Ui, WidgetInfo, pos2};
+
+use super::{interact, strip};
+
+/// Text is shrunk to fit, but no further than this; then it is cut short.
+const LEAST_SCALE: f32 = 0.78;
+const LINE_SPACING: f32 = 1.42;
+
+/// Some words and their look.
+pub(crate) struct Text<'a> {
+    words: &'a str,
+    font: FontId,
+    colour: Color32,
+    align: Align,
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn new(words: &'a str, font: FontId, colour: Color32) -> Self {
+        Self { words, font, colour, align: Align::Min }
+    }
+
+    pub(crate) fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub(crate) fn on_the_right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        self.unwrapped(ui).size().x
+    }
+
+    /// Paints one line, as part of a control that has its own name.
+    pub(crate) fn paint(mut self, ui: &Ui, rect: Rect) -> Rect {
+        let mut galley = self.unwrapped(ui);
+        if galley.size().x > rect.width() + 0.5 {
+            let scale = (rect.width() / galley.size().x).max(LEAST_SCALE);
+            self.font.size = (self.font.size * scale * 2.0).floor() / 2.0;
+            let mut job =
+                LayoutJob::simple_singleline(self.words.to_owned(), self.font, self.colour);
+            job.wrap = TextWrapping::truncate_at_width(rect.width() + 2.0);
+            galley = ui.painter().layout_job(job);
+        }
+        let place = Align2([self.align, Align::Center]).align_size_within_rect(galley.size(), rect);
+        ui.painter().galley(place.min, galley, self.colour);
+        place
+    }
+
+    /// Shows one line.
+    pub(crate) fn show(self, ui: &mut Ui, rect: Rect) {
+        let words = self.words;
+        let place = self.paint(ui, rect);
+        announce(ui, place, words);
+    }
+
+    /// Shows as many wrapped lines as the rectangle has room for.
+    pub(crate) fn show_wrapped(self, ui: &mut Ui, rect: Rect) {
+        let lines = ((rect.height() + 2.0) / self.line_height()).max(1.0) as usize;
+        let galley = self.wrapped(ui, rect.width(), lines);
+        self.place(ui, rect, galley);
+    }
+
+    /// Shows all its lines, in egui's flow.
+    pub(crate) fn flow(self, ui: &mut Ui) {
+        let galley = self.wrapped(ui, ui.available_width(), usize::MAX);
+        let rect = strip(ui, galley.size().y);
+        self.place(ui, rect, galley);
+    }
+
+    fn place(self, ui: &mut Ui, rect: Rect, galley: Arc<Galley>) {
+        let anchor = pos2(egui::lerp(rect.x_range(), self.align.to_factor()), rect.top());
+        announce(ui, galley.rect.translate(anchor.to_vec2()), self.words);
+        ui.painter().galley(anchor, galley, self.colour);
+    }
+
+    fn unwrapped(&self, ui: &Ui) -> Arc<Galley> {
+        ui.painter().layout_no_wrap(self.words.to_owned(), self.font.clone(), self.colour)
+    }
+
+    fn wrapped(&self, ui: &Ui, max_width: f32, max_rows: usize) -> Arc<Galley> {
+        let format = TextFormat {
+            line_height: Some(self.line_height()),
+            ..TextFormat::simple(self.font.clone(), self.colour)
+        };
+        let mut job = LayoutJob::single_section(self.words.to_owned(), format);
+        job.wrap = TextWrapping { max_width, max_rows, ..TextWrapping::default() };
+        job.halign = self.align;
+        ui.painter().layout_job(job)
+    }
+
+    fn line_height(&self) -> f32 {
+        (self.font.size * LINE_SPACING).round()
+    }
+}
+
+fn announce(ui: &mut Ui, rect: Rect, words: &str) {
+    interact(ui, rect, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+}

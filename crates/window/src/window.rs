@@ -1,0 +1,187 @@
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Id, Popup, ThemePreference, Ui, ViewportCommand};
+use ninefold_game::{Input, Moment, Session, Theme, save};
+use ninefold_grid::Grid;
+
+use crate::dialogs::{self, Dialog, FileBrowser};
+use crate::file_request::as_save;
+use crate::keys::Keys;
+use crate::layout::Layout;
+use crate::look::{self, Palette};
+use crate::motion::{Motion, repaint_after};
+use crate::parts::{board, clock, header, keypad, menu, solver_panel, status, water};
+use crate::view::{Request, View, region};
+use crate::widgets::Fold;
+use crate::{FileAnswer, FilePurpose, FileRequest};
+
+/// The whole game, drawn with egui.
+pub struct Window {
+    session: Session,
+    /// The puzzle of the last frame, to notice when another comes.
+    puzzle: Grid,
+    dialog: Option<Dialog>,
+    motion: Motion,
+    file_request: Option<FileRequest>,
+    last_file: Option<PathBuf>,
+}
+
+impl Window {
+    /// A window on this session. Its context needs [`install`](crate::install) first.
+    pub fn new(session: Session) -> Self {
+        let puzzle = session.game().board().givens().clone();
+        Self {
+            session,
+            puzzle,
+            dialog: None,
+            motion: Motion::new(),
+            file_request: None,
+            last_file: None,
+        }
+    }
+
+    /// What is being played.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Keeps up with time and with the system. Call it before each frame, and also while hidden.
+    pub fn update(&mut self, ctx: &Context, now: Moment) {
+        self.session.tick(now);
+        let (is_hidden, is_closing) = ctx.input(|input| {
+            (input.viewport().visible() == Some(false), input.viewport().close_requested())
+        });
+        if is_hidden {
+            self.send(Input::Pause);
+        }
+        if is_closing && !self.session.has_quit() {
+            self.send(Input::Quit);
+            if !self.session.has_quit() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+    }
+
+    /// Draws a frame, and carries out what the player did in it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.read_keys(ctx);
+        self.apply_look(ctx);
+        if self.puzzle != *self.session.game().board().givens() {
+            self.puzzle = self.session.game().board().givens().clone();
+            self.motion.forget_events();
+        }
+        self.motion.advance(&mut self.session, ctx.input(|input| input.focused));
+
+        let (session, palette) = (&self.session, Palette::of(ctx.theme()));
+        let mut view = View { session, words: session.words(), palette, requests: Vec::new() };
+        draw_page(ui, &mut view, &self.motion);
+        dialogs::show(ctx, &mut view, self.dialog.as_mut(), &self.motion);
+
+        for request in view.requests {
+            self.carry_out(request);
+            ctx.request_repaint();
+        }
+        if self.session.has_quit() {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        } else if let Some(delay) = self.motion.next_frame(&self.session) {
+            repaint_after(ctx, delay);
+        }
+    }
+
+    /// The file that the player is being asked for, until it is answered.
+    pub fn file_request(&self) -> Option<&FileRequest> {
+        self.file_request.as_ref()
+    }
+
+    /// Ends the request for a file.
+    pub fn answer_file_request(&mut self, answer: FileAnswer) {
+        let Some(request) = self.file_request.take() else { return };
+        match answer {
+            FileAnswer::Chosen(path) => {
+                // The system asked about replacing the name as typed, so no other file may be replaced.
+                let completed = Some(as_save(path.clone()))
+                    .filter(|path| request.purpose == FilePurpose::Save && !path.exists());
+                self.send(request.purpose.input(completed.unwrap_or(path)));
+            }
+            FileAnswer::Cancelled => {}
+            FileAnswer::NoDialog => self.dialog = Some(Dialog::Files(FileBrowser::new(request))),
+        }
+    }
+
+    fn read_keys(&mut self, ctx: &Context) {
+        let is_covered =
+            |window: &Self| window.dialog.is_some() || window.session.prompt().is_some();
+        if is_covered(self) || Popup::is_any_open(ctx) {
+            return;
+        }
+        let mut keys = Keys::read(ctx, board::is_focus_elsewhere(ctx, &self.session));
+        while let Some(request) = keys.next_request(&self.session).filter(|_| !is_covered(self)) {
+            self.carry_out(request);
+        }
+    }
+
+    fn apply_look(&self, ctx: &Context) {
+        let settings = self.session.settings();
+        ctx.set_theme(match settings.theme {
+            None => ThemePreference::System,
+            Some(Theme::Light) => ThemePreference::Light,
+            Some(Theme::Dark) => ThemePreference::Dark,
+        });
+        look::set_reduced_motion(ctx, settings.reduce_motion);
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Input(input) => self.send(input),
+            Request::Show(dialog) => self.dialog = Some(dialog),
+            Request::CloseDialog => self.dialog = None,
+            Request::ChooseFile(purpose) => {
+                self.dialog = None;
+                self.file_request =
+                    self.file_request.take().or_else(|| Some(self.request_for(purpose)));
+            }
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        if let Input::Open(path) | Input::SaveAs(path) = &input {
+            self.last_file = Some(path.clone());
+        }
+        self.session.send(input, self.session.now());
+    }
+
+    fn request_for(&self, purpose: FilePurpose) -> FileRequest {
+        let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
+        let last_name = self.session.last_copy().and_then(|(path, _)| path.file_name()?.to_str());
+        let side = self.puzzle.size().side();
+        FileRequest {
+            purpose,
+            folder: last_folder
+                .filter(|folder| folder.is_dir())
+                .or_else(std::env::home_dir)
+                .unwrap_or_default(),
+            name: last_name
+                .map_or_else(|| format!("sudoku-{side}x{side}.{}", save::EXTENSION), str::to_owned),
+        }
+    }
+}
+
+fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
+    let window = ui.ctx().content_rect();
+    let panel = Fold::load(ui.ctx(), Id::unique("solver panel"), false);
+    let layout = Layout::new(window, view.session.game().board().size(), panel.openness);
+    water::paint(ui.painter(), window, layout.board, view, motion);
+    header::show(&mut region(ui, "header", layout.header), view, layout.shape);
+    if let Some(rect) = layout.menu {
+        menu::show(&mut region(ui, "menu", rect), view);
+    }
+    board::show(&mut region(ui, "board", layout.board), view, motion);
+    clock::show(&mut region(ui, "clock", layout.clock), view, motion);
+    keypad::show(&mut region(ui, "keypad", layout.keypad), view, layout.shape);
+    if let Some(rect) = layout.status {
+        status::show(&mut region(ui, "status", rect), view);
+    }
+    solver_panel::show(&mut region(ui, "solvers", layout.solver_panel), view, layout.shape, panel);
+}

@@ -1,0 +1,139 @@
+//! The commands and their flags. The comments here are the text of `--help`.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use ninefold_generate::Symmetry;
+use ninefold_grid::Size;
+use ninefold_solve::{Solver, Solvers};
+
+use crate::status::Failure;
+
+/// A Sudoku game. With no command, it opens its window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Arguments {
+    /// A saved game or a puzzle to play
+    pub(crate) file: Option<OsString>,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print each puzzle's solution, "no solution" or "multiple solutions"
+    Solve(Solve),
+    /// Print each puzzle's number of solutions
+    Count(Count),
+    /// Make puzzles with one solution, one a line
+    Generate(Generate),
+    /// List the solvers
+    Solvers,
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// A file, a puzzle typed in place, or "-" for standard input (the default)
+    #[arg(allow_hyphen_values = true, value_parser = input())]
+    pub(crate) input: Option<OsString>,
+    #[command(flatten)]
+    pub(crate) engine: Engine,
+}
+
+#[derive(Args)]
+pub(crate) struct Count {
+    #[command(flatten)]
+    pub(crate) solve: Solve,
+    /// Stop counting at this many
+    #[arg(long, value_name = "N", default_value = "2")]
+    pub(crate) limit: NonZeroU64,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    /// How many puzzles to make
+    #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    pub(crate) count: u64,
+    /// The number of cells in a row: 4, 6, 9, 12 or 16
+    #[arg(long, default_value = "9", value_parser = size)]
+    pub(crate) size: Size,
+    /// Remove every given that is not needed
+    #[arg(long, group = "method")]
+    pub(crate) minimal: bool,
+    /// Use no solver: remove only givens that a hidden single restores
+    #[arg(long, group = "method")]
+    pub(crate) quick: bool,
+    /// The pattern of the givens [default: rotational; none with --minimal]
+    #[arg(long)]
+    pub(crate) symmetry: Option<SymmetryName>,
+    /// Makes the same puzzles each time [default: random]
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) engine: Engine,
+}
+
+#[derive(Args)]
+pub(crate) struct Engine {
+    /// The solver to use; "ninefold solvers" lists them
+    #[arg(long, value_name = "NAME")]
+    solver: Option<String>,
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Engine {
+    pub(crate) fn solver(&self) -> Result<Arc<dyn Solver>, Failure> {
+        let Some(name) = &self.solver else { return Ok(Solvers::standard()) };
+        let solvers = Solvers::built_in();
+        solvers.find(name).ok_or_else(|| {
+            let known: Vec<&str> =
+                solvers.iter().map(|solver| solver.about().id.as_str()).collect();
+            Failure::Said(format!(
+                "there is no solver named {name:?}; choose from {}",
+                known.join(", ")
+            ))
+        })
+    }
+
+    pub(crate) fn threads(&self) -> NonZeroUsize {
+        self.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum SymmetryName {
+    None,
+    Rotational,
+    Mirror,
+    Diagonal,
+}
+
+impl From<SymmetryName> for Symmetry {
+    fn from(name: SymmetryName) -> Self {
+        match name {
+            SymmetryName::None => Self::None,
+            SymmetryName::Rotational => Self::Rotational,
+            SymmetryName::Mirror => Self::Mirror,
+            SymmetryName::Diagonal => Self::Diagonal,
+        }
+    }
+}
+
+fn size(side: &str) -> Result<Size, &'static str> {
+    side.parse().ok().and_then(Size::with_side).ok_or("choose from 4, 6, 9, 12 and 16")
+}
+
+/// A puzzle may open with dashes for its blanks. A short word that does is a mistyped flag.
+fn input() -> impl clap::builder::TypedValueParser<Value = OsString> {
+    use clap::builder::{OsStringValueParser, TypedValueParser};
+    OsStringValueParser::new().try_map(|text| {
+        let is_flag = text.to_str().is_some_and(|text| {
+            text.starts_with('-') && (2..Size::FOUR.area()).contains(&text.len())
+        });
+        if is_flag { Err("there is no such option") } else { Ok(text) }
+    })
+}

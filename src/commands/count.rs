@@ -1,0 +1,12 @@
+use ninefold_solve::Limits;
+
+use super::search;
+use crate::arguments::Count;
+use crate::status::{Failure, Status};
+
+pub(crate) fn run(arguments: &Count) -> Result<Status, Failure> {
+    let limits = Limits::solutions(arguments.limit.get());
+    search::run(&arguments.solve, limits, |outcome, _| {
+        Ok((outcome.count()?.to_string(), Status::Done))
+    })
+}

@@ -1,0 +1,91 @@
+//! Finds the puzzles that an `INPUT` stands for.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use ninefold_formats::{Entry, MAX_DOCUMENT_BYTES, Reader};
+use ninefold_game::{Cause, save};
+use ninefold_text::Language;
+
+use crate::status::{Failure, complain};
+
+/// A file, standard input, or a puzzle typed in place.
+pub(crate) struct Source {
+    pub(crate) name: String,
+    bytes: BufReader<Box<dyn Read + Send>>,
+    is_named_as_save: bool,
+}
+
+pub(crate) type Entries = Box<dyn Iterator<Item = Result<Entry, Failure>> + Send>;
+
+impl Source {
+    pub(crate) fn open(input: Option<&OsStr>) -> Result<Self, Failure> {
+        let Some(input) = input.filter(|input| *input != "-") else {
+            if io::stdin().is_terminal() {
+                complain("type or paste puzzles, then press Ctrl+D (Ctrl+Z and Enter on Windows)");
+            }
+            return Ok(Self::new("standard input", io::stdin()));
+        };
+        let path = Path::new(input);
+        match (File::open(path), input.to_str().filter(|text| is_typed_puzzle(text))) {
+            (Ok(file), _) => Ok(Self {
+                is_named_as_save: save::has_extension(path),
+                ..Self::new(&path.to_string_lossy(), file)
+            }),
+            (Err(_), Some(text)) => Ok(Self::new("the typed puzzle", Cursor::new(text.to_owned()))),
+            (Err(error), None) => Err(failure(&path.to_string_lossy(), &error.into())),
+        }
+    }
+
+    fn new(name: &str, bytes: impl Read + Send + 'static) -> Self {
+        Self {
+            name: name.to_owned(),
+            bytes: BufReader::new(Box::new(bytes)),
+            is_named_as_save: false,
+        }
+    }
+
+    /// The puzzle of a save, or else whatever puzzles the text holds.
+    pub(crate) fn entries(mut self) -> Result<Entries, Failure> {
+        let name = self.name.clone();
+        let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
+        if save::is_announced_by(opening) {
+            let game = save::decode(&self.whole()?).map_err(|cause| failure(&name, &cause))?;
+            return Ok(Box::new(
+                [Ok(Entry { line: 1, puzzle: Ok(game.board().givens().clone()) })].into_iter(),
+            ));
+        }
+        let explain = move |error| match error {
+            ninefold_formats::ReadError::NoPuzzle if self.is_named_as_save => {
+                failure(&name, &Cause::Damaged)
+            }
+            error => Failure::Said(format!("{name}: {error}")),
+        };
+        Ok(Box::new(Reader::new(self.bytes).map(move |entry| entry.map_err(&explain))))
+    }
+
+    pub(crate) fn whole(self) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        match self.bytes.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes) {
+            Ok(length) if length > MAX_DOCUMENT_BYTES => Err(failure(&self.name, &Cause::TooLarge)),
+            Ok(_) => Ok(bytes),
+            Err(error) => Err(failure(&self.name, &error.into())),
+        }
+    }
+}
+
+pub(crate) fn failure(source: &str, cause: &Cause) -> Failure {
+    Failure::Said(format!("{source}: {}", cause.sentence(Language::English.words())))
+}
+
+/// A file name that does not exist should be reported as that, not as a miswritten puzzle.
+fn is_typed_puzzle(text: &str) -> bool {
+    let has_extension = Path::new(text).extension().is_some_and(|ending| {
+        ending.len() <= 10 && ending.to_string_lossy().contains(char::is_lowercase)
+    });
+    Reader::new(text.as_bytes())
+        .next()
+        .is_some_and(|entry| entry.is_ok_and(|entry| entry.puzzle.is_ok() || !has_extension))
+}

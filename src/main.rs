@@ -1,0 +1,25 @@
+//! The `ninefold` command: the game, and its engine for scripts.
+
+mod arguments;
+mod commands;
+mod input;
+mod output;
+mod pipeline;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::{Arguments, Command};
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    status::exit_code(match arguments.command {
+        None => commands::play::run(arguments.file),
+        Some(Command::Solve(arguments)) => commands::solve::run(&arguments),
+        Some(Command::Count(arguments)) => commands::count::run(&arguments),
+        Some(Command::Generate(arguments)) => commands::generate::run(&arguments),
+        Some(Command::Solvers) => commands::solvers::run(),
+    })
+}

@@ -1,0 +1,85 @@
+//! Results to standard output; messages, and progress on a terminal, to standard error.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::status::{Status, complain};
+
+/// A command that ends sooner than this shows no progress, which would only flash.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// The answers to some puzzles.
+#[derive(Default)]
+pub(crate) struct Answers {
+    pub(crate) text: Vec<u8>,
+    pub(crate) puzzles: u64,
+    pub(crate) complaints: Vec<String>,
+    pub(crate) status: Status,
+}
+
+impl Answers {
+    pub(crate) fn push(&mut self, line: &str, status: Status) {
+        self.text.extend_from_slice(line.as_bytes());
+        self.text.push(b'\n');
+        self.puzzles += 1;
+        self.status = self.status.max(status);
+    }
+
+    /// Keeps the output in step with the input where a puzzle has no answer.
+    pub(crate) fn push_invalid(&mut self, complaint: String) {
+        self.complaints.push(complaint);
+        self.push("invalid", Status::BadInput);
+    }
+}
+
+pub(crate) struct Output {
+    progress: Option<ProgressBar>,
+    started: Instant,
+    puzzles: u64,
+    status: Status,
+}
+
+impl Output {
+    /// `total` is the number of puzzles, if that is known.
+    pub(crate) fn new(total: Option<u64>) -> Self {
+        // Where the results go to the terminal too, they are the progress.
+        let progress = (io::stderr().is_terminal() && !io::stdout().is_terminal()).then(|| {
+            let (bar, template) = match total {
+                Some(total) => (
+                    ProgressBar::new(total),
+                    "{wide_bar} {human_pos} of {human_len} puzzles, {eta} left",
+                ),
+                None => (ProgressBar::no_length(), "{spinner} {human_pos} puzzles, {elapsed}"),
+            };
+            bar.with_style(
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
+            )
+        });
+        Self { progress, started: Instant::now(), puzzles: 0, status: Status::Done }
+    }
+
+    pub(crate) fn write(&mut self, answers: &Answers) -> io::Result<()> {
+        io::stdout().write_all(&answers.text)?;
+        self.puzzles += answers.puzzles;
+        self.status = self.status.max(answers.status);
+        let progress = self.progress.as_ref().filter(|_| self.started.elapsed() > PATIENCE);
+        for complaint in &answers.complaints {
+            progress.map_or_else(|| complain(complaint), |bar| bar.suspend(|| complain(complaint)));
+        }
+        progress.inspect(|bar| bar.set_position(self.puzzles));
+        Ok(())
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.status
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.progress.take().inspect(ProgressBar::finish_and_clear);
+    }
+}

@@ -1,0 +1,42 @@
+//! How a command ends.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// The worst thing that happened in a command that ran to its end. The value is the exit code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    #[default]
+    Done = 0,
+    /// Some puzzle has no solution, or several.
+    Improper = 1,
+    /// Some part of the input could not be read or answered.
+    BadInput = 2,
+}
+
+/// What stopped a command early.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("{0}")]
+    Said(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
+    let status = match result {
+        Ok(status) => status,
+        // The reader has all that it wanted, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+        Err(failure) => {
+            complain(&failure.to_string());
+            Status::BadInput
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+pub(crate) fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "ninefold: {message}");
+}

@@ -1,0 +1,56 @@
+//! Makes the font subsets. Needs Debian's fonts-inter, fonts-noto-cjk and python3-fonttools.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::shell::{self, in_project};
+
+const INSTALLED: &str = "/usr/share/fonts/opentype";
+/// Latin with its accents, common punctuation, arrows and the micro sign.
+const LATIN: &str = "20-7E,A0-17F,3BC,2010-2027,2190-2194,2212,2260";
+/// The Simplified Chinese face within Noto's collection.
+const SIMPLIFIED_CHINESE: &str = "--font-number=2";
+
+pub(crate) fn run() -> Result<()> {
+    for weight in ["Regular", "Medium", "SemiBold"] {
+        let name = format!("Inter-{weight}.otf");
+        subset(
+            &format!("inter/{name}"),
+            &name,
+            &[&format!("--unicodes={LATIN}"), "--layout-features=kern"],
+        )?;
+    }
+    let text = format!("--text={}", chinese_characters()?);
+    for weight in ["Regular", "Bold"] {
+        let options = [&text, SIMPLIFIED_CHINESE, "--layout-features="];
+        subset(
+            &format!("noto/NotoSansCJK-{weight}.ttc"),
+            &format!("NotoSansSC-{weight}.otf"),
+            &options,
+        )?;
+    }
+    Ok(())
+}
+
+fn chinese_characters() -> Result<String> {
+    let mut characters = BTreeSet::new();
+    for file in fs::read_dir(in_project("crates/text/locales"))? {
+        characters.extend(
+            fs::read_to_string(file?.path())?.chars().filter(|&character| character >= '\u{2E80}'),
+        );
+    }
+    Ok(characters.into_iter().collect())
+}
+
+fn subset(source: &str, name: &str, options: &[&str]) -> Result<()> {
+    let output =
+        format!("--output-file={}", in_project("crates/window/fonts").join(name).display());
+    // Debian's packages are installed for Debian's Python, which may not be the first on the path.
+    let mut python = Command::new("/usr/bin/python3");
+    python.args(["-m", "fontTools.subset"]).arg(Path::new(INSTALLED).join(source));
+    shell::run(python.args(options).args(["--name-IDs=*", "--notdef-outline", &output]))
+}

@@ -1,0 +1,19 @@
+//! Commands for people who work on Ninefold. Run them as `cargo xtask COMMAND`.
+
+mod fonts;
+mod shell;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Cuts the embedded fonts down to the characters that the game uses.
+    Fonts,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Fonts => fonts::run(),
+    }
+}
