@@ -60,7 +60,7 @@ advice-choose = 先选一个空格，再选数字。
 advice-digit = 每行、每列、每宫里，每个数字都恰好出现一次。
 advice-note = 笔记用来记下可能的数字。再按一次即可去掉。
 advice-given = 这是已知数，不能修改。
-advice-conflict = 红色的数字在同一行、列或宫里重复了。
+advice-conflict = 红色的数字重复了，请检查它所在的行、列和宫。
 advice-paused = 游戏已暂停。
 advice-over = 点“新游戏”再来一局。
 

@@ -12,7 +12,10 @@ const LEAST_WIDE: Vec2 = vec2(1000.0, 700.0);
 const LEAST_LANDSCAPE: Vec2 = vec2(760.0, 540.0);
 const LEAST_PORTRAIT: Vec2 = vec2(360.0, 640.0);
 pub(crate) const GAP: f32 = 16.0;
-pub(crate) const MENU_WIDTH: f32 = 272.0;
+pub(crate) const MENU_WIDTH: f32 = 264.0;
+const SIDE_WIDTH: f32 = 264.0;
+const LEAST_COLUMN_HEIGHT: f32 = 536.0;
+const STATUS_HEIGHT: f32 = 112.0;
 
 /// How much to magnify everything in a window of this size, measured before magnifying.
 pub fn zoom_for(window: Vec2) -> f32 {
@@ -65,37 +68,40 @@ impl Layout {
         let is_wide = shape == Shape::Wide;
         let (margin, gap, header_height) =
             if is_wide { (24.0, GAP, 72.0) } else { (14.0, 12.0, 56.0) };
-        let menu_width = if is_wide { MENU_WIDTH } else { 0.0 };
-        let side_width = if is_wide && window.width() >= 1200.0 { 296.0 } else { 256.0 };
-        let beside_board = side_width + gap + if is_wide { menu_width + gap } else { 0.0 };
+        let menu_room = if is_wide { MENU_WIDTH + gap } else { 0.0 };
+        let beside_board = menu_room + gap + SIDE_WIDTH;
+        let panel_height =
+            lerp(solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT, panel_openness);
 
-        // The page is no wider than the largest board needs, so the cards stay beside it.
-        let tallest = window.height() - header_height - gap - solver_panel::CLOSED_HEIGHT - margin;
-        let width = (tallest + beside_board).min(window.width() - 2.0 * margin);
-        let mut page = window.centred(vec2(width, window.height()));
+        // The page is no larger than the board needs, so the cards stay round it. It is measured
+        // with the panel shut, so that opening the panel moves nothing but the board.
+        let frame_height = header_height + gap + solver_panel::CLOSED_HEIGHT + margin;
+        let largest_board =
+            (window.width() - 2.0 * margin - beside_board).min(window.height() - frame_height);
+        let column_height =
+            largest_board.max(LEAST_COLUMN_HEIGHT).min(window.height() - frame_height);
+        let mut page =
+            window.centred(vec2(largest_board + beside_board, column_height + frame_height));
+        page.max.y =
+            (page.bottom() + panel_height - solver_panel::CLOSED_HEIGHT).min(window.bottom());
         let header = page.cut_top(header_height);
         page.cut_bottom(margin);
-        let solver_panel = page.cut_bottom(lerp(
-            solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT,
-            panel_openness,
-        ));
+        let solver_panel = page.cut_bottom(panel_height);
         page.cut_bottom(gap);
 
-        let menu =
-            is_wide.then(|| page.cut_left(menu_width + gap).with_max_x(header.left() + menu_width));
-        let mut side = page.cut_right(side_width);
+        let menu = is_wide.then(|| page.cut_left(menu_room).cut_left(MENU_WIDTH));
+        let mut side = page.cut_right(SIDE_WIDTH);
         page.cut_right(gap);
-        let edge = page.size().min_elem();
-        let board = page.with_max_y(page.top() + edge).centred(Vec2::splat(edge));
+        let board = page.centred(Vec2::splat(page.size().min_elem()));
 
-        let clock = side.cut_top(if side.height() > 520.0 { 160.0 } else { 112.0 });
+        let clock = side.cut_top(if side.height() > 640.0 { 148.0 } else { 116.0 });
         side.cut_top(gap);
         let has_status = side.height() >= keypad::least_height(size) + gap + STATUS_HEIGHT;
-        let room = if has_status { side.height() - gap - STATUS_HEIGHT } else { side.height() };
-        let keypad = side.cut_top(room.min(keypad::greatest_height(size)));
+        let room = side.height() - gap - STATUS_HEIGHT;
+        let keypad =
+            if has_status { side.cut_top(room.min(keypad::greatest_height(size))) } else { side };
         side.cut_top(gap);
-        let status =
-            has_status.then(|| side.with_max_y(board.bottom().max(side.top() + STATUS_HEIGHT)));
+        let status = has_status.then_some(side);
         Self { shape, header, menu, board, clock, keypad, status, solver_panel }
     }
 
@@ -128,5 +134,3 @@ impl Layout {
         }
     }
 }
-
-const STATUS_HEIGHT: f32 = 124.0;

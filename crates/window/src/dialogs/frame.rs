@@ -1,6 +1,6 @@
 //! What every dialog has: a card over a dimmed page, and a row of buttons.
 
-use egui::{Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Stroke, Ui};
+use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, ScrollArea, Stroke, Ui};
 
 use crate::cut::Cut;
 use crate::look::{CARD_RADIUS, Palette, fonts};
@@ -45,10 +45,13 @@ pub(super) fn closable(
     let is_waved_away = modal(ctx, id, title, 400.0, |ui| {
         heading(ui, title);
         let room = ctx.content_rect().height() - 200.0;
-        ScrollArea::vertical()
-            .max_height(room)
-            .min_scrolled_height(room)
-            .show(ui, |ui| content(ui, view));
+        // Scrolling clips, and focus rings reach a little outside their controls.
+        let outset = Frame::new().outer_margin(Margin::symmetric(-8, -3));
+        let inset = Frame::new().inner_margin(Margin::symmetric(8, 3));
+        outset.show(ui, |ui| {
+            let area = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+            area.show(ui, |ui| inset.show(ui, |ui| content(ui, view)));
+        });
         is_closed = buttons(ui, &[view.words.close()]).is_some();
     });
     if is_closed || is_waved_away {

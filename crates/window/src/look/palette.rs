@@ -31,7 +31,7 @@ const fn rgb(hex: u32) -> Color32 {
 
 static LIGHT: Palette = Palette {
     background: [rgb(0xF3F6F8), rgb(0xDDE9EE)],
-    ripple: Color32::from_rgba_unmultiplied_const(0x2A, 0x86, 0xA8, 30),
+    ripple: Color32::from_rgba_unmultiplied_const(0x2A, 0x86, 0xA8, 24),
     card: rgb(0xFFFFFF),
     edge: rgb(0xD9E1E7),
     shade: Color32::from_rgba_unmultiplied_const(0x17, 0x23, 0x2D, 16),

@@ -16,9 +16,9 @@ use crate::widgets::{Text, card, focus_ring, interact};
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     let (board, selection) = (view.session.game().board(), view.session.selection());
     let geometry = Geometry::new(ui.max_rect(), board.size(), ui.pixels_per_point());
-    card(ui, geometry.card());
+    card(ui, ui.max_rect());
     if view.session.game().phase() == Phase::Paused {
-        return veil(ui, view, geometry.card());
+        return veil(ui, view, ui.max_rect());
     }
     let hovered = sense_cells(ui, view, &geometry);
     Painting {

@@ -6,8 +6,8 @@ use ninefold_grid::{Cell, Digit, Size};
 
 use crate::cut::Cut;
 
-/// Between the edge of the card and the frame of the grid.
-const MARGIN: f32 = 7.0;
+/// The least room between the edge of the card and the frame of the grid.
+const MARGIN: f32 = 6.0;
 pub(super) const FRAME_RADIUS: u8 = 8;
 
 pub(super) struct Geometry {
@@ -28,19 +28,8 @@ impl Geometry {
         let extent = Vec2::splat(pitch * size.side() as f32);
         let grid =
             Rect::from_min_size(card.centred(extent).min.round_to_pixels(pixels_per_point), extent);
-        Self {
-            size,
-            grid,
-            pitch,
-            thin: whole_pixels(1.2),
-            thick: whole_pixels(2.4),
-            pixels_per_point,
-        }
-    }
-
-    /// The card, drawn snugly round the grid however the cells were rounded.
-    pub(super) fn card(&self) -> Rect {
-        self.grid.expand(MARGIN)
+        let thin = whole_pixels(1.2);
+        Self { size, grid, pitch, thin, thick: whole_pixels(2.4).max(2.0 * thin), pixels_per_point }
     }
 
     pub(super) fn cell(&self, cell: Cell) -> Rect {

@@ -20,7 +20,7 @@ pub(crate) fn least_height(size: Size) -> f32 {
 }
 
 pub(crate) fn greatest_height(size: Size) -> f32 {
-    height(size, 76.0)
+    height(size, if size.box_rows() < 3 { 104.0 } else { 76.0 })
 }
 
 fn height(size: Size, key_height: f32) -> f32 {

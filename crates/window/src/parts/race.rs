@@ -28,7 +28,8 @@ pub(super) fn bars(ui: &mut Ui, view: &View<'_>, rect: Rect, race: &Race) {
     ];
     for ((name, fraction, result, colour), mut lane) in lanes.into_iter().zip(rect.tiles(1, 2, 0.0))
     {
-        Text::new(name, font.clone(), palette.muted).paint(ui, lane.cut_left(name_width));
+        Text::new(name, font.clone(), palette.muted)
+            .paint(ui, lane.cut_left(name_width).cut_left(name_width - 8.0));
         Text::new(&result, font.clone(), palette.ink)
             .on_the_right()
             .show(ui, lane.cut_right(result_width));

@@ -33,7 +33,7 @@ pub(crate) fn paint(
                 &mut mesh,
                 window.lerp_inside(place),
                 reach * age,
-                7.0 + 9.0 * age,
+                10.0 + 12.0 * age,
                 ripple.gamma_multiply(strength),
             );
         }

@@ -1,0 +1,64 @@
+//! Plays the real program in a real window. Run it with
+//! `xvfb-run -s "-screen 0 1400x950x24" cargo test --test desktop -- --ignored`.
+#![cfg(all(target_os = "linux", feature = "window"))]
+
+mod running;
+
+use ninefold_game::{Moment, Phase, save};
+use ninefold_grid::{Cell, Grid};
+use ninefold_solve::{Sat, Solver, Verdict, Watch};
+
+use crate::running::Running;
+
+fn solution_of(puzzle: &Grid) -> Grid {
+    match Sat.verdict(puzzle, &Watch::default()) {
+        Ok(Verdict::Unique(solution)) => solution,
+        other => panic!("{puzzle} is not proper: {other:?}"),
+    }
+}
+
+/// The keys that walk the board from its first cell, and write the solution in these cells.
+fn keys_to_fill(solution: &Grid, cells: &[Cell]) -> Vec<String> {
+    let size = solution.size();
+    let mut keys = vec!["Escape".to_owned(), "Right".to_owned()];
+    for (cell, digit) in solution.filled() {
+        keys.extend(cells.contains(&cell).then(|| digit.to_string().to_lowercase()));
+        keys.push("Right".to_owned());
+        keys.extend((size.row_and_column(cell).1 + 1 == size.side()).then(|| "Down".to_owned()));
+    }
+    keys
+}
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn a_game_is_played_saved_killed_resumed_and_won() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Running::start(home.path());
+    let first = program.wait_for_game("the first puzzle", |_| true).board().givens().clone();
+
+    program.press(&["ctrl+n"]);
+    let game = program.wait_for_game("a new puzzle", |game| *game.board().givens() != first);
+    let (solution, blanks) = (solution_of(game.board().givens()), game.board().givens().blanks());
+    let blanks: Vec<Cell> = blanks.collect();
+    let (early, late) = blanks.split_at(blanks.len() / 2);
+    program.press(&keys_to_fill(&solution, early));
+    let half =
+        program.wait_for_game("half a board", |game| game.board().progress().0 == early.len());
+
+    let copy = home.path().join("my game.ninefold");
+    program.save_as(&copy);
+    assert_eq!(save::decode(&std::fs::read(copy).unwrap()).unwrap().board(), half.board());
+
+    drop(program);
+    program = Running::start(home.path());
+    program.press(&["ctrl+z"]);
+    program
+        .wait_for_game("an undo from before", |game| game.board().progress().0 + 1 == early.len());
+    program.press(&["ctrl+y"]);
+    program.press(&keys_to_fill(&solution, late));
+    let won = program.wait_for_game("a win", |game| game.phase() == Phase::Won);
+    assert_eq!(*won.board().digits(), solution);
+    assert!(won.elapsed(Moment::ORIGIN) > half.elapsed(Moment::ORIGIN));
+
+    assert!(program.quit().success());
+}
