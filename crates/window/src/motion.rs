@@ -8,6 +8,8 @@ use ninefold_game::{Event, Moment, Phase, Race, Session};
 /// A little under a sixtieth of a second, so that a frame is ready when the display is.
 const FRAME: Duration = Duration::from_millis(14);
 const CALM_FRAME: Duration = Duration::from_millis(33);
+/// Drawing in software at full rate would take more than a core.
+const SPARING_FRAME: Duration = Duration::from_millis(80);
 const RACE_POLL: Duration = Duration::from_millis(100);
 /// No effect of an event lasts longer than this, in seconds.
 pub(crate) const EFFECT_SECONDS: f32 = 4.0;
@@ -17,11 +19,16 @@ pub(crate) struct Motion {
     seconds: f64,
     last_frame: Option<Moment>,
     events: Vec<(Event, f64)>,
+    shortest_frame: Duration,
 }
 
 impl Motion {
     pub(crate) fn new() -> Self {
-        Self { seconds: 0.0, last_frame: None, events: Vec::new() }
+        Self { seconds: 0.0, last_frame: None, events: Vec::new(), shortest_frame: FRAME }
+    }
+
+    pub(crate) fn spare_frames(&mut self) {
+        self.shortest_frame = SPARING_FRAME;
     }
 
     pub(crate) fn advance(&mut self, session: &mut Session, is_focused: bool) {
@@ -66,9 +73,9 @@ impl Motion {
             }
         };
         let for_game = match (game.phase(), self.is_moving()) {
-            (Phase::Playing, true) => Some(FRAME),
+            (Phase::Playing, true) => Some(self.shortest_frame),
             (Phase::Playing, false) => Some(to_next_second().max(FRAME)),
-            (_, true) => Some(CALM_FRAME),
+            (_, true) => Some(CALM_FRAME.max(self.shortest_frame)),
             (_, false) => None,
         };
         let is_racing =

@@ -40,6 +40,11 @@ impl Window {
         }
     }
 
+    /// Animates with fewer frames, for a machine on which each one is costly.
+    pub(crate) fn spare_frames(&mut self) {
+        self.motion.spare_frames();
+    }
+
     /// What is being played.
     pub fn session(&self) -> &Session {
         &self.session

@@ -4,6 +4,7 @@ mod app_icon;
 mod file_dialog;
 #[cfg(target_os = "linux")]
 mod portal;
+mod renderer;
 mod start_error;
 
 use std::sync::mpsc::{Receiver, TryRecvError};
@@ -27,7 +28,7 @@ pub fn run(start_session: impl FnOnce() -> Session) -> Result<(), StartError> {
         eframe::run_native(
             "Ninefold",
             options,
-            Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, start_session())))),
+            Box::new(|creation| Ok(Box::new(App::new(creation, start_session())))),
         )
     })
 }
@@ -41,10 +42,15 @@ struct App {
 }
 
 impl App {
-    fn new(ctx: &Context, session: Session) -> Self {
+    fn new(creation: &eframe::CreationContext<'_>, session: Session) -> Self {
+        let ctx = &creation.egui_ctx;
         install(ctx);
+        let mut window = Window::new(session);
+        if renderer::is_software(creation) {
+            window.spare_frames();
+        }
         Self {
-            window: Window::new(session),
+            window,
             title: "",
             file_dialog: None,
             #[cfg(target_os = "linux")]
