@@ -1,0 +1,117 @@
+//! Playing with no mouse, and on other keyboards.
+
+use egui::{Event, Key, Modifiers};
+
+use crate::player::{BLANK, Player, key_events, keystroke, name_of};
+
+fn tab_to(player: &mut Player, name: &str) {
+    for _ in 0..50 {
+        player.press(Key::Tab);
+        if player.focus() == name {
+            return;
+        }
+    }
+    panic!("Tab never reaches {name:?}");
+}
+
+#[test]
+fn the_arrows_move_the_focus_over_the_board_and_round_its_edges() {
+    let mut player = Player::new();
+    let walk = [
+        (Key::ArrowDown, "Row 1, column 1:"),
+        (Key::ArrowRight, "Row 1, column 2:"),
+        (Key::ArrowUp, "Row 9, column 2:"),
+        (Key::ArrowLeft, "Row 9, column 1:"),
+        (Key::ArrowLeft, "Row 9, column 9:"),
+        (Key::ArrowDown, "Row 1, column 9:"),
+    ];
+    for (key, cell) in walk {
+        player.press(key);
+        assert!(player.focus().starts_with(cell), "{} after {key:?}", player.focus());
+    }
+    player.type_keys("2");
+    assert_eq!(player.cell((1, 9)), "2");
+}
+
+#[test]
+fn tab_visits_every_control_and_stops_on_the_board_once() {
+    let mut player = Player::new();
+    player.write(BLANK, "4");
+    let start = player.focus();
+    let mut stops = Vec::new();
+    while stops.last() != Some(&start) {
+        assert!(stops.len() < 60, "Tab never comes back to the board: {stops:?}");
+        player.press(Key::Tab);
+        stops.push(player.focus());
+    }
+    assert_eq!(stops.iter().filter(|name| name.starts_with("Row ")).count(), 1);
+    for name in player.controls().iter().map(name_of).filter(|name| !name.starts_with("Row ")) {
+        assert_eq!(stops.contains(&name), player.is_enabled(&name), "{name} among {stops:?}");
+    }
+}
+
+#[test]
+fn shift_tab_leaves_the_board_backwards_and_tab_returns() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    player.press_with(Modifiers::SHIFT, Key::Tab);
+    assert_eq!(player.focus(), "Hard");
+    player.press(Key::Tab);
+    assert_eq!(player.focus(), "Row 1, column 3: empty");
+}
+
+#[test]
+fn space_presses_the_focused_control_and_does_nothing_else() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    tab_to(&mut player, "2");
+    player.press(Key::Space);
+    assert_eq!(player.cell(BLANK), "2");
+    assert!(player.is_chosen("Digit"));
+}
+
+#[test]
+fn a_size_is_chosen_by_keyboard_alone() {
+    let mut player = Player::new();
+    tab_to(&mut player, "Size");
+    player.press(Key::Enter);
+    tab_to(&mut player, "4 × 4  First steps");
+    player.press(Key::Enter);
+    player.press_with(Modifiers::COMMAND, Key::N);
+    assert_eq!(player.cells_shown(), 16);
+}
+
+#[test]
+fn digits_and_notes_work_on_other_layouts() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    // A French keyboard has an apostrophe where the 4 is.
+    player.send(key_events(Key::Quote, Key::Num4, Modifiers::NONE, "'"));
+    assert_eq!(player.cell(BLANK), "4");
+    player.press(Key::Backspace);
+    // Shift makes an exclamation mark of an American 1, and a slash of a German 7.
+    player.send(key_events(Key::Exclamationmark, Key::Num1, Modifiers::SHIFT, "!"));
+    player.send(key_events(Key::Slash, Key::Num7, Modifiers::SHIFT, "/"));
+    assert_eq!(player.cell(BLANK), "notes 1 7");
+}
+
+#[test]
+fn shift_with_the_number_pad_makes_a_note_on_windows() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    // With Num Lock on, Windows hides Shift and reports the key's other meaning.
+    player.send(key_events(Key::ArrowLeft, Key::Num4, Modifiers::NONE, ""));
+    player.send(key_events(Key::End, Key::Num1, Modifiers::NONE, ""));
+    assert_eq!(player.cell(BLANK), "notes 1 4");
+    assert!(player.focus().starts_with("Row 1, column 3:"));
+}
+
+#[test]
+fn a_held_key_writes_its_digit_once() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    let down: Vec<Event> = keystroke('4').into_iter().take(2).collect();
+    player.send(down.clone());
+    player.send(down);
+    assert_eq!(player.cell(BLANK), "4");
+}

@@ -1,0 +1,149 @@
+//! Keys, clicks and touches, as the events that a real window sends for them.
+
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase};
+use egui_kittest::kittest::Queryable;
+use ninefold_grid::Grid;
+use ninefold_window::FileAnswer;
+
+use super::{Place, Player};
+
+/// A key going down and up. `place` is the key in that spot of an American keyboard.
+pub(crate) fn key_events(key: Key, place: Key, modifiers: Modifiers, text: &str) -> Vec<Event> {
+    let event =
+        |pressed| Event::Key { key, physical_key: Some(place), pressed, repeat: false, modifiers };
+    let typed = (!text.is_empty()).then(|| Event::Text(text.to_owned()));
+    [Some(event(true)), typed, Some(event(false))].into_iter().flatten().collect()
+}
+
+/// The key that types this figure or letter.
+pub(crate) fn keystroke(symbol: char) -> Vec<Event> {
+    let key = Key::from_name(&symbol.to_string()).expect("a key of that name");
+    key_events(key, key, Modifiers::NONE, &symbol.to_ascii_lowercase().to_string())
+}
+
+fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+impl Player {
+    /// Sends these in one frame.
+    pub(crate) fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.frame(events);
+        // A window that is closing asks for frames until it has gone.
+        if !self.session().has_quit() {
+            self.settle();
+        }
+    }
+
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    pub(crate) fn press(&mut self, key: Key) {
+        self.send(key_events(key, key, Modifiers::NONE, ""));
+    }
+
+    pub(crate) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        let [down, up] = [modifiers, Modifiers::NONE].map(Event::ModifiersChanged);
+        self.frame([down].into_iter().chain(key_events(key, key, modifiers, "")));
+        self.send([up]);
+    }
+
+    pub(crate) fn type_keys(&mut self, symbols: &str) {
+        self.send(symbols.chars().flat_map(keystroke));
+    }
+
+    pub(crate) fn click(&mut self, name: &str) {
+        self.click_at(self.control(name).rect().center(), PointerButton::Primary);
+    }
+
+    pub(crate) fn right_click(&mut self, name: &str) {
+        self.click_at(self.control(name).rect().center(), PointerButton::Secondary);
+    }
+
+    pub(crate) fn click_cell(&mut self, place: Place) {
+        self.click_at(self.cell_rect(place).center(), PointerButton::Primary);
+    }
+
+    fn click_at(&mut self, pos: Pos2, which: PointerButton) {
+        self.frame([Event::PointerMoved(pos), button(pos, which, true)]);
+        self.send([button(pos, which, false)]);
+    }
+
+    pub(crate) fn tap(&mut self, name: &str) {
+        self.tap_at(self.control(name).rect().center());
+    }
+
+    pub(crate) fn tap_cell(&mut self, place: Place) {
+        self.tap_at(self.cell_rect(place).center());
+    }
+
+    /// A finger hovers neither before nor after.
+    fn tap_at(&mut self, pos: Pos2) {
+        let touch = |phase| Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(0),
+            phase,
+            pos,
+            force: None,
+        };
+        let press = |pressed| button(pos, PointerButton::Primary, pressed);
+        self.frame([touch(TouchPhase::Start), Event::PointerMoved(pos), press(true)]);
+        self.send([touch(TouchPhase::End), press(false), Event::PointerGone]);
+    }
+
+    pub(crate) fn write(&mut self, place: Place, symbols: &str) {
+        self.click_cell(place);
+        self.type_keys(symbols);
+    }
+
+    /// Walks the board with the arrows, typing this grid's digit into each blank.
+    pub(crate) fn fill_in(&mut self, grid: &Grid) {
+        let arrow = |key| key_events(key, key, Modifiers::NONE, "");
+        let (size, mut events) = (grid.size(), Vec::new());
+        for cell in size.cells() {
+            if let Some(digit) = grid[cell].filter(|_| self.board().digits()[cell].is_none()) {
+                events.extend(keystroke(digit.symbol()));
+            }
+            events.extend(arrow(Key::ArrowRight));
+            if size.row_and_column(cell).1 + 1 == size.side() {
+                events.extend(arrow(Key::ArrowDown));
+            }
+        }
+        self.click_cell((1, 1));
+        self.send(events);
+    }
+
+    /// Solves the puzzle, and waits for the celebration to end.
+    pub(crate) fn win(&mut self) {
+        self.fill_in(&self.solution());
+        self.wait(std::time::Duration::from_secs(2));
+    }
+
+    pub(crate) fn choose_size(&mut self, side: usize) {
+        let words = self.session().words();
+        let list = self.harness.get_by_role_and_label(Role::ComboBox, words.size());
+        self.click_at(list.rect().center(), PointerButton::Primary);
+        self.click(&words.size_with_nickname(side));
+    }
+
+    /// Plays the part of the system's file dialog.
+    pub(crate) fn answer(&mut self, answer: FileAnswer) {
+        assert!(self.window().file_request().is_some(), "no file was asked for");
+        self.harness.state_mut().window.answer_file_request(answer);
+        self.send([]);
+    }
+
+    pub(crate) fn open(&mut self, path: &Path) {
+        self.press_with(Modifiers::COMMAND, Key::O);
+        self.answer(FileAnswer::Chosen(path.to_owned()));
+    }
+
+    pub(crate) fn save_as(&mut self, path: &Path) {
+        self.press_with(Modifiers::COMMAND, Key::S);
+        self.answer(FileAnswer::Chosen(path.to_owned()));
+    }
+}

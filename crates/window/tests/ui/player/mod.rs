@@ -1,0 +1,182 @@
+//! The driver: a player at a window, with [`hands`] to act and [`eyes`] to look.
+
+mod eyes;
+mod hands;
+mod machine;
+
+use std::time::{Duration, Instant};
+
+use egui::{Vec2, ViewportEvent, ViewportId, ViewportInfo, vec2};
+use egui_kittest::Harness;
+use ninefold_game::{Board, Input, Moment, Opened, Session, Settings};
+use ninefold_grid::Grid;
+use ninefold_solve::{Sat, Solver, Verdict, Watch};
+use ninefold_text::Language;
+use ninefold_window::{Window, install, zoom_for};
+
+pub(crate) use self::eyes::{Ink, name_of};
+pub(crate) use self::hands::{key_events, keystroke};
+pub(crate) use self::machine::Machine;
+
+/// A row and a column, counted from 1 as a player does.
+pub(crate) type Place = (usize, usize);
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Holds a 5.
+pub(crate) const GIVEN: Place = (1, 1);
+/// Takes 1, 2 or 4 without a conflict.
+pub(crate) const BLANK: Place = (1, 3);
+
+pub(crate) const DESKTOP: Vec2 = vec2(1280.0, 860.0);
+pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
+
+struct Running {
+    window: Window,
+    now: Moment,
+}
+
+pub(crate) struct Player {
+    harness: Harness<'static, Running>,
+    /// After the harness, so that the folder outlasts the last save.
+    pub(crate) machine: Machine,
+}
+
+impl Player {
+    /// At the very first start.
+    pub(crate) fn newcomer(language: Language) -> Self {
+        Self::start(Machine::speaking(language), DESKTOP, [])
+    }
+
+    /// At the start of [`PUZZLE`].
+    pub(crate) fn new() -> Self {
+        Self::with(DESKTOP, Settings::default())
+    }
+
+    /// The same, on this screen and with these settings.
+    pub(crate) fn with(screen: Vec2, settings: Settings) -> Self {
+        let puzzle = Opened::Puzzle(PUZZLE.parse().expect("a puzzle"));
+        let inputs = [Input::Set(settings), Input::Play("puzzle".into(), puzzle)];
+        Self::start(Machine::speaking(Language::English), screen, inputs)
+    }
+
+    /// Starts the game, with these inputs behind it.
+    pub(crate) fn start(
+        machine: Machine,
+        screen: Vec2,
+        inputs: impl IntoIterator<Item = Input>,
+    ) -> Self {
+        let now = Moment::ORIGIN;
+        let mut session = Session::start(machine.platform(), now);
+        inputs.into_iter().for_each(|input| session.send(input, now));
+        session.save_and_wait();
+        let zoom = zoom_for(screen);
+        let harness = Harness::builder()
+            .with_size(screen / zoom)
+            .with_pixels_per_point(zoom)
+            .with_max_steps(12)
+            .with_context_setup(install)
+            .build_ui_state(
+                |ui, Running { window, now }| {
+                    window.update(ui.ctx(), *now);
+                    window.show(ui);
+                },
+                Running { window: Window::new(session), now },
+            );
+        Self { harness, machine }
+    }
+
+    /// Ends the program, and gives back the machine to start it on again.
+    pub(crate) fn switch_off(self) -> Machine {
+        drop(self.harness);
+        self.machine
+    }
+
+    pub(crate) fn restart(self) -> Self {
+        Self::start(self.switch_off(), DESKTOP, [])
+    }
+
+    pub(crate) fn window(&self) -> &Window {
+        &self.harness.state().window
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        self.window().session()
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.session().game().board()
+    }
+
+    /// Panics unless the puzzle has exactly one.
+    pub(crate) fn solution(&self) -> Grid {
+        match Sat.verdict(self.board().givens(), &Watch::default()) {
+            Ok(Verdict::Unique(solution)) => solution,
+            other => panic!("the puzzle has no single solution: {other:?}"),
+        }
+    }
+
+    /// Draws until the picture is still.
+    pub(crate) fn settle(&mut self) {
+        self.harness.run();
+    }
+
+    /// Lets time pass on a machine that is awake.
+    pub(crate) fn wait(&mut self, time: Duration) {
+        let ctx = self.harness.ctx.clone();
+        let Running { window, now } = self.harness.state_mut();
+        let end = *now + time;
+        while *now < end {
+            *now = end.min(*now + Duration::from_secs(1));
+            window.update(&ctx, *now);
+        }
+        self.settle();
+    }
+
+    /// Lets time pass without the program running.
+    pub(crate) fn suspend(&mut self, time: Duration) {
+        let now = &mut self.harness.state_mut().now;
+        *now = *now + time;
+        self.settle();
+    }
+
+    /// Draws until these words show. Saves are written on a thread, which no test can step.
+    pub(crate) fn watch_for(&mut self, words: &str) {
+        let start = Instant::now();
+        while !self.sees_part(words) {
+            assert!(start.elapsed() < Duration::from_secs(20), "{words:?} never showed");
+            self.settle();
+        }
+        self.settle();
+    }
+
+    pub(crate) fn set_minimised(&mut self, is_minimised: bool) {
+        self.viewport().minimized = Some(is_minimised);
+        self.settle();
+    }
+
+    pub(crate) fn set_focused(&mut self, is_focused: bool) {
+        self.harness.input_mut().focused = is_focused;
+        self.settle();
+    }
+
+    pub(crate) fn set_system_theme(&mut self, theme: egui::Theme) {
+        self.harness.input_mut().system_theme = Some(theme);
+        self.settle();
+    }
+
+    /// Clicks the system's close button. Whether the window goes.
+    pub(crate) fn close_window(&mut self) -> bool {
+        self.viewport().events.push(ViewportEvent::Close);
+        self.harness.step();
+        let is_kept = self.commands().contains(&egui::ViewportCommand::CancelClose);
+        if is_kept {
+            self.settle();
+        }
+        !is_kept
+    }
+
+    fn viewport(&mut self) -> &mut ViewportInfo {
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default()
+    }
+}
