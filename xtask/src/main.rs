@@ -1,6 +1,7 @@
 //! Commands for people who work on Ninefold. Run them as `cargo xtask COMMAND`.
 
 mod fonts;
+mod plugins;
 mod shell;
 
 use clap::Parser;
@@ -10,10 +11,13 @@ use clap::Parser;
 enum Task {
     /// Cuts the embedded fonts down to the characters that the game uses.
     Fonts,
+    /// Builds the example solver plug-ins into target/plugins/.
+    Plugins,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Fonts => fonts::run(),
+        Task::Plugins => plugins::run(),
     }
 }
