@@ -73,7 +73,12 @@ impl<'a> Lines<'a> {
 }
 
 fn plain_text(bytes: &[u8]) -> String {
-    decode(bytes).chars().filter_map(plain_character).collect()
+    let text = decode(bytes);
+    // Nearly every line is plain already, and collections run to millions of them.
+    if text.is_ascii() && memchr::memchr3(b'\x0B', b'\x0C', b'\x1A', bytes).is_none() {
+        return text.into_owned();
+    }
+    text.chars().filter_map(plain_character).collect()
 }
 
 /// UTF-8, or else what Chinese and Western Windows save by default.

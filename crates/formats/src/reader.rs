@@ -104,7 +104,8 @@ impl Opening {
     /// Titles and headers above the first puzzle are passed over, unless nearly as long as one.
     fn as_collection(&self, size: Size) -> Vec<Entry> {
         let is_attempt = |line: &Line| {
-            OneLine::find(&line.text).is_some_and(|found| found.cells() * 4 > size.area() * 3)
+            OneLine::find(&line.text)
+                .is_some_and(|found| found.cells() * 4 > size.area() * 3 || found.read().is_ok())
         };
         let is_above = |line: &&Line| row::is_border(&line.text) || !is_attempt(line);
         self.lines.iter().skip_while(is_above).filter_map(collection_entry).collect()

@@ -4,11 +4,12 @@ use ninefold_grid::Size;
 
 use crate::symbols::{
     characters, is_blank_mark, is_cell_symbol, is_delimiter, is_digit_or_blank, is_frame,
+    whole_number,
 };
 
 /// The cells on a line, or `None` if it is prose.
 pub(crate) fn symbols(line: &str) -> Option<Vec<&str>> {
-    let symbols = delimited(line).unwrap_or_else(|| spaced(line));
+    let symbols = delimited(line).or_else(|| floats(line)).unwrap_or_else(|| spaced(line));
     let count =
         |test: fn(char) -> bool| symbols.iter().filter(|symbol| symbol.chars().all(test)).count();
     let is_mostly_digits = count(is_digit_or_blank) * 10 >= symbols.len() * 7;
@@ -20,18 +21,43 @@ pub(crate) fn symbols(line: &str) -> Option<Vec<&str>> {
 
 /// A row of a spreadsheet or a list: one cell a field, where an empty field is a blank.
 fn delimited(line: &str) -> Option<Vec<&str>> {
+    // `1.5` alone in a row is one miswritten cell, being too short for a typed row.
+    let is_cell = |field: &&str| field.len() < Size::FOUR.side() && field.parse::<f64>().is_ok();
+    fields(line).filter(|fields| !is_indent_or_padding(fields) || fields.iter().any(is_cell))
+}
+
+/// A spreadsheet row whose only text is past its first column: a title, or a miswritten cell.
+pub(crate) fn stray_text(line: &str) -> Option<Vec<&str>> {
+    fields(line).filter(|fields| is_indent_or_padding(fields) && fields[0].is_empty())
+}
+
+fn is_indent_or_padding(fields: &[&str]) -> bool {
+    let mut filled = fields.iter().filter(|field| !field.is_empty());
+    filled.next().is_some_and(|field| !is_short(field)) && filled.next().is_none()
+}
+
+fn is_short(field: &str) -> bool {
+    field.chars().count() <= 2
+}
+
+fn fields(line: &str) -> Option<Vec<&str>> {
     let line = line.trim_matches(' ');
     // In `[1, 2, 3],` the last comma belongs to the list of rows.
     let line =
         line.strip_suffix(',').filter(|rest| rest.ends_with([']', ')', '}'])).unwrap_or(line);
     let delimiter =
         [',', ';', '\t'].into_iter().max_by_key(|&delimiter| line.matches(delimiter).count())?;
-    let fields: Vec<&str> =
-        line.split(delimiter).map(|field| field.trim_matches(is_separator)).collect();
-    let short = fields.iter().filter(|field| field.chars().count() <= 2).count();
-    let is_indent_or_padding =
-        || short < fields.len() && fields.iter().filter(|field| !field.is_empty()).count() == 1;
-    (fields.len() > 2 && short * 2 > fields.len() && !is_indent_or_padding()).then_some(fields)
+    let fields = line.split(delimiter).map(|field| field.trim_matches(is_separator));
+    let fields: Vec<&str> = fields.map(|field| whole_number(field).unwrap_or(field)).collect();
+    let short = fields.iter().filter(|field| is_short(field)).count();
+    (fields.len() > 2 && short * 2 > fields.len()).then_some(fields)
+}
+
+/// A row of a matrix, as numeric libraries write it.
+fn floats(line: &str) -> Option<Vec<&str>> {
+    let words = line.split(|c| c != '+' && is_separator(c)).filter(|word| !word.is_empty());
+    let numbers: Vec<&str> = words.map(whole_number).collect::<Option<_>>()?;
+    (numbers.len() >= Size::FOUR.side()).then_some(numbers)
 }
 
 /// A row as it is typed or drawn: one cell a character, unless numbers above 9 are spaced out.

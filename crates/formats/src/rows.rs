@@ -13,6 +13,8 @@ struct Row<'a> {
     follows_gap: bool,
     /// `,,,,,,,,` and `---------` can be a row of blanks or no row at all.
     is_doubtful: bool,
+    /// `,,,n/a,,,,,` is taken for a title, unless the grid is short of a row without it.
+    is_stray: bool,
 }
 
 /// Reads every grid in a document.
@@ -28,10 +30,13 @@ fn sections(lines: &[Line]) -> Vec<Vec<Row<'_>>> {
     for line in lines {
         let text = uncommented(&line.text);
         let is_border = row::is_border(text);
-        match row::symbols(text) {
+        let symbols = row::symbols(text);
+        let is_stray = symbols.is_none();
+        match symbols.or_else(|| row::stray_text(text)) {
             Some(symbols) => {
-                let is_doubtful = is_border || symbols.iter().all(|symbol| symbol.is_empty());
-                rows.push(Row { line: line.number, symbols, follows_gap, is_doubtful });
+                let is_doubtful =
+                    is_stray || is_border || symbols.iter().all(|symbol| symbol.is_empty());
+                rows.push(Row { line: line.number, symbols, follows_gap, is_doubtful, is_stray });
                 follows_gap = false;
             }
             None if text.contains(char::is_alphabetic) => sections.push(std::mem::take(&mut rows)),
@@ -48,13 +53,16 @@ fn read_section(rows: &[Row<'_>]) -> Vec<Entry> {
     let Some(width) = usual_width(&sure).filter(|_| sure.len() > 2) else { return Vec::new() };
     let size = size_for(width, &sure);
     let fits = |row: &Row<'_>| row.symbols.len() == width;
-    let with_doubtful: Vec<Row<'_>> =
+    let with_strays: Vec<Row<'_>> =
         rows.iter().filter(|row| !row.is_doubtful || fits(row)).cloned().collect();
+    let with_doubtful: Vec<Row<'_>> =
+        with_strays.iter().filter(|row| !row.is_stray).cloned().collect();
     let readings = [
         &sure[..],
         trimmed(&sure, fits),
         trimmed(&with_doubtful, |row| !row.is_doubtful),
         &with_doubtful,
+        &with_strays,
     ];
     match readings.into_iter().find(|rows| rows.len() % size.side() == 0) {
         Some(rows) => rows.chunks(size.side()).map(|rows| read_grid(size, rows)).collect(),

@@ -30,8 +30,26 @@ pub(crate) fn is_delimiter(character: char) -> bool {
 
 /// The line without its comment.
 pub(crate) fn uncommented(line: &str) -> &str {
-    let start = [line.find('#'), line.find("//")].into_iter().flatten().min();
-    &line[..start.unwrap_or(line.len())]
+    // Taken for a comment, a failed formula in the last column would pass for a blank.
+    const FORMULA_ERRORS: [&str; 7] =
+        ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+    let is_comment = |&at: &usize| !FORMULA_ERRORS.iter().any(|code| line[at..].starts_with(code));
+    let hash = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    let line = &line[..hash.unwrap_or(line.len())];
+    line.split_once("//").map_or(line, |(before, _)| before)
+}
+
+/// The plain spelling of a cell's value that was exported as a float: `7.0` or `7.000e+00`.
+pub(crate) fn whole_number(text: &str) -> Option<&'static str> {
+    const PLAIN: [&str; 17] = [
+        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+    ];
+    let is_digit = |character: char| character.is_ascii_digit();
+    // `7.` and `.7` are two cells each, and `1E1` is three on a large board.
+    let is_float =
+        text.starts_with(is_digit) && text.ends_with(is_digit) && text.contains(['.', '+']);
+    let value: f64 = is_float.then_some(text)?.parse().ok()?;
+    PLAIN.get(value as usize).copied().filter(|_| value.fract() == 0.0)
 }
 
 /// Each character of the text, as a symbol of its own.

@@ -79,6 +79,47 @@ fn an_empty_spreadsheet_row_is_a_row_only_where_the_grid_needs_one() {
 }
 
 #[test]
+fn whole_numbers_exported_as_floats_are_digits() {
+    let spellings: [fn(u32) -> String; 4] = [
+        |value| format!("{value}.0"),
+        |value| format!("{value}.00"),
+        |value| format!("{value}E+00"),
+        |value| format!("{value}.000000000000000000e+00"),
+    ];
+    for puzzle in [FOUR, NINE, &sixteen()] {
+        for spell in spellings {
+            for (between, blank) in [(",", ""), (";", ""), (",", &*spell(0)), (" ", &*spell(0))] {
+                let cell = |symbol: char| symbol.to_digit(17).map_or(blank.to_owned(), spell);
+                let cells: Vec<_> = puzzle.chars().map(cell).collect();
+                let rows = cells.chunks(cells.len().isqrt()).map(|row| row.join(between) + "\n");
+                let text: String = rows.collect();
+                assert_eq!(read(&text), [puzzle], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_spreadsheet_cell_that_is_no_digit_is_named_wherever_it_stands() {
+    for value in ["#N/A", "#NAME?", "NaN", "n/a", "about 1", "1.5"] {
+        let flaw = |row, column| {
+            [format!(
+                "{row}: {value:?} in row {row}, column {column} is not a digit of a 4×4 board"
+            )]
+        };
+        assert_eq!(read(format!("1,,,\n3,,,2\n2,,,{value}\n,,,1\n")), flaw(3, 4));
+        assert_eq!(read(format!(",{value},,\n3,,,2\n2,,,3\n,,,1\n")), flaw(1, 2));
+        assert_eq!(read(format!("1,,,\n,,{value},\n2,,,3\n,,,1\n")), flaw(2, 3));
+    }
+}
+
+#[test]
+fn a_title_may_stand_in_any_column() {
+    assert_eq!(read(",Monday,,\n1,,,\n3,,,2\n2,,,3\n,,,1\n"), [FOUR]);
+    assert_eq!(read(",Monday,,\n,,,\n3,,,2\n2,,,3\n,,,1\n"), ["....3..22..3...1"]);
+}
+
+#[test]
 fn encodings_and_line_ends_make_no_difference() {
     let text = format!("数独\n{}\n", rows(NINE, "0", " ").join("\n"));
     let full_width: String = text
@@ -103,6 +144,11 @@ fn encodings_and_line_ends_make_no_difference() {
 fn the_symbols_tell_sixteen_small_puzzles_from_one_large_one() {
     assert_eq!(read([FOUR; 16].join("\n")), [FOUR; 16]);
     assert_eq!(read(rows(&sixteen(), ".", "").join("\n")), [sixteen()]);
+}
+
+#[test]
+fn small_puzzles_above_a_larger_one_are_not_taken_for_its_title() {
+    assert_eq!(read([FOUR, FOUR, NINE, FOUR].join("\n")), [FOUR, FOUR, NINE, FOUR]);
 }
 
 #[test]
