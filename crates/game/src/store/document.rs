@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::Cause;
+
+const DEEPEST_NESTING: usize = 64;
 
 #[derive(Deserialize)]
 struct Header {
@@ -15,7 +17,30 @@ struct Header {
 }
 
 pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+    // With no byte-order mark, the zero beside the first character gives UTF-16 away.
+    let unmarked = match bytes {
+        [1..=0x7F, 0, ..] => UTF_16LE,
+        [0, 1..=0x7F, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    unmarked.decode(bytes).0
+}
+
+/// The parser puts no limit on the fields that it skips.
+fn is_nested_too_deeply(json: &str) -> bool {
+    let (mut depth, mut is_in_string) = (0_usize, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match (byte, is_in_string) {
+            (b'"', _) => is_in_string = !is_in_string,
+            (b'\\', true) => _ = bytes.next(),
+            (b'[' | b'{', false) if depth == DEEPEST_NESTING => return true,
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    false
 }
 
 /// Reads the header first, since a newer file may not have the shape of `T` at all.
@@ -25,6 +50,9 @@ pub(super) fn parse<T: DeserializeOwned>(
     version: u64,
 ) -> Result<T, Cause> {
     let text = text_of(bytes);
+    if is_nested_too_deeply(&text) {
+        return Err(Cause::Damaged);
+    }
     let header: Header = serde_json::from_str(&text).map_err(|_| Cause::Damaged)?;
     match header.version {
         _ if header.format != format => Err(Cause::Damaged),

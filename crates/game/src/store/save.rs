@@ -86,13 +86,19 @@ pub fn has_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
-/// Whether a file that opens with these bytes is meant as a save: it is a JSON object.
+/// Whether a file that opens with these bytes is meant as a save: it is a JSON object, or what is
+/// left of one of ours.
 pub fn is_announced_by(bytes: &[u8]) -> bool {
-    let opening = document::text_of(&bytes[..bytes.len().min(1024)]);
-    opening
+    let opening = document::text_of(&bytes[..bytes.len().min(8192)]);
+    let is_object = opening
         .trim_start()
         .strip_prefix('{')
-        .is_some_and(|rest| matches!(rest.trim_start().chars().next(), Some('"') | None))
+        .is_some_and(|rest| matches!(rest.trim_start().chars().next(), Some('"') | None));
+    // A save that has lost its start would otherwise pass for a fresh puzzle, without its moves.
+    is_object
+        || ["\"elapsed_ms\"", "\"box_columns\"", "\"at_ms\""]
+            .iter()
+            .any(|key| opening.contains(key))
 }
 
 /// A game as it stands at this moment.

@@ -68,6 +68,10 @@ impl Shelf {
 
     pub(crate) fn write_settings(&mut self, settings: &Settings) {
         if self.may_write_settings {
+            // An editor or a newer version may have changed the file since it was read.
+            self.read_settings();
+        }
+        if self.may_write_settings {
             self.writer.write(SETTINGS, settings_file::encode(settings));
         }
     }

@@ -1,0 +1,131 @@
+//! The data folder: saving, coming back, earlier games and two running copies.
+
+use ninefold_game::{Cause, Input, Notice, Phase, Storage};
+
+use crate::support::{Disk, PUZZLE, Player, digit, seconds};
+
+#[test]
+fn every_change_is_saved_at_once() {
+    let mut player = Player::new();
+    player.select(1, 1);
+    let changes =
+        [Input::Note(digit(1)), Input::Write(digit(2)), Input::Undo, Input::Redo, Input::Erase];
+    for change in changes {
+        let before = player.snapshot();
+        player.send(change);
+        assert_ne!(player.snapshot(), before);
+        player.assert_saves_by_itself();
+    }
+}
+
+#[test]
+fn the_clock_is_saved_every_three_seconds_and_on_a_pause() {
+    let mut player = Player::new();
+    for _ in 0..3 {
+        player.think(3);
+        player.assert_saves_by_itself();
+    }
+    player.think(1);
+    player.send(Input::Pause);
+    player.assert_saves_by_itself();
+}
+
+#[test]
+fn the_game_comes_back_with_its_notes_history_and_clock() {
+    let mut player = Player::new();
+    player.note(1, 2, 4);
+    player.write(1, 1, 2);
+    player.write(4, 4, 3);
+    player.send(Input::Undo);
+    player.think(7);
+    let mut player = player.restart();
+    assert_eq!((player.session.prompt(), player.session.game().phase()), (None, Phase::Playing));
+    assert_eq!([player.digits(), player.notes(1, 2)], ["2.....2443......", "4"]);
+    player.think(1);
+    assert_eq!(player.elapsed(), seconds(8));
+    player.send(Input::Redo);
+    assert_eq!(player.digits(), "2.....2443.....3");
+    (0..3).for_each(|_| player.send(Input::Undo));
+    assert_eq!([player.digits(), player.notes(1, 2)], [PUZZLE, ""]);
+}
+
+#[test]
+fn a_data_folder_is_made_when_missing_even_in_mid_game() {
+    let disk = Disk::new();
+    assert!(!disk.locate("games").exists());
+    let mut player = Player::on(&disk);
+    player.flush();
+    std::fs::remove_dir_all(disk.locate("games")).unwrap();
+    player.make_a_move(1);
+    let game = player.snapshot();
+    let player = player.restart();
+    assert_eq!((player.session.prompt(), player.snapshot()), (None, game));
+}
+
+#[test]
+fn without_the_note_of_the_last_game_the_game_still_comes_back() {
+    let disk = Disk::new();
+    let mut player = Player::on(&disk);
+    player.make_a_move(1);
+    let game = player.snapshot();
+    drop(player);
+    std::fs::remove_file(disk.locate("last-game.txt")).unwrap();
+    assert_eq!(Player::on(&disk).snapshot(), game);
+}
+
+#[test]
+fn a_new_game_keeps_the_unfinished_one() {
+    let mut player = Player::new();
+    player.write(1, 1, 2);
+    player.think(4);
+    let unfinished = player.snapshot();
+    player.new_game();
+    let mut player = player.restart();
+    assert_eq!(player.digits().len(), 81);
+    let [earlier] = &player.session.earlier_games()[..] else { panic!("one earlier game") };
+    assert_eq!((earlier.elapsed, earlier.fraction_done), (seconds(4), 1.0 / 12.0));
+    player.send(Input::TakeUp(earlier.name.clone()));
+    assert_eq!(player.snapshot(), unfinished);
+    assert_eq!(player.restart().snapshot(), unfinished);
+}
+
+#[test]
+fn finished_and_untouched_games_are_not_offered_again() {
+    let mut player = Player::new();
+    player.win();
+    player.new_game();
+    assert_eq!(
+        (player.disk.list("games").len() >= 2, player.session.earlier_games()),
+        (true, vec![])
+    );
+}
+
+#[test]
+fn two_running_copies_keep_a_game_each() {
+    let mut first = Player::on(&Disk::new());
+    first.flush();
+    let mut second = Player::on(&first.disk);
+    first.make_a_move(1);
+    second.make_a_move(2);
+    let (firsts, seconds) = (first.snapshot(), second.snapshot());
+    drop(second);
+    let mut player = first.restart();
+    assert_eq!((player.session.prompt(), player.snapshot()), (None, firsts));
+    player.send(Input::TakeUp(player.session.earlier_games()[0].name.clone()));
+    assert_eq!(player.snapshot(), seconds);
+}
+
+#[test]
+fn a_game_in_another_copys_hand_cannot_be_taken_up_until_it_is_put_down() {
+    let mut first = Player::new();
+    first.make_a_move(1);
+    first.flush();
+    let mut second = Player::on(&first.disk);
+    let take_up = Input::TakeUp(second.session.earlier_games()[0].name.clone());
+    second.send(take_up.clone());
+    assert!(matches!(second.notice(), Notice::CannotOpen(_, Cause::InUse)));
+    let game = first.snapshot();
+    drop(first);
+    second.send(take_up);
+    assert_eq!(second.snapshot(), game);
+}

@@ -1,0 +1,93 @@
+//! Open and Save.
+
+use ninefold_game::{Cause, Input, Notice};
+
+use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION};
+
+fn as_editors_save_it(json: &str) -> [Vec<u8>; 8] {
+    let pretty = format!("{:#}\n", json.parse::<serde_json::Value>().expect("JSON"));
+    let windows = format!("\u{FEFF}{}", pretty.replace('\n', "\r\n"));
+    let wide =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    [
+        format!("\u{FEFF}{json}").into(),
+        json.replace('\n', "\r\n").into(),
+        wide(&windows, u16::to_le_bytes),
+        wide(&windows, u16::to_be_bytes),
+        wide(json, u16::to_le_bytes),
+        wide(json, u16::to_be_bytes),
+        pretty.into(),
+        windows.into(),
+    ]
+}
+
+#[test]
+fn a_saved_copy_opens_as_it_was_and_playing_on_does_not_change_it() {
+    let mut player = Player::new();
+    player.note(1, 1, 2);
+    player.think(5);
+    let (game, path) = (player.snapshot(), player.disk.outside("我的 game.ninefold"));
+    player.send(Input::SaveAs(path.clone()));
+    assert_eq!(player.session.last_copy().map(|(path, _)| path), Some(&path));
+    let mut friend = Player::new();
+    friend.send(Input::Open(path.clone()));
+    assert_eq!(friend.snapshot(), game);
+    friend.write(1, 1, 2);
+    friend.flush();
+    assert_eq!(std::fs::read_to_string(path).unwrap(), game);
+}
+
+#[test]
+fn opening_a_file_keeps_the_unfinished_game() {
+    let mut player = Player::new();
+    player.make_a_move(1);
+    player.open("a save by any name.txt", SAVE_V1);
+    assert_eq!((player.snapshot().as_str(), player.session.earlier_games().len()), (SAVE_V1, 1));
+}
+
+#[test]
+fn a_save_that_went_through_an_editor_opens() {
+    for bytes in as_editors_save_it(SAVE_V1) {
+        let mut player = Player::new();
+        player.open("edited.ninefold", &bytes);
+        assert_eq!(player.snapshot(), SAVE_V1);
+        assert_eq!(Player::on(&Disk::with("games/edited.ninefold", &bytes)).snapshot(), SAVE_V1);
+    }
+}
+
+#[test]
+fn settings_that_went_through_an_editor_open() {
+    for bytes in as_editors_save_it(SETTINGS_V1) {
+        let player = Player::on(&Disk::with("settings.json", bytes));
+        assert_eq!((player.session.prompt(), player.session.settings().size.side()), (None, 12));
+    }
+}
+
+#[test]
+fn a_puzzle_without_exactly_one_way_to_finish_is_refused() {
+    let mut player = Player::new();
+    for (puzzle, cause) in [
+        ("11..............", Cause::NoSolution),
+        ("1...............", Cause::SeveralSolutions),
+        (SOLUTION, Cause::AlreadySolved),
+    ] {
+        let path = player.open("other.txt", puzzle);
+        player.finish_work();
+        assert_eq!(player.notice(), Notice::CannotOpen(path, cause));
+        assert_eq!(player.digits(), PUZZLE);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_or_written_is_named_with_the_cause() {
+    let mut player = Player::new();
+    let path = player.open("diary.txt", "Nothing happened.");
+    assert_eq!(player.notice(), Notice::CannotOpen(path, Cause::NoPuzzle));
+    let path = player.disk.outside("nowhere").join("game.ninefold");
+    for input in [Input::Open(path.clone()), Input::SaveAs(path)] {
+        player.send(input);
+        let text = player.notice().text(player.session.words());
+        assert!(text.contains("game.ninefold") && text.contains("no such file"), "{text}");
+    }
+    assert_eq!(player.session.last_copy(), None);
+}

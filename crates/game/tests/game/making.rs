@@ -1,0 +1,81 @@
+use std::time::Duration;
+
+use ninefold_game::{Input, Making, Notice, Prompt, TaskKind};
+use ninefold_grid::Size;
+
+use crate::support::{Disk, PUZZLE, Player, SAVE_V1, only_solution};
+
+#[test]
+fn the_first_start_needs_no_wait_and_has_a_nine_by_nine() {
+    let player = Player::on(&Disk::new());
+    assert_eq!((player.session.prompt(), player.session.is_waiting()), (None, false));
+    assert_eq!(only_solution(player.session.game().board().givens()).size(), Size::NINE);
+}
+
+#[test]
+fn both_ways_give_one_solution_at_every_size() {
+    let mut player = Player::new();
+    for size in Size::ALL {
+        for making in [Making::Quickly, Making::WithSolver] {
+            let before = player.digits();
+            player.choose(|settings| (settings.size, settings.making) = (size, making));
+            player.new_game();
+            let puzzle = player.session.game().board().givens();
+            assert_eq!(only_solution(puzzle).size(), size);
+            assert!(puzzle.blanks().count() > size.side() && player.digits() != before);
+        }
+    }
+}
+
+#[test]
+fn progress_is_shown_only_after_150_ms() {
+    let mut player = Player::new();
+    player.send(Input::NewGame);
+    player.skip(Duration::from_millis(150));
+    assert_eq!((player.session.prompt(), player.session.is_waiting()), (None, true));
+    player.skip(Duration::from_millis(1));
+    assert_eq!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Making, 0.0)));
+    player.finish_work();
+    assert_eq!((player.session.prompt(), player.digits().len()), (None, 81));
+}
+
+#[test]
+fn cancelling_keeps_the_game_in_hand() {
+    let mut player = Player::new();
+    player.send(Input::NewGame);
+    player.think(1);
+    player.send(Input::Dismiss);
+    player.finish_work();
+    assert_eq!((player.session.prompt(), player.digits().as_str()), (None, PUZZLE));
+}
+
+#[test]
+fn only_the_last_puzzle_asked_for_arrives() {
+    let mut player = Player::new();
+    player.send(Input::NewGame);
+    let stale = player.work.take();
+    player.choose(|settings| settings.size = Size::SIX);
+    player.new_game();
+    stale.into_iter().for_each(|work| work());
+    player.think(1);
+    assert_eq!((player.session.prompt(), player.digits().len()), (None, 36));
+}
+
+#[test]
+fn a_puzzle_that_comes_after_a_save_was_opened_is_dropped() {
+    let mut player = Player::new();
+    player.send(Input::NewGame);
+    player.open("game.ninefold", SAVE_V1);
+    player.finish_work();
+    assert_eq!((player.session.prompt(), player.snapshot().as_str()), (None, SAVE_V1));
+}
+
+#[test]
+fn work_that_dies_is_reported_and_not_waited_for() {
+    let mut player = Player::new();
+    player.send(Input::NewGame);
+    drop(player.work.take());
+    player.think(1);
+    assert!(matches!(player.notice(), Notice::SolverFailed(..)));
+    assert_eq!((player.session.is_waiting(), player.digits().as_str()), (false, PUZZLE));
+}
