@@ -1,0 +1,8 @@
+//! The command line as scripts rely on it: outputs, messages and exit codes.
+
+mod generating;
+mod inputs;
+mod solving;
+mod starting;
+mod streams;
+mod support;
