@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use egui::Context;
 use ninefold_game::{Event, Moment, Phase, Race, Session};
 
 /// A little under a sixtieth of a second, so that a frame is ready when the display is.
@@ -85,11 +84,4 @@ impl Motion {
             .flatten()
             .min()
     }
-}
-
-/// Asks for a frame after this very delay. Left alone, egui would take a frame's time off it.
-pub(crate) fn repaint_after(ctx: &Context, delay: Duration) {
-    let deducted =
-        Duration::try_from_secs_f32(ctx.input(|input| input.predicted_dt)).unwrap_or_default();
-    ctx.request_repaint_after(delay + deducted);
 }

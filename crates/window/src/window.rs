@@ -9,7 +9,7 @@ use crate::file_request::as_save;
 use crate::keys::Keys;
 use crate::layout::Layout;
 use crate::look::{self, Palette};
-use crate::motion::{Motion, repaint_after};
+use crate::motion::Motion;
 use crate::parts::{board, clock, header, keypad, menu, solver_panel, status, water};
 use crate::view::{Request, View, region};
 use crate::widgets::Fold;
@@ -91,7 +91,7 @@ impl Window {
         if self.session.has_quit() {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if let Some(delay) = self.motion.next_frame(&self.session) {
-            repaint_after(ctx, delay);
+            ctx.request_repaint_after(delay);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::dialogs::Dialog;
 use crate::layout::Shape;
 use crate::look::fonts;
 use crate::look::icons::{self, Icon};
-use crate::motion::repaint_after;
+
 use crate::view::{Request, View};
 use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, icon_button};
 
@@ -53,7 +53,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
 fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
     let session = view.session;
     let just_saved = session.last_copy().and_then(|(path, at)| {
-        repaint_after(ui.ctx(), SAVED_SHOWN_FOR.checked_sub(session.now().since(at))?);
+        ui.ctx().request_repaint_after(SAVED_SHOWN_FOR.checked_sub(session.now().since(at))?);
         Some((view.words.saved_to(path.file_name()?.to_string_lossy()), view.palette.accent))
     });
     just_saved.or_else(|| {

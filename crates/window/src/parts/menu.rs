@@ -29,7 +29,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
         let game_height = NEW_GAME_HEIGHT + 2.0 * (BUTTON_GAP + CONTROL_HEIGHT);
         let next_height =
             3.0 * (LABEL_HEIGHT + CONTROL_HEIGHT) + 2.0 * FIELD_GAP + 2.0 * 6.0 + 3.0 * NOTE_HEIGHT
-                - 6.0;
+                - 4.0;
         ui.add_space(SHADOW_ROOM);
         if let Some(mut body) = folding_card(ui, "game", view.words.game(), game_height) {
             game_card(&mut body, view);
@@ -90,8 +90,7 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
-    let (words, settings, mut rest) =
-        (view.words, view.session.settings(), ui.max_rect().translate(vec2(0.0, -4.0)));
+    let (words, settings, mut rest) = (view.words, view.session.settings(), ui.max_rect());
 
     let sizes = Size::ALL.map(|size| (size, words.size_with_nickname(size.side())));
     let control = field(ui, view, &mut rest, words.size());
@@ -133,7 +132,7 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
 /// Shows a label, and gives the place for its control.
 fn field(ui: &mut Ui, view: &View<'_>, rest: &mut Rect, label: &str) -> Rect {
     Text::new(label, fonts::medium(13.0), view.palette.muted)
-        .show(ui, rest.cut_top(LABEL_HEIGHT).translate(vec2(0.0, -2.0)));
+        .show(ui, rest.cut_top(LABEL_HEIGHT).cut_top(LABEL_HEIGHT - 3.0));
     rest.cut_top(CONTROL_HEIGHT)
 }
 
