@@ -1,29 +1,88 @@
-//! A random solved grid, made without a solver.
+//! A random solved grid, made with no solver and no backtracking.
+//!
+//! A band is filled in two stages. First each box shares out the digits among its columns, then
+//! each row takes one digit from every column. Both stages match places with digits where every
+//! place has as many digits as every digit has places, and such a matching always exists.
 
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
-use rand::Rng;
-use rand::seq::IndexedRandom;
+use ninefold_grid::{Digit, DigitSet, Grid, Size};
+use rand::{Rng, RngExt};
 
-/// Writes a random digit in the cell with the fewest choices, again and again. At a dead end it
-/// rubs out that cell's peers and goes on, which is far quicker on large boards than going back.
+const MOST_PLACES: usize = Digit::MAX_VALUE as usize;
+
 pub(crate) fn solved_grid(size: Size, random: &mut impl Rng) -> Grid {
-    let layout = size.layout();
+    let (side, rows) = (size.side(), size.box_rows());
     let mut grid = Grid::empty(size);
-    let mut used = vec![DigitSet::EMPTY; layout.houses().len()];
-    loop {
-        let choices_of = |cell: Cell| {
-            layout.houses_of(cell).fold(size.digits(), |free, house| free - used[house.index()])
-        };
-        let Some(cell) = grid.blanks().min_by_key(|&cell| choices_of(cell).len()) else {
-            return grid;
-        };
-        let choices: Vec<Digit> = choices_of(cell).iter().collect();
-        if let Some(&digit) = choices.choose(random) {
-            grid[cell] = Some(digit);
-            layout.houses_of(cell).for_each(|house| used[house.index()] |= digit);
-        } else {
-            layout.peers(cell).iter().for_each(|&peer| grid[peer] = None);
-            used = layout.houses().iter().map(|house| grid.digits_in(house)).collect();
+    let mut cells = size.cells();
+    let mut unused = [size.digits(); MOST_PLACES];
+    for _band in 0..side / rows {
+        let mut shares = [DigitSet::EMPTY; MOST_PLACES];
+        for first_column in (0..side).step_by(size.box_columns()) {
+            let column_of = |place: usize| first_column + place / rows;
+            let choices: [DigitSet; MOST_PLACES] =
+                std::array::from_fn(|place| unused[column_of(place % side)]);
+            for (digit, place) in random_matching(size, &choices, random) {
+                shares[column_of(place)] |= digit;
+                unused[column_of(place)] -= digit;
+            }
         }
+        for _row in 0..rows {
+            let mut row = [None; MOST_PLACES];
+            for (digit, column) in random_matching(size, &shares, random) {
+                shares[column] -= digit;
+                row[column] = Some(digit);
+            }
+            row[..side].iter().zip(&mut cells).for_each(|(&digit, cell)| grid[cell] = digit);
+        }
+    }
+    grid
+}
+
+/// Gives each digit a place that has it among its choices.
+fn random_matching<R: Rng>(
+    size: Size,
+    choices: &[DigitSet; MOST_PLACES],
+    random: &mut R,
+) -> impl Iterator<Item = (Digit, usize)> + use<R> {
+    let mut place_of = [0; MOST_PLACES];
+    let mut free = size.digits();
+    for newcomer in 0..size.side() {
+        // A place with no free choice takes a digit from another, which must then choose again.
+        let mut place = newcomer;
+        while (choices[place] & free).is_empty() {
+            place = std::mem::replace(&mut place_of[any_of(choices[place], random).index()], place);
+        }
+        let digit = any_of(choices[place] & free, random);
+        place_of[digit.index()] = place;
+        free -= digit;
+    }
+    size.digits().iter().zip(place_of)
+}
+
+fn any_of(digits: DigitSet, random: &mut impl Rng) -> Digit {
+    digits
+        .iter()
+        .nth(random.random_range(0..digits.len() as u32) as usize)
+        .expect("every place has a choice")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+
+    #[test]
+    fn every_seed_fills_the_board() {
+        for size in Size::ALL {
+            assert!(
+                (0..3000).all(|seed| solved_grid(size, &mut Seed::new(seed).stream()).is_solved()),
+                "{size}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_four_by_four_grid_can_come_up() {
+        let grids = (0..5000).map(|seed| solved_grid(Size::FOUR, &mut Seed::new(seed).stream()));
+        assert_eq!(grids.collect::<std::collections::HashSet<_>>().len(), 288);
     }
 }
