@@ -9,6 +9,7 @@ use ninefold_generate::Symmetry;
 use ninefold_grid::Size;
 use ninefold_solve::{Solver, Solvers};
 
+use crate::solver_choice;
 use crate::status::Failure;
 
 /// A Sudoku game. With no command, it opens its window.
@@ -30,7 +31,11 @@ pub(crate) enum Command {
     /// Make puzzles with one solution, one a line
     Generate(Generate),
     /// List the solvers
-    Solvers,
+    Solvers {
+        /// Test this solver for right answers at every size that it claims
+        #[arg(long, value_name = "NAME")]
+        check: Option<String>,
+    },
 }
 
 #[derive(Args)]
@@ -77,7 +82,7 @@ pub(crate) struct Generate {
 
 #[derive(Args)]
 pub(crate) struct Engine {
-    /// The solver to use; "ninefold solvers" lists them
+    /// The solver to use: one that "ninefold solvers" lists, or a plug-in's .wasm file
     #[arg(long, value_name = "NAME")]
     solver: Option<String>,
     /// How many threads to use [default: all cores]
@@ -87,16 +92,7 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(crate) fn solver(&self) -> Result<Arc<dyn Solver>, Failure> {
-        let Some(name) = &self.solver else { return Ok(Solvers::standard()) };
-        let solvers = Solvers::built_in();
-        solvers.find(name).ok_or_else(|| {
-            let known: Vec<&str> =
-                solvers.iter().map(|solver| solver.about().id.as_str()).collect();
-            Failure::Said(format!(
-                "there is no solver named {name:?}; choose from {}",
-                known.join(", ")
-            ))
-        })
+        self.solver.as_deref().map_or_else(|| Ok(Solvers::standard()), solver_choice::find)
     }
 
     pub(crate) fn threads(&self) -> NonZeroUsize {

@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod output;
 mod pipeline;
+mod solver_choice;
 mod status;
 
 use std::process::ExitCode;
@@ -20,6 +21,6 @@ fn main() -> ExitCode {
         Some(Command::Solve(arguments)) => commands::solve::run(&arguments),
         Some(Command::Count(arguments)) => commands::count::run(&arguments),
         Some(Command::Generate(arguments)) => commands::generate::run(&arguments),
-        Some(Command::Solvers) => commands::solvers::run(),
+        Some(Command::Solvers { check }) => commands::solvers::run(check.as_deref()),
     })
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::status::{Status, complain};
+use crate::status::{Failure, Status, complain};
 
 /// A command that ends sooner than this shows no progress, which would only flash.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -17,6 +17,8 @@ pub(crate) struct Answers {
     pub(crate) puzzles: u64,
     pub(crate) complaints: Vec<String>,
     pub(crate) status: Status,
+    /// What ends the command once these are written.
+    pub(crate) fatal: Option<String>,
 }
 
 impl Answers {
@@ -61,7 +63,7 @@ impl Output {
         Self { progress, started: Instant::now(), puzzles: 0, status: Status::Done }
     }
 
-    pub(crate) fn write(&mut self, answers: &Answers) -> io::Result<()> {
+    pub(crate) fn write(&mut self, answers: &Answers) -> Result<(), Failure> {
         io::stdout().write_all(&answers.text)?;
         self.puzzles += answers.puzzles;
         self.status = self.status.max(answers.status);
@@ -70,7 +72,7 @@ impl Output {
             progress.map_or_else(|| complain(complaint), |bar| bar.suspend(|| complain(complaint)));
         }
         progress.inspect(|bar| bar.set_position(self.puzzles));
-        Ok(())
+        answers.fatal.clone().map_or(Ok(()), |message| Err(Failure::Said(message)))
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -21,7 +21,7 @@ pub(crate) fn run<Batch: Send>(
 ) -> Result<Status, Failure> {
     let (threads, watch) = (threads.get().min(MOST_THREADS), Watch::default());
     if threads == 1 {
-        batches.try_for_each(|batch| Ok::<_, Failure>(output.write(&answer(batch?, &watch))?))?;
+        batches.try_for_each(|batch| output.write(&answer(batch?, &watch)))?;
         return Ok(output.status());
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
@@ -42,9 +42,11 @@ pub(crate) fn run<Batch: Send>(
             scope.spawn_fifo(move |_| drop(sender.send(answer(batch, watch))));
             under_way.push_back(receiver);
             // A few batches ahead for each thread, so that one slow batch leaves none idle.
-            Ok::<_, Failure>(write_until(&mut under_way, 4 * threads)?)
+            write_until(&mut under_way, 4 * threads)
         });
-        write_until(&mut under_way, 0)?;
+        if !watch.is_cancelled() {
+            write_until(&mut under_way, 0)?;
+        }
         reading
     })?;
     Ok(output.status())

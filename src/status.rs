@@ -3,6 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use ninefold_game::Cause;
+use ninefold_solve::{Solver, Unfinished};
+use ninefold_text::Language;
+
 /// The worst thing that happened in a command that ran to its end. The value is the exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
@@ -39,4 +43,14 @@ pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub(crate) fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "ninefold: {message}");
+}
+
+/// Why a solver gave no answer, as a sentence.
+pub(crate) fn why(reason: Unfinished) -> String {
+    Cause::Unfinished(reason).sentence(Language::English.words())
+}
+
+/// The same, after the solver's name.
+pub(crate) fn no_answer_from(solver: &dyn Solver, reason: Unfinished) -> String {
+    Language::English.words().solver_failed(&solver.about().name, why(reason))
 }

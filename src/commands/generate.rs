@@ -3,7 +3,7 @@ use ninefold_generate::{Method, Recipe, Seed, Symmetry};
 use crate::arguments::Generate;
 use crate::output::{Answers, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, no_answer_from};
 
 pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
     let (method, usual_symmetry) = match arguments {
@@ -27,7 +27,7 @@ pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
             let mut answers = Answers::default();
             match recipe.make(seed, solver.as_ref(), watch) {
                 Ok(puzzle) => answers.push(&puzzle.to_string(), Status::Done),
-                Err(reason) => answers.push_invalid(reason.to_string()),
+                Err(reason) => answers.fatal = Some(no_answer_from(solver.as_ref(), reason)),
             }
             answers
         },

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod check;
 pub(crate) mod count;
 pub(crate) mod generate;
 pub(crate) mod play;

@@ -8,7 +8,7 @@ use crate::arguments::Solve;
 use crate::input::{Entries, Source};
 use crate::output::{Answers, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, no_answer_from};
 
 const BATCH_LENGTH: usize = 16;
 
@@ -31,13 +31,15 @@ pub(super) fn run(
         let mut outcomes = solver.solve_batch(&puzzles, limits, watch).into_iter();
         let mut answers = Answers::default();
         for Entry { line, puzzle } in batch {
-            let answer = puzzle.map_err(|flaw| flaw.to_string()).and_then(|_| {
-                describe(outcomes.next().unwrap_or_default(), is_alone)
-                    .map_err(|reason| reason.to_string())
-            });
-            match answer {
-                Ok((text, status)) => answers.push(&text, status),
-                Err(cause) => answers.push_invalid(format!("{name}: line {line}: {cause}")),
+            let place = || format!("{name}: line {line}");
+            match puzzle.map(|_| describe(outcomes.next().unwrap_or_default(), is_alone)) {
+                Ok(Ok((text, status))) => answers.push(&text, status),
+                Ok(Err(reason)) => {
+                    answers.fatal =
+                        Some(format!("{}: {}", place(), no_answer_from(solver.as_ref(), reason)));
+                    break;
+                }
+                Err(flaw) => answers.push_invalid(format!("{}: {flaw}", place())),
             }
         }
         answers

@@ -1,13 +1,19 @@
 use std::io::{self, Write};
 
 use ninefold_game::wording;
-use ninefold_solve::Solvers;
+
 use ninefold_text::Language;
 
-use crate::status::{Failure, Status};
+use crate::solver_choice;
+use crate::status::{Failure, Status, complain};
 
-pub(crate) fn run() -> Result<Status, Failure> {
-    for about in Solvers::built_in().iter().map(|solver| solver.about()) {
+pub(crate) fn run(check: Option<&str>) -> Result<Status, Failure> {
+    if let Some(name) = check {
+        return super::check::run(solver_choice::find(name)?.as_ref());
+    }
+    let (solvers, troubles) = solver_choice::installed();
+    troubles.iter().for_each(|trouble| complain(trouble));
+    for about in solvers.iter().map(|solver| solver.about()) {
         let sizes: Vec<String> = about.sizes.iter().map(|size| size.side().to_string()).collect();
         let method = wording::solver_method(about, Language::English.words());
         let fields =

@@ -1,7 +1,8 @@
 use std::io;
 
 use ninefold_formats::{Flaw, ReadError};
-use ninefold_solve::Unfinished;
+use ninefold_plugin::LoadError;
+use ninefold_solve::{Fault, Unfinished};
 use ninefold_text::Words;
 
 /// Why something could not be done, in terms that a player can act on.
@@ -29,6 +30,8 @@ pub enum Cause {
     AlreadySolved,
     /// The solver gave no answer.
     Unfinished(Unfinished),
+    /// The file is not a plug-in that we can use.
+    Plugin(LoadError),
     /// The system refused, with this message.
     System(io::ErrorKind, String),
 }
@@ -52,6 +55,8 @@ impl Cause {
             Self::SeveralSolutions => words.cause_several_solutions(),
             Self::AlreadySolved => words.cause_already_solved(),
             Self::Unfinished(Unfinished::GaveUp | Unfinished::Cancelled) => words.cause_gave_up(),
+            Self::Unfinished(Unfinished::Failed(fault)) => return fault_sentence(fault, words),
+            Self::Plugin(error) => return load_error_sentence(error, words),
             Self::System(NotFound, _) => words.cause_not_found(),
             Self::System(IsADirectory, _) => words.cause_is_folder(),
             Self::System(StorageFull | QuotaExceeded, _) => words.cause_disk_full(),
@@ -74,6 +79,42 @@ fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
         Flaw::RowLength { row, found, size } => words.flaw_row_length(row, found, size.side()),
         Flaw::RowCount { found, size } => words.flaw_row_count(found, size.side()),
         Flaw::Symbol { symbol, row, column, .. } => words.flaw_symbol(symbol, row, column),
+    }
+}
+
+fn fault_sentence(fault: &Fault, words: &Words) -> String {
+    match fault {
+        Fault::UnsupportedSize(size) => words.fault_size(words.size_name(size.side())),
+        Fault::WrongSolution => words.fault_wrong().to_owned(),
+        Fault::OutOfRange => words.fault_out_of_range().to_owned(),
+        Fault::RepeatedSolution => words.fault_repeated().to_owned(),
+        Fault::MissedSolution => words.fault_missed().to_owned(),
+        Fault::BadAddress => words.fault_address().to_owned(),
+        Fault::TooMuchWork => words.fault_work().to_owned(),
+        Fault::TooMuchMemory => words.fault_memory().to_owned(),
+        Fault::TooDeep => words.fault_depth().to_owned(),
+        Fault::Crashed(message) => words.fault_crashed(message),
+    }
+}
+
+fn load_error_sentence(error: &LoadError, words: &Words) -> String {
+    match error {
+        LoadError::Unreadable(message) => words.cause_system(message),
+        LoadError::TooLarge => words.cause_too_large().to_owned(),
+        LoadError::NotWebAssembly => words.plugin_not_wasm().to_owned(),
+        LoadError::Invalid(message) => words.plugin_invalid(message),
+        LoadError::Imports(name) => words.plugin_imports(name),
+        LoadError::Lacks(name) => words.plugin_lacks(*name),
+        LoadError::Interface(version) => words.plugin_interface(version),
+        LoadError::Description(key) => words.plugin_description(*key),
+        LoadError::NameTaken(name) => words.plugin_name_taken(name),
+        LoadError::Fault(fault) => fault_sentence(fault, words),
+    }
+}
+
+impl From<LoadError> for Cause {
+    fn from(error: LoadError) -> Self {
+        Self::Plugin(error)
     }
 }
 

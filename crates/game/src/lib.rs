@@ -30,7 +30,11 @@ pub use job::{Runner, Threads, Work};
 pub use moment::Moment;
 pub use play::{Action, Board, Event, Game, Phase};
 pub use session::{
-    Advice, Direction, Input, Mode, Notice, Platform, Prompt, Race, RaceState, Session, TaskKind,
+    Advice, Comparison, Direction, Input, Mode, Notice, Platform, Prompt, Race, RaceState, Session,
+    TaskKind,
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
-pub use store::{Claim, DataFolder, EarlierGame, Opened, Storage, save};
+pub use store::{
+    Claim, DataFolder, EarlierGame, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage,
+    has_plugin_extension, save,
+};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold_grid::{Cell, Size};
 use ninefold_solve::About;
-use ninefold_text::Words;
+use ninefold_text::{Language, Words};
 
 use crate::Board;
 
@@ -33,7 +33,13 @@ pub fn short_time(time: Duration) -> String {
 
 /// How a solver works.
 pub fn solver_method(about: &About, words: &Words) -> String {
-    words.solver_method(&about.id)
+    let written_in = |language: Language| {
+        about.descriptions.iter().find(|(tag, _)| Language::from_tag(tag) == Some(language))
+    };
+    let own = written_in(words.language())
+        .or(written_in(Language::English))
+        .or(about.descriptions.first());
+    own.map_or_else(|| words.solver_method(&about.id), |(_, text)| text.clone())
 }
 
 /// The sizes that a solver takes: a range if it has no gap, else a list.

@@ -70,6 +70,8 @@ impl Method {
             Self::Quick => Ok(removal.is_restored_at_once()),
             Self::Easy if !removal.is_restored_in_the_end() => Ok(false),
             Self::Easy | Self::Proved | Self::Minimal => match prove(solver, GUESSES_PER_REMOVAL) {
+                // A solver that cannot put back the first removal would leave the board full.
+                Err(Unfinished::GaveUp) if removal.tried == 0 => Err(Unfinished::GaveUp),
                 Err(Unfinished::GaveUp) if self == Self::Minimal => prove(&Sat, u64::MAX),
                 Err(Unfinished::GaveUp) => Ok(false),
                 answer => answer,

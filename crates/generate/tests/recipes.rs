@@ -38,18 +38,19 @@ fn hidden_singles_solve(puzzle: &Grid) -> bool {
     grid.is_solved()
 }
 
-/// A solver that never finishes anything.
-struct Hopeless;
+/// A solver that guesses for ever once a puzzle has more blanks than this.
+struct Hopeless(usize);
 
 impl Solver for Hopeless {
     fn about(&self) -> &About {
         Classic.about()
     }
 
-    fn explore(&self, _: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
-        loop {
+    fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
+        while candidates.settled().blanks().count() > self.0 {
             search.guess()?;
         }
+        Classic.explore(candidates, search)
     }
 }
 
@@ -79,20 +80,31 @@ fn quick_and_easy_puzzles_need_only_hidden_singles() {
 
 #[test]
 fn a_quick_puzzle_owes_nothing_to_the_solver() {
-    let puzzle = make(Size::NINE, Method::Quick, Symmetry::Mirror, 3, &Hopeless);
+    let puzzle = make(Size::NINE, Method::Quick, Symmetry::Mirror, 3, &Hopeless(0));
     assert_eq!(puzzle, quick_puzzle(Size::NINE, Symmetry::Mirror, Seed::new(3)));
 }
 
 #[test]
 fn a_removal_over_budget_is_not_made() {
-    assert!(make(Size::SIXTEEN, Method::Proved, Symmetry::Rotational, 0, &Hopeless).is_solved());
+    assert_eq!(
+        make(Size::SIXTEEN, Method::Proved, Symmetry::Rotational, 0, &Hopeless(20))
+            .blanks()
+            .count(),
+        20
+    );
+}
+
+#[test]
+fn a_solver_that_can_prove_nothing_makes_no_puzzle() {
+    let recipe = Recipe { size: Size::NINE, method: Method::Proved, symmetry: Symmetry::None };
+    assert_eq!(recipe.make(Seed::new(0), &Hopeless(0), &Watch::default()), Err(Unfinished::GaveUp));
 }
 
 #[test]
 fn a_minimal_puzzle_needs_every_given_even_if_the_solver_gives_up() {
     for size in [Size::FOUR, Size::SIX, Size::NINE, Size::TWELVE] {
         let puzzle = make(size, Method::Minimal, Symmetry::None, 5, &Classic);
-        assert_eq!(puzzle, make(size, Method::Minimal, Symmetry::None, 5, &Hopeless));
+        assert_eq!(puzzle, make(size, Method::Minimal, Symmetry::None, 5, &Hopeless(2)));
         assert!(is_unique(&puzzle));
         for (cell, _) in puzzle.filled() {
             let mut fewer = puzzle.clone();

@@ -13,6 +13,8 @@ pub struct About {
     pub version: String,
     /// The sizes that it solves, smallest first.
     pub sizes: Vec<Size>,
+    /// Its method in its own words, by language code. Our own solvers have theirs in `text`.
+    pub descriptions: Vec<(String, String)>,
 }
 
 impl About {
@@ -23,6 +25,7 @@ impl About {
             author: "Ninefold".to_owned(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
             sizes: Size::ALL.to_vec(),
+            descriptions: Vec::new(),
         }
     }
 }

@@ -17,6 +17,7 @@
 mod about;
 mod classic;
 mod dlx;
+mod fault;
 mod outcome;
 mod sat;
 mod search;
@@ -28,6 +29,7 @@ mod watch;
 pub use about::About;
 pub use classic::Classic;
 pub use dlx::DancingLinks;
+pub use fault::Fault;
 pub use outcome::{Outcome, Unfinished, Verdict};
 pub use sat::Sat;
 pub use search::{Limits, Search, Stop};

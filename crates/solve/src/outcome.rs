@@ -1,5 +1,7 @@
 use ninefold_grid::Grid;
 
+use crate::Fault;
+
 /// What a search found, and what it cost.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -17,11 +19,14 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unfinished {
     /// It spent its budget.
-    #[error("the solver gave up")]
+    #[error("it gave up")]
     GaveUp,
     /// It was asked to end.
     #[error("cancelled")]
     Cancelled,
+    /// The solver is broken, and nothing that it found should be used.
+    #[error(transparent)]
+    Failed(Fault),
 }
 
 /// Whether a puzzle is proper.

@@ -1,6 +1,6 @@
 use ninefold_grid::Grid;
 
-use crate::{Outcome, Unfinished, Watch};
+use crate::{Fault, Outcome, Unfinished, Watch};
 
 /// When a search should end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,12 @@ pub enum Stop {
     Unfinished(Unfinished),
 }
 
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Unfinished(Unfinished::Failed(fault))
+    }
+}
+
 /// The books of one search. The solver reports here, and is told when to stop.
 pub struct Search<'a> {
     limits: Limits,
@@ -65,6 +71,16 @@ impl<'a> Search<'a> {
             self.outcome.unfinished = Some(reason);
         }
         self.outcome
+    }
+
+    /// When it will end.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// What can cancel it.
+    pub fn watch(&self) -> &'a Watch {
+        self.watch
     }
 
     /// Asks leave to go on.

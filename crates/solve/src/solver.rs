@@ -15,12 +15,17 @@ pub trait Solver: Send + Sync {
         search.run(|search| self.explore(candidates, search))
     }
 
-    /// Solves many puzzles, each within the limits, and answers in the same order.
+    /// Solves many puzzles, each within the limits, and answers in the same order. A solver that
+    /// fails is not asked again: its failure is the last outcome.
     fn solve_batch(&self, puzzles: &[Grid], limits: Limits, watch: &Watch) -> Vec<Outcome> {
-        puzzles
-            .iter()
-            .map(|puzzle| self.solve(&puzzle.into(), Search::quiet(limits, watch)))
-            .collect()
+        let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
+        for puzzle in puzzles {
+            outcomes.push(self.solve(&puzzle.into(), Search::quiet(limits, watch)));
+            if let Some(Outcome { unfinished: Some(Unfinished::Failed(_)), .. }) = outcomes.last() {
+                break;
+            }
+        }
+        outcomes
     }
 
     /// Solves a puzzle and proves that the solution is the only one.

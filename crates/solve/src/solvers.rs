@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Classic, DancingLinks, Sat, Solver};
+use crate::{About, Classic, DancingLinks, Sat, Solver};
 
 /// The solvers to choose from.
 #[derive(Clone)]
@@ -24,8 +24,16 @@ impl Solvers {
         self.all.iter()
     }
 
-    /// The solver with this id, in either case.
-    pub fn find(&self, id: &str) -> Option<Arc<dyn Solver>> {
-        self.iter().find(|solver| solver.about().id.eq_ignore_ascii_case(id)).cloned()
+    /// The solver with this id or name, in either case.
+    pub fn find(&self, name: &str) -> Option<Arc<dyn Solver>> {
+        let name = name.to_lowercase();
+        let is_named = |about: &About| about.id == name || about.name.to_lowercase() == name;
+        self.iter().find(|solver| is_named(solver.about())).cloned()
+    }
+}
+
+impl Extend<Arc<dyn Solver>> for Solvers {
+    fn extend<I: IntoIterator<Item = Arc<dyn Solver>>>(&mut self, solvers: I) {
+        self.all.extend(solvers);
     }
 }

@@ -99,7 +99,8 @@ solver-method =
     { $solver ->
         [classic] Strikes out conflicts until nothing changes, then guesses where the fewest candidates are left.
         [dlx] Treats the puzzle as an exact cover, and searches it with Knuth’s dancing links.
-       *[sat] Turns the rules into logical clauses, and learns from every dead end. Steady on large boards.
+        [sat] Turns the rules into logical clauses, and learns from every dead end. Steady on large boards.
+       *[other] It does not say how it works.
     }
 race = Race
 stop-race = Stop
@@ -220,7 +221,7 @@ cause-no-puzzle = It holds neither a saved game nor a puzzle.
 cause-no-solution = The puzzle has no solution.
 cause-several-solutions = The puzzle has more than one solution.
 cause-already-solved = The puzzle has no empty cell.
-cause-gave-up = It gave up.
+cause-gave-up = It gave up, or used up its budget of work.
 # $line, $flaw
 cause-flaw = Line { $line }: { $flaw }.
 flaw-not-a-puzzle = this line is not a puzzle
@@ -232,6 +233,44 @@ flaw-row-length = row { $row } has { $found } cells, not { $expected }
 flaw-row-count = the grid has { $found } rows, not { $expected }
 # $symbol, $row, $column
 flaw-symbol = “{ $symbol }” in row { $row }, column { $column } is not a digit of this board
+
+## Plug-ins
+
+add-solver = Add solver…
+add-solver-title = Add a solver
+solver-plugins = Solver plug-ins
+add = Add
+remove = Remove
+keep = Keep
+remove-solver-title = Remove { $name }?
+remove-solver-text = Its file is deleted from the plug-ins folder.
+remove-broken-text = It cannot be used. { $cause }
+compare = Compare
+compare-title = The solvers on this puzzle
+compare-guesses = Guesses
+compare-waiting = waiting
+compare-note = Time to the first solution. Each step along a bar is ten times as much. Plug-ins run in an interpreter, which slows them.
+# $path, $cause
+cannot-use-plugin = The plug-in { $path } cannot be used. { $cause }
+# $path, $cause
+cannot-remove-plugin = The plug-in { $path } cannot be removed. { $cause }
+plugin-not-wasm = It is not a WebAssembly file.
+plugin-invalid = It is damaged, or uses features that plug-ins may not ({ $message }).
+plugin-imports = It imports { $name }, which plug-ins may not.
+plugin-lacks = It does not export { $name } as the interface asks.
+plugin-interface = It is written for version { $version } of the interface, and this game has version 1.
+plugin-description = Its description has no usable “{ $key }”.
+plugin-name-taken = Another solver is already named { $name }.
+fault-size = It does not solve { $size } boards.
+fault-wrong = It gave a wrong solution.
+fault-out-of-range = It gave a digit that is out of range.
+fault-repeated = It gave the same solution twice.
+fault-missed = It missed a solution.
+fault-address = It gave an address outside its memory.
+fault-work = It ran too long and was stopped.
+fault-memory = It asked for too much memory.
+fault-depth = Its calls nested too deeply.
+fault-crashed = It crashed ({ $message }).
 
 ## When the window cannot open
 

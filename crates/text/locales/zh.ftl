@@ -85,7 +85,8 @@ solver-method =
     { $solver ->
         [classic] 反复删去冲突的候选数，再从候选数最少的格开始试数并回溯。
         [dlx] 把题目看作精确覆盖问题，用高德纳的舞蹈链搜索。
-       *[sat] 把规则写成逻辑子句，并从每次失败中学习。盘面越大越显稳定。
+        [sat] 把规则写成逻辑子句，并从每次失败中学习。盘面越大越显稳定。
+       *[other] 它没有说明自己的解法。
     }
 race = AI 对战
 stop-race = 停止
@@ -196,13 +197,49 @@ cause-no-puzzle = 其中没有存档，也没有题目。
 cause-no-solution = 这道题无解。
 cause-several-solutions = 这道题有多解。
 cause-already-solved = 这道题没有空格。
-cause-gave-up = 它放弃了。
+cause-gave-up = 它放弃了，或者用完了允许的计算量。
 cause-flaw = 文件第 { $line } 行：{ $flaw }。
 flaw-not-a-puzzle = 这一行不是题目
 flaw-cell-count = 题目有 { $found } 格，应为 { $expected } 格
 flaw-row-length = 盘面第 { $row } 行有 { $found } 格，应为 { $expected } 格
 flaw-row-count = 盘面有 { $found } 行，应为 { $expected } 行
 flaw-symbol = 盘面第 { $row } 行第 { $column } 列的“{ $symbol }”不是这种规格的数字
+
+## Plug-ins
+
+add-solver = 添加解题器…
+add-solver-title = 添加解题器
+solver-plugins = 解题器插件
+add = 添加
+remove = 移除
+keep = 保留
+remove-solver-title = 要移除 { $name } 吗？
+remove-solver-text = 它的文件会从插件文件夹中删除。
+remove-broken-text = 它无法使用。{ $cause }
+compare = 比较
+compare-title = 各解题器解这道题
+compare-guesses = 试数次数
+compare-waiting = 等待中
+compare-note = 用时是找到第一个解的时间。条形每长一格，数值是原来的十倍。插件在解释器中运行，因此较慢。
+cannot-use-plugin = 无法使用插件 { $path }。{ $cause }
+cannot-remove-plugin = 无法移除插件 { $path }。{ $cause }
+plugin-not-wasm = 它不是 WebAssembly 文件。
+plugin-invalid = 它已损坏，或使用了插件不允许的功能（{ $message }）。
+plugin-imports = 它导入了 { $name }，这是不允许的。
+plugin-lacks = 它没有按接口的要求导出 { $name }。
+plugin-interface = 它使用第 { $version } 版接口，而本游戏使用第 1 版。
+plugin-description = 它的说明中没有可用的“{ $key }”。
+plugin-name-taken = 已经有一个解题器叫 { $name }。
+fault-size = 它不能解 { $size } 的题目。
+fault-wrong = 它给出了错误的解。
+fault-out-of-range = 它给出了超出范围的数字。
+fault-repeated = 它重复给出了同一个解。
+fault-missed = 它漏掉了一个解。
+fault-address = 它给出的地址不在它的内存中。
+fault-work = 它运行太久，已被停止。
+fault-memory = 它申请的内存太多。
+fault-depth = 它的调用层数太深。
+fault-crashed = 它崩溃了（{ $message }）。
 
 ## When the window cannot open
 

@@ -12,6 +12,8 @@ pub enum FilePurpose {
     Open,
     /// To save the game.
     Save,
+    /// To install a plug-in.
+    AddSolver,
 }
 
 /// A wish for the system's file dialog.
@@ -41,6 +43,7 @@ impl FilePurpose {
         match self {
             Self::Open => words.open_title(),
             Self::Save => words.save_title(),
+            Self::AddSolver => words.add_solver_title(),
         }
     }
 
@@ -48,6 +51,7 @@ impl FilePurpose {
         match self {
             Self::Open => Input::Open(path),
             Self::Save => Input::SaveAs(path),
+            Self::AddSolver => Input::AddSolver(path),
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct Window {
     motion: Motion,
     file_request: Option<FileRequest>,
     last_file: Option<PathBuf>,
+    /// A solver was just added, and the panel should open to show it.
+    wants_solver_panel: bool,
 }
 
 impl Window {
@@ -37,6 +39,7 @@ impl Window {
             motion: Motion::new(),
             file_request: None,
             last_file: None,
+            wants_solver_panel: false,
         }
     }
 
@@ -72,6 +75,9 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         self.read_keys(ctx);
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            self.send(Input::dropped(file.path().to_owned()));
+        }
         self.apply_look(ctx);
         if self.puzzle != *self.session.game().board().givens() {
             self.puzzle = self.session.game().board().givens().clone();
@@ -81,7 +87,11 @@ impl Window {
 
         let (session, palette) = (&self.session, Palette::of(ctx.theme()));
         let mut view = View { session, words: session.words(), palette, requests: Vec::new() };
-        draw_page(ui, &mut view, &self.motion);
+        let panel = Fold::load(ctx, Id::unique("solver panel"), false);
+        if std::mem::take(&mut self.wants_solver_panel) && !panel.is_open {
+            panel.toggle(ctx);
+        }
+        draw_page(ui, &mut view, &self.motion, panel);
         dialogs::show(ctx, &mut view, self.dialog.as_mut(), &self.motion);
 
         for request in view.requests {
@@ -116,8 +126,11 @@ impl Window {
     }
 
     fn read_keys(&mut self, ctx: &Context) {
-        let is_covered =
-            |window: &Self| window.dialog.is_some() || window.session.prompt().is_some();
+        let is_covered = |window: &Self| {
+            window.dialog.is_some()
+                || window.session.prompt().is_some()
+                || window.session.comparison().is_some()
+        };
         if is_covered(self) || Popup::is_any_open(ctx) {
             return;
         }
@@ -151,9 +164,10 @@ impl Window {
     }
 
     fn send(&mut self, input: Input) {
-        if let Input::Open(path) | Input::SaveAs(path) = &input {
+        if let Input::Open(path) | Input::SaveAs(path) | Input::AddSolver(path) = &input {
             self.last_file = Some(path.clone());
         }
+        self.wants_solver_panel |= matches!(input, Input::AddSolver(_));
         self.session.send(input, self.session.now());
     }
 
@@ -173,9 +187,8 @@ impl Window {
     }
 }
 
-fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
+fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) {
     let window = ui.ctx().content_rect();
-    let panel = Fold::load(ui.ctx(), Id::unique("solver panel"), false);
     let layout = Layout::new(window, view.session.game().board().size(), panel.openness);
     water::paint(ui.painter(), window, layout.board, view, motion);
     header::show(&mut region(ui, "header", layout.header), view, layout.shape);

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use ninefold_grid::{Cell, Digit};
 
 use super::{Direction, Mode};
-use crate::{Opened, Settings};
+use crate::{Opened, Settings, has_plugin_extension};
 
 /// What a player can ask for, by whatever key, click or touch.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,14 @@ pub enum Input {
     StartRace,
     /// Calls it off.
     StopRace,
+    /// Sets every solver on the puzzle, one after another.
+    Compare,
+    /// Calls that off, or puts its results away.
+    StopComparing,
+    /// Installs a plug-in, and chooses it.
+    AddSolver(PathBuf),
+    /// Asks to delete the plug-in in the file of this name.
+    RemoveSolver(String),
     /// Asks for the solution.
     ShowSolution,
     /// Changes the settings.
@@ -57,6 +65,11 @@ pub enum Input {
 }
 
 impl Input {
+    /// What dropping this file on the game means.
+    pub fn dropped(path: PathBuf) -> Self {
+        if has_plugin_extension(&path) { Self::AddSolver(path) } else { Self::Open(path) }
+    }
+
     /// Whether it puts the game in hand away.
     pub(super) fn leaves_game(&self) -> bool {
         matches!(

@@ -1,10 +1,12 @@
 //! One run of the program: the game in hand, and all that goes on around it.
 
+mod comparison;
 mod input;
 mod notice;
 mod pen;
 mod race;
 mod respond;
+mod solvers;
 mod task;
 
 use std::collections::VecDeque;
@@ -14,11 +16,12 @@ use std::time::Duration;
 
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::Cell;
-use ninefold_solve::{Solver, Solvers};
+use ninefold_solve::Solvers;
 use ninefold_text::{Language, Words};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+pub use self::comparison::Comparison;
 pub use self::input::Input;
 pub use self::notice::Notice;
 use self::pen::Pen;
@@ -28,7 +31,8 @@ pub use self::task::TaskKind;
 use self::task::{Product, Task};
 use crate::store::Shelf;
 use crate::{
-    Action, DataFolder, EarlierGame, Event, Game, Moment, Phase, Runner, Settings, Storage, Threads,
+    Action, Cause, DataFolder, EarlierGame, Event, Game, Moment, Phase, PluginFolder, Runner,
+    Settings, Storage, Threads,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
@@ -69,6 +73,8 @@ pub enum Prompt {
     LeaveUnsaved,
     /// Show the solution?
     ShowSolution,
+    /// Delete the plug-in of this name? The cause is why it does not work, if it does not.
+    RemoveSolver(String, Option<Cause>),
     /// Slow work, and its progress from 0 to 1.
     Waiting(TaskKind, f32),
     /// The player has just won.
@@ -80,6 +86,7 @@ pub enum Prompt {
 enum Question {
     LeaveUnsaved(Input),
     ShowSolution,
+    RemoveSolver(String),
     Won,
 }
 
@@ -89,7 +96,9 @@ pub struct Session {
     pen: Pen,
     settings: Settings,
     solvers: Solvers,
+    plugins: PluginFolder,
     race: Option<Race>,
+    comparison: Option<Comparison>,
     task: Option<Task>,
     question: Option<Question>,
     notices: VecDeque<Notice>,
@@ -102,6 +111,7 @@ pub struct Session {
     system_language: Language,
     now: Moment,
     last_saved: Moment,
+    last_folder_look: Moment,
 }
 
 /// A copy of the game in hand that the player saved, and how many records it had then.
@@ -115,6 +125,7 @@ impl Session {
     /// Comes back to the game last in hand, or else starts an easy one.
     pub fn start(platform: Platform, now: Moment) -> Self {
         let mut random = Pcg64Mcg::seed_from_u64(platform.seed);
+        let plugins = PluginFolder::open(Arc::clone(&platform.storage));
         let mut shelf = Shelf::new(platform.storage);
         let settings = shelf.read_settings();
         let mut game = shelf.take_last().unwrap_or_else(|| {
@@ -129,8 +140,10 @@ impl Session {
             game,
             pen: Pen::default(),
             settings,
-            solvers: Solvers::built_in(),
+            solvers: plugins.catalogue().solvers(),
+            plugins,
             race: None,
+            comparison: None,
             task: None,
             question: None,
             notices: shelf.take_notices().into(),
@@ -143,6 +156,7 @@ impl Session {
             system_language: platform.language,
             now,
             last_saved: now,
+            last_folder_look: now,
         }
     }
 
@@ -160,6 +174,7 @@ impl Session {
         {
             self.save();
         }
+        self.watch_plugin_folder();
         self.collect_work();
     }
 
@@ -179,6 +194,9 @@ impl Session {
             && let Some(cause) = race.poll()
         {
             self.notices.push_back(Notice::SolverFailed(race.solver().to_owned(), cause));
+        }
+        if let Some(comparison) = &mut self.comparison {
+            comparison.poll(self.runner.as_ref());
         }
         self.notices.extend(self.shelf.take_notices());
     }
@@ -215,7 +233,8 @@ impl Session {
         self.game = game;
         self.game.apply(Action::Resume, self.now);
         self.pen = Pen::default();
-        (self.race, self.task, self.question, self.last_copy) = (None, None, None, None);
+        (self.race, self.comparison, self.task) = (None, None, None);
+        (self.question, self.last_copy) = (None, None);
         self.events.clear();
     }
 
@@ -260,18 +279,9 @@ impl Session {
         self.settings.language.unwrap_or(self.system_language).words()
     }
 
-    /// The solvers to choose from.
-    pub fn solvers(&self) -> &Solvers {
-        &self.solvers
-    }
-
-    /// The solver that makes puzzles, races and shows solutions.
-    pub fn solver(&self) -> Arc<dyn Solver> {
-        self.settings
-            .solver
-            .as_deref()
-            .and_then(|id| self.solvers.find(id))
-            .unwrap_or_else(Solvers::standard)
+    /// The comparison of the solvers, until it is put away.
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.as_ref()
     }
 
     /// The race on this game, if one was started.
@@ -287,6 +297,7 @@ impl Session {
         match (&self.question, &self.task) {
             (Some(Question::LeaveUnsaved(_)), _) => Some(Prompt::LeaveUnsaved),
             (Some(Question::ShowSolution), _) => Some(Prompt::ShowSolution),
+            (Some(Question::RemoveSolver(file)), _) => Some(self.removal_prompt(file)),
             (Some(Question::Won), _) => Some(Prompt::Won),
             (None, Some(task)) => {
                 task.overdue(self.now).map(|(kind, progress)| Prompt::Waiting(kind, progress))
@@ -297,7 +308,7 @@ impl Session {
 
     /// Whether the player is waiting for slow work, which calls for frequent ticks.
     pub fn is_waiting(&self) -> bool {
-        self.task.is_some()
+        self.task.is_some() || self.comparison.as_ref().is_some_and(Comparison::is_running)
     }
 
     /// Whether the last attempt to save the game in hand failed.

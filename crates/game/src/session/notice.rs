@@ -17,6 +17,10 @@ pub enum Notice {
     CannotReadSettings(PathBuf, Cause),
     /// The settings were not written.
     CannotSaveSettings(PathBuf, Cause),
+    /// This file gives no solver.
+    CannotUsePlugin(PathBuf, Cause),
+    /// This plug-in is still there.
+    CannotRemovePlugin(PathBuf, Cause),
     /// The solver of this name gave no answer that we could use.
     SolverFailed(String, Cause),
 }
@@ -36,6 +40,12 @@ impl Notice {
             }
             Self::CannotSaveSettings(path, cause) => {
                 words.cannot_save_settings(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotUsePlugin(path, cause) => {
+                words.cannot_use_plugin(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotRemovePlugin(path, cause) => {
+                words.cannot_remove_plugin(path.to_string_lossy(), why(cause))
             }
             Self::SolverFailed(name, cause) => words.solver_failed(name, why(cause)),
         }

@@ -4,10 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_grid::Grid;
-use ninefold_solve::{Limits, Search, Solver};
+use ninefold_solve::{Limits, Search, Solver, Unfinished, Watch};
 
 use crate::job::Job;
 use crate::{Cause, Moment, Runner};
+
+const TRIAL_GUESSES: u64 = 2_000_000;
+const TRIAL_RUNS: usize = 5;
+const QUICK_TRIAL: Duration = Duration::from_millis(20);
 
 /// How the solver is doing.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,19 +38,34 @@ pub struct Race {
 
 impl Race {
     pub(super) fn start(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
-        let name = solver.about().name.clone();
-        let job = Job::start(runner, move |watch| {
-            let start = Moment::now();
-            let outcome = solver.solve(&(&puzzle).into(), Search::new(Limits::ANY, watch));
-            let time = Moment::now().since(start);
-            outcome.count()?;
-            Ok(match outcome.first {
-                Some(solution) if solution.solves(&puzzle) => {
-                    RaceState::Solved { time, guesses: outcome.guesses }
+        Self::of(runner, solver, move |solver, watch| timed(solver, &puzzle, Limits::ANY, watch))
+    }
+
+    /// A race that ends by itself, and is timed fairly: a solve of microseconds is mostly cold
+    /// caches the first time, so a quick one is run again and its best time is kept.
+    pub(super) fn start_trial(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
+        Self::of(runner, solver, move |solver, watch| {
+            let run = || timed(solver, &puzzle, Limits::ANY.within(TRIAL_GUESSES), watch);
+            let mut best = run()?;
+            for _ in 1..TRIAL_RUNS {
+                if let RaceState::Solved { time: least, .. } = &mut best
+                    && *least < QUICK_TRIAL
+                    && let RaceState::Solved { time, .. } = run()?
+                {
+                    *least = time.min(*least);
                 }
-                _ => RaceState::Failed(Cause::NoSolution),
-            })
-        });
+            }
+            Ok(best)
+        })
+    }
+
+    fn of(
+        runner: &dyn Runner,
+        solver: Arc<dyn Solver>,
+        run: impl FnOnce(&dyn Solver, &Watch) -> Result<RaceState, Unfinished> + Send + 'static,
+    ) -> Self {
+        let name = solver.about().name.clone();
+        let job = Job::start(runner, move |watch| run(solver.as_ref(), watch));
         Self { solver: name, job: Some(job), state: RaceState::Running(0.0) }
     }
 
@@ -76,4 +95,19 @@ impl Race {
         self.state = result.unwrap_or_else(|reason| RaceState::Failed(Cause::Unfinished(reason)));
         if let RaceState::Failed(cause) = &self.state { Some(cause.clone()) } else { None }
     }
+}
+
+fn timed(
+    solver: &dyn Solver,
+    puzzle: &Grid,
+    limits: Limits,
+    watch: &Watch,
+) -> Result<RaceState, Unfinished> {
+    let start = Moment::now();
+    let outcome = solver.solve(&puzzle.into(), Search::new(limits, watch));
+    let time = Moment::now().since(start);
+    Ok(match outcome.count()? {
+        0 => RaceState::Failed(Cause::NoSolution),
+        _ => RaceState::Solved { time, guesses: outcome.guesses },
+    })
 }

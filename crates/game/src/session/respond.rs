@@ -6,7 +6,7 @@ use ninefold_generate::Seed;
 use ninefold_grid::Cell;
 use rand::RngExt;
 
-use super::{Input, Mode, Notice, Question, Race, SavedCopy, Session, Task};
+use super::{Comparison, Input, Mode, Notice, Question, Race, SavedCopy, Session, Task};
 use crate::store::save_as;
 use crate::{Action, Moment, Opened, Phase};
 
@@ -56,6 +56,13 @@ impl Session {
                 self.race = Some(Race::start(self.runner.as_ref(), self.solver(), puzzle));
             }
             Input::StopRace => self.race = None,
+            Input::Compare => {
+                self.comparison =
+                    Some(Comparison::new(&self.solvers, self.game.board().givens().clone()))
+            }
+            Input::StopComparing => self.comparison = None,
+            Input::AddSolver(path) => self.add_solver(path),
+            Input::RemoveSolver(file) => self.question = Some(Question::RemoveSolver(file)),
             Input::ShowSolution if self.game.phase().is_over() => {}
             Input::ShowSolution => self.question = Some(Question::ShowSolution),
             Input::Set(settings) => {
@@ -133,6 +140,7 @@ impl Session {
                 self.task =
                     Some(Task::solve(self.runner.as_ref(), self.solver(), puzzle, self.now));
             }
+            (Some(Question::RemoveSolver(file)), true) => self.remove_solver(&file),
             (None, false) => self.task = None,
             _ => {}
         }

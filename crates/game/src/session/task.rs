@@ -52,9 +52,7 @@ impl Task {
         };
         let recipe = Recipe { size: settings.size, method, symmetry: Symmetry::Rotational };
         Self::start(runner, TaskKind::Making, solver, now, move |solver, watch| {
-            let puzzle = recipe.make(seed, solver, watch)?;
-            // A solver that gives up on every removal leaves nothing to play.
-            if puzzle.is_solved() { Err(Unfinished::GaveUp) } else { Ok(Product::Puzzle(puzzle)) }
+            recipe.make(seed, solver, watch).map(Product::Puzzle)
         })
     }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use directories::ProjectDirs;
 
 use super::files::{PARTIAL_SUFFIX, read_whole, write_atomically};
-use super::{Claim, Storage};
+use super::{Claim, Stamp, Storage};
 
 /// Storage in a folder, which is made when it is first needed.
 #[derive(Clone, Debug)]
@@ -41,6 +41,15 @@ impl Storage for DataFolder {
 
     fn write(&self, name: &str, content: &[u8]) -> io::Result<()> {
         write_atomically(&self.prepare(name)?, content)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.locate(name))
+    }
+
+    fn stamp(&self, name: &str) -> Option<Stamp> {
+        let file = fs::metadata(self.locate(name)).ok().filter(fs::Metadata::is_file)?;
+        Some((file.modified().ok()?, file.len()))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

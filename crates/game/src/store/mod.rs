@@ -3,6 +3,7 @@
 mod data_folder;
 mod document;
 mod files;
+mod plugin_folder;
 pub mod save;
 mod settings_file;
 mod shelf;
@@ -12,6 +13,7 @@ mod writer;
 pub use data_folder::DataFolder;
 pub use files::Opened;
 pub(crate) use files::save_as;
+pub use plugin_folder::{PLUGIN_EXTENSION, PluginFolder, has_plugin_extension};
 pub use shelf::EarlierGame;
 pub(crate) use shelf::Shelf;
-pub use storage::{Claim, Storage};
+pub use storage::{Claim, Stamp, Storage};

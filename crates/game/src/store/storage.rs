@@ -1,9 +1,13 @@
 use std::any::Any;
 use std::io;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 /// The sole right to an item, among all running copies, until it is dropped or the process ends.
 pub type Claim = Box<dyn Any + Send>;
+
+/// When an item was written, and its length. It differs once the item has changed.
+pub type Stamp = (SystemTime, u64);
 
 /// A place for named items, such as `settings.json` and `games/9x9-1f2e.ninefold`.
 pub trait Storage: Send + Sync {
@@ -12,6 +16,12 @@ pub trait Storage: Send + Sync {
 
     /// Replaces an item. Whenever it is interrupted, the old or the new content is there whole.
     fn write(&self, name: &str, content: &[u8]) -> io::Result<()>;
+
+    /// Deletes an item.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// An item's stamp, if it exists.
+    fn stamp(&self, name: &str) -> Option<Stamp>;
 
     /// The names of the items in a folder, the last written first.
     fn list(&self, folder: &str) -> Vec<String>;

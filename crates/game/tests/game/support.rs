@@ -7,8 +7,8 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 use ninefold_game::{
-    Claim, DataFolder, Input, Moment, Notice, Platform, Prompt, Runner, Session, Settings, Storage,
-    Work, save,
+    Claim, DataFolder, Input, Moment, Notice, Platform, Prompt, Runner, Session, Settings, Stamp,
+    Storage, Work, save,
 };
 use ninefold_grid::{Cell, Digit, Grid};
 use ninefold_solve::{Solvers, Verdict, Watch};
@@ -112,6 +112,14 @@ impl Storage for Disk {
         state.written.insert(name.to_owned(), content.to_vec());
         self.was_written.notify_all();
         Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.folder.remove(name)
+    }
+
+    fn stamp(&self, name: &str) -> Option<Stamp> {
+        self.folder.stamp(name)
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

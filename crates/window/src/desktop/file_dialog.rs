@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use egui::Context;
-use ninefold_game::save;
+use ninefold_game::{PLUGIN_EXTENSION, save};
 use ninefold_text::Words;
 
 use crate::{FileAnswer, FilePurpose, FileRequest};
@@ -22,11 +22,13 @@ pub(super) fn open(
     let dialog = rfd::FileDialog::new()
         .set_parent(frame)
         .set_title(purpose.title(words))
-        .set_directory(&request.folder)
-        .add_filter(words.saved_games(), &[save::EXTENSION]);
+        .set_directory(&request.folder);
+    let of_saves =
+        |dialog: rfd::FileDialog| dialog.add_filter(words.saved_games(), &[save::EXTENSION]);
     let dialog = match purpose {
-        FilePurpose::Open => dialog.add_filter(words.all_files(), &["*"]),
-        FilePurpose::Save => dialog.set_file_name(&request.name),
+        FilePurpose::Open => of_saves(dialog).add_filter(words.all_files(), &["*"]),
+        FilePurpose::Save => of_saves(dialog).set_file_name(&request.name),
+        FilePurpose::AddSolver => dialog.add_filter(words.solver_plugins(), &[PLUGIN_EXTENSION]),
     };
     let (sender, receiver) = mpsc::channel();
     let ctx = ctx.clone();
@@ -44,7 +46,7 @@ fn ask(dialog: rfd::FileDialog, purpose: FilePurpose) -> FileAnswer {
     }
     let opened = Instant::now();
     let path = match purpose {
-        FilePurpose::Open => dialog.pick_file(),
+        FilePurpose::Open | FilePurpose::AddSolver => dialog.pick_file(),
         FilePurpose::Save => dialog.save_file(),
     };
     match path {

@@ -50,6 +50,7 @@ impl FileBrowser {
             is_accepted = self.listing(ui, view) | self.name_field(ui, view);
             let accept = match self.purpose {
                 FilePurpose::Open => words.open(),
+                FilePurpose::AddSolver => words.add(),
                 FilePurpose::Save if self.to_replace.is_some() => words.replace(),
                 FilePurpose::Save => words.save(),
             };
@@ -82,7 +83,7 @@ impl FileBrowser {
             self.enter(&path);
             return None;
         }
-        if self.purpose == FilePurpose::Open {
+        if self.purpose != FilePurpose::Save {
             return Some(if path.exists() || !as_save(path.clone()).exists() {
                 path
             } else {

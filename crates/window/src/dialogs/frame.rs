@@ -41,8 +41,22 @@ pub(super) fn closable(
     title: &str,
     content: impl FnOnce(&mut Ui, &mut View<'_>),
 ) {
+    if scrolling(ctx, view, id, title, 400.0, content) {
+        view.request(Request::CloseDialog);
+    }
+}
+
+/// The same, for a caller that closes it itself. Whether the player wants it closed.
+pub(super) fn scrolling(
+    ctx: &Context,
+    view: &mut View<'_>,
+    id: &str,
+    title: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui, &mut View<'_>),
+) -> bool {
     let mut is_closed = false;
-    let is_waved_away = modal(ctx, id, title, 400.0, |ui| {
+    let is_waved_away = modal(ctx, id, title, width, |ui| {
         heading(ui, title);
         let room = ctx.content_rect().height() - 200.0;
         // Scrolling clips, and focus rings reach a little outside their controls.
@@ -54,9 +68,7 @@ pub(super) fn closable(
         });
         is_closed = buttons(ui, &[view.words.close()]).is_some();
     });
-    if is_closed || is_waved_away {
-        view.request(Request::CloseDialog);
-    }
+    is_closed || is_waved_away
 }
 
 pub(super) fn heading(ui: &mut Ui, title: &str) {

@@ -1,5 +1,6 @@
 //! What opens over the page.
 
+mod comparison;
 mod earlier_games;
 mod file_browser;
 mod frame;
@@ -35,6 +36,9 @@ pub(crate) fn show(
 ) {
     if let Some(prompt) = view.session.prompt() {
         return prompts::show(ctx, view, &prompt, motion);
+    }
+    if let Some(standings) = view.session.comparison() {
+        return comparison::show(ctx, view, standings);
     }
     match dialog {
         None => {}

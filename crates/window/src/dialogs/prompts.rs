@@ -1,5 +1,7 @@
 //! The dialogs that the game itself opens.
 
+use std::borrow::Cow;
+
 use egui::{Context, Ui, vec2};
 use ninefold_game::{Event, Input, Prompt, RaceState, TaskKind, wording};
 
@@ -15,7 +17,7 @@ const CELEBRATION: f32 = 1.4;
 
 struct Message<'a> {
     icon: Icon,
-    title: &'a str,
+    title: Cow<'a, str>,
     text: String,
     /// The last is the one that Enter chooses.
     answers: Vec<(&'a str, Input)>,
@@ -29,9 +31,9 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, prompt: &Prompt, motion: 
     }
     let Message { icon, title, text, mut answers } = message(view, prompt);
     let mut answer = None;
-    let is_waved_away = frame::modal(ctx, "prompt", title, 340.0, |ui| {
+    let is_waved_away = frame::modal(ctx, "prompt", &title, 340.0, |ui| {
         emblem(ui, view, icon);
-        Text::new(title, fonts::semibold(21.0), view.palette.ink).centred().flow(ui);
+        Text::new(&title, fonts::semibold(21.0), view.palette.ink).centred().flow(ui);
         ui.add_space(6.0);
         Text::new(&text, fonts::regular(14.5), view.palette.muted).centred().flow(ui);
         if let Prompt::Waiting(_, progress) = prompt {
@@ -72,6 +74,19 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
             ];
             (Icon::Question, words.reveal_title(), words.reveal_text().to_owned(), answers)
         }
+        Prompt::RemoveSolver(name, cause) => {
+            let text = cause.as_ref().map_or_else(
+                || words.remove_solver_text().to_owned(),
+                |cause| words.remove_broken_text(cause.sentence(words)),
+            );
+            let answers = vec![(words.remove(), Input::Confirm), (words.keep(), Input::Dismiss)];
+            return Message {
+                icon: Icon::Question,
+                title: words.remove_solver_title(name).into(),
+                text,
+                answers,
+            };
+        }
         Prompt::Waiting(kind, _) => {
             let (title, text) = match kind {
                 TaskKind::Making => (words.making_title(), words.making_text()),
@@ -93,7 +108,7 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
             (Icon::Hourglass, words.time_up_title(), words.time_up_text().to_owned(), answers)
         }
     };
-    Message { icon, title, text, answers }
+    Message { icon, title: title.into(), text, answers }
 }
 
 fn win_report(view: &View<'_>) -> String {

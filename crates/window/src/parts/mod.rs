@@ -9,6 +9,7 @@ pub(crate) mod header;
 pub(crate) mod keypad;
 pub(crate) mod menu;
 mod race;
+mod solver_list;
 pub(crate) mod solver_panel;
 pub(crate) mod status;
 pub(crate) mod water;

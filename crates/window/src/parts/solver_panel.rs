@@ -1,17 +1,17 @@
 //! The solvers, the chosen one's particulars, and the race.
 
-use egui::{Color32, Rect, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Rect, Ui, vec2};
 use ninefold_game::{Input, Race, RaceState, wording};
-use ninefold_solve::About;
 
-use super::race;
+use super::{race, solver_list};
+use crate::FilePurpose;
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
 use crate::layout::Shape;
-use crate::look::{CONTROL_RADIUS, fonts};
+use crate::look::fonts;
 use crate::view::{Request, View, region};
 use crate::widgets::{
-    Button, CARD_HEADER, CARD_PADDING, CONTROL_HEIGHT, Emphasis, Fold, Text, card, pressable, strip,
+    Button, CARD_HEADER, CARD_PADDING, CONTROL_HEIGHT, Emphasis, Fold, Text, card, strip,
 };
 
 pub(crate) const CLOSED_HEIGHT: f32 = CARD_HEADER;
@@ -32,6 +32,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
     if fold.openness == 0.0 {
         return summary(&mut region(ui, "summary", header), view);
     }
+    let mut tools = header.shrink2(vec2(CARD_PADDING + 26.0, 9.0));
+    tool_buttons(&mut region(ui, "tools", tools.cut_right(330.0)), view, Emphasis::Quiet);
     let mut body = region(
         ui,
         "body",
@@ -41,7 +43,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
     body.multiply_opacity(fold.openness);
 
     let (ui, mut rest) = (&mut body.new_child(egui::UiBuilder::new()), body.max_rect());
-    list(&mut region(ui, "list", rest.cut_left(256.0)), view);
+    solver_list::show(&mut region(ui, "list", rest.cut_left(256.0)), view);
     rest.cut_left(22.0);
     particulars(ui, view, rest.cut_left(rest.width() * 0.38));
     rest.cut_left(22.0);
@@ -58,8 +60,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
 /// The same content, stacked.
 pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
     let rect = strip(ui, BODY_HEIGHT);
-    list(&mut region(ui, "list", rect), view);
-    ui.add_space(12.0);
+    solver_list::show(&mut region(ui, "list", rect), view);
+    ui.add_space(6.0);
+    let rect = strip(ui, CONTROL_HEIGHT);
+    tool_buttons(&mut region(ui, "tools", rect), view, Emphasis::Normal);
+    ui.add_space(14.0);
     let rect = strip(ui, BODY_HEIGHT + 16.0);
     particulars(ui, view, rect);
     let rect = strip(ui, CONTROL_HEIGHT + 2.0);
@@ -88,35 +93,23 @@ fn summary(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
-fn list(ui: &mut Ui, view: &mut View<'_>) {
-    let (session, chosen) = (view.session, view.session.solver());
-    let mut ui = region(ui, "scrolled", ui.max_rect().expand(3.0));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
-        let rows = session.solvers().iter().len().div_ceil(2);
-        let area = strip(ui, rows as f32 * (CONTROL_HEIGHT + 6.0)).shrink(3.0);
-        for (solver, rect) in session.solvers().iter().zip(area.tiles(2, rows, 6.0)) {
-            let about = solver.about();
-            if list_entry(ui, view, rect, about, about.id == chosen.about().id) {
-                view.change_settings(|settings| settings.solver = Some(about.id.clone()));
-            }
-        }
-    });
-}
-
-fn list_entry(ui: &mut Ui, view: &View<'_>, rect: Rect, about: &About, is_chosen: bool) -> bool {
-    let palette = view.palette;
-    let response =
-        pressable(ui, rect, if is_chosen { palette.tint } else { Color32::TRANSPARENT }, true);
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &about.name));
-    let edge = Stroke::new(1.0, if is_chosen { palette.accent } else { palette.edge });
-    ui.painter().rect_stroke(rect, CONTROL_RADIUS, edge, StrokeKind::Inside);
-    let (font, colour) = if is_chosen {
-        (fonts::semibold(14.0), palette.accent)
-    } else {
-        (fonts::regular(14.0), palette.ink)
-    };
-    Text::new(&about.name, font, colour).paint(ui, rect.shrink2(vec2(12.0, 0.0)));
-    response.clicked()
+fn tool_buttons(ui: &mut Ui, view: &mut View<'_>, emphasis: Emphasis) {
+    let (words, file) = (view.words, view.session.solver_file());
+    let [remove, add, compare] = ui.max_rect().split(6.0);
+    let is_offered = file.is_some() || emphasis == Emphasis::Normal;
+    let button = Button::new(words.remove()).emphasis(emphasis).enabled(file.is_some());
+    if is_offered
+        && button.show(&mut region(ui, "remove", remove), remove)
+        && let Some(file) = file
+    {
+        view.send(Input::RemoveSolver(file.to_owned()));
+    }
+    if Button::new(words.add_solver()).emphasis(emphasis).show(ui, add) {
+        view.request(Request::ChooseFile(FilePurpose::AddSolver));
+    }
+    if Button::new(words.compare()).emphasis(emphasis).show(ui, compare) {
+        view.send(Input::Compare);
+    }
 }
 
 fn particulars(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
@@ -124,7 +117,8 @@ fn particulars(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
     let about = solver.about();
     let heading = format!("{} · {}", about.name, wording::solver_sizes(about, words));
     Text::new(&heading, fonts::semibold(13.5), palette.ink).show(ui, rest.cut_top(18.0));
-    let credit = words.solver_credit(&about.author, &about.version);
+    let or_dash = |text: &str| if text.is_empty() { "–" } else { text }.to_owned();
+    let credit = words.solver_credit(or_dash(&about.author), or_dash(&about.version));
     Text::new(&credit, fonts::regular(12.0), palette.muted).show(ui, rest.cut_top(20.0));
     let method = wording::solver_method(about, words);
     Text::new(&method, fonts::regular(12.5), palette.ink)

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold_game::{Claim, DataFolder, Platform, Runner, Storage, Work};
+use ninefold_game::{Claim, DataFolder, Platform, Runner, Stamp, Storage, Work};
 use ninefold_text::Language;
 use tempfile::TempDir;
 
@@ -85,6 +85,14 @@ impl Storage for Disk {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.folder.write(name, content)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.folder.remove(name)
+    }
+
+    fn stamp(&self, name: &str) -> Option<Stamp> {
+        self.folder.stamp(name)
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

@@ -1,0 +1,66 @@
+//! The solvers to choose from, and after them any plug-ins that do not work.
+
+use egui::{Color32, Rect, Response, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use ninefold_game::Input;
+
+use crate::cut::Cut;
+use crate::look::{CONTROL_RADIUS, fonts};
+use crate::view::{View, region};
+use crate::widgets::{CONTROL_HEIGHT, Text, pressable, strip};
+
+const GAP: f32 = 6.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    let (session, palette, chosen) = (view.session, view.palette, view.session.solver());
+    let count = session.solvers().iter().len() + session.broken_plugins().count();
+    let rows = count.div_ceil(2);
+    // With more than two rows they are lower, so that a part of the next shows there is more.
+    let row_height = if rows > 2 { 28.0 } else { CONTROL_HEIGHT } + GAP;
+    let mut ui = region(ui, "scrolled", ui.max_rect().expand(GAP / 2.0));
+    let last_chosen = ui.data_mut(|data| data.get_temp::<String>(ui.scope_id()));
+    ui.data_mut(|data| data.insert_temp(ui.scope_id(), chosen.about().id.clone()));
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let mut places = strip(ui, rows as f32 * row_height).shrink(GAP / 2.0).tiles(2, rows, GAP);
+        for (about, rect) in session.solvers().iter().map(|solver| solver.about()).zip(&mut places)
+        {
+            let is_chosen = about.id == chosen.about().id;
+            let response = entry(ui, view, rect, &about.name, is_chosen, palette.ink);
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::RadioButton, true, is_chosen, &about.name)
+            });
+            if is_chosen && last_chosen.as_ref() != Some(&about.id) {
+                response.scroll_to_me(None);
+            }
+            if response.clicked() {
+                view.change_settings(|settings| settings.solver = Some(about.id.clone()));
+            }
+        }
+        for ((file, name), rect) in session.broken_plugins().zip(places) {
+            let response = entry(ui, view, rect, &format!("! {name}"), false, palette.conflict);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+            if response.clicked() {
+                view.send(Input::RemoveSolver(file.to_owned()));
+            }
+        }
+    });
+}
+
+fn entry(
+    ui: &mut Ui,
+    view: &View<'_>,
+    rect: Rect,
+    name: &str,
+    is_chosen: bool,
+    ink: Color32,
+) -> Response {
+    let palette = view.palette;
+    let (fill, edge, text) = if is_chosen {
+        (palette.tint, palette.accent, Text::new(name, fonts::semibold(14.0), palette.accent))
+    } else {
+        (Color32::TRANSPARENT, palette.edge, Text::new(name, fonts::regular(14.0), ink))
+    };
+    let response = pressable(ui, rect, fill, true);
+    ui.painter().rect_stroke(rect, CONTROL_RADIUS, Stroke::new(1.0, edge), StrokeKind::Inside);
+    text.paint(ui, rect.shrink2(vec2(12.0, 0.0)));
+    response
+}
