@@ -48,7 +48,6 @@ minutes =
 
 ## The board and the keypad
 
-board = Board
 # $row, $column
 cell-name = Row { $row }, column { $column }
 # $cell, $digit
@@ -59,7 +58,6 @@ cell-entry = { $cell }: { $digit }
 cell-notes = { $cell }: notes { $notes }
 cell-empty = { $cell }: empty
 cell-in-conflict = { $cell }, in conflict
-mode = Write as
 mode-digit = Digit
 mode-note = Note
 undo = Undo
@@ -71,9 +69,11 @@ progress-count = { $filled } of { $blanks }
 advice-choose = Choose an empty cell, then a digit.
 advice-digit = Every row, column and box needs each digit once.
 advice-note = Notes are small reminders of what might fit. The same digit again removes one.
+advice-filled = To write notes here, erase the digit first.
 advice-given = This digit is given. It cannot be changed.
 advice-conflict = The red digits stand twice in a row, a column or a box.
 advice-paused = The game is paused.
+advice-time-up = The time has run out.
 advice-over = Choose New game to play again.
 
 ## The clock
@@ -135,7 +135,7 @@ won-race-behind = { $solver } took { $time }.
 won-race-ahead = You beat { $solver }!
 see-board = See the board
 time-up-title = Time is up
-time-up-text = Start afresh, or finish this puzzle at your own pace.
+time-up-text = Start afresh, or finish at your own pace.
 go-on-untimed = Go on untimed
 reveal-title = Show the solution?
 reveal-text = This fills the whole board and ends the game. It will not count as a win.
@@ -164,9 +164,14 @@ help-rules = Fill the empty cells so that every row, every column and every box 
 help-move = Choose a cell
 help-move-keys = Click, or arrow keys
 help-digit = Write a digit
-help-digit-keys = 1–9, A–G
+help-digit-keys =
+    { $side ->
+        [12] 1–9, A–C
+        [16] 1–9, A–G
+       *[other] 1–{ $side }
+    }
 help-note = Write a note
-help-note-keys = Shift or Ctrl + digit
+help-note-keys = Shift + digit
 help-mode = Digits or notes
 help-mode-keys = Space
 help-erase-keys = Backspace, Delete
@@ -197,7 +202,7 @@ notice-title = Something went wrong
 # $path, $cause
 cannot-open = { $path } cannot be opened. { $cause }
 # $path, $cause
-cannot-resume = Your last game, { $path }, cannot be opened. { $cause } The file is left as it is.
+cannot-resume = Your last game, { $path }, cannot be opened. { $cause } It is left as it is.
 # $path, $cause
 cannot-save = The game cannot be saved to { $path }. { $cause }
 # $path, $cause
@@ -213,7 +218,7 @@ cause-would-overwrite = A file of that name is damaged or from a newer version, 
 cause-not-found = There is no such file or folder.
 cause-is-folder = It is a folder.
 cause-disk-full = The disk is full.
-cause-read-only = The folder is read-only, or you lack permission.
+cause-read-only = The file or its folder is read-only, or you lack permission.
 cause-system = The system says: { $message }.
 cause-in-use = It is open in another Ninefold window.
 cause-too-large = The file is too large.

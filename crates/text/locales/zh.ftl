@@ -41,14 +41,12 @@ minutes = { $count } 分钟
 
 ## The board and the keypad
 
-board = 盘面
 cell-name = 第 { $row } 行第 { $column } 列
 cell-given = { $cell }：已知数 { $digit }
 cell-entry = { $cell }：{ $digit }
 cell-notes = { $cell }：笔记 { $notes }
 cell-empty = { $cell }：空格
 cell-in-conflict = { $cell }，有冲突
-mode = 输入方式
 mode-digit = 填数
 mode-note = 笔记
 undo = 撤销
@@ -59,9 +57,11 @@ progress-count = { $filled } / { $blanks }
 advice-choose = 先选一个空格，再选数字。
 advice-digit = 每行、每列、每宫里，每个数字都恰好出现一次。
 advice-note = 笔记用来记下可能的数字。再按一次即可去掉。
+advice-filled = 先擦除这个数字，才能记笔记。
 advice-given = 这是已知数，不能修改。
 advice-conflict = 红色的数字重复了，请检查它所在的行、列和宫。
 advice-paused = 游戏已暂停。
+advice-time-up = 时间已用完。
 advice-over = 点“新游戏”再来一局。
 
 ## The clock
@@ -146,9 +146,14 @@ help-rules = 填满所有空格，使每个数字在每行、每列、每宫里�
 help-move = 选择单元格
 help-move-keys = 点击或方向键
 help-digit = 填数
-help-digit-keys = 1–9，A–G
+help-digit-keys =
+    { $side ->
+        [12] 1–9，A–C
+        [16] 1–9，A–G
+       *[other] 1–{ $side }
+    }
 help-note = 记笔记
-help-note-keys = Shift 或 Ctrl + 数字
+help-note-keys = Shift + 数字
 help-mode = 切换填数和笔记
 help-mode-keys = 空格键
 help-erase-keys = Backspace，Delete
@@ -189,7 +194,7 @@ cause-would-overwrite = 同名文件已损坏或来自更新的版本，不会�
 cause-not-found = 没有这个文件或文件夹。
 cause-is-folder = 这是一个文件夹。
 cause-disk-full = 磁盘已满。
-cause-read-only = 文件夹是只读的，或者你没有权限。
+cause-read-only = 文件或文件夹是只读的，或者你没有权限。
 cause-system = 系统提示：{ $message }。
 cause-in-use = 它正在另一个 Ninefold 窗口中打开。
 cause-too-large = 文件太大。

@@ -112,6 +112,16 @@ impl Press {
     }
 }
 
+/// A held key would press its control again and again, and answer a dialog before it is read.
+pub(crate) fn drop_repeated_presses(ctx: &Context) {
+    use Key::{Enter, Escape, Space};
+    ctx.input_mut(|input| {
+        input.events.retain(|event| {
+            !matches!(event, Event::Key { key: Enter | Escape | Space, repeat: true, .. })
+        });
+    });
+}
+
 fn digit_of(key: Key) -> Option<Digit> {
     key.name().parse().ok().and_then(Digit::from_symbol)
 }

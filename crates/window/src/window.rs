@@ -6,8 +6,8 @@ use ninefold_grid::Grid;
 
 use crate::dialogs::{self, Dialog, FileBrowser};
 use crate::file_request::as_save;
-use crate::keys::Keys;
-use crate::layout::Layout;
+use crate::keys::{Keys, drop_repeated_presses};
+use crate::layout::{Layout, Shape};
 use crate::look::{self, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, clock, header, keypad, menu, solver_panel, status, water};
@@ -74,6 +74,7 @@ impl Window {
     /// Draws a frame, and carries out what the player did in it.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        drop_repeated_presses(ctx);
         self.read_keys(ctx);
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
             self.send(Input::dropped(file.path().to_owned()));
@@ -82,16 +83,18 @@ impl Window {
         if self.puzzle != *self.session.game().board().givens() {
             self.puzzle = self.session.game().board().givens().clone();
             self.motion.forget_events();
+            // This frame finds the pointer among the old board's cells.
+            ctx.request_repaint();
         }
         self.motion.advance(&mut self.session, ctx.input(|input| input.focused));
 
         let (session, palette) = (&self.session, Palette::of(ctx.theme()));
         let mut view = View { session, words: session.words(), palette, requests: Vec::new() };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
-        if std::mem::take(&mut self.wants_solver_panel) && !panel.is_open {
-            panel.toggle(ctx);
+        let shape = draw_page(ui, &mut view, &self.motion, panel);
+        if std::mem::take(&mut self.wants_solver_panel) {
+            solver_panel::open(ctx, &mut view, shape, panel);
         }
-        draw_page(ui, &mut view, &self.motion, panel);
         dialogs::show(ctx, &mut view, self.dialog.as_mut(), &self.motion);
 
         for request in view.requests {
@@ -187,7 +190,7 @@ impl Window {
     }
 }
 
-fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) {
+fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Shape {
     let window = ui.ctx().content_rect();
     let layout = Layout::new(window, view.session.game().board().size(), panel.openness);
     water::paint(ui.painter(), window, layout.board, view, motion);
@@ -202,4 +205,5 @@ fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) {
         status::show(&mut region(ui, "status", rect), view);
     }
     solver_panel::show(&mut region(ui, "solvers", layout.solver_panel), view, layout.shape, panel);
+    layout.shape
 }

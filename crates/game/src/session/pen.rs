@@ -44,12 +44,16 @@ pub enum Advice {
     Rule,
     /// What pencil marks are for.
     Notes,
+    /// The chosen cell takes no pencil marks until its entry goes.
+    Filled,
     /// The chosen cell cannot change.
     Given,
     /// Some digits clash.
     Conflict,
     /// The clock is stopped.
     Paused,
+    /// The limit is reached.
+    TimeUp,
     /// There is no more to play.
     Over,
 }
@@ -61,9 +65,11 @@ impl Advice {
             Self::Choose => words.advice_choose(),
             Self::Rule => words.advice_digit(),
             Self::Notes => words.advice_note(),
+            Self::Filled => words.advice_filled(),
             Self::Given => words.advice_given(),
             Self::Conflict => words.advice_conflict(),
             Self::Paused => words.advice_paused(),
+            Self::TimeUp => words.advice_time_up(),
             Self::Over => words.advice_over(),
         }
     }
@@ -100,12 +106,14 @@ impl Pen {
     pub(super) fn advice(self, game: &Game) -> Advice {
         match (game.phase(), self.cell) {
             (Phase::Won | Phase::Revealed, _) => Advice::Over,
-            (Phase::Paused | Phase::TimeUp, _) => Advice::Paused,
+            (Phase::Paused, _) => Advice::Paused,
+            (Phase::TimeUp, _) => Advice::TimeUp,
             _ if game.board().digits().conflicts().next().is_some() => Advice::Conflict,
             (_, None) => Advice::Choose,
             (_, Some(cell)) if game.board().is_given(cell) => Advice::Given,
-            _ if self.mode == Mode::Note => Advice::Notes,
-            _ => Advice::Rule,
+            _ if self.mode == Mode::Digit => Advice::Rule,
+            (_, Some(cell)) if game.board().digits()[cell].is_some() => Advice::Filled,
+            _ => Advice::Notes,
         }
     }
 }

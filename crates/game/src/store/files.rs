@@ -1,6 +1,6 @@
 //! Files that the player names.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -73,9 +73,19 @@ pub(super) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // A rename asks only the folder, so it would ignore the old file's permissions and drop them.
+    let permissions =
+        fs::metadata(&path).ok().filter(Metadata::is_file).map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
     let mut file = tempfile::Builder::new()
         .suffix(PARTIAL_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        // Some file systems keep none, which is no reason to lose the game.
+        let _ = file.as_file().set_permissions(permissions);
+    }
     file.as_file_mut().write_all(content)?;
     file.as_file().sync_all()?;
     file.persist(&path)?;

@@ -91,3 +91,28 @@ fn a_file_that_cannot_be_read_or_written_is_named_with_the_cause() {
     }
     assert_eq!(player.session.last_copy(), None);
 }
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let mut player = Player::new();
+    let path = player.open("kept.ninefold", SAVE_V1);
+    let mut permissions = std::fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    player.think(5);
+    player.send(Input::SaveAs(path.clone()));
+    assert!(player.notice().text(player.session.words()).contains("read-only"));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), SAVE_V1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_file_stays_private_when_it_is_replaced() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut player = Player::new();
+    let path = player.open("private.ninefold", SAVE_V1);
+    std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+    player.send(Input::SaveAs(path.clone()));
+    assert_eq!(player.session.prompt(), None);
+    assert_eq!(std::fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
+}

@@ -30,6 +30,7 @@ pub(crate) struct FileBrowser {
     name: String,
     /// The file that the player has been warned about replacing.
     to_replace: Option<PathBuf>,
+    last_clicked: Option<PathBuf>,
     is_new: bool,
 }
 
@@ -38,7 +39,15 @@ impl FileBrowser {
         let FileRequest { purpose, folder, name } = request;
         let name = if purpose == FilePurpose::Save { name } else { String::new() };
         let folder = path::absolute(folder.join(".")).unwrap_or(folder);
-        Self { purpose, items: items_in(&folder), folder, name, to_replace: None, is_new: true }
+        Self {
+            purpose,
+            items: items_in(&folder),
+            folder,
+            name,
+            to_replace: None,
+            last_clicked: None,
+            is_new: true,
+        }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, view: &mut View<'_>) {
@@ -152,7 +161,7 @@ impl FileBrowser {
                             item.path.clone(),
                             item.name.clone(),
                             item.is_folder,
-                            response.double_clicked(),
+                            response.double_clicked() || response.triple_clicked(),
                         ));
                     }
                 }
@@ -160,12 +169,17 @@ impl FileBrowser {
         );
         let Some((path, name, is_folder, is_double)) = pressed else { return false };
         ui.ctx().request_repaint();
+        if is_double {
+            // If the first click entered a folder, this one fell on an item that nobody chose.
+            return self.last_clicked.as_ref() == Some(&path);
+        }
         if is_folder {
             self.enter(&path);
-            return false;
+        } else {
+            (self.name, self.to_replace) = (name, None);
         }
-        self.to_replace = None;
-        std::mem::replace(&mut self.name, name) == self.name && is_double
+        self.last_clicked = Some(path);
+        false
     }
 
     /// Whether Enter was pressed in it.

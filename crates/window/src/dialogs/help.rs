@@ -11,9 +11,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let (words, palette) = (view.words, view.palette);
     Text::new(words.help_rules(), fonts::regular(14.5), palette.ink).flow(ui);
     ui.add_space(14.0);
+    let digit_keys = words.help_digit_keys(view.session.game().board().size().side());
     let controls = [
         (words.help_move(), words.help_move_keys()),
-        (words.help_digit(), words.help_digit_keys()),
+        (words.help_digit(), &digit_keys),
         (words.help_note(), words.help_note_keys()),
         (words.help_mode(), words.help_mode_keys()),
         (words.erase(), words.help_erase_keys()),

@@ -14,7 +14,7 @@ fn out_of_time() -> Player {
     player.wait(Duration::from_secs(599));
     assert!(!player.sees("Time is up"));
     player.wait(Duration::from_secs(1));
-    assert!(player.sees("Time is up"));
+    assert!(player.sees("Time is up") && !player.sees_part("paused"));
     player
 }
 

@@ -120,3 +120,13 @@ fn the_usual_keys_undo_and_redo() {
         assert_eq!(player.cell(BLANK), "4");
     }
 }
+
+#[test]
+fn a_filled_cell_says_why_it_takes_no_note() {
+    let mut player = Player::new();
+    player.write(BLANK, "4");
+    player.click("Note");
+    assert!(player.sees("To write notes here, erase the digit first."));
+    player.click("Erase");
+    assert!(player.sees_part("Notes are small reminders"));
+}

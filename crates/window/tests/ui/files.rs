@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers, PointerButton};
 use ninefold_window::{FileAnswer, FilePurpose};
 
 use crate::player::{BLANK, Player};
@@ -19,6 +19,17 @@ fn after_one_save() -> Player {
 fn browse(player: &mut Player, button: &str) {
     player.click(button);
     player.answer(FileAnswer::NoDialog);
+}
+
+fn double_click(player: &mut Player, name: &str) {
+    let (pos, button) = (player.control(name).rect().center(), PointerButton::Primary);
+    player.click(name);
+    // The harness's frames are too far apart for the usual delay.
+    let usual = player.ctx().options(|options| options.input_options);
+    player.ctx().options_mut(|options| options.input_options.max_double_click_delay = 60.0);
+    let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    player.send([true, false].map(event));
+    player.ctx().options_mut(|options| options.input_options = usual);
 }
 
 #[test]
@@ -110,4 +121,17 @@ fn the_browser_warns_before_it_replaces_a_file() {
         player.click(answer);
         assert_eq!(fs::read(&path).unwrap() != old, is_replaced, "{answer}");
     }
+}
+
+#[test]
+fn a_double_click_in_the_browser_enters_one_folder_or_opens_one_file() {
+    let mut player = after_one_save();
+    fs::create_dir_all(player.machine.path("outer/inner")).unwrap();
+    player.type_keys("2");
+    browse(&mut player, "Open…");
+    double_click(&mut player, "outer");
+    assert!(player.sees("inner"));
+    player.click("Up");
+    double_click(&mut player, "first.ninefold");
+    assert_eq!(player.cell(BLANK), "4");
 }

@@ -115,3 +115,38 @@ fn a_held_key_writes_its_digit_once() {
     player.send(down);
     assert_eq!(player.cell(BLANK), "4");
 }
+
+#[test]
+fn a_held_key_presses_its_control_once() {
+    for key in [Key::Enter, Key::Space] {
+        let down = || key_events(key, key, Modifiers::NONE, "").into_iter().take(1);
+        let mut player = Player::new();
+        player.click_cell(BLANK);
+        tab_to(&mut player, "2");
+        player.send(down());
+        player.send(down());
+        assert_eq!(player.cell(BLANK), "2", "{key:?}");
+    }
+}
+
+#[test]
+fn a_held_key_does_not_answer_the_dialog_that_it_opened() {
+    let down = || key_events(Key::Enter, Key::Enter, Modifiers::NONE, "").into_iter().take(1);
+    let mut player = Player::new();
+    tab_to(&mut player, "Help");
+    player.send(down());
+    player.send(down());
+    assert!(player.sees("How to play"));
+}
+
+#[test]
+fn help_names_the_digits_of_the_board_in_hand() {
+    let mut player = Player::new();
+    for (side, keys) in [(4, "1–4"), (9, "1–9"), (12, "1–9, A–C"), (16, "1–9, A–G")] {
+        player.choose_size(side);
+        player.click("New game");
+        player.press(Key::F1);
+        assert!(player.sees(keys), "{keys}");
+        player.click("Close");
+    }
+}
