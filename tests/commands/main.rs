@@ -2,6 +2,7 @@
 
 mod generating;
 mod inputs;
+mod plugins;
 mod solving;
 mod starting;
 mod streams;

@@ -9,6 +9,7 @@ mod audit;
 mod catalogue;
 mod description;
 mod load_error;
+mod memory_cap;
 mod plugin;
 mod sandbox;
 

@@ -48,6 +48,8 @@ impl Plugin {
     fn run(&self, candidates: &Candidates, search: &mut Search<'_>, fuel: u64) -> Result<(), Stop> {
         let failed_to_start = |error: LoadError| Fault::Crashed(error.to_string());
         let mut sandbox = self.program.start(fuel).map_err(failed_to_start)?;
+        // Making a large memory takes a while.
+        search.proceed()?;
         let function = solve_function(&sandbox).map_err(failed_to_start)?;
         let size = candidates.size();
         let limit = search.limits().solutions.min(i32::MAX as u64) as u32;

@@ -1,25 +1,36 @@
 //! Runs a module within limits, and hands each of its calls back to us.
 
-use std::fmt;
+use std::time::{Duration, Instant};
+use std::{fmt, mem};
 
 use ninefold_solve::Fault;
 use wasmi::errors::{ErrorKind, HostError, InstantiationError, MemoryError, TableError};
 use wasmi::{
-    CompilationMode, Config, EnforcedLimits, Engine, Instance, Linker, Memory, Module, Store,
-    StoreLimits, StoreLimitsBuilder, TrapCode, TypedFunc, TypedResumableCall, WasmParams,
-    WasmResults,
+    CompilationMode, Config, CustomFuelCosts, EnforcedLimits, Engine, Instance, Linker, Memory,
+    Module, Store, TrapCode, TypedFunc, TypedResumableCall, WasmParams, WasmResults,
 };
 
 use crate::LoadError;
 use crate::description::plain;
+use crate::memory_cap::MemoryCap;
 
 const MAX_FILE_BYTES: usize = 8 << 20;
-const MAX_MEMORY_BYTES: usize = 64 << 20;
 const MAX_CALL_DEPTH: usize = 10_000;
 const MAX_STACK_BYTES: usize = 16 << 20;
-/// We look up from the module after this much fuel: a millisecond or so of ordinary code, and
-/// still far under a tenth of a second when it is all spent on filling memory.
-const FUEL_SLICE: u64 = 500_000;
+/// We look up from the module after this much fuel: well under a millisecond of ordinary code, and
+/// about twenty when every instruction misses the cache.
+const FUEL_SLICE: u64 = 100_000;
+/// Filling and copying memory is charged at about the speed of other code. Nothing is compiled
+/// while a module runs, so the other two are never charged.
+const FUEL_COSTS: CustomFuelCosts = CustomFuelCosts {
+    bytes_copied_per_fuel: 16,
+    fuel_per_bytes_translated: 0,
+    fuel_per_bytes_validated: 0,
+};
+/// Fuel cannot see cache misses, with which a module could stretch its allowance to many minutes.
+const MAX_TIME: Duration = Duration::from_secs(20);
+/// A longer slice means that the machine slept or the process was stopped.
+const MAX_SLICE_TIME: Duration = Duration::from_secs(1);
 const HOST_MODULE: &str = "ninefold";
 const HOST_FUNCTIONS: [&str; 4] = ["candidates", "solution", "guess", "progress"];
 
@@ -63,7 +74,7 @@ impl HostError for Call {}
 /// A module that is checked and compiled.
 pub(crate) struct Program {
     module: Module,
-    linker: Linker<StoreLimits>,
+    linker: Linker<MemoryCap>,
 }
 
 impl Program {
@@ -77,6 +88,7 @@ impl Program {
         let mut config = Config::default();
         config
             .consume_fuel(true)
+            .fuel_cost(FUEL_COSTS)
             // Compiling on first use would charge fuel by what ran before, and results must repeat.
             .compilation_mode(CompilationMode::Eager)
             // A start function cannot be suspended, so it could not be cancelled.
@@ -100,13 +112,8 @@ impl Program {
 
     /// A fresh instance, which knows nothing of earlier ones, with this much fuel in all.
     pub(crate) fn start(&self, fuel: u64) -> Result<Sandbox, LoadError> {
-        let limits = StoreLimitsBuilder::new()
-            .memory_size(MAX_MEMORY_BYTES)
-            .table_elements(100_000)
-            .tables(4)
-            .trap_on_grow_failure(true);
-        let mut store = Store::new(self.module.engine(), limits.build());
-        store.limiter(|limits| limits);
+        let mut store = Store::new(self.module.engine(), MemoryCap);
+        store.limiter(|cap| cap);
         let instance =
             self.linker.instantiate_and_start(&mut store, &self.module).map_err(|error| {
                 match fault_of(&error) {
@@ -115,11 +122,18 @@ impl Program {
                 }
             })?;
         let memory = instance.get_memory(&store, "memory").ok_or(LoadError::Lacks("memory"))?;
-        Ok(Sandbox { store, instance, memory, fuel_in_reserve: fuel })
+        Ok(Sandbox {
+            store,
+            instance,
+            memory,
+            fuel_in_reserve: fuel,
+            time_left: MAX_TIME,
+            last_look: Instant::now(),
+        })
     }
 }
 
-fn linker(engine: &Engine) -> Result<Linker<StoreLimits>, wasmi::Error> {
+fn linker(engine: &Engine) -> Result<Linker<MemoryCap>, wasmi::Error> {
     let suspend = |call: Call| Err::<(), _>(wasmi::Error::host(call));
     let [candidates, solution, guess, progress] = HOST_FUNCTIONS;
     let mut linker = Linker::new(engine);
@@ -137,10 +151,12 @@ fn linker(engine: &Engine) -> Result<Linker<StoreLimits>, wasmi::Error> {
 
 /// One instance of a module.
 pub(crate) struct Sandbox {
-    store: Store<StoreLimits>,
+    store: Store<MemoryCap>,
     instance: Instance,
     memory: Memory,
     fuel_in_reserve: u64,
+    time_left: Duration,
+    last_look: Instant,
 }
 
 impl Sandbox {
@@ -188,6 +204,9 @@ impl Sandbox {
 
     /// Takes a charge, then gives the module its next slice, which must be at least `needed`.
     fn refuel(&mut self, charge: u64, needed: u64) -> Result<(), Fault> {
+        let now = Instant::now();
+        let spent = (now - mem::replace(&mut self.last_look, now)).min(MAX_SLICE_TIME);
+        self.time_left = self.time_left.checked_sub(spent).ok_or(Fault::TooMuchWork)?;
         let unspent =
             self.fuel_in_reserve + self.store.get_fuel().map_err(|error| fault_of(&error))?;
         let left =
@@ -221,4 +240,18 @@ fn fault_of(error: &wasmi::Error) -> Fault {
 /// The engine's message may quote names from the module.
 fn invalid(error: wasmi::Error) -> LoadError {
     LoadError::Invalid(plain(&error.to_string(), 160))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_runs_out_even_if_fuel_does_not() {
+        let program = Program::compile(&ninefold_test_plugins::module("loops")).unwrap();
+        let mut sandbox = program.start(u64::MAX).unwrap();
+        sandbox.time_left = Duration::from_millis(1);
+        let solve = sandbox.function::<(u32, u32, u32), i32>("ninefold_solve").unwrap();
+        assert_eq!(sandbox.run(solve, (2, 2, 1), |_, _| Ok(())), Err(Fault::TooMuchWork));
+    }
 }

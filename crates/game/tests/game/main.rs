@@ -7,6 +7,7 @@ mod damage;
 mod failing_disk;
 mod files;
 mod making;
+mod plugins;
 mod round_trip;
 mod rules;
 mod samples;

@@ -1,6 +1,6 @@
 //! The solvers, the chosen one's particulars, and the race.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 use ninefold_game::{Input, Race, RaceState, wording};
 
 use super::{race, solver_list};
@@ -19,21 +19,30 @@ pub(crate) const OPEN_HEIGHT: f32 = CARD_HEADER + BODY_HEIGHT + 16.0;
 const BODY_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + 12.0;
 
 /// Opens in place in a wide window. Elsewhere that would squeeze the board, so it opens as a sheet.
+pub(crate) fn open(ctx: &Context, view: &mut View<'_>, shape: Shape, fold: Fold) {
+    if shape != Shape::Wide {
+        view.request(Request::Show(Dialog::Solvers));
+    } else if !fold.is_open {
+        fold.toggle(ctx);
+    }
+}
+
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
     let fold = if shape == Shape::Wide { fold } else { fold.closed() };
     let mut rest = ui.max_rect();
     card(ui, rest);
     let header = rest.cut_top(CARD_HEADER);
-    match fold.header(ui, header, view.words.solvers(), true) {
-        true if shape == Shape::Wide => fold.toggle(ui.ctx()),
-        true => view.request(Request::Show(Dialog::Solvers)),
+    let tools = (fold.openness > 0.0)
+        .then(|| header.shrink2(vec2(CARD_PADDING + 26.0, 9.0)).cut_right(330.0));
+    match fold.header_around(ui, header, tools, view.words.solvers(), true) {
+        true if fold.is_open => fold.toggle(ui.ctx()),
+        true => open(ui.ctx(), view, shape, fold),
         false => {}
     }
-    if fold.openness == 0.0 {
+    let Some(tools) = tools else {
         return summary(&mut region(ui, "summary", header), view);
-    }
-    let mut tools = header.shrink2(vec2(CARD_PADDING + 26.0, 9.0));
-    tool_buttons(&mut region(ui, "tools", tools.cut_right(330.0)), view, Emphasis::Quiet);
+    };
+    tool_buttons(&mut region(ui, "tools", tools), view, Emphasis::Quiet);
     let mut body = region(
         ui,
         "body",

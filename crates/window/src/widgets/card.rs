@@ -46,11 +46,28 @@ impl Fold {
 
     /// The title of a card, with a chevron that points the way its edge will go. Whether it was pressed.
     pub(crate) fn header(self, ui: &mut Ui, rect: Rect, title: &str, opens_upwards: bool) -> bool {
+        self.header_around(ui, rect, None, title, opens_upwards)
+    }
+
+    /// The same, leaving a gap for other controls. It can be pressed on either side of them.
+    pub(crate) fn header_around(
+        self,
+        ui: &mut Ui,
+        rect: Rect,
+        gap: Option<Rect>,
+        title: &str,
+        opens_upwards: bool,
+    ) -> bool {
         let palette = Palette::in_use(ui);
-        let response = interact(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let mut press =
+            |rect, sense| interact(ui, rect, sense).on_hover_cursor(CursorIcon::PointingHand);
+        let response = press(gap.map_or(rect, |gap| rect.with_max_x(gap.left())), Sense::click());
+        // The far side is no stop for the keyboard, which has the near one.
+        let beyond = gap.map(|gap| press(rect.with_min_x(gap.right()), Sense::CLICK));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(self.is_open));
         focus_ring(ui, &response, CARD_RADIUS);
+        let response = beyond.into_iter().fold(response, |near, far| near | far);
         let mut inner = rect.shrink2(vec2(CARD_PADDING, 0.0));
         let turn = if opens_upwards { 1.0 - self.openness } else { self.openness };
         let colour = if response.hovered() { palette.ink } else { palette.muted };

@@ -12,6 +12,7 @@ mod language;
 mod making;
 mod menu;
 mod player;
+mod plugins;
 mod repaint;
 mod safety;
 mod solvers;

@@ -1,0 +1,2 @@
+(func (export "ninefold_solve") (type $solve)
+  (i32.const 1))

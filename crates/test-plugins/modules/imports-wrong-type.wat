@@ -1,0 +1,1 @@
+(import "ninefold" "guess" (func (param i64)))

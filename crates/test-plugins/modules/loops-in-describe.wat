@@ -1,0 +1,3 @@
+(func (export "ninefold_describe") (result i32)
+  (loop $again (br $again))
+  (unreachable))

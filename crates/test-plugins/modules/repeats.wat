@@ -1,0 +1,5 @@
+(func (export "ninefold_solve") (type $solve)
+  (global.set $quota (i32.const 1))
+  (drop (call $search (local.get 0) (local.get 1)))
+  (call $solution (i32.const 0))
+  (i32.const 0))

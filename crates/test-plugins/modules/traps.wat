@@ -1,0 +1,2 @@
+(func (export "ninefold_solve") (type $solve)
+  (unreachable))

@@ -1,0 +1,1 @@
+(func (export "ninefold_solve"))
