@@ -145,7 +145,7 @@ unsaved-text = It could not be written to the data folder. Use Save… to put it
 leave-anyway = Leave it
 earlier-games-none = A game that you leave unfinished waits for you here.
 # $size, $percent, $time
-earlier-game = { $size } · { $percent }% done · { $time }
+earlier-game = { $size } · { $percent }% done · { $time } played
 
 ## Preferences
 

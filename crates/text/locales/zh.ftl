@@ -127,7 +127,7 @@ unsaved-title = 本局尚未保存
 unsaved-text = 无法写入数据文件夹。请用“保存…”存到别处，否则本局会丢失。
 leave-anyway = 放弃本局
 earlier-games-none = 没做完的游戏会留在这里。
-earlier-game = { $size } · 已完成 { $percent }% · { $time }
+earlier-game = { $size } · 已完成 { $percent }% · 用时 { $time }
 
 ## Preferences
 

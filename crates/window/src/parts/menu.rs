@@ -28,8 +28,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         let game_height = NEW_GAME_HEIGHT + 2.0 * (BUTTON_GAP + CONTROL_HEIGHT);
         let next_height =
-            3.0 * (LABEL_HEIGHT + CONTROL_HEIGHT) + 2.0 * FIELD_GAP + 2.0 * 6.0 + 3.0 * NOTE_HEIGHT
-                - 4.0;
+            3.0 * (LABEL_HEIGHT + CONTROL_HEIGHT) + 2.0 * FIELD_GAP + 2.0 * 6.0 + 3.0 * NOTE_HEIGHT;
         ui.add_space(SHADOW_ROOM);
         if let Some(mut body) = folding_card(ui, "game", view.words.game(), game_height) {
             game_card(&mut body, view);
@@ -110,7 +109,7 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
         Making::WithSolver => words.made_with_solver_note(&view.session.solver().about().name),
     };
     note(ui, view, &mut rest, &explanation, 2.0);
-    rest.cut_top(FIELD_GAP - 4.0);
+    rest.cut_top(FIELD_GAP);
 
     let limits = [
         (TimeLimit::None, words.limit_none()),

@@ -95,3 +95,14 @@ fn quit_closes_the_window() {
     player.click("Quit");
     assert!(player.is_closing());
 }
+
+#[test]
+fn a_note_lies_nearer_its_own_control_than_the_next_label() {
+    let player = Player::new();
+    let ink = player.front_ink();
+    let rect = |start| ink.iter().find(|ink| ink.text.starts_with(start)).unwrap().rect;
+    let note = rect("An easy puzzle");
+    let above = note.top() - player.control("Quickly").rect().bottom();
+    let below = rect("Time limit").top() - note.bottom();
+    assert!(below > above, "{above} above, {below} below");
+}
