@@ -3,7 +3,8 @@
 use wasmi::ResourceLimiter;
 use wasmi::errors::LimiterError;
 
-const MAX_MEMORY_BYTES: usize = 64 << 20;
+/// One instruction can touch all of it, and Cancel must wait for that: over 1 ms for each new MiB.
+const MAX_MEMORY_BYTES: usize = 16 << 20;
 const MAX_TABLE_ELEMENTS: usize = 100_000;
 
 /// Stops a module that asks for too much, so that the cause is known. The engine's own limiter can

@@ -9,7 +9,7 @@ use crate::{LoadError, description};
 const INTERFACE_VERSION: i32 = 1;
 const MAX_DESCRIPTION_BYTES: usize = 8 << 10;
 const FUEL_TO_DESCRIBE: u64 = 10_000_000;
-/// A few seconds of work.
+/// Seconds of work. The sandbox also limits time.
 const FUEL_TO_SOLVE: u64 = 5_000_000_000;
 /// A search with a budget of guesses gets fuel to match, since a plug-in need not own up to guessing.
 const FUEL_BEFORE_GUESSING: u64 = 1_000_000;
