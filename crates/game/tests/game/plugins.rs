@@ -1,7 +1,7 @@
 //! Adding, using and removing plug-ins, none of which can stop the game.
 
 use std::io::ErrorKind;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ninefold_game::{Input, Making, Notice, Phase, Prompt, RaceState, Storage};
 use ninefold_grid::Size;
@@ -60,6 +60,29 @@ fn a_plugin_races_solves_and_makes_puzzles() {
     assert_eq!((player.session.prompt(), player.session.game().phase()), (None, Phase::Playing));
     only_solution(player.session.game().board().givens());
     assert_eq!(player.restart().session.solver().about().name, "honest");
+}
+
+#[test]
+#[ignore = "needs `cargo xtask plugins`"]
+fn the_examples_make_puzzles_at_every_size() {
+    for name in ["bitboards", "weights"] {
+        let mut player = Player::new();
+        let root = env!("CARGO_MANIFEST_DIR");
+        player.send(Input::dropped(format!("{root}/../../target/plugins/{name}.wasm").into()));
+        assert_eq!(player.session.solver().about().id, name);
+        for size in Size::ALL {
+            let start = Instant::now();
+            player.choose(|settings| (settings.size, settings.making) = (size, Making::WithSolver));
+            player.new_game();
+            let puzzle = player.session.game().board().givens();
+            println!(
+                "{name} {size}: {} givens in {:.2?}",
+                puzzle.filled().count(),
+                start.elapsed()
+            );
+            assert_eq!((player.session.prompt(), only_solution(puzzle).size()), (None, size));
+        }
+    }
 }
 
 #[test]
