@@ -12,6 +12,8 @@ use crate::view::View;
 use crate::widgets::{Text, bar, strip};
 
 const COLUMN_GAP: f32 = 18.0;
+/// In less width than this, a name goes above its bars, which would otherwise be stubs.
+const WIDTH_FOR_ONE_LINE: f32 = 440.0;
 
 /// Solvers differ by factors of thousands, so each step along a bar is a factor of ten.
 struct Scale {
@@ -68,7 +70,8 @@ fn table(ui: &mut Ui, view: &View<'_>, comparison: &Comparison) {
     };
     let times = Scale::spanning(solved().map(|(time, _)| micros(time)), palette.accent);
     let guess_counts = Scale::spanning(solved().map(|(_, guesses)| guesses), palette.entry);
-    let name_width = (ui.available_width() * 0.22).round();
+    let is_stacked = ui.available_width() < WIDTH_FOR_ONE_LINE;
+    let name_width = if is_stacked { 0.0 } else { (ui.available_width() * 0.22).round() };
 
     let mut headings = strip(ui, 22.0);
     headings.cut_left(name_width);
@@ -79,9 +82,14 @@ fn table(ui: &mut Ui, view: &View<'_>, comparison: &Comparison) {
         Text::new(heading, fonts::medium(13.0), palette.muted).show(ui, rect);
     }
     for (name, state) in comparison.standings() {
-        let mut row = strip(ui, 34.0);
-        Text::new(name, fonts::medium(13.5), palette.ink)
-            .show(ui, row.cut_left(name_width).cut_left(name_width - 8.0));
+        let mut row = strip(ui, if is_stacked { 46.0 } else { 34.0 });
+        let place = if is_stacked {
+            row.cut_top(6.0);
+            row.cut_top(20.0)
+        } else {
+            row.cut_left(name_width).cut_left(name_width - 8.0)
+        };
+        Text::new(name, fonts::medium(13.5), palette.ink).show(ui, place);
         let (remark, colour) = match state {
             Some(&RaceState::Solved { time, guesses }) => {
                 let [left, right] = row.split(COLUMN_GAP);

@@ -1,6 +1,8 @@
 //! The solvers to choose from, and after them any plug-ins that do not work.
 
-use egui::{Color32, Rect, Response, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Color32, Rect, Response, Role, ScrollArea, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 use ninefold_game::Input;
 
 use crate::cut::Cut;
@@ -9,18 +11,33 @@ use crate::view::{View, region};
 use crate::widgets::{CONTROL_HEIGHT, Text, pressable, strip};
 
 const GAP: f32 = 6.0;
+const ENTRY_WIDTH: f32 = 125.0;
+const SCROLL_BAR_ROOM: f32 = 6.0;
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+/// The room in which `columns` by `rows` entries need no scrolling.
+pub(super) fn room_for(columns: usize, rows: usize) -> Vec2 {
+    vec2(columns as f32 * (ENTRY_WIDTH + GAP), rows as f32 * (CONTROL_HEIGHT + GAP))
+        - Vec2::splat(GAP)
+}
+
+pub(super) fn length(view: &View<'_>) -> usize {
+    view.session.solvers().iter().len() + view.session.broken_plugins().count()
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, columns: usize) {
     let (session, palette, chosen) = (view.session, view.palette, view.session.solver());
-    let count = session.solvers().iter().len() + session.broken_plugins().count();
-    let rows = count.div_ceil(2);
-    // With more than two rows they are lower, so that a part of the next shows there is more.
-    let row_height = if rows > 2 { 28.0 } else { CONTROL_HEIGHT } + GAP;
+    let rows = length(view).div_ceil(columns);
+    let scrolls = room_for(columns, rows).y > ui.max_rect().height() + 1.0;
+    // Lower rows let a part of the next show that there is more.
+    let (row_height, margin) =
+        if scrolls { (28.0, SCROLL_BAR_ROOM) } else { (CONTROL_HEIGHT, 0.0) };
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(GAP / 2.0));
     let last_chosen = ui.data_mut(|data| data.get_temp::<String>(ui.scope_id()));
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), chosen.about().id.clone()));
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
-        let mut places = strip(ui, rows as f32 * row_height).shrink(GAP / 2.0).tiles(2, rows, GAP);
+        let mut rest = strip(ui, rows as f32 * (row_height + GAP)).shrink(GAP / 2.0);
+        rest.cut_right(margin);
+        let mut places = rest.tiles(columns, rows, GAP);
         for (about, rect) in session.solvers().iter().map(|solver| solver.about()).zip(&mut places)
         {
             let is_chosen = about.id == chosen.about().id;

@@ -52,7 +52,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
     body.multiply_opacity(fold.openness);
 
     let (ui, mut rest) = (&mut body.new_child(egui::UiBuilder::new()), body.max_rect());
-    solver_list::show(&mut region(ui, "list", rest.cut_left(256.0)), view);
+    let columns = if solver_list::length(view) > 4 && rest.width() > 1100.0 { 3 } else { 2 };
+    let list = rest.cut_left(solver_list::room_for(columns, 2).x);
+    solver_list::show(&mut region(ui, "list", list), view, columns);
     rest.cut_left(22.0);
     particulars(ui, view, rest.cut_left(rest.width() * 0.38));
     rest.cut_left(22.0);
@@ -68,8 +70,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
 
 /// The same content, stacked.
 pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
-    let rect = strip(ui, BODY_HEIGHT);
-    solver_list::show(&mut region(ui, "list", rect), view);
+    let rows = solver_list::length(view).div_ceil(2).min(3);
+    let rect = strip(ui, solver_list::room_for(2, rows).y + 6.0);
+    solver_list::show(&mut region(ui, "list", rect), view, 2);
     ui.add_space(6.0);
     let rect = strip(ui, CONTROL_HEIGHT);
     tool_buttons(&mut region(ui, "tools", rect), view, Emphasis::Normal);

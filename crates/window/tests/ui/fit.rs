@@ -89,7 +89,10 @@ fn tour(player: &mut Player, mut inspect: impl FnMut(&Player, &str)) {
     inspect(player, "files");
     player.click(words.cancel());
 
-    for step in [words.solvers(), words.race(), words.show_solution(), words.keep_playing()] {
+    let comparing = [words.solvers(), words.compare(), words.close()];
+    for step in
+        comparing.into_iter().chain([words.race(), words.show_solution(), words.keep_playing()])
+    {
         player.click(step);
         inspect(player, step);
     }

@@ -1,6 +1,7 @@
 //! Keys, clicks and touches, as the events that a real window sends for them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::Queryable;
@@ -25,6 +26,19 @@ pub(crate) fn keystroke(symbol: char) -> Vec<Event> {
 
 fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 impl Player {
@@ -134,6 +148,11 @@ impl Player {
     pub(crate) fn answer(&mut self, answer: FileAnswer) {
         assert!(self.window().file_request().is_some(), "no file was asked for");
         self.harness.state_mut().window.answer_file_request(answer);
+        self.send([]);
+    }
+
+    pub(crate) fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
         self.send([]);
     }
 
