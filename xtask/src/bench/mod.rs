@@ -1,0 +1,79 @@
+//! Times Ninefold beside other programs. Tables go to standard output, as Markdown.
+
+mod answers;
+mod chart;
+mod contest;
+mod homemade;
+mod making;
+mod ninefold;
+mod options;
+mod program;
+mod sets;
+mod shuffle;
+mod solving;
+mod streaming;
+mod table;
+mod times;
+
+use std::cell::Cell;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use self::ninefold::Ninefold;
+pub(crate) use self::options::Options;
+use crate::shell::in_project;
+
+/// What every measurement needs.
+struct Bench<'a> {
+    options: &'a Options,
+    ninefold: Ninefold,
+    has_measured: Cell<bool>,
+}
+
+impl Bench<'_> {
+    /// Whether `--only` allows this measurement. If so it is announced, since some take a while.
+    fn begins(&self, name: &str) -> bool {
+        let is_wanted = self.options.only.as_ref().is_none_or(|text| name.contains(text));
+        if is_wanted {
+            eprintln!("timing: {name}");
+            self.has_measured.set(true);
+        }
+        is_wanted
+    }
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    if cfg!(debug_assertions) {
+        eprintln!("warning: this is a debug build, so the times taken in process are too long");
+    }
+    let folder = scratch("");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let given_sets = options.data.as_deref().map(sets::read_folder).transpose()?;
+    let ninefold = options.binary.as_deref().map_or_else(Ninefold::build, Ninefold::at)?;
+    let sets = given_sets.map_or_else(|| homemade::sets(&ninefold), Ok)?;
+    let bench = &Bench { options, ninefold, has_measured: Cell::new(false) };
+
+    let contests = solving::small_boards(bench, &sets)?;
+    if let Some(path) = &options.chart {
+        write(path, &chart::draw(&contests)?)?;
+    }
+    solving::alone(bench, &sets)?;
+    making::small_boards(bench)?;
+    solving::large_boards(bench, &sets)?;
+    making::large_boards(bench)?;
+    solving::two_threads(bench, &sets)?;
+    streaming::run(bench, &sets)?;
+    ensure!(bench.has_measured.get(), "--only matches no measurement; see --help for their names");
+    Ok(())
+}
+
+/// A file in the benchmark's own folder.
+fn scratch(name: &str) -> PathBuf {
+    in_project("target/bench").join(name)
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
