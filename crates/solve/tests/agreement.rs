@@ -1,62 +1,14 @@
 //! Every solver gives the same answers, and keeps to its limits.
 
-use ninefold_grid::{Candidates, Digit, DigitSet, Grid, Size};
-use ninefold_solve::{
-    Classic, Limits, Outcome, Search, Solver, Solvers, Unfinished, Verdict, Watch,
-};
+mod common;
+
+use common::{problems, random_solution, seeded, solve};
+use ninefold_grid::{Candidates, Digit, Grid, Size};
+use ninefold_solve::{Classic, Limits, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
-
-fn solve(solver: &dyn Solver, candidates: &Candidates, limits: Limits) -> Outcome {
-    solver.solve(candidates, Search::new(limits, &Watch::default()))
-}
-
-fn random_solution(size: Size, seed: u64) -> Grid {
-    let empty = Candidates::from(&Grid::empty(size));
-    let watch = Watch::default();
-    (seed..)
-        .find_map(|seed| {
-            let search = Search::new(Limits::ANY.within(2000), &watch);
-            search.run(|search| Classic::explore_shuffled(&empty, seed, search)).first
-        })
-        .expect("some seed fills the board")
-}
-
-/// Some cells of a solution are blanked; a few then get a wrong digit or lose candidates.
-fn problems() -> impl Strategy<Value = Candidates> {
-    let parts = (prop::sample::select(&Size::ALL[..]), any::<u32>(), 0.0..1.0, 0..2, 0..6);
-    parts.prop_map(|(size, seed, blankness, wrong, narrowed): (_, _, f64, _, _)| {
-        let mut random = Pcg32::seed_from_u64(seed.into());
-        let solution = random_solution(size, seed.into());
-        let most_blank = if size.side() > 9 { 0.55 } else { 0.8 };
-        let puzzle = Grid::from_fn(size, |cell| {
-            solution[cell].filter(|_| !random.random_bool(blankness.sqrt() * most_blank))
-        });
-        let cells: Vec<_> = size.cells().collect();
-        let mut candidates = Candidates::from(&puzzle);
-        for _ in 0..wrong {
-            let digit = Digit::new(random.random_range(1..=size.side() as u8)).expect("in range");
-            candidates[cells[random.random_range(0..cells.len())]] = digit.into();
-        }
-        for _ in 0..narrowed {
-            let cell = cells[random.random_range(0..cells.len())];
-            candidates[cell] &= DigitSet::from_bits(
-                random.random::<u32>() | random.random::<u32>() | random.random::<u32>(),
-            );
-        }
-        candidates
-    })
-}
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn all_solvers_count_alike_and_give_true_solutions(candidates in problems()) {
