@@ -28,8 +28,9 @@ pub(super) fn draw(contests: &[Contest]) -> Result<String> {
     let mut svg = String::new();
     writeln!(
         svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img" font-family="sans-serif" font-size="14" fill="{INK}">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img">
 <title>{TITLE}</title>
+<g font-family="sans-serif" font-size="14" fill="{INK}">
 <text x="{LEFT}" y="24" font-size="16" font-weight="bold">{TITLE}</text>"#
     )?;
     for (index, (set, lead)) in bars.iter().enumerate() {
@@ -42,7 +43,7 @@ pub(super) fn draw(contests: &[Contest]) -> Result<String> {
             svg,
             r#"<text x="{name_end}" y="{baseline}" text-anchor="end">{set}</text>
 <rect x="{LEFT}" y="{bar_top}" width="{length:.1}" height="20" rx="2" fill="{BAR}"/>
-<text x="{label_start:.1}" y="{baseline}"><tspan font-weight="bold">{ratio:.1}×</tspan> {peer}</text>"#
+<text x="{label_start:.1}" y="{baseline}">{ratio:.1}× {peer}</text>"#
         )?;
     }
     let caption = bottom + 18.0;
@@ -50,6 +51,7 @@ pub(super) fn draw(contests: &[Contest]) -> Result<String> {
         svg,
         r#"<path d="M{parity:.1} {TOP}V{bottom}" stroke="{INK}" stroke-width="1.5"/>
 <text x="{parity:.1}" y="{caption}" text-anchor="middle" font-size="12">1×: the peer’s speed</text>
+</g>
 </svg>"#
     )?;
     Ok(svg)
