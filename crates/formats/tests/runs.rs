@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use ninefold_formats::{Entry, Reader};
-use ninefold_grid::Size;
+use ninefold_grid::{Digit, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -128,7 +128,7 @@ fn the_buffer_may_end_at_any_byte_of_a_line() {
 fn stretch() -> impl Strategy<Value = String> {
     prop::sample::select(&Size::ALL[..]).prop_flat_map(|size| {
         let mut symbols = vec!['.', '.', '0'];
-        symbols.extend(size.digits().iter().map(|digit| digit.symbol()));
+        symbols.extend(size.digits().iter().map(Digit::symbol));
         let cells = prop::collection::vec(prop::sample::select(symbols), size.area());
         let odd = prop::sample::select(
             &["", "5", "7", "9", ":", "/", " ", "#", "x", "11", "\n", "。"][..],
