@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use ninefold_formats::{Entry, MAX_DOCUMENT_BYTES, Reader};
+use ninefold_formats::{MAX_DOCUMENT_BYTES, ReadError, Reader, Run};
 use ninefold_game::{Cause, save};
 use ninefold_text::Language;
 
@@ -18,7 +18,21 @@ pub(crate) struct Source {
     is_named_as_save: bool,
 }
 
-pub(crate) type Entries = Box<dyn Iterator<Item = Result<Entry, Failure>> + Send>;
+/// The puzzles of a source.
+pub(crate) struct Puzzles {
+    name: String,
+    reader: Reader<'static>,
+    is_named_as_save: bool,
+}
+
+impl Puzzles {
+    pub(crate) fn next_run(&mut self, most: usize) -> Option<Result<Run, Failure>> {
+        Some(self.reader.next_run(most)?.map_err(|error| match error {
+            ReadError::NoPuzzle if self.is_named_as_save => failure(&self.name, &Cause::Damaged),
+            error => Failure::Said(format!("{}: {error}", self.name)),
+        }))
+    }
+}
 
 impl Source {
     pub(crate) fn open(input: Option<&OsStr>) -> Result<Self, Failure> {
@@ -48,22 +62,16 @@ impl Source {
     }
 
     /// The puzzle of a save, or else whatever puzzles the text holds.
-    pub(crate) fn entries(mut self) -> Result<Entries, Failure> {
-        let name = self.name.clone();
+    pub(crate) fn puzzles(mut self) -> Result<Puzzles, Failure> {
+        let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
-        if save::is_announced_by(opening) {
+        let reader = if save::is_announced_by(opening) {
             let game = save::decode(&self.whole()?).map_err(|cause| failure(&name, &cause))?;
-            return Ok(Box::new(
-                [Ok(Entry { line: 1, puzzle: Ok(game.board().givens().clone()) })].into_iter(),
-            ));
-        }
-        let explain = move |error| match error {
-            ninefold_formats::ReadError::NoPuzzle if self.is_named_as_save => {
-                failure(&name, &Cause::Damaged)
-            }
-            error => Failure::Said(format!("{name}: {error}")),
+            Reader::new(Cursor::new(game.board().givens().to_string()))
+        } else {
+            Reader::new(self.bytes)
         };
-        Ok(Box::new(Reader::new(self.bytes).map(move |entry| entry.map_err(&explain))))
+        Ok(Puzzles { name, reader, is_named_as_save })
     }
 
     pub(crate) fn whole(self) -> Result<Vec<u8>, Failure> {

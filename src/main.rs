@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod input;
 mod output;
+mod pace;
 mod pipeline;
 mod solver_choice;
 mod status;

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use ninefold_grid::Digit;
 
 use crate::status::{Failure, Status, complain};
 
@@ -22,6 +23,16 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
+    pub(crate) fn with_capacity(bytes: usize) -> Self {
+        Self { text: Vec::with_capacity(bytes), ..Self::default() }
+    }
+
+    /// A grid as one line. Formatting it a character at a time would take longer than solving it.
+    pub(crate) fn push_grid(&mut self, digits: &[Option<Digit>]) {
+        self.text.extend(digits.iter().map(|digit| digit.map_or('.', Digit::symbol) as u8));
+        self.push("", Status::Done);
+    }
+
     pub(crate) fn push(&mut self, line: &str, status: Status) {
         self.text.extend_from_slice(line.as_bytes());
         self.text.push(b'\n');

@@ -2,6 +2,7 @@ use ninefold_generate::{Method, Recipe, Seed, Symmetry};
 
 use crate::arguments::Generate;
 use crate::output::{Answers, Output};
+use crate::pace::Pace;
 use crate::pipeline;
 use crate::status::{Failure, Status, no_answer_from};
 
@@ -18,18 +19,20 @@ pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
     };
     let series = Seed::new(arguments.seed.unwrap_or_else(rand::random));
     let solver = arguments.engine.solver()?;
-    let seeds = (0..arguments.count).map(|index| Ok(series.nth(index)));
-    pipeline::run(
-        seeds,
-        arguments.engine.threads(),
-        Output::new(Some(arguments.count)),
-        |seed, watch| {
-            let mut answers = Answers::default();
-            match recipe.make(seed, solver.as_ref(), watch) {
-                Ok(puzzle) => answers.push(&puzzle.to_string(), Status::Done),
-                Err(reason) => answers.fatal = Some(no_answer_from(solver.as_ref(), reason)),
-            }
-            answers
-        },
-    )
+    let (pace, mut made) = (Pace::new(), 0_u64);
+    let batches = std::iter::from_fn(|| {
+        let indices = made..arguments.count.min(made.saturating_add(pace.batch_length() as u64));
+        made = indices.end;
+        (!indices.is_empty()).then_some(Ok(indices))
+    });
+    let output = Output::new(Some(arguments.count));
+    pipeline::run(batches, arguments.engine.threads(), output, |indices, watch| {
+        let seeds: Vec<Seed> = indices.map(|index| series.nth(index)).collect();
+        let mut answers = Answers::default();
+        match pace.time(seeds.len(), || recipe.make_many(seeds, solver.as_ref(), watch)) {
+            Ok(puzzles) => puzzles.iter().for_each(|puzzle| answers.push_grid(puzzle.digits())),
+            Err(reason) => answers.fatal = Some(no_answer_from(solver.as_ref(), reason)),
+        }
+        answers
+    })
 }

@@ -1,58 +1,49 @@
 //! What `solve` and `count` share: search every puzzle of an input, and say something of each.
 
-use ninefold_formats::Entry;
-use ninefold_grid::Grid;
-use ninefold_solve::{Limits, Outcome, Unfinished};
+use ninefold_formats::Run;
+use ninefold_grid::Grids;
+use ninefold_solve::{Batch, Limits};
 
 use crate::arguments::Solve;
-use crate::input::{Entries, Source};
+use crate::input::Source;
 use crate::output::{Answers, Output};
+use crate::pace::Pace;
 use crate::pipeline;
 use crate::status::{Failure, Status, no_answer_from};
 
-const BATCH_LENGTH: usize = 16;
+/// What was found for one puzzle.
+pub(super) struct Finding<'a> {
+    pub(super) count: u64,
+    /// Holds one of its solutions at `index`, if it has any.
+    pub(super) solutions: &'a Grids,
+    pub(super) index: usize,
+    /// Whether the input has no other puzzle.
+    pub(super) is_alone: bool,
+}
 
-/// `describe` is also told whether its puzzle is the only one.
-pub(super) fn run(
-    arguments: &Solve,
-    limits: Limits,
-    describe: impl Fn(Outcome, bool) -> Result<(String, Status), Unfinished> + Sync,
-) -> Result<Status, Failure> {
+pub(super) fn run(arguments: &Solve, limits: Limits, answer: impl Fn(Finding<'_>, &mut Answers) + Sync) -> Result<Status, Failure> {
     let solver = arguments.engine.solver()?;
     let source = Source::open(arguments.input.as_deref())?;
     let name = source.name.clone();
-    let batches = batches(source.entries()?)
-        .enumerate()
-        .map(|(rank, batch)| batch.map(|batch| (rank, batch)));
-    pipeline::run(batches, arguments.engine.threads(), Output::new(None), |(rank, batch), watch| {
-        let is_alone = rank == 0 && batch.len() == 1;
-        let puzzles: Vec<Grid> =
-            batch.iter().filter_map(|entry| entry.puzzle.clone().ok()).collect();
-        let mut outcomes = solver.solve_batch(&puzzles, limits, watch).into_iter();
-        let mut answers = Answers::default();
-        for Entry { line, puzzle } in batch {
-            let place = || format!("{name}: line {line}");
-            match puzzle.map(|_| describe(outcomes.next().unwrap_or_default(), is_alone)) {
-                Ok(Ok((text, status))) => answers.push(&text, status),
-                Ok(Err(reason)) => {
-                    answers.fatal =
-                        Some(format!("{}: {}", place(), no_answer_from(solver.as_ref(), reason)));
-                    break;
+    let (mut puzzles, pace) = (source.puzzles()?, Pace::new());
+    let runs = std::iter::from_fn(|| puzzles.next_run(pace.batch_length()));
+    pipeline::run(runs, arguments.engine.threads(), Output::new(None), |run, watch| {
+        let Run { puzzles, lines, flaw, is_whole_input } = run;
+        let (length, is_alone) = (lines.len(), is_whole_input && lines.len() == 1);
+        let mut answers = Answers::with_capacity(length * (puzzles.size().area() + 1));
+        let outcomes = pace.time(length, || solver.solve_batch(&Batch::from(puzzles), limits, watch));
+        for (index, (count, line)) in outcomes.counts.into_iter().zip(lines).enumerate() {
+            match count {
+                Ok(count) => answer(Finding { count, solutions: &outcomes.solutions, index, is_alone }, &mut answers),
+                Err(reason) => {
+                    answers.fatal = Some(format!("{name}: line {line}: {}", no_answer_from(solver.as_ref(), reason)));
+                    return answers;
                 }
-                Err(flaw) => answers.push_invalid(format!("{}: {flaw}", place())),
             }
         }
+        if let Some((line, flaw)) = flaw {
+            answers.push_invalid(format!("{name}: line {line}: {flaw}"));
+        }
         answers
-    })
-}
-
-/// The entries before a failure still make a batch.
-fn batches(entries: Entries) -> impl Iterator<Item = Result<Vec<Entry>, Failure>> {
-    let mut entries = entries.peekable();
-    std::iter::from_fn(move || {
-        let batch: Vec<Entry> = std::iter::from_fn(|| entries.next_if(Result::is_ok)?.ok())
-            .take(BATCH_LENGTH)
-            .collect();
-        if batch.is_empty() { entries.next()?.err().map(Err) } else { Some(Ok(batch)) }
     })
 }

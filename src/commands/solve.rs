@@ -1,22 +1,18 @@
 use std::io::{self, IsTerminal};
 
 use ninefold_formats::Drawing;
-use ninefold_solve::{Limits, Verdict};
+use ninefold_solve::Limits;
 
-use super::search;
+use super::search::{self, Finding};
 use crate::arguments::Solve;
 use crate::status::{Failure, Status};
 
 pub(crate) fn run(arguments: &Solve) -> Result<Status, Failure> {
     let is_for_a_person = io::stdout().is_terminal();
-    search::run(arguments, Limits::UNIQUE, |outcome, is_alone| {
-        Ok(match outcome.verdict()? {
-            Verdict::Unique(solution) if is_alone && is_for_a_person => {
-                (Drawing(&solution).to_string(), Status::Done)
-            }
-            Verdict::Unique(solution) => (solution.to_string(), Status::Done),
-            Verdict::Unsolvable => ("no solution".to_owned(), Status::Improper),
-            Verdict::Ambiguous => ("multiple solutions".to_owned(), Status::Improper),
-        })
+    search::run(arguments, Limits::UNIQUE, |Finding { count, solutions, index, is_alone }, answers| match count {
+        0 => answers.push("no solution", Status::Improper),
+        1 if is_alone && is_for_a_person => answers.push(&Drawing(&solutions.grid(index)).to_string(), Status::Done),
+        1 => answers.push_grid(solutions.digits(index)),
+        _ => answers.push("multiple solutions", Status::Improper),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::{Grid, Grids, Size};
 
 /// The longest line of a collection.
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
@@ -16,6 +16,19 @@ pub struct Entry {
     pub line: usize,
     /// Its givens.
     pub puzzle: Result<Grid, Flaw>,
+}
+
+/// Some puzzles in a row of one size, for work on many at once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// Their givens.
+    pub puzzles: Grids,
+    /// The line where each starts.
+    pub lines: Vec<usize>,
+    /// A flawed puzzle that follows them, and its line.
+    pub flaw: Option<(usize, Flaw)>,
+    /// Whether nothing came before or comes after.
+    pub is_whole_input: bool,
 }
 
 /// Why something that stands where a puzzle should is not one.

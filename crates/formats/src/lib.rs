@@ -15,11 +15,12 @@ mod drawing;
 mod entry;
 mod lines;
 mod one_line;
+mod plain_line;
 mod reader;
 mod row;
 mod rows;
 mod symbols;
 
 pub use drawing::Drawing;
-pub use entry::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError};
+pub use entry::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Run};
 pub use reader::Reader;

@@ -43,11 +43,31 @@ impl<'a> Lines<'a> {
         self.bytes_read
     }
 
-    /// The next line, ended by LF, CRLF, CR or the end of the input.
-    pub(crate) fn next(&mut self) -> Result<Option<Line>, ReadError> {
+    /// Offers the bytes of line after line, for as long as `take` says how many it used, and
+    /// notes the number of each line taken.
+    pub(crate) fn take_while(&mut self, numbers: &mut Vec<usize>, most: usize, mut take: impl FnMut(&[u8]) -> Option<usize>) -> io::Result<()> {
+        self.finish_line_end()?;
+        let available = self.source.fill_buf()?;
+        let mut used = 0;
+        while numbers.len() < most && let Some(length) = take(&available[used..]) {
+            used += length;
+            self.number += 1;
+            numbers.push(self.number);
+        }
+        self.source.consume(used);
+        Ok(())
+    }
+
+    fn finish_line_end(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.follows_return) && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
+        Ok(())
+    }
+
+    /// The next line, ended by LF, CRLF, CR or the end of the input.
+    pub(crate) fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        self.finish_line_end()?;
         self.number += 1;
         let mut bytes = Vec::new();
         loop {

@@ -3,29 +3,66 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use ninefold_grid::Size;
+use ninefold_grid::{Grids, Size};
 
 use crate::lines::{Line, Lines};
 use crate::one_line::OneLine;
 use crate::symbols::{is_delimiter, is_frame, uncommented};
-use crate::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, row, rows};
+use crate::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Run, plain_line, row, rows};
 
 /// The puzzles of one input, in order. After an error it gives nothing more.
 pub struct Reader<'a> {
     ready: VecDeque<Entry>,
     rest: Rest<'a>,
+ has_begun: bool,
 }
 
 enum Rest<'a> {
     Unread(Box<dyn Read + Send + 'a>),
     Collection(Lines<'a>),
-    Nothing,
+    Failed(ReadError),
+Nothing,
 }
 
 impl<'a> Reader<'a> {
     /// Prepares to read. The source needs no buffer of its own.
     pub fn new(source: impl Read + Send + 'a) -> Self {
-        Self { ready: VecDeque::new(), rest: Rest::Unread(Box::new(source)) }
+        Self { ready: VecDeque::new(), rest: Rest::Unread(Box::new(source)), has_begun: false }
+    }
+
+    /// The next entries, at most this many. It is far quicker than taking them one by one.
+    pub fn next_run(&mut self, most: usize) -> Option<Result<Run, ReadError>> {
+        let is_first = !self.has_begun;
+        let size = match self.peek() {
+            Ok(entry) => entry?.puzzle.as_ref().map_or(Size::NINE, |puzzle| puzzle.size()),
+            Err(error) => return Some(Err(error)),
+        };
+        let mut run = Run { puzzles: Grids::with_capacity(size, most), lines: Vec::with_capacity(most), flaw: None, is_whole_input: false };
+        // The puzzles before an error are still answered.
+        if let Err(error) = self.fill(&mut run, most) {
+            self.rest = Rest::Failed(error);
+        }
+        run.is_whole_input = is_first && self.ready.is_empty() && matches!(self.rest, Rest::Nothing);
+        Some(Ok(run))
+    }
+
+    fn fill(&mut self, run: &mut Run, most: usize) -> Result<(), ReadError> {
+        while run.lines.len() < most && run.flaw.is_none() {
+            let fits = |entry: &mut Entry| entry.puzzle.as_ref().ok().is_none_or(|puzzle| puzzle.size() == run.puzzles.size());
+            self.peek()?;
+            match self.ready.pop_front_if(fits) {
+                Some(Entry { line, puzzle: Ok(puzzle) }) => {
+                    run.puzzles.push(puzzle.digits().iter().copied());
+                    run.lines.push(line);
+                }
+                Some(Entry { line, puzzle: Err(flaw) }) => run.flaw = Some((line, flaw)),
+                None => break,
+            }
+            if let Rest::Collection(lines) = &mut self.rest && self.ready.is_empty() && run.flaw.is_none() {
+                lines.take_while(&mut run.lines, most, |bytes| plain_line::read(bytes, &mut run.puzzles))?;
+            }
+        }
+        Ok(())
     }
 
     /// Reads just far enough to know the layout.
@@ -45,7 +82,8 @@ impl<'a> Reader<'a> {
         if self.ready.is_empty() { Err(ReadError::NoPuzzle) } else { Ok(()) }
     }
 
-    fn advance(&mut self) -> Result<Option<Entry>, ReadError> {
+    fn peek(&mut self) -> Result<Option<&Entry>, ReadError> {
+self.has_begun = true;
         while self.ready.is_empty() {
             match std::mem::replace(&mut self.rest, Rest::Nothing) {
                 Rest::Unread(source) => self.begin(Lines::new(source)?)?,
@@ -55,10 +93,11 @@ impl<'a> Reader<'a> {
                         self.rest = Rest::Collection(lines);
                     }
                 }
-                Rest::Nothing => break,
+                Rest::Failed(error) => return Err(error),
+Rest::Nothing => break,
             }
         }
-        Ok(self.ready.pop_front())
+        Ok(self.ready.front())
     }
 }
 
@@ -66,7 +105,10 @@ impl Iterator for Reader<'_> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().transpose()
+        match self.peek() {
+Ok(_) => self.ready.pop_front().map(Ok),
+Err(error) => Some(Err(error)),
+}
     }
 }
 

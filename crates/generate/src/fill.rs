@@ -17,12 +17,15 @@ pub(crate) fn solved_grid(size: Size, random: &mut impl Rng) -> Grid {
     for _band in 0..side / rows {
         let mut shares = [DigitSet::EMPTY; MOST_PLACES];
         for first_column in (0..side).step_by(size.box_columns()) {
-            let column_of = |place: usize| first_column + place / rows;
-            let choices: [DigitSet; MOST_PLACES] =
-                std::array::from_fn(|place| unused[column_of(place % side)]);
+            let mut choices = [DigitSet::EMPTY; MOST_PLACES];
+            let mut column_of = [0; MOST_PLACES];
+            for (offset, column) in (first_column..first_column + size.box_columns()).enumerate() {
+                choices[offset * rows..][..rows].fill(unused[column]);
+                column_of[offset * rows..][..rows].fill(column);
+            }
             for (digit, place) in random_matching(size, &choices, random) {
-                shares[column_of(place)] |= digit;
-                unused[column_of(place)] -= digit;
+                shares[column_of[place]] |= digit;
+                unused[column_of[place]] -= digit;
             }
         }
         for _row in 0..rows {

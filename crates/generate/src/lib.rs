@@ -15,9 +15,10 @@
 //! # Ok::<(), ninefold_solve::Unfinished>(())
 //! ```
 
+mod dig;
 mod fill;
 mod hidden_singles;
-mod proof;
+
 mod recipe;
 mod seed;
 mod symmetry;

@@ -1,16 +1,18 @@
-use std::convert::Infallible;
+use ninefold_grid::{Grid, Size};
+use ninefold_solve::{Batch, Limits, Search, Solver, Solvers, Unfinished, Watch};
 
-use ninefold_grid::{Cell, Grid, Size};
-use ninefold_solve::{Sat, Solver, Unfinished, Watch};
-use rand::seq::SliceRandom;
-
-use crate::fill::solved_grid;
-use crate::proof::is_still_unique;
-use crate::{Seed, Symmetry, hidden_singles};
+use crate::dig::Dig;
+use crate::{Seed, Symmetry};
 
 /// The guesses that a solver may spend on one removal. Almost every 9×9 removal takes far fewer.
 /// On 16×16 it keeps out the proofs that would take minutes, and that no player could follow.
 const GUESSES_PER_REMOVAL: u64 = 200;
+
+/// A minimal puzzle needs every answer, so giving up early would only mean starting again.
+const GUESSES_PER_MINIMAL_REMOVAL: u64 = 3000;
+
+const LOOK_AHEAD_INTERVAL: u32 = 20;
+const GUESSES_TO_LOOK_AHEAD: u64 = 56;
 
 /// What kind of puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,98 +34,90 @@ pub enum Method {
     Easy,
     /// The solver proves it needless within a budget.
     Proved,
-    /// It is needless. Where the solver spends its budget, SAT decides.
+    /// It is needless. Where the solver spends its budget, our standard one decides.
     Minimal,
 }
 
 impl Recipe {
-    /// Makes the puzzle. It fails only if it is cancelled or the solver fails.
+    /// Makes a puzzle. It fails only if it is cancelled or the solver fails.
     pub fn make(&self, seed: Seed, solver: &dyn Solver, watch: &Watch) -> Result<Grid, Unfinished> {
-        dig(self.size, self.symmetry, seed, |removal| {
-            if watch.is_cancelled() {
-                return Err(Unfinished::Cancelled);
+        Ok(self.make_many([seed], solver, watch)?.swap_remove(0))
+    }
+
+    /// Makes a puzzle for each seed. They advance together, so that the solver gets whole batches.
+    pub fn make_many(&self, seeds: impl IntoIterator<Item = Seed>, solver: &dyn Solver, watch: &Watch) -> Result<Vec<Grid>, Unfinished> {
+        let mut digs: Vec<Dig> = seeds.into_iter().map(|seed| Dig::new(self.size, self.symmetry, seed)).collect();
+        if self.method == Method::Quick {
+            digs.iter_mut().for_each(Dig::dig_quickly);
+        }
+        for round in 0.. {
+            if !self.try_next_removals(&mut digs, round == 0, solver, watch)? {
+                break;
             }
-            watch.report(removal.tried, removal.total);
-            self.method.allows(removal, solver, watch)
-        })
+            if self.method == Method::Minimal && self.size > Size::NINE && round % LOOK_AHEAD_INTERVAL == 0 {
+                digs.iter_mut().try_for_each(|dig| self.look_ahead(dig, solver, watch))?;
+            }
+        }
+        Ok(digs.into_iter().map(Dig::into_puzzle).collect())
+    }
+
+    /// Finds out in one batch which of the givens still to be tried are plainly needed. It changes
+    /// no result, and halves the time of a large puzzle, whose trials come one at a time.
+    fn look_ahead(&self, dig: &mut Dig, solver: &dyn Solver, watch: &Watch) -> Result<(), Unfinished> {
+        let (tried, total) = dig.progress();
+        // Until half are gone, hardly any given is needed.
+        if tried * 2 < total {
+            return Ok(());
+        }
+        let mut batch = Batch::with_capacity(self.size, total - tried);
+        let cells = dig.ask_ahead(&mut batch);
+        let outcomes = solver.solve_batch(&batch, Limits::ANY.within(GUESSES_TO_LOOK_AHEAD), watch);
+        for (cell, count) in cells.into_iter().zip(outcomes.counts) {
+            match count {
+                Ok(0) | Err(Unfinished::GaveUp) => {}
+                Ok(_) => dig.keep(cell),
+                Err(reason) => return Err(reason),
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether there were any left to try.
+    fn try_next_removals(&self, digs: &mut [Dig], is_first: bool, solver: &dyn Solver, watch: &Watch) -> Result<bool, Unfinished> {
+        let mut batch = Batch::with_capacity(self.size, digs.len());
+        let mut on_trial = Vec::with_capacity(digs.len());
+        for dig in digs {
+            match self.method {
+                Method::Easy => dig.skip_to_easy_removal(),
+                Method::Minimal => dig.remove_naked_singles(),
+                Method::Quick | Method::Proved => {}
+            }
+            if dig.remove_on_trial(&mut batch) {
+                on_trial.push(dig);
+            }
+        }
+        let Some((tried, total)) = on_trial.first().map(|dig| dig.progress()) else { return Ok(false) };
+        watch.report(tried, total);
+        let budget = if self.method == Method::Minimal { GUESSES_PER_MINIMAL_REMOVAL } else { GUESSES_PER_REMOVAL };
+let outcomes = solver.solve_batch(&batch, Limits::ANY.within(budget), watch);
+        for (index, (dig, count)) in on_trial.into_iter().zip(outcomes.counts).enumerate() {
+            let is_still_unique = match count {
+                // A solver that cannot put back the first removal would leave the board full.
+                Err(Unfinished::GaveUp) if !is_first && self.method == Method::Proved => false,
+                Err(Unfinished::GaveUp) if !is_first => {
+                    Solvers::standard().solve(&batch.candidates(index), Search::quiet(Limits::ANY, watch)).count()? == 0
+                }
+                count => count? == 0,
+            };
+            dig.conclude(is_still_unique);
+        }
+        Ok(true)
     }
 }
 
 /// Makes the puzzle that [`Method::Quick`] does, which needs no solver and cannot fail.
 pub fn quick_puzzle(size: Size, symmetry: Symmetry, seed: Seed) -> Grid {
-    let Ok(puzzle) =
-        dig(size, symmetry, seed, |removal| Ok::<_, Infallible>(removal.is_restored_at_once()));
-    puzzle
-}
-
-impl Method {
-    fn allows(
-        self,
-        removal: &Removal<'_>,
-        solver: &dyn Solver,
-        watch: &Watch,
-    ) -> Result<bool, Unfinished> {
-        let prove = |solver: &dyn Solver, guesses: u64| {
-            is_still_unique(removal.puzzle, removal.solution, removal.cells, solver, guesses, watch)
-        };
-        match self {
-            Self::Quick => Ok(removal.is_restored_at_once()),
-            Self::Easy if !removal.is_restored_in_the_end() => Ok(false),
-            Self::Easy | Self::Proved | Self::Minimal => match prove(solver, GUESSES_PER_REMOVAL) {
-                // A solver that cannot put back the first removal would leave the board full.
-                Err(Unfinished::GaveUp) if removal.tried == 0 => Err(Unfinished::GaveUp),
-                Err(Unfinished::GaveUp) if self == Self::Minimal => prove(&Sat, u64::MAX),
-                Err(Unfinished::GaveUp) => Ok(false),
-                answer => answer,
-            },
-        }
-    }
-}
-
-/// A removal on trial: `cells` are already blank in `puzzle`.
-struct Removal<'a> {
-    puzzle: &'a Grid,
-    solution: &'a Grid,
-    cells: &'a [Cell],
-    tried: usize,
-    total: usize,
-}
-
-impl Removal<'_> {
-    fn is_restored_at_once(&self) -> bool {
-        hidden_singles::restore(self.puzzle, self.solution, self.cells, self.cells)
-    }
-
-    fn is_restored_in_the_end(&self) -> bool {
-        let blanks: Vec<Cell> = self.puzzle.blanks().collect();
-        self.is_restored_at_once()
-            || hidden_singles::restore(self.puzzle, self.solution, self.cells, &blanks)
-    }
-}
-
-/// Tries once, in random order, to remove each group of givens from a solved grid.
-fn dig<E>(
-    size: Size,
-    symmetry: Symmetry,
-    seed: Seed,
-    mut allows: impl FnMut(&Removal<'_>) -> Result<bool, E>,
-) -> Result<Grid, E> {
-    let mut random = seed.stream();
-    let solution = solved_grid(size, &mut random);
-    let mut orbits = symmetry.orbits(size);
-    orbits.shuffle(&mut random);
-    let mut puzzle = solution.clone();
-    for (tried, cells) in orbits.iter().enumerate() {
-        cells.iter().for_each(|&cell| puzzle[cell] = None);
-        if !allows(&Removal {
-            puzzle: &puzzle,
-            solution: &solution,
-            cells,
-            tried,
-            total: orbits.len(),
-        })? {
-            cells.iter().for_each(|&cell| puzzle[cell] = solution[cell]);
-        }
-    }
-    Ok(puzzle)
+    let mut dig = Dig::new(size, symmetry, seed);
+    dig.dig_quickly();
+    dig.into_puzzle()
 }

@@ -16,7 +16,10 @@ pub enum Symmetry {
 impl Symmetry {
     /// The cell that is given whenever this one is. It may be the cell itself.
     pub fn partner(self, size: Size, cell: Cell) -> Cell {
-        let (row, column) = size.row_and_column(cell);
+        if self == Self::None {
+return cell;
+}
+let (row, column) = size.row_and_column(cell);
         let last = size.side() - 1;
         let (row, column) = match self {
             Self::None => (row, column),
@@ -27,12 +30,4 @@ impl Symmetry {
         size.cell(row, column).expect("a reflection stays on the board")
     }
 
-    /// The groups of cells that come and go together.
-    pub(crate) fn orbits(self, size: Size) -> Vec<Vec<Cell>> {
-        let orbit = |cell: Cell| match self.partner(size, cell) {
-            partner if partner == cell => Some(vec![cell]),
-            partner => (cell < partner).then(|| vec![cell, partner]),
-        };
-        size.cells().filter_map(orbit).collect()
-    }
 }

@@ -16,7 +16,13 @@ impl Candidates {
         self.size
     }
 
-    /// The grid of the cells that have one candidate left.
+    /// The candidates of every cell, row by row.
+#[inline]
+pub fn sets(&self) -> &[DigitSet] {
+&self.sets
+}
+
+/// The grid of the cells that have one candidate left.
     pub fn settled(&self) -> Grid {
         Grid::from_fn(self.size, |cell| self[cell].only())
     }

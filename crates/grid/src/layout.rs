@@ -11,7 +11,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn of(size: Size) -> &'static Self {
+    #[inline]
+pub(crate) fn of(size: Size) -> &'static Self {
         const SIDES: usize = Size::SIXTEEN.side() + 1;
         static BY_SIDE: [OnceLock<Layout>; SIDES] = [const { OnceLock::new() }; SIDES];
         BY_SIDE[size.side()].get_or_init(|| Self::build(size))

@@ -84,7 +84,8 @@ impl Size {
     }
 
     /// The table of houses and peers.
-    pub fn layout(self) -> &'static Layout {
+    #[inline]
+pub fn layout(self) -> &'static Layout {
         Layout::of(self)
     }
 }

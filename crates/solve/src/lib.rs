@@ -15,6 +15,7 @@
 //! ```
 
 mod about;
+mod batch;
 mod classic;
 mod dlx;
 mod fault;
@@ -24,9 +25,11 @@ mod search;
 mod singles;
 mod solver;
 mod solvers;
+mod turbo;
 mod watch;
 
 pub use about::About;
+pub use batch::{Batch, Outcomes};
 pub use classic::Classic;
 pub use dlx::DancingLinks;
 pub use fault::Fault;
@@ -35,4 +38,5 @@ pub use sat::Sat;
 pub use search::{Limits, Search, Stop};
 pub use solver::Solver;
 pub use solvers::Solvers;
+pub use turbo::Turbo;
 pub use watch::Watch;

@@ -110,9 +110,21 @@ impl<'a> Search<'a> {
 
     /// Reports a solution not reported before. Only the first is built.
     pub fn found(&mut self, solution: impl FnOnce() -> Grid) -> Result<(), Stop> {
-        self.reach(1, 1);
-        self.outcome.first.get_or_insert_with(solution);
-        self.outcome.solutions += 1;
+        self.found_many(1, solution)
+    }
+
+    /// For a solver that keeps its own books within the limits: reports the solutions, with one of them.
+    pub(crate) fn found_many(&mut self, count: u64, solution: impl FnOnce() -> Grid) -> Result<(), Stop> {
+        if count > 0 {
+            self.reach(1, 1);
+            self.outcome.first.get_or_insert_with(solution);
+            self.outcome.solutions += count;
+        }
         if self.outcome.solutions == self.limits.solutions { Err(Stop::Enough) } else { Ok(()) }
+    }
+
+    /// For a solver that keeps its own books within the limits: reports the guesses.
+    pub(crate) fn add_guesses(&mut self, guesses: u64) {
+        self.outcome.guesses += guesses;
     }
 }

@@ -1,6 +1,6 @@
 use ninefold_grid::{Candidates, Grid};
 
-use crate::{About, Limits, Outcome, Search, Stop, Unfinished, Verdict, Watch};
+use crate::{About, Batch, Limits, Outcome, Outcomes, Search, Stop, Unfinished, Verdict, Watch};
 
 /// A way of solving. The same input always gives the same outcome.
 pub trait Solver: Send + Sync {
@@ -15,13 +15,15 @@ pub trait Solver: Send + Sync {
         search.run(|search| self.explore(candidates, search))
     }
 
-    /// Solves many puzzles, each within the limits, and answers in the same order. A solver that
-    /// fails is not asked again: its failure is the last outcome.
-    fn solve_batch(&self, puzzles: &[Grid], limits: Limits, watch: &Watch) -> Vec<Outcome> {
-        let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
-        for puzzle in puzzles {
-            outcomes.push(self.solve(&puzzle.into(), Search::quiet(limits, watch)));
-            if let Some(Outcome { unfinished: Some(Unfinished::Failed(_)), .. }) = outcomes.last() {
+    /// Solves many puzzles, each within the limits. A solver that fails is not asked again: its
+    /// failure is the answer to all the rest.
+    fn solve_batch(&self, batch: &Batch, limits: Limits, watch: &Watch) -> Outcomes {
+        let mut outcomes = Outcomes::unsolved(batch.puzzles().size(), batch.puzzles().len());
+        for index in 0..batch.puzzles().len() {
+            let outcome = self.solve(&batch.candidates(index), Search::quiet(limits, watch));
+            outcomes.set(index, &outcome);
+            if let Some(failure @ Unfinished::Failed(_)) = outcome.unfinished {
+                outcomes.counts[index..].fill(Err(failure));
                 break;
             }
         }

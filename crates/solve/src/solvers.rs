@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{About, Classic, DancingLinks, Sat, Solver};
+use crate::{About, Classic, DancingLinks, Sat, Solver, Turbo};
 
 /// The solvers to choose from.
 #[derive(Clone)]
@@ -11,13 +11,11 @@ pub struct Solvers {
 impl Solvers {
     /// The solvers that are part of Ninefold.
     pub fn built_in() -> Self {
-        Self { all: vec![Arc::new(Classic), Arc::new(DancingLinks), Arc::new(Sat)] }
+        Self { all: vec![Arc::new(Classic), Arc::new(DancingLinks), Arc::new(Sat), Self::standard()] }
     }
 
     /// The solver to use when none is chosen.
-    pub fn standard() -> Arc<dyn Solver> {
-        Arc::new(DancingLinks)
-    }
+    pub fn standard() -> Arc<dyn Solver> { Arc::new(Turbo::default()) }
 
     /// Every solver, in the order in which they are listed.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Arc<dyn Solver>> {

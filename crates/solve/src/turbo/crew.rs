@@ -1,0 +1,179 @@
+//! Keeps sixteen lanes busy with a list of puzzles.
+//!
+//! Each lane searches depth first, with its own stack of untried branches. A lane that runs out
+//! takes the next puzzle; when none is left, it takes a branch from another lane. So one hard
+//! puzzle alone is searched sixteen branches at a time.
+
+
+
+use fearless_simd::Level;
+use ninefold_grid::{Digit, Grids};
+
+use super::board::{Board, LANES, LaneSet, lanes_in};
+use super::branches::Branches;
+use super::choice::copy_and_choose;
+use super::puzzles::Puzzles;
+use super::step::{Report, step};
+use super::tally::Tally;
+use crate::{Limits, Unfinished, Watch};
+
+pub(super) struct Orders<'a> {
+    pub(super) level: Level,
+    pub(super) limits: Limits,
+    pub(super) watch: &'a Watch,
+}
+
+/// Searches every puzzle, and writes the first solution found of each.
+pub(super) fn search<const R: usize, const C: usize, const AREA: usize>(
+    puzzles: &impl Puzzles,
+    orders: &Orders<'_>,
+    solutions: &mut Grids,
+) -> Result<Vec<Tally>, Unfinished> {
+    let mut crew = Crew::<R, C, AREA> {
+        board: Board::new(),
+        busy: 0,
+        puzzle_in: [0; LANES],
+share_of: [0.0; LANES],
+        branches: Default::default(),
+        tallies: vec![Tally::default(); puzzles.count()],
+        orders,
+    };
+let mut waiting = 0..puzzles.count();
+    loop {
+        for (lane, puzzle) in lanes_in(!crew.busy).zip(&mut waiting) {
+            puzzles.load(puzzle, &mut crew.board, lane);
+            crew.assign(lane, puzzle, 1.0);
+        }
+        if crew.busy == 0 {
+return Ok(crew.tallies);
+        }
+        if orders.watch.is_cancelled() {
+            return Err(Unfinished::Cancelled);
+        }
+        crew.share_branches();
+let report = step::<R, C, AREA>(orders.level, &mut crew.board);
+        crew.follow(&report, puzzles, solutions);
+    }
+}
+
+struct Crew<'a, const R: usize, const C: usize, const AREA: usize> {
+    board: Board<AREA>,
+    busy: LaneSet,
+    puzzle_in: [usize; LANES],
+share_of: [f64; LANES],
+    branches: [Branches<AREA>; LANES],
+    tallies: Vec<Tally>,
+    orders: &'a Orders<'a>,
+}
+
+impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
+    fn assign(&mut self, lane: usize, puzzle: usize, share: f64) {
+self.puzzle_in[lane] = puzzle;
+self.share_of[lane] = share;
+        self.busy |= 1 << lane;
+    }
+
+    fn is_busy(&self, lane: usize) -> bool {
+        self.busy >> lane & 1 == 1
+    }
+
+    /// Settling one puzzle can free several lanes, so each is checked again when its turn comes.
+    fn follow(&mut self, report: &Report, puzzles: &impl Puzzles, solutions: &mut Grids) {
+        for lane in lanes_in(report.solved & self.busy) {
+            if self.is_busy(lane) {
+                self.record_solution(lane, solutions);
+            }
+        }
+        for lane in lanes_in((report.dead | report.solved) & self.busy) {
+            self.backtrack(lane);
+        }
+        for lane in lanes_in(report.stalled & self.busy) {
+            let settled = report.settled_cells[lane];
+            if self.is_busy(lane) && !self.tallies[self.puzzle_in[lane]].should_wait(settled, AREA) {
+                puzzles.reach(settled.into());
+                self.guess(lane, puzzles);
+            }
+        }
+    }
+
+    fn record_solution(&mut self, lane: usize, solutions: &mut Grids) {
+        let puzzle = self.puzzle_in[lane];
+        let tally = &mut self.tallies[puzzle];
+        if tally.solutions == 0 {
+            for (digit, mask) in solutions.digits_mut(puzzle)[..AREA].iter_mut().zip(self.board.lane(lane)) {
+                *digit = digit_of(mask);
+            }
+        }
+        tally.solutions += 1;
+        if tally.solutions == self.orders.limits.solutions {
+            self.dismiss(puzzle);
+        }
+    }
+
+    fn backtrack(&mut self, lane: usize) {
+        self.tallies[self.puzzle_in[lane]].close_branch(self.share_of[lane]);
+match self.branches[lane].take_newest() { Some(branch) => {
+self.board.load(lane, &branch.position, |mask| mask);
+self.share_of[lane] = branch.share;
+}
+            None => self.busy &= !(1 << lane),
+        }
+        
+    }
+
+    /// Tries one candidate of a cell, and keeps the position without it for later.
+fn guess(&mut self, lane: usize, puzzles: &impl Puzzles) {
+        let puzzle = self.puzzle_in[lane];
+        let tally = &mut self.tallies[puzzle];
+        if tally.guesses == self.orders.limits.guesses || tally.is_hopeless() {
+            tally.is_abandoned = true;
+            return self.dismiss(puzzle);
+        }
+        tally.guesses += 1;
+        let rest = self.branches[lane].push();
+self.share_of[lane] /= 2.0;
+rest.share = self.share_of[lane];
+let cell = copy_and_choose::<R, C, AREA>(self.orders.level, &self.board, lane, &mut rest.position);
+let candidates = rest.position[cell];
+let favourite = candidates & puzzles.favourite(puzzle, cell);
+let tried = if favourite == 0 { candidates & candidates.wrapping_neg() } else { favourite };
+rest.position[cell] ^= tried;
+*self.board.mask_mut(lane, cell) = tried;
+    }
+
+    /// Frees every lane that is working on a puzzle.
+    fn dismiss(&mut self, puzzle: usize) {
+        for lane in lanes_in(self.busy).filter(|&lane| self.puzzle_in[lane] == puzzle) {
+            self.branches[lane].clear();
+            self.busy &= !(1 << lane);
+        }
+    }
+
+    /// Gives each idle lane the oldest branch of the deepest stack, which has the most work under it.
+    fn share_branches(&mut self) {
+        for idle in lanes_in(!self.busy) {
+            let deepest = (0..LANES).max_by_key(|&lane| self.branches[lane].len()).unwrap_or(idle);
+            let Some(branch) = self.branches[deepest].take_oldest() else { return };
+            self.board.load(idle, &branch.position, |mask| mask);
+let share = branch.share;
+self.assign(idle, self.puzzle_in[deepest], share);
+        }
+    }
+}
+
+/// Multiplying a single bit by this de Bruijn sequence gives different top bits for each.
+#[inline]
+fn digit_of(mask: u16) -> Option<Digit> {
+    const fn slot(mask: u16) -> usize {
+        (mask.wrapping_mul(0x09AF) >> 12) as usize
+    }
+    const DIGITS: [Option<Digit>; 16] = {
+        let (mut digits, mut index) = ([None; 16], 0);
+        while index < 16 {
+            digits[slot(1 << index)] = Digit::new(index + 1);
+            index += 1;
+        }
+        digits
+    };
+    DIGITS[slot(mask)]
+}
