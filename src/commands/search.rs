@@ -21,7 +21,11 @@ pub(super) struct Finding<'a> {
     pub(super) is_alone: bool,
 }
 
-pub(super) fn run(arguments: &Solve, limits: Limits, answer: impl Fn(Finding<'_>, &mut Answers) + Sync) -> Result<Status, Failure> {
+pub(super) fn run(
+    arguments: &Solve,
+    limits: Limits,
+    answer: impl Fn(Finding<'_>, &mut Answers) + Sync,
+) -> Result<Status, Failure> {
     let solver = arguments.engine.solver()?;
     let source = Source::open(arguments.input.as_deref())?;
     let name = source.name.clone();
@@ -31,12 +35,19 @@ pub(super) fn run(arguments: &Solve, limits: Limits, answer: impl Fn(Finding<'_>
         let Run { puzzles, lines, flaw, is_whole_input } = run;
         let (length, is_alone) = (lines.len(), is_whole_input && lines.len() == 1);
         let mut answers = Answers::with_capacity(length * (puzzles.size().area() + 1));
-        let outcomes = pace.time(length, || solver.solve_batch(&Batch::from(puzzles), limits, watch));
+        let outcomes =
+            pace.time(length, || solver.solve_batch(&Batch::from(puzzles), limits, watch));
         for (index, (count, line)) in outcomes.counts.into_iter().zip(lines).enumerate() {
             match count {
-                Ok(count) => answer(Finding { count, solutions: &outcomes.solutions, index, is_alone }, &mut answers),
+                Ok(count) => answer(
+                    Finding { count, solutions: &outcomes.solutions, index, is_alone },
+                    &mut answers,
+                ),
                 Err(reason) => {
-                    answers.fatal = Some(format!("{name}: line {line}: {}", no_answer_from(solver.as_ref(), reason)));
+                    answers.fatal = Some(format!(
+                        "{name}: line {line}: {}",
+                        no_answer_from(solver.as_ref(), reason)
+                    ));
                     return answers;
                 }
             }

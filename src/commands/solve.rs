@@ -9,10 +9,16 @@ use crate::status::{Failure, Status};
 
 pub(crate) fn run(arguments: &Solve) -> Result<Status, Failure> {
     let is_for_a_person = io::stdout().is_terminal();
-    search::run(arguments, Limits::UNIQUE, |Finding { count, solutions, index, is_alone }, answers| match count {
-        0 => answers.push("no solution", Status::Improper),
-        1 if is_alone && is_for_a_person => answers.push(&Drawing(&solutions.grid(index)).to_string(), Status::Done),
-        1 => answers.push_grid(solutions.digits(index)),
-        _ => answers.push("multiple solutions", Status::Improper),
-    })
+    search::run(
+        arguments,
+        Limits::UNIQUE,
+        |Finding { count, solutions, index, is_alone }, answers| match count {
+            0 => answers.push("no solution", Status::Improper),
+            1 if is_alone && is_for_a_person => {
+                answers.push(&Drawing(&solutions.grid(index)).to_string(), Status::Done)
+            }
+            1 => answers.push_grid(solutions.digits(index)),
+            _ => answers.push("multiple solutions", Status::Improper),
+        },
+    )
 }

@@ -45,11 +45,18 @@ impl<'a> Lines<'a> {
 
     /// Offers the bytes of line after line, for as long as `take` says how many it used, and
     /// notes the number of each line taken.
-    pub(crate) fn take_while(&mut self, numbers: &mut Vec<usize>, most: usize, mut take: impl FnMut(&[u8]) -> Option<usize>) -> io::Result<()> {
+    pub(crate) fn take_while(
+        &mut self,
+        numbers: &mut Vec<usize>,
+        most: usize,
+        mut take: impl FnMut(&[u8]) -> Option<usize>,
+    ) -> io::Result<()> {
         self.finish_line_end()?;
         let available = self.source.fill_buf()?;
         let mut used = 0;
-        while numbers.len() < most && let Some(length) = take(&available[used..]) {
+        while numbers.len() < most
+            && let Some(length) = take(&available[used..])
+        {
             used += length;
             self.number += 1;
             numbers.push(self.number);

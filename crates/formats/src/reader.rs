@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use ninefold_grid::{Grids, Size};
+use ninefold_grid::{Grid, Grids, Size};
 
 use crate::lines::{Line, Lines};
 use crate::one_line::OneLine;
@@ -14,14 +14,14 @@ use crate::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Run, plain_line, row, ro
 pub struct Reader<'a> {
     ready: VecDeque<Entry>,
     rest: Rest<'a>,
- has_begun: bool,
+    has_begun: bool,
 }
 
 enum Rest<'a> {
     Unread(Box<dyn Read + Send + 'a>),
     Collection(Lines<'a>),
     Failed(ReadError),
-Nothing,
+    Nothing,
 }
 
 impl<'a> Reader<'a> {
@@ -34,21 +34,29 @@ impl<'a> Reader<'a> {
     pub fn next_run(&mut self, most: usize) -> Option<Result<Run, ReadError>> {
         let is_first = !self.has_begun;
         let size = match self.peek() {
-            Ok(entry) => entry?.puzzle.as_ref().map_or(Size::NINE, |puzzle| puzzle.size()),
+            Ok(entry) => entry?.puzzle.as_ref().map_or(Size::NINE, Grid::size),
             Err(error) => return Some(Err(error)),
         };
-        let mut run = Run { puzzles: Grids::with_capacity(size, most), lines: Vec::with_capacity(most), flaw: None, is_whole_input: false };
+        let mut run = Run {
+            puzzles: Grids::with_capacity(size, most),
+            lines: Vec::with_capacity(most),
+            flaw: None,
+            is_whole_input: false,
+        };
         // The puzzles before an error are still answered.
         if let Err(error) = self.fill(&mut run, most) {
             self.rest = Rest::Failed(error);
         }
-        run.is_whole_input = is_first && self.ready.is_empty() && matches!(self.rest, Rest::Nothing);
+        run.is_whole_input =
+            is_first && self.ready.is_empty() && matches!(self.rest, Rest::Nothing);
         Some(Ok(run))
     }
 
     fn fill(&mut self, run: &mut Run, most: usize) -> Result<(), ReadError> {
         while run.lines.len() < most && run.flaw.is_none() {
-            let fits = |entry: &mut Entry| entry.puzzle.as_ref().ok().is_none_or(|puzzle| puzzle.size() == run.puzzles.size());
+            let fits = |entry: &mut Entry| {
+                entry.puzzle.as_ref().ok().is_none_or(|puzzle| puzzle.size() == run.puzzles.size())
+            };
             self.peek()?;
             match self.ready.pop_front_if(fits) {
                 Some(Entry { line, puzzle: Ok(puzzle) }) => {
@@ -58,8 +66,13 @@ impl<'a> Reader<'a> {
                 Some(Entry { line, puzzle: Err(flaw) }) => run.flaw = Some((line, flaw)),
                 None => break,
             }
-            if let Rest::Collection(lines) = &mut self.rest && self.ready.is_empty() && run.flaw.is_none() {
-                lines.take_while(&mut run.lines, most, |bytes| plain_line::read(bytes, &mut run.puzzles))?;
+            if let Rest::Collection(lines) = &mut self.rest
+                && self.ready.is_empty()
+                && run.flaw.is_none()
+            {
+                lines.take_while(&mut run.lines, most, |bytes| {
+                    plain_line::read(bytes, &mut run.puzzles)
+                })?;
             }
         }
         Ok(())
@@ -83,7 +96,7 @@ impl<'a> Reader<'a> {
     }
 
     fn peek(&mut self) -> Result<Option<&Entry>, ReadError> {
-self.has_begun = true;
+        self.has_begun = true;
         while self.ready.is_empty() {
             match std::mem::replace(&mut self.rest, Rest::Nothing) {
                 Rest::Unread(source) => self.begin(Lines::new(source)?)?,
@@ -94,7 +107,7 @@ self.has_begun = true;
                     }
                 }
                 Rest::Failed(error) => return Err(error),
-Rest::Nothing => break,
+                Rest::Nothing => break,
             }
         }
         Ok(self.ready.front())
@@ -106,9 +119,9 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         match self.peek() {
-Ok(_) => self.ready.pop_front().map(Ok),
-Err(error) => Some(Err(error)),
-}
+            Ok(_) => self.ready.pop_front().map(Ok),
+            Err(error) => Some(Err(error)),
+        }
     }
 }
 

@@ -17,10 +17,10 @@
 
 mod dig;
 mod fill;
-mod hidden_singles;
 
 mod recipe;
 mod seed;
+mod singles;
 mod symmetry;
 
 pub use recipe::{Method, Recipe, quick_puzzle};

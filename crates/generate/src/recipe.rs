@@ -45,8 +45,14 @@ impl Recipe {
     }
 
     /// Makes a puzzle for each seed. They advance together, so that the solver gets whole batches.
-    pub fn make_many(&self, seeds: impl IntoIterator<Item = Seed>, solver: &dyn Solver, watch: &Watch) -> Result<Vec<Grid>, Unfinished> {
-        let mut digs: Vec<Dig> = seeds.into_iter().map(|seed| Dig::new(self.size, self.symmetry, seed)).collect();
+    pub fn make_many(
+        &self,
+        seeds: impl IntoIterator<Item = Seed>,
+        solver: &dyn Solver,
+        watch: &Watch,
+    ) -> Result<Vec<Grid>, Unfinished> {
+        let mut digs: Vec<Dig> =
+            seeds.into_iter().map(|seed| Dig::new(self.size, self.symmetry, seed)).collect();
         if self.method == Method::Quick {
             digs.iter_mut().for_each(Dig::dig_quickly);
         }
@@ -54,7 +60,10 @@ impl Recipe {
             if !self.try_next_removals(&mut digs, round == 0, solver, watch)? {
                 break;
             }
-            if self.method == Method::Minimal && self.size > Size::NINE && round % LOOK_AHEAD_INTERVAL == 0 {
+            if self.method == Method::Minimal
+                && self.size > Size::NINE
+                && round % LOOK_AHEAD_INTERVAL == 0
+            {
                 digs.iter_mut().try_for_each(|dig| self.look_ahead(dig, solver, watch))?;
             }
         }
@@ -63,7 +72,12 @@ impl Recipe {
 
     /// Finds out in one batch which of the givens still to be tried are plainly needed. It changes
     /// no result, and halves the time of a large puzzle, whose trials come one at a time.
-    fn look_ahead(&self, dig: &mut Dig, solver: &dyn Solver, watch: &Watch) -> Result<(), Unfinished> {
+    fn look_ahead(
+        &self,
+        dig: &mut Dig,
+        solver: &dyn Solver,
+        watch: &Watch,
+    ) -> Result<(), Unfinished> {
         let (tried, total) = dig.progress();
         // Until half are gone, hardly any given is needed.
         if tried * 2 < total {
@@ -83,29 +97,44 @@ impl Recipe {
     }
 
     /// Whether there were any left to try.
-    fn try_next_removals(&self, digs: &mut [Dig], is_first: bool, solver: &dyn Solver, watch: &Watch) -> Result<bool, Unfinished> {
+    fn try_next_removals(
+        &self,
+        digs: &mut [Dig],
+        is_first: bool,
+        solver: &dyn Solver,
+        watch: &Watch,
+    ) -> Result<bool, Unfinished> {
         let mut batch = Batch::with_capacity(self.size, digs.len());
         let mut on_trial = Vec::with_capacity(digs.len());
         for dig in digs {
             match self.method {
                 Method::Easy => dig.skip_to_easy_removal(),
-                Method::Minimal => dig.remove_naked_singles(),
+                Method::Minimal => dig.remove_singles(),
                 Method::Quick | Method::Proved => {}
             }
             if dig.remove_on_trial(&mut batch) {
                 on_trial.push(dig);
             }
         }
-        let Some((tried, total)) = on_trial.first().map(|dig| dig.progress()) else { return Ok(false) };
+        let Some((tried, total)) = on_trial.first().map(|dig| dig.progress()) else {
+            return Ok(false);
+        };
         watch.report(tried, total);
-        let budget = if self.method == Method::Minimal { GUESSES_PER_MINIMAL_REMOVAL } else { GUESSES_PER_REMOVAL };
-let outcomes = solver.solve_batch(&batch, Limits::ANY.within(budget), watch);
+        let budget = if self.method == Method::Minimal {
+            GUESSES_PER_MINIMAL_REMOVAL
+        } else {
+            GUESSES_PER_REMOVAL
+        };
+        let outcomes = solver.solve_batch(&batch, Limits::ANY.within(budget), watch);
         for (index, (dig, count)) in on_trial.into_iter().zip(outcomes.counts).enumerate() {
             let is_still_unique = match count {
                 // A solver that cannot put back the first removal would leave the board full.
                 Err(Unfinished::GaveUp) if !is_first && self.method == Method::Proved => false,
                 Err(Unfinished::GaveUp) if !is_first => {
-                    Solvers::standard().solve(&batch.candidates(index), Search::quiet(Limits::ANY, watch)).count()? == 0
+                    Solvers::standard()
+                        .solve(&batch.candidates(index), Search::quiet(Limits::ANY, watch))
+                        .count()?
+                        == 0
                 }
                 count => count? == 0,
             };

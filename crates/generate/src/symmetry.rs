@@ -15,11 +15,12 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The cell that is given whenever this one is. It may be the cell itself.
+    #[inline]
     pub fn partner(self, size: Size, cell: Cell) -> Cell {
         if self == Self::None {
-return cell;
-}
-let (row, column) = size.row_and_column(cell);
+            return cell;
+        }
+        let (row, column) = size.row_and_column(cell);
         let last = size.side() - 1;
         let (row, column) = match self {
             Self::None => (row, column),
@@ -29,5 +30,4 @@ let (row, column) = size.row_and_column(cell);
         };
         size.cell(row, column).expect("a reflection stays on the board")
     }
-
 }

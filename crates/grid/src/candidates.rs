@@ -17,12 +17,12 @@ impl Candidates {
     }
 
     /// The candidates of every cell, row by row.
-#[inline]
-pub fn sets(&self) -> &[DigitSet] {
-&self.sets
-}
+    #[inline]
+    pub fn sets(&self) -> &[DigitSet] {
+        &self.sets
+    }
 
-/// The grid of the cells that have one candidate left.
+    /// The grid of the cells that have one candidate left.
     pub fn settled(&self) -> Grid {
         Grid::from_fn(self.size, |cell| self[cell].only())
     }

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use crate::Digit;
 
@@ -104,7 +104,7 @@ impl FromIterator<Digit> for DigitSet {
 
 /// Implements a set operation whose right side is a set or a single digit.
 macro_rules! set_operation {
-    ($Op:ident::$op:ident $(and $OpAssign:ident::$op_assign:ident)?, |$a:ident, $b:ident| $bits:expr) => {
+    ($Op:ident::$op:ident and $OpAssign:ident::$op_assign:ident, |$a:ident, $b:ident| $bits:expr) => {
         impl<T: Into<DigitSet>> $Op<T> for DigitSet {
             type Output = Self;
 
@@ -115,19 +115,19 @@ macro_rules! set_operation {
             }
         }
 
-        $(impl<T: Into<DigitSet>> $OpAssign<T> for DigitSet {
+        impl<T: Into<DigitSet>> $OpAssign<T> for DigitSet {
             #[inline]
             fn $op_assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
-        })?
+        }
     };
 }
 
 set_operation!(BitOr::bitor and BitOrAssign::bitor_assign, |a, b| a | b);
 set_operation!(BitAnd::bitand and BitAndAssign::bitand_assign, |a, b| a & b);
 set_operation!(Sub::sub and SubAssign::sub_assign, |a, b| a & !b);
-set_operation!(BitXor::bitxor, |a, b| a ^ b);
+set_operation!(BitXor::bitxor and BitXorAssign::bitxor_assign, |a, b| a ^ b);
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

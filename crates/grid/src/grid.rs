@@ -42,12 +42,12 @@ impl Grid {
     }
 
     /// The content of every cell, row by row.
-#[inline]
-pub fn digits(&self) -> &[Option<Digit>] {
-&self.digits
-}
+    #[inline]
+    pub fn digits(&self) -> &[Option<Digit>] {
+        &self.digits
+    }
 
-/// The cells that hold a digit, with that digit.
+    /// The cells that hold a digit, with that digit.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.size.cells().filter_map(|cell| Some((cell, self[cell]?)))
     }

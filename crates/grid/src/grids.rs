@@ -4,8 +4,8 @@ use crate::{Digit, Grid, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grids {
     size: Size,
- len: usize,
- digits: Vec<Option<Digit>>,
+    len: usize,
+    digits: Vec<Option<Digit>>,
 }
 
 impl Grids {
@@ -44,7 +44,7 @@ impl Grids {
     pub fn push(&mut self, digits: impl ExactSizeIterator<Item = Option<Digit>>) {
         assert_eq!(digits.len(), self.size.area());
         self.digits.extend(digits);
-self.len += 1;
+        self.len += 1;
     }
 
     /// The content of one grid's cells, row by row.
@@ -64,4 +64,3 @@ self.len += 1;
         Grid::from_fn(self.size, |cell| self.digits(index)[cell.index()])
     }
 }
-

@@ -2,17 +2,19 @@ use std::sync::OnceLock;
 
 use crate::{Cell, House, HouseKind, Size};
 
+const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+
 /// Which cells constrain which, for one size.
 #[derive(Debug)]
 pub struct Layout {
     houses: Vec<House>,
-    houses_by_cell: Vec<Vec<usize>>,
+    houses_by_cell: Vec<[u8; KINDS.len()]>,
     peers_by_cell: Vec<Vec<Cell>>,
 }
 
 impl Layout {
     #[inline]
-pub(crate) fn of(size: Size) -> &'static Self {
+    pub(crate) fn of(size: Size) -> &'static Self {
         const SIDES: usize = Size::SIXTEEN.side() + 1;
         static BY_SIDE: [OnceLock<Layout>; SIDES] = [const { OnceLock::new() }; SIDES];
         BY_SIDE[size.side()].get_or_init(|| Self::build(size))
@@ -20,19 +22,20 @@ pub(crate) fn of(size: Size) -> &'static Self {
 
     fn build(size: Size) -> Self {
         let mut houses = Vec::new();
-        let mut houses_by_cell = vec![Vec::new(); size.area()];
-        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+        let mut houses_by_cell = vec![[0; KINDS.len()]; size.area()];
+        for (slot, kind) in KINDS.into_iter().enumerate() {
             for rank in 0..size.side() {
                 let cells: Vec<Cell> =
                     size.cells().filter(|&cell| house_rank(size, kind, cell) == rank).collect();
                 for cell in &cells {
-                    houses_by_cell[cell.index()].push(houses.len());
+                    houses_by_cell[cell.index()][slot] = houses.len() as u8;
                 }
                 houses.push(House { kind, number: rank + 1, index: houses.len(), cells });
             }
         }
         let peers_of = |cell: Cell| {
-            let own_houses = houses_by_cell[cell.index()].iter().map(|&index| &houses[index]);
+            let own_houses =
+                houses_by_cell[cell.index()].iter().map(|&index| &houses[usize::from(index)]);
             let mut peers: Vec<Cell> =
                 own_houses.flat_map(House::cells).copied().filter(|&peer| peer != cell).collect();
             peers.sort_unstable();
@@ -52,7 +55,13 @@ pub(crate) fn of(size: Size) -> &'static Self {
     /// The houses that a cell lies in.
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = &House> + Clone {
-        self.houses_by_cell[cell.index()].iter().map(|&index| &self.houses[index])
+        self.house_indices(cell).map(|index| &self.houses[index])
+    }
+
+    /// The same, as ranks in [`houses`](Self::houses).
+    #[inline]
+    pub fn house_indices(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
+        self.houses_by_cell[cell.index()].iter().map(|&index| index.into())
     }
 
     /// The other cells that share a house with this one, in reading order.

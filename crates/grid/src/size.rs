@@ -85,7 +85,7 @@ impl Size {
 
     /// The table of houses and peers.
     #[inline]
-pub fn layout(self) -> &'static Layout {
+    pub fn layout(self) -> &'static Layout {
         Layout::of(self)
     }
 }

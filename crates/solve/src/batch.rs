@@ -9,14 +9,18 @@ use crate::{Outcome, Unfinished};
 pub struct Batch {
     puzzles: Grids,
     bans: Vec<Option<(Cell, Digit)>>,
- /// For the first puzzles, a grid that their solutions are likely to resemble.
- favourites: Grids,
+    /// For the first puzzles, a grid that their solutions are likely to resemble.
+    favourites: Grids,
 }
 
 impl Batch {
     /// No puzzles yet, and room for this many.
     pub fn with_capacity(size: Size, capacity: usize) -> Self {
-        Self { puzzles: Grids::with_capacity(size, capacity), bans: Vec::with_capacity(capacity), favourites: Grids::with_capacity(size, capacity) }
+        Self {
+            puzzles: Grids::with_capacity(size, capacity),
+            bans: Vec::with_capacity(capacity),
+            favourites: Grids::with_capacity(size, capacity),
+        }
     }
 
     /// Adds a puzzle of the batch's size.
@@ -48,7 +52,7 @@ impl Batch {
     }
 
     /// One puzzle, with its ban applied.
-pub fn candidates(&self, index: usize) -> Candidates {
+    pub fn candidates(&self, index: usize) -> Candidates {
         let mut candidates = Candidates::from(&self.puzzles.grid(index));
         if let Some((cell, digit)) = self.ban(index) {
             candidates[cell] -= digit;
@@ -59,7 +63,11 @@ pub fn candidates(&self, index: usize) -> Candidates {
 
 impl From<Grids> for Batch {
     fn from(puzzles: Grids) -> Self {
-        Self { bans: vec![None; puzzles.len()], favourites: Grids::empty(puzzles.size(), 0), puzzles }
+        Self {
+            bans: vec![None; puzzles.len()],
+            favourites: Grids::empty(puzzles.size(), 0),
+            puzzles,
+        }
     }
 }
 

@@ -114,7 +114,11 @@ impl<'a> Search<'a> {
     }
 
     /// For a solver that keeps its own books within the limits: reports the solutions, with one of them.
-    pub(crate) fn found_many(&mut self, count: u64, solution: impl FnOnce() -> Grid) -> Result<(), Stop> {
+    pub(crate) fn found_many(
+        &mut self,
+        count: u64,
+        solution: impl FnOnce() -> Grid,
+    ) -> Result<(), Stop> {
         if count > 0 {
             self.reach(1, 1);
             self.outcome.first.get_or_insert_with(solution);

@@ -11,11 +11,15 @@ pub struct Solvers {
 impl Solvers {
     /// The solvers that are part of Ninefold.
     pub fn built_in() -> Self {
-        Self { all: vec![Arc::new(Classic), Arc::new(DancingLinks), Arc::new(Sat), Self::standard()] }
+        Self {
+            all: vec![Arc::new(Classic), Arc::new(DancingLinks), Arc::new(Sat), Self::standard()],
+        }
     }
 
     /// The solver to use when none is chosen.
-    pub fn standard() -> Arc<dyn Solver> { Arc::new(Turbo::default()) }
+    pub fn standard() -> Arc<dyn Solver> {
+        Arc::new(Turbo::default())
+    }
 
     /// Every solver, in the order in which they are listed.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Arc<dyn Solver>> {

@@ -44,11 +44,20 @@ impl<const AREA: usize> Board<AREA> {
 
     /// Fills a lane with a mask for each item.
     #[inline]
-    pub(super) fn load<T: Copy>(&mut self, lane: usize, items: &[T; AREA], mask_of: impl Fn(T) -> u16) {
+    pub(super) fn load<T: Copy>(
+        &mut self,
+        lane: usize,
+        items: &[T; AREA],
+        mask_of: impl Fn(T) -> u16,
+    ) {
         // Rounds of a fixed length are unrolled, and the loop would otherwise cost as much as the copy.
-        let ((cells, last_cells), (items, last_items)) = (self.0.as_chunks_mut::<16>(), items.as_chunks::<16>());
+        let ((cells, last_cells), (items, last_items)) =
+            (self.0.as_chunks_mut::<16>(), items.as_chunks::<16>());
         let copy = |cells: &mut [Masks], items: &[T]| {
-            cells.iter_mut().zip(items).for_each(|(cell, &item)| cell.0[lane % LANES] = mask_of(item));
+            cells
+                .iter_mut()
+                .zip(items)
+                .for_each(|(cell, &item)| cell.0[lane % LANES] = mask_of(item));
         };
         cells.iter_mut().zip(items).for_each(|(cells, items)| copy(cells, items));
         copy(last_cells, last_items);

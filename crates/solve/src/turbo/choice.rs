@@ -6,14 +6,27 @@ use fearless_simd::{Level, dispatch};
 use super::board::{Board, LANES, Position};
 use super::vector::{Vector, without_lowest};
 
+/// With no more open cells than this, a careful choice costs more than it saves, and the first
+/// cell with two candidates will do.
+const SMALL_SEARCH: u32 = 42;
+/// The same for a search that will probably end at a solution, and so need not try both ways.
+const SMALL_DIVE: u32 = 60;
+
 /// One bit for each cell of the largest board.
 type CellSet = [u64; 4];
 
 /// Copies a lane's position out, and gives the cell to guess in.
-pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>(level: Level, board: &Board<AREA>, lane: usize, position: &mut Position<AREA>) -> usize {
+pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>(
+    level: Level,
+    board: &Board<AREA>,
+    lane: usize,
+    position: &mut Position<AREA>,
+    expects_solution: bool,
+) -> usize {
+    let carefree_up_to = if expects_solution { SMALL_DIVE } else { SMALL_SEARCH };
     let pair = dispatch!(level, simd => {
         board.copy_out(lane, position);
-        best_pair::<_, R, C, AREA>(simd, position)
+        best_pair::<_, R, C, AREA>(simd, position, carefree_up_to)
     });
     pair.unwrap_or_else(|| cell_with_fewest_candidates(position))
 }
@@ -21,7 +34,11 @@ pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>
 /// The cell with two candidates whose settling touches most: an open peer counts two, and three
 /// if it also has two candidates, since it may then be settled in turn.
 #[inline(always)]
-fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(simd: S, position: &Position<AREA>) -> Option<usize> {
+fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(
+    simd: S,
+    position: &Position<AREA>,
+    carefree_up_to: u32,
+) -> Option<usize> {
     let (mut open, mut pairs) = (CellSet::default(), CellSet::default());
     for first in (0..AREA).step_by(LANES) {
         // The last vector overlaps the one before, rather than run past the end.
@@ -29,7 +46,13 @@ fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(simd: S
         let rest = without_lowest(Vector::from_slice(simd, &position[start..][..LANES]));
         let (is_open, has_at_most_two) = (!rest.simd_eq(0), without_lowest(rest).simd_eq(0));
         open[first / 64] |= is_open.to_bitmask() >> (first - start) << (first % 64);
-        pairs[first / 64] |= (is_open & has_at_most_two).to_bitmask() >> (first - start) << (first % 64);
+        pairs[first / 64] |=
+            (is_open & has_at_most_two).to_bitmask() >> (first - start) << (first % 64);
+    }
+    let open_cells: u32 = open.iter().map(|word| word.count_ones()).sum();
+    if open_cells <= carefree_up_to {
+        let word = pairs.iter().position(|&word| word != 0)?;
+        return Some(word * 64 + pairs[word].trailing_zeros() as usize);
     }
     let (peers, words) = (&const { peers_by_cell::<R, C, AREA>() }, AREA.div_ceil(64));
     // The score sits above the cell's index, so that one `max` keeps both.
@@ -41,7 +64,8 @@ fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(simd: S
             left &= left - 1;
             let mut score = 1;
             for at in 0..words {
-                score += 2 * (peers[cell][at] & open[at]).count_ones() + (peers[cell][at] & pairs[at]).count_ones();
+                score += 2 * (peers[cell][at] & open[at]).count_ones()
+                    + (peers[cell][at] & pairs[at]).count_ones();
             }
             best = best.max((score as usize) << 8 | cell);
         }

@@ -4,8 +4,6 @@
 //! takes the next puzzle; when none is left, it takes a branch from another lane. So one hard
 //! puzzle alone is searched sixteen branches at a time.
 
-
-
 use fearless_simd::Level;
 use ninefold_grid::{Digit, Grids};
 
@@ -33,25 +31,25 @@ pub(super) fn search<const R: usize, const C: usize, const AREA: usize>(
         board: Board::new(),
         busy: 0,
         puzzle_in: [0; LANES],
-share_of: [0.0; LANES],
+        share_of: [0.0; LANES],
         branches: Default::default(),
         tallies: vec![Tally::default(); puzzles.count()],
         orders,
     };
-let mut waiting = 0..puzzles.count();
+    let mut waiting = 0..puzzles.count();
     loop {
         for (lane, puzzle) in lanes_in(!crew.busy).zip(&mut waiting) {
             puzzles.load(puzzle, &mut crew.board, lane);
             crew.assign(lane, puzzle, 1.0);
         }
         if crew.busy == 0 {
-return Ok(crew.tallies);
+            return Ok(crew.tallies);
         }
         if orders.watch.is_cancelled() {
             return Err(Unfinished::Cancelled);
         }
         crew.share_branches();
-let report = step::<R, C, AREA>(orders.level, &mut crew.board);
+        let report = step::<R, C, AREA>(orders.level, &mut crew.board);
         crew.follow(&report, puzzles, solutions);
     }
 }
@@ -60,7 +58,7 @@ struct Crew<'a, const R: usize, const C: usize, const AREA: usize> {
     board: Board<AREA>,
     busy: LaneSet,
     puzzle_in: [usize; LANES],
-share_of: [f64; LANES],
+    share_of: [f64; LANES],
     branches: [Branches<AREA>; LANES],
     tallies: Vec<Tally>,
     orders: &'a Orders<'a>,
@@ -68,8 +66,8 @@ share_of: [f64; LANES],
 
 impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
     fn assign(&mut self, lane: usize, puzzle: usize, share: f64) {
-self.puzzle_in[lane] = puzzle;
-self.share_of[lane] = share;
+        self.puzzle_in[lane] = puzzle;
+        self.share_of[lane] = share;
         self.busy |= 1 << lane;
     }
 
@@ -89,7 +87,8 @@ self.share_of[lane] = share;
         }
         for lane in lanes_in(report.stalled & self.busy) {
             let settled = report.settled_cells[lane];
-            if self.is_busy(lane) && !self.tallies[self.puzzle_in[lane]].should_wait(settled, AREA) {
+            if self.is_busy(lane) && !self.tallies[self.puzzle_in[lane]].should_wait(settled, AREA)
+            {
                 puzzles.reach(settled.into());
                 self.guess(lane, puzzles);
             }
@@ -100,7 +99,9 @@ self.share_of[lane] = share;
         let puzzle = self.puzzle_in[lane];
         let tally = &mut self.tallies[puzzle];
         if tally.solutions == 0 {
-            for (digit, mask) in solutions.digits_mut(puzzle)[..AREA].iter_mut().zip(self.board.lane(lane)) {
+            for (digit, mask) in
+                solutions.digits_mut(puzzle)[..AREA].iter_mut().zip(self.board.lane(lane))
+            {
                 *digit = digit_of(mask);
             }
         }
@@ -112,17 +113,17 @@ self.share_of[lane] = share;
 
     fn backtrack(&mut self, lane: usize) {
         self.tallies[self.puzzle_in[lane]].close_branch(self.share_of[lane]);
-match self.branches[lane].take_newest() { Some(branch) => {
-self.board.load(lane, &branch.position, |mask| mask);
-self.share_of[lane] = branch.share;
-}
+        match self.branches[lane].take_newest() {
+            Some(branch) => {
+                self.board.load(lane, &branch.position, |mask| mask);
+                self.share_of[lane] = branch.share;
+            }
             None => self.busy &= !(1 << lane),
         }
-        
     }
 
     /// Tries one candidate of a cell, and keeps the position without it for later.
-fn guess(&mut self, lane: usize, puzzles: &impl Puzzles) {
+    fn guess(&mut self, lane: usize, puzzles: &impl Puzzles) {
         let puzzle = self.puzzle_in[lane];
         let tally = &mut self.tallies[puzzle];
         if tally.guesses == self.orders.limits.guesses || tally.is_hopeless() {
@@ -131,14 +132,20 @@ fn guess(&mut self, lane: usize, puzzles: &impl Puzzles) {
         }
         tally.guesses += 1;
         let rest = self.branches[lane].push();
-self.share_of[lane] /= 2.0;
-rest.share = self.share_of[lane];
-let cell = copy_and_choose::<R, C, AREA>(self.orders.level, &self.board, lane, &mut rest.position);
-let candidates = rest.position[cell];
-let favourite = candidates & puzzles.favourite(puzzle, cell);
-let tried = if favourite == 0 { candidates & candidates.wrapping_neg() } else { favourite };
-rest.position[cell] ^= tried;
-*self.board.mask_mut(lane, cell) = tried;
+        self.share_of[lane] /= 2.0;
+        rest.share = self.share_of[lane];
+        let cell = copy_and_choose::<R, C, AREA>(
+            self.orders.level,
+            &self.board,
+            lane,
+            &mut rest.position,
+            puzzles.favourite(puzzle, 0) != 0,
+        );
+        let candidates = rest.position[cell];
+        let favourite = candidates & puzzles.favourite(puzzle, cell);
+        let tried = if favourite == 0 { candidates & candidates.wrapping_neg() } else { favourite };
+        rest.position[cell] ^= tried;
+        *self.board.mask_mut(lane, cell) = tried;
     }
 
     /// Frees every lane that is working on a puzzle.
@@ -155,8 +162,8 @@ rest.position[cell] ^= tried;
             let deepest = (0..LANES).max_by_key(|&lane| self.branches[lane].len()).unwrap_or(idle);
             let Some(branch) = self.branches[deepest].take_oldest() else { return };
             self.board.load(idle, &branch.position, |mask| mask);
-let share = branch.share;
-self.assign(idle, self.puzzle_in[deepest], share);
+            let share = branch.share;
+            self.assign(idle, self.puzzle_in[deepest], share);
         }
     }
 }

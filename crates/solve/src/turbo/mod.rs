@@ -7,8 +7,8 @@
 
 mod board;
 mod branches;
-mod crew;
 mod choice;
+mod crew;
 mod puzzles;
 mod step;
 mod sweep;
@@ -57,12 +57,19 @@ impl Turbo {
         levels.into_iter().flatten().map(|level| Self { level }).collect()
     }
 
-    fn explore_alone(&self, candidates: &Candidates, favourites: &[Option<Digit>], search: &mut Search<'_>) -> Result<(), Stop> {
+    fn explore_alone(
+        &self,
+        candidates: &Candidates,
+        favourites: &[Option<Digit>],
+        search: &mut Search<'_>,
+    ) -> Result<(), Stop> {
         let size = candidates.size();
         let givens = size.cells().filter(|&cell| candidates[cell].only().is_some()).count();
         let mut solutions = Grids::empty(size, 1);
         let alone = Alone { candidates, favourites, givens, search };
-        let tally = self.search(&alone, search.limits(), search.watch(), &mut solutions).map_err(Stop::Unfinished)?[0];
+        let tally = self
+            .search(&alone, search.limits(), search.watch(), &mut solutions)
+            .map_err(Stop::Unfinished)?[0];
         search.add_guesses(tally.guesses);
         if tally.is_abandoned {
             return Sat.explore(candidates, search);
@@ -70,8 +77,14 @@ impl Turbo {
         search.found_many(tally.solutions, || solutions.grid(0))
     }
 
-    fn search(&self, puzzles: &impl Puzzles, limits: Limits, watch: &Watch, solutions: &mut Grids) -> Result<Vec<Tally>, Unfinished> {
-        let orders = &Orders { level: self.level, limits,  watch };
+    fn search(
+        &self,
+        puzzles: &impl Puzzles,
+        limits: Limits,
+        watch: &Watch,
+        solutions: &mut Grids,
+    ) -> Result<Vec<Tally>, Unfinished> {
+        let orders = &Orders { level: self.level, limits, watch };
         match solutions.size() {
             Size::FOUR => crew::search::<2, 2, 16>(puzzles, orders, solutions),
             Size::SIX => crew::search::<2, 3, 36>(puzzles, orders, solutions),
@@ -91,8 +104,8 @@ impl Solver for Turbo {
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
- self.explore_alone(candidates, &[], search)
-}
+        self.explore_alone(candidates, &[], search)
+    }
 
     fn solve_batch(&self, batch: &Batch, limits: Limits, watch: &Watch) -> Outcomes {
         let mut outcomes = Outcomes::unsolved(batch.puzzles().size(), batch.count());
@@ -101,17 +114,26 @@ impl Solver for Turbo {
         }
         // A long search is judged fairly, and ends sooner, when it has all the lanes to itself.
         let is_large = batch.puzzles().size() > Size::NINE && batch.count() > 1;
-        let shared_limits = if is_large { limits.within(limits.guesses.min(GUESSES_IN_COMPANY)) } else { limits };
+        let shared_limits =
+            if is_large { limits.within(limits.guesses.min(GUESSES_IN_COMPANY)) } else { limits };
         let tallies = match self.search(batch, shared_limits, watch, &mut outcomes.solutions) {
             Ok(tallies) => tallies,
-            Err(reason) => return Outcomes { counts: vec![Err(reason); batch.count()], ..outcomes },
+            Err(reason) => {
+                return Outcomes { counts: vec![Err(reason); batch.count()], ..outcomes };
+            }
         };
         for (index, tally) in tallies.iter().enumerate() {
             if tally.is_abandoned && tally.guesses == limits.guesses {
-outcomes.counts[index] = Err(Unfinished::GaveUp);
-} else if tally.is_abandoned { let search = Search::quiet(limits.within(limits.guesses - tally.guesses), watch);
+                outcomes.counts[index] = Err(Unfinished::GaveUp);
+            } else if tally.is_abandoned {
+                let search = Search::quiet(limits.within(limits.guesses - tally.guesses), watch);
                 let favourites = batch.favourites(index);
-                outcomes.set(index, &search.run(|search| self.explore_alone(&batch.candidates(index), favourites, search)));
+                outcomes.set(
+                    index,
+                    &search.run(|search| {
+                        self.explore_alone(&batch.candidates(index), favourites, search)
+                    }),
+                );
             } else {
                 outcomes.counts[index] = Ok(tally.solutions);
             }
@@ -119,4 +141,3 @@ outcomes.counts[index] = Err(Unfinished::GaveUp);
         outcomes
     }
 }
-

@@ -10,10 +10,10 @@ pub(super) trait Puzzles {
     fn count(&self) -> usize;
     fn load<const AREA: usize>(&self, index: usize, board: &mut Board<AREA>, lane: usize);
     /// The mask of the digit to try first in a cell, or 0.
-fn favourite(&self, _index: usize, _cell: usize) -> u16 {
-0
-}
-/// Hears that some lane has this many cells settled.
+    fn favourite(&self, _index: usize, _cell: usize) -> u16 {
+        0
+    }
+    /// Hears that some lane has this many cells settled.
     fn reach(&self, _settled_cells: usize) {}
 }
 
@@ -33,12 +33,12 @@ impl Puzzles for Alone<'_> {
     fn load<const AREA: usize>(&self, _: usize, board: &mut Board<AREA>, lane: usize) {
         let size = self.candidates.size();
         let sets = self.candidates.sets().try_into().expect("the kernel is that of the size");
-board.load(lane, sets, |set: DigitSet| (set & size.digits()).bits() as u16);
+        board.load(lane, sets, |set: DigitSet| (set & size.digits()).bits() as u16);
     }
 
     fn favourite(&self, _: usize, cell: usize) -> u16 {
- mask_in(self.favourites, cell)
-}
+        mask_in(self.favourites, cell)
+    }
 
     fn reach(&self, settled_cells: usize) {
         self.search.reach(settled_cells - self.givens, self.candidates.size().area() - self.givens);
@@ -46,9 +46,9 @@ board.load(lane, sets, |set: DigitSet| (set & size.digits()).bits() as u16);
 }
 
 impl Puzzles for Batch {
- fn favourite(&self, index: usize, cell: usize) -> u16 {
- mask_in(self.favourites(index), cell)
-}
+    fn favourite(&self, index: usize, cell: usize) -> u16 {
+        mask_in(self.favourites(index), cell)
+    }
 
     fn count(&self) -> usize {
         self.puzzles().len()
@@ -57,8 +57,11 @@ impl Puzzles for Batch {
     fn load<const AREA: usize>(&self, index: usize, board: &mut Board<AREA>, lane: usize) {
         // A table, since a branch on "is it blank?" is unpredictable.
         let mask_of_value = &const { masks_by_value(AREA.isqrt()) };
-        let digits = self.puzzles().digits(index).try_into().expect("the kernel is that of the size");
-board.load(lane, digits, |digit: Option<Digit>| mask_of_value[usize::from(digit.map_or(0, Digit::value))]);
+        let digits =
+            self.puzzles().digits(index).try_into().expect("the kernel is that of the size");
+        board.load(lane, digits, |digit: Option<Digit>| {
+            mask_of_value[usize::from(digit.map_or(0, Digit::value))]
+        });
         if let Some((cell, digit)) = self.ban(index) {
             *board.mask_mut(lane, cell.index()) &= !mask_of_value[usize::from(digit.value())];
         }

@@ -21,12 +21,18 @@ pub(super) struct Report {
     pub(super) settled_cells: [u16; LANES],
 }
 
-pub(super) fn step<const R: usize, const C: usize, const AREA: usize>(level: Level, board: &mut Board<AREA>) -> Report {
+pub(super) fn step<const R: usize, const C: usize, const AREA: usize>(
+    level: Level,
+    board: &mut Board<AREA>,
+) -> Report {
     dispatch!(level, simd => step_with::<_, R, C, AREA>(simd, board))
 }
 
 #[inline(always)]
-fn step_with<S: Simd, const R: usize, const C: usize, const AREA: usize>(simd: S, board: &mut Board<AREA>) -> Report {
+fn step_with<S: Simd, const R: usize, const C: usize, const AREA: usize>(
+    simd: S,
+    board: &mut Board<AREA>,
+) -> Report {
     // With nothing aligned on the stack, the compiler spills vectors across cache lines.
     std::hint::black_box(&mut Masks([0; LANES]));
     let side = R * C;
@@ -35,7 +41,8 @@ fn step_with<S: Simd, const R: usize, const C: usize, const AREA: usize>(simd: S
     }
     let mut settled_before = Vector::splat(simd, 0);
     for stack in 0..R {
-        settled_before += sweep_chute::<S, C, R>(simd, &mut board.0[stack * C..][..AREA - side + C], 1, side);
+        settled_before +=
+            sweep_chute::<S, C, R>(simd, &mut board.0[stack * C..][..AREA - side + C], 1, side);
     }
 
     let census = Census::take::<R, C, AREA>(simd, board);
@@ -52,7 +59,10 @@ struct Census<S: Simd> {
 
 impl<S: Simd> Census<S> {
     #[inline(always)]
-    fn take<const R: usize, const C: usize, const AREA: usize>(simd: S, board: &Board<AREA>) -> Self {
+    fn take<const R: usize, const C: usize, const AREA: usize>(
+        simd: S,
+        board: &Board<AREA>,
+    ) -> Self {
         let none = Vector::splat(simd, 0);
         let all = Vector::splat(simd, u16::MAX >> (16 - R * C));
         let (mut settled, mut least, mut in_every_house) = (none, all, all);

@@ -24,7 +24,8 @@ pub(super) fn sweep_chute<S: Simd, const L: usize, const K: usize>(
     place_step: usize,
 ) -> Vector<S> {
     let none = Vector::splat(simd, 0);
-    let index = |line: usize, r#box: usize, at: usize| line * line_step + (r#box * K + at) * place_step;
+    let index =
+        |line: usize, r#box: usize, at: usize| line * line_step + (r#box * K + at) * place_step;
     let mut settled_cells = none;
 
     let (mut any, mut twice, mut must) = ([[none; L]; L], [[none; L]; L], [[none; L]; L]);

@@ -11,12 +11,12 @@ pub(super) struct Tally {
     pub(super) solutions: u64,
     pub(super) guesses: u64,
     pub(super) is_abandoned: bool,
-    
+
     /// The shares of the branches that have ended, from 0 to 1.
     explored: f64,
     /// The solutions and the part explored at the last review.
- at_last_review: (u64, f64),
- settled_at_last_stall: u16,
+    at_last_review: (u64, f64),
+    settled_at_last_stall: u16,
 }
 
 impl Tally {
@@ -31,7 +31,9 @@ impl Tally {
     /// A stall may be only a pause. A needless first guess on a sparse board is the costliest of
     /// all, so there it takes two stalls in a row.
     pub(super) fn should_wait(&mut self, settled: u16, area: usize) -> bool {
-        self.guesses == 0 && usize::from(settled) < area / 2 && std::mem::replace(&mut self.settled_at_last_stall, settled) != settled
+        self.guesses == 0
+            && usize::from(settled) < area * 2 / 5
+            && std::mem::replace(&mut self.settled_at_last_stall, settled) != settled
     }
 
     /// Backtracking can prove the same dead end again under thousands of unrelated guesses, where
@@ -40,7 +42,8 @@ impl Tally {
         if self.guesses == 0 || !self.guesses.is_multiple_of(REVIEW_INTERVAL) {
             return false;
         }
-        let (solutions, explored) = std::mem::replace(&mut self.at_last_review, (self.solutions, self.explored));
+        let (solutions, explored) =
+            std::mem::replace(&mut self.at_last_review, (self.solutions, self.explored));
         let rate = (self.explored - explored) / REVIEW_INTERVAL as f64;
         solutions == self.solutions && 1.0 - self.explored >= rate * LONGEST_PROSPECT
     }
