@@ -100,6 +100,7 @@ solver-method =
         [classic] Strikes out conflicts until nothing changes, then guesses where the fewest candidates are left.
         [dlx] Treats the puzzle as an exact cover, and searches it with Knuth’s dancing links.
         [sat] Turns the rules into logical clauses, and learns from every dead end. Steady on large boards.
+        [turbo] Searches sixteen positions at once, in the processor’s vector registers. The fastest.
        *[other] It does not say how it works.
     }
 race = Race

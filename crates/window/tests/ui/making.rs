@@ -44,7 +44,7 @@ fn the_solver_chosen_in_the_panel_makes_sparer_puzzles_with_one_solution() {
     let made_quickly = givens(&player);
     player.click("With the solver");
     player.click("Solvers");
-    for solver in ["Classic", "Dancing Links", "SAT"] {
+    for solver in ["Classic", "Dancing Links", "SAT", "Turbo"] {
         let old = player.board().givens().clone();
         player.click(solver);
         assert!(player.sees_part(&format!("proved by {solver}")));

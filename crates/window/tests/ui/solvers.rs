@@ -12,8 +12,12 @@ fn the_panel_starts_shut_and_opens_on_the_solvers_and_their_particulars() {
     let mut player = Player::new();
     assert!(!player.sees("Race") && !player.sees("Show solution"));
     player.click("Solvers");
-    let methods =
-        [("Classic", "fewest candidates"), ("Dancing Links", "exact cover"), ("SAT", "clauses")];
+    let methods = [
+        ("Classic", "fewest candidates"),
+        ("Dancing Links", "exact cover"),
+        ("SAT", "clauses"),
+        ("Turbo", "sixteen positions"),
+    ];
     for (name, method) in methods {
         player.click(name);
         let about = player.session().solver().about().clone();
@@ -35,12 +39,12 @@ fn the_player_plays_on_during_a_race_which_gives_away_no_digit() {
     player.click("Race");
     player.wait(Duration::from_secs(1));
     player.write(BLANK, "4");
-    assert_eq!((player.bar("You"), player.bar("Dancing Links")), (Some(2.0), Some(0.0)));
+    assert_eq!((player.bar("You"), player.bar("Turbo")), (Some(2.0), Some(0.0)));
     let (painted, board) = (player.ink_within(player.board_rect()), player.board().clone());
 
     player.machine.finish_work();
     player.settle();
-    assert_eq!((player.bar("You"), player.bar("Dancing Links")), (Some(2.0), Some(100.0)));
+    assert_eq!((player.bar("You"), player.bar("Turbo")), (Some(2.0), Some(100.0)));
     let RaceState::Solved { time, .. } = player.session().race().unwrap().state() else {
         panic!("the solver lost its way");
     };
@@ -49,9 +53,9 @@ fn the_player_plays_on_during_a_race_which_gives_away_no_digit() {
     assert_eq!(*player.board(), board);
 
     player.click("Solvers");
-    assert_eq!(player.bar("Dancing Links"), Some(100.0), "a shut panel still shows the race");
+    assert_eq!(player.bar("Turbo"), Some(100.0), "a shut panel still shows the race");
     player.win();
-    assert!(player.sees_part("Dancing Links took"));
+    assert!(player.sees_part("Turbo took"));
 }
 
 #[test]
