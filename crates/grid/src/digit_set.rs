@@ -102,32 +102,17 @@ impl FromIterator<Digit> for DigitSet {
     }
 }
 
-/// Implements a set operation whose right side is a set or a single digit.
-macro_rules! set_operation {
-    ($Op:ident::$op:ident and $OpAssign:ident::$op_assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<T: Into<DigitSet>> $Op<T> for DigitSet {
-            type Output = Self;
-
-            #[inline]
-            fn $op(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($bits)
-            }
-        }
-
-        impl<T: Into<DigitSet>> $OpAssign<T> for DigitSet {
-            #[inline]
-            fn $op_assign(&mut self, other: T) {
-                *self = $Op::$op(*self, other);
-            }
-        }
-    };
+impl DigitSet {
+    #[inline]
+    fn combine(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        Self(operation(self.0, other.0))
+    }
 }
 
-set_operation!(BitOr::bitor and BitOrAssign::bitor_assign, |a, b| a | b);
-set_operation!(BitAnd::bitand and BitAndAssign::bitand_assign, |a, b| a & b);
-set_operation!(Sub::sub and SubAssign::sub_assign, |a, b| a & !b);
-set_operation!(BitXor::bitxor and BitXorAssign::bitxor_assign, |a, b| a ^ b);
+set_operation!(DigitSet, BitOr::bitor and BitOrAssign::bitor_assign, |a, b| a | b);
+set_operation!(DigitSet, BitAnd::bitand and BitAndAssign::bitand_assign, |a, b| a & b);
+set_operation!(DigitSet, Sub::sub and SubAssign::sub_assign, |a, b| a & !b);
+set_operation!(DigitSet, BitXor::bitxor and BitXorAssign::bitxor_assign, |a, b| a ^ b);
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,12 +1,13 @@
-use crate::Cell;
+use crate::{Cell, CellSet};
 
 /// A group of cells that holds every digit once.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub struct House {
     pub(crate) kind: HouseKind,
     pub(crate) number: usize,
     pub(crate) index: usize,
     pub(crate) cells: Vec<Cell>,
+    pub(crate) set: CellSet,
 }
 
 /// The shapes that a house can have.
@@ -37,9 +38,21 @@ impl House {
         self.index
     }
 
+    /// Its cells, as a set.
+    #[inline]
+    pub fn set(&self) -> CellSet {
+        self.set
+    }
+
     /// Its cells, in reading order.
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+}
+
+impl std::fmt::Debug for House {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:?} {}", self.kind, self.number)
     }
 }

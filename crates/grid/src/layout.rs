@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::{Cell, House, HouseKind, Size};
+use crate::{Cell, CellSet, House, HouseKind, Size};
 
 const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
 
@@ -10,6 +10,7 @@ pub struct Layout {
     houses: Vec<House>,
     houses_by_cell: Vec<[u8; KINDS.len()]>,
     peers_by_cell: Vec<Vec<Cell>>,
+    peer_sets: Vec<CellSet>,
 }
 
 impl Layout {
@@ -30,20 +31,18 @@ impl Layout {
                 for cell in &cells {
                     houses_by_cell[cell.index()][slot] = houses.len() as u8;
                 }
-                houses.push(House { kind, number: rank + 1, index: houses.len(), cells });
+                let set = cells.iter().copied().collect();
+                houses.push(House { kind, number: rank + 1, index: houses.len(), cells, set });
             }
         }
         let peers_of = |cell: Cell| {
             let own_houses =
                 houses_by_cell[cell.index()].iter().map(|&index| &houses[usize::from(index)]);
-            let mut peers: Vec<Cell> =
-                own_houses.flat_map(House::cells).copied().filter(|&peer| peer != cell).collect();
-            peers.sort_unstable();
-            peers.dedup();
-            peers
+            own_houses.fold(CellSet::EMPTY, |peers, house| peers | house.set) - cell
         };
-        let peers_by_cell = size.cells().map(peers_of).collect();
-        Self { houses, houses_by_cell, peers_by_cell }
+        let peer_sets: Vec<CellSet> = size.cells().map(peers_of).collect();
+        let peers_by_cell = peer_sets.iter().map(|peers| peers.iter().collect()).collect();
+        Self { houses, houses_by_cell, peers_by_cell, peer_sets }
     }
 
     /// The rows, then the columns, then the boxes.
@@ -68,6 +67,12 @@ impl Layout {
     #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.peers_by_cell[cell.index()]
+    }
+
+    /// The same, as a set.
+    #[inline]
+    pub fn peer_set(&self, cell: Cell) -> CellSet {
+        self.peer_sets[cell.index()]
     }
 }
 

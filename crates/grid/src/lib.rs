@@ -12,8 +12,12 @@
 //! # Ok::<(), ninefold_grid::ParseGridError>(())
 //! ```
 
+#[macro_use]
+mod set_operation;
+
 mod candidates;
 mod cell;
+mod cell_set;
 mod digit;
 mod digit_set;
 mod grid;
@@ -24,6 +28,7 @@ mod size;
 
 pub use candidates::Candidates;
 pub use cell::Cell;
+pub use cell_set::{CellSet, Cells};
 pub use digit::Digit;
 pub use digit_set::{DigitSet, Digits};
 pub use grid::{Grid, ParseGridError};

@@ -1,0 +1,35 @@
+//! Human techniques and their proofs. Internal to Ninefold: it may change in any release.
+//!
+//! [`Step`] matters most. Whatever its technique, it carries a proof in one small language of
+//! seven [`Rule`]s, and [`check`] replays that proof with no search code and no solution. So a
+//! technique's name is only a label: a search that is wrong gives a step that is refused.
+//!
+//! ```
+//! use ninefold_logic::{Position, Technique, Uniqueness, check, next_step};
+//!
+//! let position: Position = "1...3..22..3...1".parse()?;
+//! let step = next_step(&position, Uniqueness::Unknown, &|| false)?.expect("it is not finished");
+//! assert_eq!(step.technique, Technique::FullHouse);
+//! assert_eq!(check(&position, &step, Uniqueness::Unknown), Ok(()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod checker;
+mod coach;
+mod combinations;
+mod hunt;
+mod notation;
+mod position;
+mod proof;
+mod step;
+mod technique;
+mod techniques;
+
+pub use checker::{Rejection, check};
+pub use coach::{all_steps, next_step};
+pub use hunt::Cancelled;
+pub use notation::ParsePositionError;
+pub use position::Position;
+pub use proof::{Candidate, Constraint, Fact, Inference, Rule, Uniqueness};
+pub use step::Step;
+pub use technique::{Reach, Technique};

@@ -1,0 +1,82 @@
+//! Some cells of a house and as many digits can belong to each other.
+//!
+//! If the cells have no other candidates, the subset is *naked*, and the digits go nowhere else in
+//! the house; it is *locked* if it lies in a box and a line at once. If the digits have no other
+//! places, it is *hidden*, and the cells take nothing else.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+
+use crate::combinations::for_each_union;
+use crate::hunt::Hunt;
+use crate::{Cancelled, Constraint, Inference, Rule, Technique};
+
+pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+    use Technique::{
+        HiddenPair, HiddenQuad, HiddenTriple, LockedPair, LockedTriple, NakedPair, NakedTriple,
+    };
+    let count = match hunt.technique {
+        LockedPair | NakedPair | HiddenPair => 2,
+        LockedTriple | NakedTriple | HiddenTriple => 3,
+        _ => 4,
+    };
+    for house in hunt.position.houses().rev() {
+        match hunt.technique {
+            HiddenPair | HiddenTriple | HiddenQuad => hidden(hunt, house, count),
+            technique => naked(hunt, house, count, matches!(technique, LockedPair | LockedTriple)),
+        }
+    }
+    Ok(())
+}
+
+fn naked(hunt: &mut Hunt<'_>, house: &'static House, count: usize, must_be_locked: bool) {
+    let position = hunt.position;
+    let with_candidates = house.cells().iter().map(|&cell| (cell, position.candidates(cell)));
+    let open: Vec<(Cell, DigitSet)> =
+        with_candidates.filter(|(_, digits)| !digits.is_empty()).collect();
+    for_each_union(
+        &open,
+        count,
+        &|digits: DigitSet| digits.len() <= count,
+        &mut |cells, digits| {
+            let set: CellSet = cells.iter().copied().collect();
+            let inference_in = |house: &'static House| {
+                let bases = cells.iter().copied().map(Constraint::Cell).collect();
+                let covers = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
+                Inference::striking(
+                    Rule::Cover { bases, covers },
+                    position.candidates_in(house.set() - set, digits),
+                )
+            };
+            let mut inferences: Vec<Inference> =
+                position.houses_holding(set).map(inference_in).collect();
+            inferences.retain(|inference| !inference.facts.is_empty());
+            if !must_be_locked || inferences.len() > 1 {
+                hunt.offer(position.candidates_in(set, digits), inferences);
+            }
+        },
+    );
+}
+
+fn hidden(hunt: &mut Hunt<'_>, house: &'static House, count: usize) {
+    let position = hunt.position;
+    let missing: Vec<(Digit, CellSet)> = position
+        .missing(house)
+        .iter()
+        .map(|digit| (digit, position.places(digit, house)))
+        .collect();
+    for_each_union(
+        &missing,
+        count,
+        &|cells: CellSet| cells.len() <= count,
+        &mut |digits, cells| {
+            let set: DigitSet = digits.iter().copied().collect();
+            let bases = digits.iter().map(|&digit| Constraint::Places(house, digit)).collect();
+            let covers = cells.iter().map(Constraint::Cell).collect();
+            let struck = position.candidates_in(cells, position.size().digits() - set);
+            hunt.offer(
+                position.candidates_in(cells, set),
+                vec![Inference::striking(Rule::Cover { bases, covers }, struck)],
+            );
+        },
+    );
+}
