@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold_grid::Digit;
+use ninefold_grid::{Digit, map_unrolled};
 
 use crate::status::{Failure, Status, complain};
 
@@ -29,7 +29,11 @@ impl Answers {
 
     /// A grid as one line. Formatting it a character at a time would take longer than solving it.
     pub(crate) fn push_grid(&mut self, digits: &[Option<Digit>]) {
-        self.text.extend(digits.iter().map(|digit| digit.map_or('.', Digit::symbol) as u8));
+        let start = self.text.len();
+        self.text.resize(start + digits.len(), 0);
+        map_unrolled(digits, &mut self.text[start..], |digit, byte| {
+            *byte = digit.map_or('.', Digit::symbol) as u8
+        });
         self.push("", Status::Done);
     }
 

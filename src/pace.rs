@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 /// Long enough to keep the vector lanes full and hide the hand-over between threads, and short
 /// enough that threads finish together and answers keep flowing.
-const TARGET: Duration = Duration::from_millis(8);
+const TARGET: Duration = Duration::from_millis(4);
 /// Beyond this a batch falls out of the processor's cache.
 const LONGEST: usize = 1024;
 

@@ -3,23 +3,31 @@
 //! The general rules give the same puzzle for any line that is accepted here, but take longer
 //! than solving it does.
 
-use ninefold_grid::{Digit, Grids};
+use ninefold_grid::{Digit, Grids, Size, map_unrolled};
 
-/// Reads a line of figures and dots, and gives the number of bytes used.
+const AREA: usize = Size::NINE.area();
+
+/// Reads a 9×9 of figures and dots, and gives the number of bytes used.
 #[inline]
 pub(crate) fn read(bytes: &[u8], puzzles: &mut Grids) -> Option<usize> {
-    let size = puzzles.size();
-    let (cells, rest) = bytes.split_at_checked(size.area()).filter(|_| size.side() <= 9)?;
+    let (cells, rest) =
+        bytes.split_first_chunk::<AREA>().filter(|_| puzzles.size() == Size::NINE)?;
     let line_end = match rest {
         [b'\n', ..] => 1,
         [b'\r', b'\n', ..] => 2,
         _ => return None,
     };
     // No early exit, so that the compiler can test many bytes at a time.
-    let is_cell = |byte: u8| (byte.wrapping_sub(b'0') <= size.side() as u8) | (byte == b'.');
-    if !cells.iter().fold(true, |all, &byte| all & is_cell(byte)) {
+    let (rounds, last) = cells.as_chunks::<16>();
+    let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+    let are_cells = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & is_cell(byte));
+    if !rounds.iter().fold(are_cells(last), |all, round| all & are_cells(round)) {
         return None;
     }
-    puzzles.push(cells.iter().map(|&byte| Digit::new(byte.saturating_sub(b'0'))));
-    Some(cells.len() + line_end)
+    let mut digits = [None; AREA];
+    map_unrolled(cells, &mut digits, |byte, digit| {
+        *digit = Digit::new(byte.saturating_sub(b'0').min(9))
+    });
+    puzzles.push(&digits);
+    Some(AREA + line_end)
 }

@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
             self.peek()?;
             match self.ready.pop_front_if(fits) {
                 Some(Entry { line, puzzle: Ok(puzzle) }) => {
-                    run.puzzles.push(puzzle.digits().iter().copied());
+                    run.puzzles.push(puzzle.digits());
                     run.lines.push(line);
                 }
                 Some(Entry { line, puzzle: Err(flaw) }) => run.flaw = Some((line, flaw)),

@@ -39,6 +39,10 @@ impl Dig {
         }
     }
 
+    pub(crate) fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
     pub(crate) fn into_puzzle(self) -> Grid {
         self.puzzle.into_grid()
     }

@@ -55,9 +55,13 @@ impl Recipe {
             seeds.into_iter().map(|seed| Dig::new(self.size, self.symmetry, seed)).collect();
         if self.method == Method::Quick {
             digs.iter_mut().for_each(Dig::dig_quickly);
+        } else if let Some(dig) = digs.first() {
+            // A solver that gives up even on a full grid would leave the board full.
+            let search = Search::quiet(Limits::ANY.within(GUESSES_PER_REMOVAL), watch);
+            solver.solve(&dig.solution().into(), search).count()?;
         }
         for round in 0.. {
-            if !self.try_next_removals(&mut digs, round == 0, solver, watch)? {
+            if !self.try_next_removals(&mut digs, solver, watch)? {
                 break;
             }
             if self.method == Method::Minimal
@@ -100,7 +104,7 @@ impl Recipe {
     fn try_next_removals(
         &self,
         digs: &mut [Dig],
-        is_first: bool,
+
         solver: &dyn Solver,
         watch: &Watch,
     ) -> Result<bool, Unfinished> {
@@ -128,9 +132,8 @@ impl Recipe {
         let outcomes = solver.solve_batch(&batch, Limits::ANY.within(budget), watch);
         for (index, (dig, count)) in on_trial.into_iter().zip(outcomes.counts).enumerate() {
             let is_still_unique = match count {
-                // A solver that cannot put back the first removal would leave the board full.
-                Err(Unfinished::GaveUp) if !is_first && self.method == Method::Proved => false,
-                Err(Unfinished::GaveUp) if !is_first => {
+                Err(Unfinished::GaveUp) if self.method == Method::Proved => false,
+                Err(Unfinished::GaveUp) => {
                     Solvers::standard()
                         .solve(&batch.candidates(index), Search::quiet(Limits::ANY, watch))
                         .count()?

@@ -38,7 +38,7 @@ fn hidden_singles_solve(puzzle: &Grid) -> bool {
     grid.is_solved()
 }
 
-/// A solver that guesses for ever once a puzzle has more blanks than this.
+/// A solver that guesses for ever once a puzzle has this many blanks.
 struct Hopeless(usize);
 
 impl Solver for Hopeless {
@@ -47,7 +47,7 @@ impl Solver for Hopeless {
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
-        while candidates.settled().blanks().count() > self.0 {
+        while candidates.settled().blanks().count() >= self.0 {
             search.guess()?;
         }
         Classic.explore(candidates, search)
@@ -87,7 +87,7 @@ fn a_quick_puzzle_owes_nothing_to_the_solver() {
 #[test]
 fn a_removal_over_budget_is_not_made() {
     assert_eq!(
-        make(Size::SIXTEEN, Method::Proved, Symmetry::Rotational, 0, &Hopeless(20))
+        make(Size::SIXTEEN, Method::Proved, Symmetry::Rotational, 0, &Hopeless(21))
             .blanks()
             .count(),
         20

@@ -27,7 +27,7 @@ pub use cell::Cell;
 pub use digit::Digit;
 pub use digit_set::{DigitSet, Digits};
 pub use grid::{Grid, ParseGridError};
-pub use grids::Grids;
+pub use grids::{Grids, map_unrolled};
 pub use house::{House, HouseKind};
 pub use layout::Layout;
 pub use size::Size;

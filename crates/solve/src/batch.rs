@@ -25,15 +25,15 @@ impl Batch {
 
     /// Adds a puzzle of the batch's size.
     pub fn push(&mut self, puzzle: &Grid, ban: Option<(Cell, Digit)>) {
-        self.puzzles.push(puzzle.digits().iter().copied());
+        self.puzzles.push(puzzle.digits());
         self.bans.push(ban);
     }
 
     /// Asks for a solution that differs from a known one in this cell. Another solution usually
-    /// shares most of its digits, so a solver may try those first.
+    /// shares most of its digits, so a solver may try those first. Only the count is answered.
     pub fn push_rival(&mut self, puzzle: &Grid, known: &Grid, cell: Cell) {
         if self.favourites.len() == self.bans.len() {
-            self.favourites.push(known.digits().iter().copied());
+            self.favourites.push(known.digits());
         }
         self.push(puzzle, known[cell].map(|digit| (cell, digit)));
     }

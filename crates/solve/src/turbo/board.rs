@@ -9,6 +9,8 @@
 //!
 //! A mask has a bit for each candidate. A position is one column of this table.
 
+use ninefold_grid::{Digit, map_unrolled};
+
 pub(super) const LANES: usize = 16;
 
 /// A set of lanes, one bit each.
@@ -22,6 +24,7 @@ pub(super) struct Masks(pub(super) [u16; LANES]);
 /// A position outside the board: one mask for each cell.
 pub(super) type Position<const AREA: usize> = [u16; AREA];
 
+/// Its methods take `lane % LANES`, which spares them a bounds check for each cell.
 pub(super) struct Board<const AREA: usize>(pub(super) [Masks; AREA]);
 
 impl<const AREA: usize> Board<AREA> {
@@ -29,10 +32,17 @@ impl<const AREA: usize> Board<AREA> {
         Self([Masks([0; LANES]); AREA])
     }
 
-    /// The masks of one lane. The remainder tells the compiler that no bounds check is needed.
+    /// Writes out a solved lane.
     #[inline]
-    pub(super) fn lane(&self, lane: usize) -> impl Iterator<Item = u16> {
-        self.0.iter().map(move |cell| cell.0[lane % LANES])
+    pub(super) fn write_digits(&self, lane: usize, digits: &mut [Option<Digit>]) {
+        let digit_of = |mask: u16| match AREA {
+            // Plain x86-64 has no quick way to find a bit, and nine bits make a small table.
+            ..=81 => DIGIT_BY_MASK[usize::from(mask) % DIGIT_BY_MASK.len()],
+            _ => Digit::new(mask.trailing_zeros() as u8 + 1),
+        };
+        map_unrolled(&self.0, &mut digits[..AREA], |cell, digit| {
+            *digit = digit_of(cell.0[lane % LANES])
+        });
     }
 
     #[inline(always)]
@@ -50,17 +60,7 @@ impl<const AREA: usize> Board<AREA> {
         items: &[T; AREA],
         mask_of: impl Fn(T) -> u16,
     ) {
-        // Rounds of a fixed length are unrolled, and the loop would otherwise cost as much as the copy.
-        let ((cells, last_cells), (items, last_items)) =
-            (self.0.as_chunks_mut::<16>(), items.as_chunks::<16>());
-        let copy = |cells: &mut [Masks], items: &[T]| {
-            cells
-                .iter_mut()
-                .zip(items)
-                .for_each(|(cell, &item)| cell.0[lane % LANES] = mask_of(item));
-        };
-        cells.iter_mut().zip(items).for_each(|(cells, items)| copy(cells, items));
-        copy(last_cells, last_items);
+        map_unrolled(items, &mut self.0, |&item, cell| cell.0[lane % LANES] = mask_of(item));
     }
 
     #[inline]
@@ -68,6 +68,15 @@ impl<const AREA: usize> Board<AREA> {
         &mut self.0[cell].0[lane % LANES]
     }
 }
+
+const DIGIT_BY_MASK: [Option<Digit>; 512] = {
+    let (mut digits, mut index) = ([None; 512], 0);
+    while index < 9 {
+        digits[1 << index] = Digit::new(index + 1);
+        index += 1;
+    }
+    digits
+};
 
 /// The members of a set, lowest first.
 #[inline]

@@ -9,7 +9,7 @@ use super::vector::{Vector, without_lowest};
 /// With no more open cells than this, a careful choice costs more than it saves, and the first
 /// cell with two candidates will do.
 const SMALL_SEARCH: u32 = 42;
-/// The same for a search that will probably end at a solution, and so need not try both ways.
+/// The same in a search for a rival, which seldom has to try both ways.
 const SMALL_DIVE: u32 = 60;
 
 /// One bit for each cell of the largest board.
@@ -21,9 +21,9 @@ pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>
     board: &Board<AREA>,
     lane: usize,
     position: &mut Position<AREA>,
-    expects_solution: bool,
+    seeks_rival: bool,
 ) -> usize {
-    let carefree_up_to = if expects_solution { SMALL_DIVE } else { SMALL_SEARCH };
+    let carefree_up_to = if seeks_rival { SMALL_DIVE } else { SMALL_SEARCH };
     let pair = dispatch!(level, simd => {
         board.copy_out(lane, position);
         best_pair::<_, R, C, AREA>(simd, position, carefree_up_to)

@@ -5,7 +5,7 @@
 //! puzzle alone is searched sixteen branches at a time.
 
 use fearless_simd::Level;
-use ninefold_grid::{Digit, Grids};
+use ninefold_grid::Grids;
 
 use super::board::{Board, LANES, LaneSet, lanes_in};
 use super::branches::Branches;
@@ -79,7 +79,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
     fn follow(&mut self, report: &Report, puzzles: &impl Puzzles, solutions: &mut Grids) {
         for lane in lanes_in(report.solved & self.busy) {
             if self.is_busy(lane) {
-                self.record_solution(lane, solutions);
+                self.record_solution(lane, puzzles, solutions);
             }
         }
         for lane in lanes_in((report.dead | report.solved) & self.busy) {
@@ -87,7 +87,9 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
         }
         for lane in lanes_in(report.stalled & self.busy) {
             let settled = report.settled_cells[lane];
-            if self.is_busy(lane) && !self.tallies[self.puzzle_in[lane]].should_wait(settled, AREA)
+            let puzzle = self.puzzle_in[lane];
+            if self.is_busy(lane)
+                && (puzzles.seeks_rival(puzzle) || !self.tallies[puzzle].should_wait(settled, AREA))
             {
                 puzzles.reach(settled.into());
                 self.guess(lane, puzzles);
@@ -95,15 +97,11 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
         }
     }
 
-    fn record_solution(&mut self, lane: usize, solutions: &mut Grids) {
+    fn record_solution(&mut self, lane: usize, puzzles: &impl Puzzles, solutions: &mut Grids) {
         let puzzle = self.puzzle_in[lane];
         let tally = &mut self.tallies[puzzle];
-        if tally.solutions == 0 {
-            for (digit, mask) in
-                solutions.digits_mut(puzzle)[..AREA].iter_mut().zip(self.board.lane(lane))
-            {
-                *digit = digit_of(mask);
-            }
+        if tally.solutions == 0 && !puzzles.seeks_rival(puzzle) {
+            self.board.write_digits(lane, solutions.digits_mut(puzzle));
         }
         tally.solutions += 1;
         if tally.solutions == self.orders.limits.solutions {
@@ -139,7 +137,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
             &self.board,
             lane,
             &mut rest.position,
-            puzzles.favourite(puzzle, 0) != 0,
+            puzzles.seeks_rival(puzzle),
         );
         let candidates = rest.position[cell];
         let favourite = candidates & puzzles.favourite(puzzle, cell);
@@ -166,21 +164,4 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
             self.assign(idle, self.puzzle_in[deepest], share);
         }
     }
-}
-
-/// Multiplying a single bit by this de Bruijn sequence gives different top bits for each.
-#[inline]
-fn digit_of(mask: u16) -> Option<Digit> {
-    const fn slot(mask: u16) -> usize {
-        (mask.wrapping_mul(0x09AF) >> 12) as usize
-    }
-    const DIGITS: [Option<Digit>; 16] = {
-        let (mut digits, mut index) = ([None; 16], 0);
-        while index < 16 {
-            digits[slot(1 << index)] = Digit::new(index + 1);
-            index += 1;
-        }
-        digits
-    };
-    DIGITS[slot(mask)]
 }

@@ -13,6 +13,10 @@ pub(super) trait Puzzles {
     fn favourite(&self, _index: usize, _cell: usize) -> u16 {
         0
     }
+    /// Whether the question is only if a known solution has a rival.
+    fn seeks_rival(&self, index: usize) -> bool {
+        self.favourite(index, 0) != 0
+    }
     /// Hears that some lane has this many cells settled.
     fn reach(&self, _settled_cells: usize) {}
 }

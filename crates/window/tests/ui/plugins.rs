@@ -53,7 +53,7 @@ fn a_solver_is_added_and_removed_in_the_panel() {
         assert!(player.is_chosen("honest"));
         player.click("Remove");
         player.click("Remove");
-        assert!(!player.sees("honest") && player.is_chosen("Dancing Links"));
+        assert!(!player.sees("honest") && player.is_chosen("Turbo"));
     }
 }
 

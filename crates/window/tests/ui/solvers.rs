@@ -34,7 +34,7 @@ fn the_panel_starts_shut_and_opens_on_the_solvers_and_their_particulars() {
 fn the_player_plays_on_during_a_race_which_gives_away_no_digit() {
     let mut player = Player::new();
     player.click("Solvers");
-    player.click("Dancing Links");
+    player.click("Turbo");
     player.machine.hold_work();
     player.click("Race");
     player.wait(Duration::from_secs(1));
