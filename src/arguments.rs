@@ -7,7 +7,9 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use ninefold_generate::Symmetry;
 use ninefold_grid::Size;
+use ninefold_logic::Technique;
 use ninefold_solve::{Solver, Solvers};
+use ninefold_text::Language;
 
 use crate::solver_choice;
 use crate::status::Failure;
@@ -30,6 +32,17 @@ pub(crate) enum Command {
     Count(Count),
     /// Make puzzles with one solution, one a line
     Generate(Generate),
+    /// Print each puzzle's whole solution, step by step
+    Explain(Reasoning),
+    /// Print the steps of one technique in each position
+    Steps(Steps),
+    /// Check the output of "explain --json" with the checker alone
+    Verify {
+        /// A file, or "-" for standard input (the default)
+        file: Option<OsString>,
+    },
+    /// List the techniques, easiest first
+    Techniques,
     /// List the solvers
     Solvers {
         /// Test this solver for right answers at every size that it claims
@@ -85,17 +98,55 @@ pub(crate) struct Engine {
     /// The solver to use: one that "ninefold solvers" lists, or a plug-in's .wasm file
     #[arg(long, value_name = "NAME")]
     solver: Option<String>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct Threads {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub(crate) struct Reasoning {
+    /// A file, a puzzle typed in place, or "-" for standard input (the default)
+    #[arg(allow_hyphen_values = true, value_parser = input())]
+    pub(crate) input: Option<OsString>,
+    /// The language of the words: en or zh [default: the system's]
+    #[arg(long, value_parser = language)]
+    lang: Option<Language>,
+    /// Print one JSON object a puzzle, with proofs
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct Steps {
+    #[command(flatten)]
+    pub(crate) reasoning: Reasoning,
+    /// A name that "ninefold techniques" lists, or a code of the HoDoKu library
+    #[arg(long, value_name = "T", value_parser = technique)]
+    pub(crate) technique: Technique,
+}
+
+impl Reasoning {
+    pub(crate) fn language(&self) -> Language {
+        self.lang.unwrap_or_else(Language::of_system)
+    }
 }
 
 impl Engine {
     pub(crate) fn solver(&self) -> Result<Arc<dyn Solver>, Failure> {
         self.solver.as_deref().map_or_else(|| Ok(Solvers::standard()), solver_choice::find)
     }
+}
 
-    pub(crate) fn threads(&self) -> NonZeroUsize {
+impl Threads {
+    pub(crate) fn count(&self) -> NonZeroUsize {
         self.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 }
@@ -117,6 +168,14 @@ impl From<SymmetryName> for Symmetry {
             SymmetryName::Diagonal => Self::Diagonal,
         }
     }
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("choose en or zh")
+}
+
+fn technique(name: &str) -> Result<Technique, &'static str> {
+    Technique::find(name).ok_or("\"ninefold techniques\" lists the names")
 }
 
 fn size(side: &str) -> Result<Size, &'static str> {

@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use ninefold_formats::{MAX_DOCUMENT_BYTES, ReadError, Reader, Run};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use ninefold_formats::{Entry, MAX_DOCUMENT_BYTES, ReadError, Reader, Run};
 use ninefold_game::{Cause, save};
 use ninefold_text::Language;
 
@@ -27,10 +28,18 @@ pub(crate) struct Puzzles {
 
 impl Puzzles {
     pub(crate) fn next_run(&mut self, most: usize) -> Option<Result<Run, Failure>> {
-        Some(self.reader.next_run(most)?.map_err(|error| match error {
+        Some(self.reader.next_run(most)?.map_err(|error| self.explain(error)))
+    }
+
+    pub(crate) fn next_entry(&mut self) -> Option<Result<Entry, Failure>> {
+        Some(self.reader.next()?.map_err(|error| self.explain(error)))
+    }
+
+    fn explain(&self, error: ReadError) -> Failure {
+        match error {
             ReadError::NoPuzzle if self.is_named_as_save => failure(&self.name, &Cause::Damaged),
             error => Failure::Said(format!("{}: {error}", self.name)),
-        }))
+        }
     }
 }
 
@@ -72,6 +81,13 @@ impl Source {
             Reader::new(self.bytes)
         };
         Ok(Puzzles { name, reader, is_named_as_save })
+    }
+
+    /// As UTF-8. Windows PowerShell saves a command's output as UTF-16.
+    pub(crate) fn into_text(self) -> impl BufRead {
+        BufReader::new(
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.bytes),
+        )
     }
 
     pub(crate) fn whole(self) -> Result<Vec<u8>, Failure> {

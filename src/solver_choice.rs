@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_game::{Cause, DataFolder, PluginFolder, Storage, has_plugin_extension};
+use ninefold_plugin::Catalogue;
 use ninefold_solve::{Solver, Solvers};
 use ninefold_text::Language;
 
@@ -11,7 +12,7 @@ use crate::status::Failure;
 
 /// A built-in solver, a plug-in's file, or an installed plug-in, tried in that order.
 pub(crate) fn find(name: &str) -> Result<Arc<dyn Solver>, Failure> {
-    if let Some(solver) = Solvers::built_in().find(name) {
+    if let Some(solver) = Catalogue::default().solvers().find(name) {
         return Ok(solver);
     }
     if has_plugin_extension(Path::new(name)) {

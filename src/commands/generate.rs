@@ -26,7 +26,7 @@ pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
         (!indices.is_empty()).then_some(Ok(indices))
     });
     let output = Output::new(Some(arguments.count));
-    pipeline::run(batches, arguments.engine.threads(), output, |indices, watch| {
+    pipeline::run(batches, arguments.engine.threads.count(), output, |indices, watch| {
         let seeds: Vec<Seed> = indices.map(|index| series.nth(index)).collect();
         let mut answers = Answers::default();
         match pace.time(seeds.len(), || recipe.make_many(seeds, solver.as_ref(), watch)) {

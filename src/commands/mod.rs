@@ -2,8 +2,13 @@
 
 mod check;
 pub(crate) mod count;
+pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod play;
+mod reasoning;
 mod search;
 pub(crate) mod solve;
 pub(crate) mod solvers;
+pub(crate) mod steps;
+pub(crate) mod techniques;
+pub(crate) mod verify;

@@ -2,7 +2,8 @@
 
 use ninefold_formats::Run;
 use ninefold_grid::Grids;
-use ninefold_solve::{Batch, Limits};
+use ninefold_logic::Logic;
+use ninefold_solve::{Batch, Limits, Solver};
 
 use crate::arguments::Solve;
 use crate::input::Source;
@@ -31,12 +32,21 @@ pub(super) fn run(
     let name = source.name.clone();
     let (mut puzzles, pace) = (source.puzzles()?, Pace::new());
     let runs = std::iter::from_fn(|| puzzles.next_run(pace.batch_length()));
-    pipeline::run(runs, arguments.engine.threads(), Output::new(None), |run, watch| {
+    pipeline::run(runs, arguments.engine.threads.count(), Output::new(None), |run, watch| {
         let Run { puzzles, lines, flaw, is_whole_input } = run;
         let (length, is_alone) = (lines.len(), is_whole_input && lines.len() == 1);
         let mut answers = Answers::with_capacity(length * (puzzles.size().area() + 1));
         let outcomes =
             pace.time(length, || solver.solve_batch(&Batch::from(puzzles), limits, watch));
+        if solver.about() == Logic.about() {
+            let stalled = |&index: &usize| {
+                format!(
+                    "{name}: line {}: logic stalled, so the solutions were counted by search",
+                    lines[index]
+                )
+            };
+            answers.complaints.extend(outcomes.guessed.iter().map(stalled));
+        }
         for (index, (count, line)) in outcomes.counts.into_iter().zip(lines).enumerate() {
             match count {
                 Ok(count) => answer(

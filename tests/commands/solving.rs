@@ -9,7 +9,7 @@ use crate::support::{
 #[test]
 fn the_solvers_are_listed_one_a_line_name_first() {
     assert_eq!(ninefold(&["solvers"]).code, Some(0));
-    assert_eq!(solver_names(), ["classic", "dlx", "sat", "turbo"]);
+    assert_eq!(solver_names(), ["classic", "dlx", "sat", "turbo", "logic"]);
 }
 
 #[test]

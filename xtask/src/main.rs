@@ -1,9 +1,12 @@
 //! Commands for people who work on Ninefold. Run them as `cargo xtask COMMAND`.
 
 mod bench;
+mod conformance;
 mod fonts;
 mod plugins;
 mod shell;
+mod shuffle;
+mod table;
 
 use clap::Parser;
 
@@ -12,6 +15,8 @@ use clap::Parser;
 enum Task {
     /// Times the solver and the generator, beside any other programs, and prints tables.
     Bench(bench::Options),
+    /// Holds the logic to outside test cases and rated puzzles.
+    Conformance(conformance::Options),
     /// Cuts the embedded fonts down to the characters that the game uses.
     Fonts,
     /// Builds the example solver plug-ins into target/plugins/.
@@ -21,6 +26,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
+        Task::Conformance(options) => conformance::run(&options),
         Task::Fonts => fonts::run(),
         Task::Plugins => plugins::run(),
     }

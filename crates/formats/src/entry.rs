@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ninefold_grid::{Grid, Grids, Size};
+use ninefold_grid::{Cell, Digit, Grid, Grids, Size};
 
 /// The longest line of a collection.
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
@@ -16,6 +16,17 @@ pub struct Entry {
     pub line: usize,
     /// Its givens.
     pub puzzle: Result<Grid, Flaw>,
+    /// What a player has done to it, where the format keeps that.
+    pub progress: Option<Progress>,
+}
+
+/// A puzzle part solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The givens and the entries together.
+    pub digits: Grid,
+    /// The candidates struck, beyond those that the digits rule out.
+    pub struck: Vec<(Cell, Digit)>,
 }
 
 /// Some puzzles in a row of one size, for work on many at once.
@@ -45,6 +56,8 @@ pub enum Flaw {
     RowCount { found: usize, size: Size },
     #[error("{symbol:?} in row {row}, column {column} is not a digit of a {size} board")]
     Symbol { symbol: String, row: usize, column: usize, size: Size },
+    #[error("{0:?} is not a digit, a row and a column")]
+    Candidate(String),
 }
 
 /// Why the input cannot be read any further.

@@ -13,6 +13,7 @@
 
 mod drawing;
 mod entry;
+mod library_line;
 mod lines;
 mod one_line;
 mod plain_line;
@@ -22,5 +23,5 @@ mod rows;
 mod symbols;
 
 pub use drawing::Drawing;
-pub use entry::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Run};
+pub use entry::{Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Run};
 pub use reader::Reader;

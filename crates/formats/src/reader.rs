@@ -8,7 +8,7 @@ use ninefold_grid::{Grid, Grids, Size};
 use crate::lines::{Line, Lines};
 use crate::one_line::OneLine;
 use crate::symbols::{is_delimiter, is_frame, uncommented};
-use crate::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Run, plain_line, row, rows};
+use crate::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Run, library_line, plain_line, row, rows};
 
 /// The puzzles of one input, in order. After an error it gives nothing more.
 pub struct Reader<'a> {
@@ -59,11 +59,11 @@ impl<'a> Reader<'a> {
             };
             self.peek()?;
             match self.ready.pop_front_if(fits) {
-                Some(Entry { line, puzzle: Ok(puzzle) }) => {
+                Some(Entry { line, puzzle: Ok(puzzle), .. }) => {
                     run.puzzles.push(puzzle.digits());
                     run.lines.push(line);
                 }
-                Some(Entry { line, puzzle: Err(flaw) }) => run.flaw = Some((line, flaw)),
+                Some(Entry { line, puzzle: Err(flaw), .. }) => run.flaw = Some((line, flaw)),
                 None => break,
             }
             if let Rest::Collection(lines) = &mut self.rest
@@ -139,6 +139,10 @@ struct Opening {
 impl Opening {
     /// Adds a line, and gives the size of the first puzzle once this is surely a collection.
     fn add(&mut self, line: Line) -> Option<Size> {
+        if library_line::read(&line.text).is_some() {
+            self.lines.push(line);
+            return Some(Size::NINE);
+        }
         let text = uncommented(&line.text);
         let puzzle = OneLine::find(text)
             .filter(|_| !row::is_border(text) || text.contains(char::is_numeric));
@@ -162,7 +166,10 @@ impl Opening {
             OneLine::find(&line.text)
                 .is_some_and(|found| found.cells() * 4 > size.area() * 3 || found.read().is_ok())
         };
-        let is_above = |line: &&Line| row::is_border(&line.text) || !is_attempt(line);
+        let is_above = |line: &&Line| {
+            library_line::read(&line.text).is_none()
+                && (row::is_border(&line.text) || !is_attempt(line))
+        };
         self.lines.iter().skip_while(is_above).filter_map(collection_entry).collect()
     }
 
@@ -190,10 +197,19 @@ impl Opening {
 
 /// Every line of a collection is a puzzle, unless it is empty, a rule or a comment.
 fn collection_entry(line: &Line) -> Option<Entry> {
+    if let Some(position) = library_line::read(&line.text) {
+        let progress = position.clone().ok().map(|(_, progress)| progress);
+        return Some(Entry {
+            line: line.number,
+            puzzle: position.map(|(givens, _)| givens),
+            progress,
+        });
+    }
     let text = uncommented(&line.text);
     let is_empty = text.chars().all(|character| is_frame(character) || is_delimiter(character));
     (!is_empty && !row::is_border(text)).then(|| Entry {
         line: line.number,
         puzzle: OneLine::find(text).ok_or(Flaw::NotAPuzzle).and_then(|puzzle| puzzle.read()),
+        progress: None,
     })
 }

@@ -74,6 +74,7 @@ impl Cause {
 
 fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
     match flaw {
+        Flaw::Candidate(text) => words.flaw_candidate(text),
         Flaw::NotAPuzzle => words.flaw_not_a_puzzle().to_owned(),
         Flaw::CellCount { found, size } => words.flaw_cell_count(found, size.area()),
         Flaw::RowLength { row, found, size } => words.flaw_row_length(row, found, size.side()),

@@ -13,13 +13,23 @@ pub fn next_step(
     uniqueness: Uniqueness,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Step>, Cancelled> {
+    next_step_among(position, |_| true, uniqueness, is_cancelled)
+}
+
+pub(crate) fn next_step_among(
+    position: &Position,
+    may_use: fn(Technique) -> bool,
+    uniqueness: Uniqueness,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Option<Step>, Cancelled> {
     if position.open_cells().is_empty() {
         return Ok(None);
     }
     for technique in
         Technique::ALL.iter().copied().filter(|technique| technique.reach() != Reach::OnRequest)
     {
-        if is_allowed(technique, position, uniqueness)
+        if may_use(technique)
+            && is_allowed(technique, position, uniqueness)
             && let Some(step) =
                 Hunt::run(position, technique, Goal::Shortest, is_cancelled)?.into_iter().next()
         {

@@ -1,4 +1,6 @@
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Layout, Size};
+use ninefold_grid::{
+    Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Layout, Size,
+};
 
 use crate::{Candidate, Step};
 
@@ -45,6 +47,18 @@ impl Position {
     pub fn apply(&mut self, step: &Step) {
         step.eliminations.iter().for_each(|&candidate| self.strike(candidate));
         step.placements.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    /// The same position, as a puzzle that starts here.
+    pub(crate) fn with_entries_as_givens(self) -> Self {
+        Self { givens: self.digits.clone(), ..self }
+    }
+
+    /// What each cell may hold, for a solver.
+    pub fn to_candidates(&self) -> Candidates {
+        let mut candidates = Candidates::from(&self.digits);
+        self.open_cells().iter().for_each(|cell| candidates[cell] = self.candidates(cell));
+        candidates
     }
 
     /// The shape of the board.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ninefold_logic::Logic;
 use ninefold_solve::{About, Solver, Solvers};
 
 use crate::{LoadError, Plugin};
@@ -69,6 +70,7 @@ impl Catalogue {
     /// Every solver that can be used, ours first.
     pub fn solvers(&self) -> Solvers {
         let mut solvers = Solvers::built_in();
+        solvers.extend([Arc::new(Logic) as Arc<dyn Solver>]);
         solvers.extend(self.listings().filter_map(|listing| listing.solver.ok()));
         solvers
     }

@@ -18,7 +18,8 @@ pub struct About {
 }
 
 impl About {
-    pub(crate) fn built_in(id: &str, name: &str) -> Self {
+    /// A solver that is part of Ninefold, and takes every size.
+    pub fn built_in(id: &str, name: &str) -> Self {
         Self {
             id: id.to_owned(),
             name: name.to_owned(),

@@ -76,17 +76,24 @@ impl From<Grids> for Batch {
 pub struct Outcomes {
     /// The number of solutions of each puzzle, up to the limit.
     pub counts: Vec<Result<u64, Unfinished>>,
+    /// The puzzles that took a guess, where the solver was asked them one at a time.
+    pub guessed: Vec<usize>,
     /// A solution of each puzzle that has one.
     pub solutions: Grids,
 }
 
 impl Outcomes {
     pub(crate) fn unsolved(size: Size, count: usize) -> Self {
-        Self { counts: vec![Ok(0); count], solutions: Grids::empty(size, count) }
+        Self {
+            counts: vec![Ok(0); count],
+            guessed: Vec::new(),
+            solutions: Grids::empty(size, count),
+        }
     }
 
     pub(crate) fn set(&mut self, index: usize, outcome: &Outcome) {
         self.counts[index] = outcome.count();
+        self.guessed.extend((outcome.guesses > 0).then_some(index));
         if let Some(solution) = &outcome.first {
             self.solutions.digits_mut(index).copy_from_slice(solution.digits());
         }

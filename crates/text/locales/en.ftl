@@ -100,6 +100,7 @@ solver-method =
         [classic] Strikes out conflicts until nothing changes, then guesses where the fewest candidates are left.
         [dlx] Treats the puzzle as an exact cover, and searches it with Knuth’s dancing links.
         [sat] Turns the rules into logical clauses, and learns from every dead end. Steady on large boards.
+        [logic] Reasons as a person would, and never assumes one solution. Where that stalls it searches, which shows as guesses.
         [turbo] Searches sixteen positions at once, in the processor’s vector registers. The fastest.
        *[other] It does not say how it works.
     }
@@ -230,6 +231,7 @@ cause-already-solved = The puzzle has no empty cell.
 cause-gave-up = It gave up, or used up its budget of work.
 # $line, $flaw
 cause-flaw = Line { $line }: { $flaw }.
+flaw-candidate = “{ $text }” is not a digit, a row and a column
 flaw-not-a-puzzle = this line is not a puzzle
 # $found, $expected
 flaw-cell-count = the puzzle has { $found } cells, not { $expected }

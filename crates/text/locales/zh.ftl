@@ -86,6 +86,7 @@ solver-method =
         [classic] 反复删去冲突的候选数，再从候选数最少的格开始试数并回溯。
         [dlx] 把题目看作精确覆盖问题，用高德纳的舞蹈链搜索。
         [sat] 把规则写成逻辑子句，并从每次失败中学习。盘面越大越显稳定。
+        [logic] 像人一样推理，不假定唯一解。推理无法继续时改用搜索，并计入试数次数。
         [turbo] 用处理器的向量寄存器同时搜索十六个盘面，速度最快。
        *[other] 它没有说明自己的解法。
     }
@@ -205,6 +206,7 @@ cause-several-solutions = 这道题有多解。
 cause-already-solved = 这道题没有空格。
 cause-gave-up = 它放弃了，或者用完了允许的计算量。
 cause-flaw = 文件第 { $line } 行：{ $flaw }。
+flaw-candidate = “{ $text }”不是“数字、行、列”
 flaw-not-a-puzzle = 这一行不是题目
 flaw-cell-count = 题目有 { $found } 格，应为 { $expected } 格
 flaw-row-length = 盘面第 { $row } 行有 { $found } 格，应为 { $expected } 格

@@ -1,7 +1,7 @@
 //! The result of one piece of work, done by us and by our rivals.
 
-use super::table::{self, figure, ratio};
 use super::times::Times;
+use crate::table::{self, figure, ratio};
 
 pub(super) struct Contest {
     pub(super) work: String,

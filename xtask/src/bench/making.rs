@@ -10,9 +10,9 @@ use ninefold_solve::{Solver, Turbo, Verdict, Watch};
 
 use super::contest::{self, Contest, Entrant};
 use super::program::Program;
-use super::table::{self, figure};
 use super::times::Times;
 use super::{Bench, sets};
+use crate::table::{self, figure};
 
 const SMALL_PUZZLES: usize = 5000;
 const LARGE_PUZZLES: usize = 100;

@@ -9,10 +9,8 @@ mod ninefold;
 mod options;
 mod program;
 mod sets;
-mod shuffle;
 mod solving;
 mod streaming;
-mod table;
 mod times;
 
 use std::cell::Cell;

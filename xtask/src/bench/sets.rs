@@ -10,8 +10,8 @@ use ninefold_solve::{Batch, Limits, Solver, Turbo, Watch};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::shuffle::shuffled;
 use super::{scratch, write};
+use crate::shuffle::shuffled;
 
 /// Long enough that starting a process hardly counts.
 const SECONDS_PER_RUN: f64 = 0.1;

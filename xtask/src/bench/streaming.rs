@@ -10,8 +10,8 @@ use ninefold_grid::Size;
 
 use super::Bench;
 use super::sets::{self, Set};
-use super::table::{self, figure, ratio};
 use super::times::Times;
+use crate::table::{self, figure, ratio};
 
 const LENGTHS: [usize; 2] = [1_000_000, 10_000_000];
 /// The puzzles written at once. It divides each length.

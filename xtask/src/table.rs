@@ -1,7 +1,7 @@
 //! Markdown output.
 
 /// Prints a table under a heading. The first column names the rows, and the rest hold figures.
-pub(super) fn print(heading: &str, columns: &[&str], rows: &[Vec<String>]) {
+pub(crate) fn print(heading: &str, columns: &[&str], rows: &[Vec<String>]) {
     println!("### {heading}\n");
     println!("| {} |", columns.join(" | "));
     println!("|---|{}", "--:|".repeat(columns.len() - 1));
@@ -12,11 +12,11 @@ pub(super) fn print(heading: &str, columns: &[&str], rows: &[Vec<String>]) {
 }
 
 /// Three significant figures, which is all that a timing is good for.
-pub(super) fn figure(value: f64) -> String {
+pub(crate) fn figure(value: f64) -> String {
     let decimals = (2.0 - value.log10().floor()).clamp(0.0, 4.0) as usize;
     format!("{value:.decimals$}")
 }
 
-pub(super) fn ratio(value: f64) -> String {
+pub(crate) fn ratio(value: f64) -> String {
     format!("{value:.2}×")
 }

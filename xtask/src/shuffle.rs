@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 /// The same puzzle, with its lines reordered and its digits renamed.
-pub(super) fn shuffled(puzzle: &Grid, random: &mut impl Rng) -> Grid {
+pub(crate) fn shuffled(puzzle: &Grid, random: &mut impl Rng) -> Grid {
     let (size, side) = (puzzle.size(), puzzle.size().side());
     let rows = line_order(side, size.box_rows(), random);
     let columns = line_order(side, size.box_columns(), random);

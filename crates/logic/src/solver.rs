@@ -1,0 +1,71 @@
+//! The techniques as a solver.
+
+use std::sync::LazyLock;
+
+use ninefold_grid::Candidates;
+use ninefold_solve::{About, Limits, Search, Solver, Solvers, Stop, Unfinished};
+
+use crate::coach::next_step_among;
+use crate::{Candidate, Position, Technique, Uniqueness};
+
+/// Everything up to this is cheap enough for any position, and for any budget.
+const HARDEST_CHEAP: Technique = Technique::HiddenTriple;
+
+/// Solves as a person would, with no technique that assumes one solution. Where logic stalls it
+/// counts solutions by search, and then reports at least one guess.
+#[derive(Clone, Copy, Debug)]
+pub struct Logic;
+
+impl Solver for Logic {
+    fn about(&self) -> &About {
+        static ABOUT: LazyLock<About> = LazyLock::new(|| About::built_in("logic", "Logic"));
+        &ABOUT
+    }
+
+    fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
+        let mut position = Position::new(candidates.settled());
+        for cell in position.open_cells() {
+            (position.candidates(cell) - candidates[cell])
+                .iter()
+                .for_each(|digit| position.strike(Candidate::new(cell, digit)));
+        }
+        if position.givens().conflicts().next().is_some() {
+            return Ok(());
+        }
+        reason(&mut position, |technique| technique <= HARDEST_CHEAP, search)?;
+        // No logic can finish a puzzle with several solutions, and finding that out by trying
+        // every technique would take minutes.
+        if !position.digits().is_solved() && search.limits().guesses == u64::MAX {
+            let count = Solvers::standard()
+                .solve(&position.to_candidates(), Search::quiet(Limits::UNIQUE, search.watch()))
+                .count();
+            if count.map_err(Stop::Unfinished)? == 1 {
+                reason(&mut position, |_| true, search)?;
+            }
+        }
+        if position.digits().is_solved() {
+            return search.found(|| position.digits().clone());
+        }
+        if position.open_cells().iter().any(|cell| position.candidates(cell).is_empty()) {
+            return Ok(());
+        }
+        search.guess()?;
+        Solvers::standard().explore(&position.to_candidates(), search)
+    }
+}
+
+fn reason(
+    position: &mut Position,
+    may_use: fn(Technique) -> bool,
+    search: &Search<'_>,
+) -> Result<(), Stop> {
+    let blanks = position.givens().blanks().count();
+    let is_cancelled = || search.watch().is_cancelled();
+    while let Some(step) = next_step_among(position, may_use, Uniqueness::Unknown, &is_cancelled)
+        .map_err(|_| Stop::Unfinished(Unfinished::Cancelled))?
+    {
+        position.apply(&step);
+        search.reach(blanks - position.open_cells().len(), blanks);
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! What `explain` and `steps` share: find steps in every position of an input, and print them.
+
+use ninefold_formats::{Entry, Progress};
+use ninefold_grid::Grid;
+use ninefold_logic::{Candidate, Position, Standing, Step, Uniqueness, WrittenStep, check};
+use ninefold_solve::Watch;
+use ninefold_text::Words;
+use serde::{Deserialize, Serialize};
+
+use crate::arguments::Reasoning;
+use crate::input::Source;
+use crate::output::{Answers, Output};
+use crate::pipeline;
+use crate::status::{Failure, Status};
+
+/// One line of JSON.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Report {
+    Steps(Account),
+    Error { error: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Account {
+    pub(super) puzzle: String,
+    /// Where the steps start, if that is not the bare puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) position: Option<String>,
+    /// Whether each step starts there, not where the last one ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) alternatives: bool,
+    pub(super) steps: Vec<WrittenStep>,
+}
+
+/// What a command found in one position.
+pub(super) enum Finding {
+    Path(Vec<Step>),
+    Alternatives(Vec<Step>),
+    Improper(&'static str),
+    Cancelled,
+}
+
+pub(super) fn run(
+    arguments: &Reasoning,
+    find: impl Fn(&Standing, &Watch) -> Finding + Sync,
+) -> Result<Status, Failure> {
+    let source = Source::open(arguments.input.as_deref())?;
+    let (name, words) = (source.name.clone(), arguments.language().words());
+    let mut puzzles = source.puzzles()?;
+    let entries = std::iter::from_fn(|| puzzles.next_entry());
+    pipeline::run(
+        entries,
+        arguments.threads.count(),
+        Output::new(None),
+        |Entry { line, puzzle, progress }, watch| {
+            let mut answers = Answers::default();
+            let mut refuse = |error: &str, status: Status| {
+                answers.push(
+                    &if arguments.json {
+                        json(&Report::Error { error: error.to_owned() })
+                    } else {
+                        error.to_owned()
+                    },
+                    status,
+                );
+            };
+            let givens = match puzzle {
+                Ok(givens) => givens,
+                Err(flaw) => {
+                    refuse(
+                        &if arguments.json {
+                            format!("invalid: {flaw}")
+                        } else {
+                            "invalid".to_owned()
+                        },
+                        Status::BadInput,
+                    );
+                    answers.complaints.push(format!("{name}: line {line}: {flaw}"));
+                    return answers;
+                }
+            };
+            let start = position_of(givens, progress);
+            let Ok(standing) = Standing::of(start.clone(), watch) else { return answers };
+            let (steps, are_alternatives) = match find(&standing, watch) {
+                Finding::Path(steps) => (steps, false),
+                Finding::Alternatives(steps) => (steps, true),
+                Finding::Improper(error) => {
+                    refuse(error, Status::Improper);
+                    return answers;
+                }
+                Finding::Cancelled => return answers,
+            };
+            match tell(standing.position, standing.uniqueness, &steps, are_alternatives, words) {
+                Ok(told) if arguments.json => {
+                    answers.push(&as_json(&start, &steps, told, are_alternatives), Status::Done)
+                }
+                Ok(told) => answers.push(&as_text(&start, &steps, told, words), Status::Done),
+                Err(cause) => answers.fatal = Some(format!("{name}: line {line}: {cause}")),
+            }
+            answers
+        },
+    )
+}
+
+fn position_of(givens: Grid, progress: Option<Progress>) -> Position {
+    let mut position = Position::new(givens);
+    if let Some(Progress { digits, struck }) = progress {
+        digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
+        struck.into_iter().for_each(|(cell, digit)| position.strike(Candidate::new(cell, digit)));
+    }
+    position
+}
+
+/// The lines of each step. Nothing is told that the checker has not accepted.
+fn tell(
+    mut position: Position,
+    uniqueness: Uniqueness,
+    steps: &[Step],
+    are_alternatives: bool,
+    words: &Words,
+) -> Result<Vec<Vec<String>>, String> {
+    let tell_one = |step: &Step| {
+        check(&position, step, uniqueness).map_err(|rejection| {
+            format!("our own checker refused a step of {}: {rejection}", step.technique.name())
+        })?;
+        let lines = words.step(&position, step);
+        if !are_alternatives {
+            position.apply(step);
+        }
+        Ok(lines)
+    };
+    steps.iter().map(tell_one).collect()
+}
+
+fn as_text(start: &Position, steps: &[Step], told: Vec<Vec<String>>, words: &Words) -> String {
+    let mut text = format!("{}\n", start.givens());
+    for (number, (step, lines)) in (1..).zip(steps.iter().zip(told)) {
+        text += &format!("{number}. {}\n", words.technique_name(step.technique));
+        text.extend(lines.iter().map(|line| format!("   {line}\n")));
+    }
+    text
+}
+
+fn as_json(start: &Position, steps: &[Step], told: Vec<Vec<String>>, alternatives: bool) -> String {
+    let puzzle = start.givens().to_string();
+    let position = Some(start.to_string()).filter(|position| *position != puzzle);
+    let steps = steps
+        .iter()
+        .zip(told)
+        .map(|(step, lines)| WrittenStep::new(step, start.size(), lines.join("\n")))
+        .collect();
+    json(&Report::Steps(Account { puzzle, position, alternatives, steps }))
+}
+
+fn json(report: &Report) -> String {
+    serde_json::to_string(report).expect("strings and numbers always serialise")
+}

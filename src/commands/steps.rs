@@ -1,0 +1,19 @@
+use ninefold_logic::all_steps;
+
+use super::reasoning::{self, Finding};
+use crate::arguments::Steps;
+use crate::status::{Failure, Status, complain};
+
+pub(crate) fn run(arguments: &Steps) -> Result<Status, Failure> {
+    let technique = arguments.technique;
+    reasoning::run(&arguments.reasoning, |standing, watch| {
+        if standing.solutions == 0 {
+            return Finding::Improper("no solution");
+        }
+        if !technique.works_at(standing.position.size()) {
+            complain(&format!("{} is searched for only up to 9×9", technique.name()));
+        }
+        all_steps(&standing.position, technique, standing.uniqueness, &|| watch.is_cancelled())
+            .map_or(Finding::Cancelled, Finding::Alternatives)
+    })
+}

@@ -1,0 +1,139 @@
+//! The technique test library of HoDoKu.
+//!
+//! A case passes when the steps of its technique together make all that it lists, the checker
+//! accepts each, and none contradicts the solution. A fail case passes when no step does.
+
+use anyhow::{Context, Result, bail};
+use ninefold_grid::{Grid, Size};
+use ninefold_logic::{Candidate, Position, Standing, Step, Technique, all_steps, check};
+use ninefold_solve::{Solvers, Verdict, Watch};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+
+use super::paths::agrees;
+use crate::shuffle::shuffled;
+use crate::table;
+
+struct Case<'a> {
+    line: &'a str,
+    code: &'a str,
+    position: Position,
+    eliminations: Vec<Candidate>,
+    placements: Vec<Candidate>,
+}
+
+/// Gives the cases that fail.
+pub(super) fn run(library: &str) -> Result<Vec<String>> {
+    let cases: Vec<Case<'_>> = library
+        .lines()
+        .filter(|line| line.starts_with(':'))
+        .map(Case::read)
+        .collect::<Result<_>>()?;
+    let mixed: Vec<Case<'_>> = (0..).zip(&cases).map(|(seed, case)| case.shuffled(seed)).collect();
+    let (mut rows, mut failures) = (Vec::new(), Vec::new());
+    for (name, cases) in [("as written", cases), ("shuffled", mixed)] {
+        let judge = |case: &Case<'_>| {
+            case.judge().err().map(|error| format!("{name}: {error}: {}", case.line))
+        };
+        let failed: Vec<String> = cases.par_iter().filter_map(judge).collect();
+        rows.push(vec![
+            name.to_owned(),
+            cases.len().to_string(),
+            (cases.len() - failed.len()).to_string(),
+        ]);
+        failures.extend(failed);
+    }
+    table::print("The technique library", &["Cases", "Tried", "Passed"], &rows);
+    Ok(failures)
+}
+
+impl<'a> Case<'a> {
+    fn read(line: &'a str) -> Result<Self> {
+        let [_, code, _, grid, struck, eliminations, placements, ..] =
+            line.split(':').collect::<Vec<&str>>()[..]
+        else {
+            bail!("too few fields: {line}");
+        };
+        let list = |text: &str| -> Result<Vec<Candidate>> {
+            text.split_whitespace()
+                .map(|word| Candidate::from_symbols(Size::NINE, word).context(line.to_owned()))
+                .collect()
+        };
+        Ok(Self {
+            line,
+            code,
+            position: format!("{grid} {struck}").parse()?,
+            eliminations: list(eliminations)?,
+            placements: list(placements)?,
+        })
+    }
+
+    /// The same case with rows, columns and digits shuffled.
+    fn shuffled(&self, seed: u64) -> Self {
+        let mix = |grid: &Grid| shuffled(grid, &mut Pcg32::seed_from_u64(seed));
+        let mix_one = |candidate: Candidate| {
+            let alone = mix(&Grid::from_fn(Size::NINE, |cell| {
+                Some(candidate.digit).filter(|_| cell == candidate.cell)
+            }));
+            alone.filled().next().map(|(cell, digit)| Candidate::new(cell, digit))
+        };
+        let mix_all =
+            |candidates: &[Candidate]| candidates.iter().copied().filter_map(mix_one).collect();
+
+        let mut position = Position::new(mix(self.position.givens()));
+        mix(self.position.digits())
+            .filled()
+            .for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
+        let unstruck = Position::new(self.position.digits().clone());
+        let all = unstruck.candidates_in(unstruck.open_cells(), Size::NINE.digits());
+        all.filter(|&candidate| !self.position.has(candidate))
+            .filter_map(mix_one)
+            .for_each(|candidate| position.strike(candidate));
+        Self {
+            position,
+            eliminations: mix_all(&self.eliminations),
+            placements: mix_all(&self.placements),
+            ..*self
+        }
+    }
+
+    fn judge(&self) -> Result<()> {
+        let watch = Watch::default();
+        let technique = Technique::find(self.code).context("no technique has this code")?;
+        let Verdict::Unique(solution) =
+            Solvers::standard().verdict(self.position.digits(), &watch)?
+        else {
+            bail!("the case is not a proper puzzle");
+        };
+        let Standing { position, uniqueness, .. } = Standing::of(self.position.clone(), &watch)?;
+        let steps = all_steps(&position, technique, uniqueness, &|| false)?;
+        for step in &steps {
+            check(&position, step, uniqueness)?;
+            agrees(step, &solution)?;
+        }
+        let is_struck = |candidate: &Candidate| steps.iter().any(|step| strikes(step, *candidate));
+        let is_placed =
+            |candidate: &Candidate| steps.iter().any(|step| step.placements.contains(candidate));
+        let passes = match (self.code.ends_with("-x"), technique) {
+            (true, Technique::HiddenRectangle) => !self.eliminations.iter().any(is_struck),
+            (true, _) => steps.is_empty(),
+            (false, _) => {
+                self.eliminations.iter().all(is_struck) && self.placements.iter().all(is_placed)
+            }
+        };
+        if passes {
+            Ok(())
+        } else {
+            bail!("{} gave {} steps, but not as listed", technique.name(), steps.len())
+        }
+    }
+}
+
+fn strikes(step: &Step, candidate: Candidate) -> bool {
+    step.eliminations.contains(&candidate)
+        || step
+            .placements
+            .iter()
+            .any(|placed| placed.cell == candidate.cell && placed.digit != candidate.digit)
+}

@@ -1,0 +1,37 @@
+//! Holds the logic to outside test cases and puzzles.
+
+mod library;
+mod paths;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The folder that holds logic/reglib-1.3.txt, logic/rated.tsv and speed/16x16_random_minimal.txt
+    data: PathBuf,
+    /// Takes a small sample of the puzzles
+    #[arg(long)]
+    quick: bool,
+    /// Runs only the parts whose name has this text: library, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    #[arg(long, default_value = "")]
+    only: String,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let mut failures = Vec::new();
+    if "library".contains(&options.only) {
+        failures.extend(library::run(&read(&options.data, "logic/reglib-1.3.txt")?)?);
+    }
+    failures.extend(paths::run(options)?);
+    failures.iter().for_each(|failure| eprintln!("{failure}"));
+    ensure!(failures.is_empty(), "{} cases failed", failures.len());
+    Ok(())
+}
+
+fn read(data: &Path, name: &str) -> Result<String> {
+    let path = data.join(name);
+    fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+}
