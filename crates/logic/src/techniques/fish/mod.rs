@@ -1,8 +1,31 @@
-//! UNWRITTEN
+//! Some houses need a digit once each, and as many others can hold all of its places in them.
+//!
+//! The first are the *bases* and the second the *covers*. The bases use up the covers, so the
+//! digit goes nowhere else in a cover. A place that spoils the count, by lying in no cover or in
+//! two bases, is a *fin*. Either a fin is true or the count holds, so a finned fish strikes only
+//! cells that see every fin.
 
+mod any_houses;
+mod lines;
+mod pattern;
+mod species;
+
+use self::species::{Shape, Species};
 use crate::Cancelled;
 use crate::hunt::Hunt;
 
-pub(crate) fn search(_: &mut Hunt<'_>) -> Result<(), Cancelled> {
+pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+    let Some(species) = Species::of(hunt.technique) else { return Ok(()) };
+    for digit in hunt.position.size().digits() {
+        hunt.proceed()?;
+        match species.shape {
+            Shape::Basic => lines::search(hunt, species, digit),
+            Shape::Franken | Shape::Mutant => any_houses::search(hunt, species, digit)?,
+        }
+        // The fish of one species are all as long as each other.
+        if hunt.is_satisfied() {
+            break;
+        }
+    }
     Ok(())
 }

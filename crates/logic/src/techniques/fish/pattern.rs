@@ -1,0 +1,134 @@
+//! One fish: what it strikes, what it is called, and its proof.
+
+use std::cmp::Ordering;
+
+use ninefold_grid::{CellSet, Digit, House, HouseKind};
+
+use super::species::{DIRECTIONS, Fins, Shape, Species};
+use crate::hunt::Hunt;
+use crate::{Constraint, Inference, Position, Rule};
+
+pub(super) struct Fish<'a> {
+    digit: Digit,
+    bases: &'a [&'static House],
+    covers: &'a [&'static House],
+    /// The places in the bases, but for the fins.
+    body: CellSet,
+    fins: CellSet,
+    pub(super) struck: CellSet,
+}
+
+impl<'a> Fish<'a> {
+    pub(super) fn new(
+        position: &Position,
+        digit: Digit,
+        bases: &'a [&'static House],
+        covers: &'a [&'static House],
+    ) -> Self {
+        let (in_bases, in_covers) = (Depths::of(bases), Depths::of(covers));
+        let places = position.cells_with(digit);
+        let fins = places & in_bases.deeper_than(in_covers);
+        let struck = position.seeing_all(digit, fins) & in_covers.deeper_than(in_bases);
+        Self { digit, bases, covers, body: (places & in_bases.any()) - fins, fins, struck }
+    }
+
+    /// Whether it strikes something, is of this species, and needs all of its houses.
+    pub(super) fn is_true_to(&self, species: Species) -> bool {
+        !self.struck.is_empty()
+            && self.species() == species
+            && self.covers.iter().all(|cover| cover.set().meets(self.body))
+            && !self.holds_a_smaller_fish()
+    }
+
+    pub(super) fn offer(&self, hunt: &mut Hunt<'_>) {
+        let inference = self.inference(hunt.position, self.struck);
+        hunt.offer(hunt.position.candidates_in(self.body | self.fins, self.digit), vec![inference]);
+    }
+
+    /// Offers it as one step with a fish on the same bases, if that strikes something more.
+    pub(super) fn offer_with(&self, hunt: &mut Hunt<'_>, twin: &Fish<'_>) {
+        let (position, more) = (hunt.position, twin.struck - self.struck);
+        if !more.is_empty() {
+            hunt.offer(
+                position.candidates_in(self.body | self.fins, self.digit),
+                vec![self.inference(position, self.struck), twin.inference(position, more)],
+            );
+        }
+    }
+
+    fn inference(&self, position: &Position, struck: CellSet) -> Inference {
+        let constraints = |houses: &[&'static House]| {
+            let mut houses = houses.to_vec();
+            houses.sort_by_key(|house| house.index());
+            houses.into_iter().map(|house| Constraint::Places(house, self.digit)).collect()
+        };
+        let rule = Rule::Cover { bases: constraints(self.bases), covers: constraints(self.covers) };
+        Inference::striking(rule, position.candidates_in(struck, self.digit))
+    }
+
+    fn species(&self) -> Species {
+        let shape = self.shape();
+        let is_thin = |base: &&House| (base.set() & self.body).len() < 2;
+        let fins = if self.fins.is_empty() {
+            Fins::Finless
+        } else if shape == Shape::Basic && self.bases.iter().any(is_thin) {
+            Fins::Sashimi
+        } else {
+            Fins::Finned
+        };
+        Species { size: self.bases.len(), shape, fins }
+    }
+
+    fn shape(&self) -> Shape {
+        let has = |houses: &[&House], kind| houses.iter().any(|house| house.kind() == kind);
+        let keeps_to = |(along, across)| !has(self.bases, across) && !has(self.covers, along);
+        if !DIRECTIONS.into_iter().any(keeps_to) {
+            Shape::Mutant
+        } else if has(self.bases, HouseKind::Box) || has(self.covers, HouseKind::Box) {
+            Shape::Franken
+        } else {
+            Shape::Basic
+        }
+    }
+
+    /// Whether some of the bases make a fish by themselves, which is finless or strikes as much.
+    fn holds_a_smaller_fish(&self) -> bool {
+        let all_bases = (1_u32 << self.bases.len()) - 1;
+        (1..all_bases).any(|choice| {
+            let chosen = self.bases.iter().enumerate().filter(|(at, _)| choice >> at & 1 == 1);
+            let cells = chosen.fold(CellSet::EMPTY, |cells, (_, base)| cells | base.set());
+            let covers = self.covers.iter().filter(|cover| cover.set().meets(cells & self.body));
+            let covered = covers.clone().fold(CellSet::EMPTY, |cells, cover| cells | cover.set());
+            let base_count = choice.count_ones() as usize;
+            match covers.count().cmp(&base_count) {
+                Ordering::Less => true,
+                Ordering::Equal => !cells.meets(self.fins) || self.struck.is_within(covered),
+                Ordering::Greater => false,
+            }
+        })
+    }
+}
+
+/// The cells that lie in at least one of some houses, in at least two, and in three.
+#[derive(Clone, Copy, Default)]
+struct Depths([CellSet; 3]);
+
+impl Depths {
+    fn of(houses: &[&House]) -> Self {
+        houses.iter().fold(Self::default(), |Self([one, two, three]), house| {
+            let cells = house.set();
+            Self([one | cells, two | (one & cells), three | (two & cells)])
+        })
+    }
+
+    fn any(self) -> CellSet {
+        self.0[0]
+    }
+
+    fn deeper_than(self, other: Self) -> CellSet {
+        self.0
+            .into_iter()
+            .zip(other.0)
+            .fold(CellSet::EMPTY, |all, (own, other)| all | (own - other))
+    }
+}

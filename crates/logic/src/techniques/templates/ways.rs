@@ -1,0 +1,47 @@
+//! The ways to finish placing one digit.
+
+use ninefold_grid::{CellSet, Digit, House, HouseKind, Layout};
+
+use crate::Position;
+
+pub(crate) struct Ways {
+    layout: &'static Layout,
+    /// The rows that lack the digit. Those with fewest places come first, to meet dead ends early.
+    pub(super) rows: Vec<&'static House>,
+}
+
+impl Ways {
+    pub(crate) fn of(position: &Position, digit: Digit) -> Self {
+        let mut rows: Vec<_> = position
+            .houses_of_kind(HouseKind::Row)
+            .filter(|row| position.missing(row).contains(digit))
+            .collect();
+        rows.sort_by_key(|row| position.places(digit, row).len());
+        Self { layout: position.layout(), rows }
+    }
+
+    /// The cells used by the ways that keep to these places.
+    pub(crate) fn used(&self, places: CellSet) -> CellSet {
+        // One way vouches for all of its cells, so only a few of the ways are ever looked for.
+        let mut used = CellSet::EMPTY;
+        for cell in places {
+            if !used.contains(cell) {
+                let through_cell = places - self.layout.peer_set(cell);
+                used |= self.first(&self.rows, through_cell).unwrap_or_default();
+            }
+        }
+        used
+    }
+
+    /// The cells that every way uses, given the cells that some way uses.
+    pub(super) fn certain(&self, used: CellSet) -> CellSet {
+        self.rows.iter().filter_map(|row| (used & row.set()).only()).collect()
+    }
+
+    fn first(&self, rows: &[&House], places: CellSet) -> Option<CellSet> {
+        let Some((row, later)) = rows.split_first() else { return Some(CellSet::EMPTY) };
+        (places & row.set())
+            .iter()
+            .find_map(|cell| Some(self.first(later, places - self.layout.peer_set(cell))? | cell))
+    }
+}
