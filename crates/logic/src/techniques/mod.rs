@@ -6,6 +6,7 @@ pub(crate) mod als;
 pub(crate) mod bug;
 pub(crate) mod chains;
 pub(crate) mod colouring;
+mod deadly;
 pub(crate) mod exocet;
 pub(crate) mod fireworks;
 pub(crate) mod fish;

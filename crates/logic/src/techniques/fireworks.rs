@@ -1,0 +1,67 @@
+//! A row and a column cross in a box. If a digit has at most one place outside the box on each,
+//! it lies in one of those two *wings* or in the crossing, since the box cannot hold it twice.
+//!
+//! Three digits with the same wings fill those three cells, which take nothing else. The rest of
+//! the box, off the two lines, loses the three digits.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+
+use crate::combinations::for_each_union;
+use crate::hunt::Hunt;
+use crate::{Cancelled, Constraint, Inference, Rule};
+
+pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+    for cell in hunt.position.open_cells() {
+        let mut houses = hunt.position.layout().houses_of(cell);
+        if let (Some(row), Some(column), Some(block)) =
+            (houses.next(), houses.next(), houses.next())
+        {
+            Crossing { cell, lines: [row, column], block }.search(hunt);
+        }
+    }
+    Ok(())
+}
+
+struct Crossing {
+    cell: Cell,
+    lines: [&'static House; 2],
+    block: &'static House,
+}
+
+impl Crossing {
+    fn search(&self, hunt: &mut Hunt<'_>) {
+        let position = hunt.position;
+        let outside = self.cross() - self.block.set();
+        let has_one_wing_a_line =
+            |wings: CellSet| self.lines.iter().all(|line| (wings & line.set()).len() <= 1);
+        let fireworks: Vec<(Digit, CellSet)> = position
+            .candidates(self.cell)
+            .iter()
+            .map(|digit| (digit, position.cells_with(digit) & outside))
+            .filter(|&(_, wings)| !wings.is_empty() && has_one_wing_a_line(wings))
+            .collect();
+        for_each_union(&fireworks, 3, &has_one_wing_a_line, &mut |digits, wings| {
+            if wings.len() == 2 {
+                self.offer(hunt, digits.iter().copied().collect(), wings | self.cell);
+            }
+        });
+    }
+
+    fn offer(&self, hunt: &mut Hunt<'_>, digits: DigitSet, cells: CellSet) {
+        let position = hunt.position;
+        let places_in = |house| digits.iter().map(move |digit| Constraint::Places(house, digit));
+        let bases = self.lines.into_iter().flat_map(places_in).collect();
+        let covers = places_in(self.block).chain(cells.iter().map(Constraint::Cell)).collect();
+        let struck = position
+            .candidates_in(cells, position.size().digits() - digits)
+            .chain(position.candidates_in(self.block.set() - self.cross(), digits));
+        hunt.offer(
+            position.candidates_in(self.cross(), digits),
+            vec![Inference::striking(Rule::Cover { bases, covers }, struck)],
+        );
+    }
+
+    fn cross(&self) -> CellSet {
+        self.lines[0].set() | self.lines[1].set()
+    }
+}
