@@ -73,10 +73,7 @@ impl<'a> Rectangle<'a> {
             return;
         }
         let facing = self.corners.into_iter().zip(self.corners.into_iter().rev());
-        for (corner, opposite) in facing {
-            if !roof.contains(corner) || roof.contains(opposite) {
-                continue;
-            }
+        for (corner, opposite) in facing.filter(|&(_, opposite)| !roof.contains(opposite)) {
             let neighbours = self.cells() - corner - opposite;
             for digit in self.pair {
                 let force_neighbour = |neighbour: Cell| {
@@ -87,7 +84,11 @@ impl<'a> Rectangle<'a> {
                 let forced: Option<Vec<_>> = neighbours.iter().map(force_neighbour).collect();
                 let Some(mut otherwise) = forced else { continue };
                 let struck = || self.position.candidates_in(corner, self.pair - digit);
-                otherwise.push(self.pattern.showing(struck().map(Fact::Off)));
+                otherwise.push(if roof.contains(corner) {
+                    self.pattern.showing(struck().map(Fact::Off))
+                } else {
+                    self.pattern.showing([Fact::Contradiction])
+                });
                 let rule = Rule::Either(vec![Candidate::new(corner, digit)], otherwise);
                 hunt.offer(self.pattern.members(), vec![Inference::striking(rule, struck())]);
             }
