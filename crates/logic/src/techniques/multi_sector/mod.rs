@@ -1,8 +1,15 @@
-//! UNWRITTEN
+//! Locked sets that spread over many houses.
+//!
+//! Take some cells, and count for each digit the houses needed to take in all its places among
+//! them. The digit can fill no more cells than that. If the counts add up to just the number of
+//! cells, each digit must stand among them in every house counted, and nowhere else in it.
 
-use crate::Cancelled;
+mod msls;
+mod sk_loop;
+
 use crate::hunt::Hunt;
+use crate::{Cancelled, Technique};
 
-pub(crate) fn search(_: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    Ok(())
+pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+    if hunt.technique == Technique::SkLoop { sk_loop::search(hunt) } else { msls::search(hunt) }
 }

@@ -1,0 +1,98 @@
+//! *Aligned exclusion*: list the ways to fill two or three cells, the base.
+//!
+//! A way is out if it repeats a digit in cells that see each other, or if it takes every candidate
+//! of a *witness*, a cell that sees the whole base. A candidate that no remaining way uses is
+//! struck.
+
+use ninefold_grid::{Cell, CellSet, DigitSet};
+
+use crate::hunt::Hunt;
+use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
+
+/// With one witness, the pattern is a wing or a naked subset.
+const FEWEST_WITNESSES: usize = 2;
+
+pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+    let position = hunt.position;
+    let count = if hunt.technique == Technique::AlignedPairExclusion { 2 } else { 3 };
+    let undecided = position.size().cells().filter(|&cell| position.candidates(cell).len() > 1);
+    let undecided: Vec<Cell> = undecided.collect();
+    let can_be_emptied = |cell: &Cell| position.candidates(*cell).len() <= count;
+    let witnesses = undecided.iter().copied().filter(can_be_emptied).collect();
+    extend(hunt, &mut Vec::new(), count, &undecided, witnesses)
+}
+
+/// Adds `count` more cells to the base, in each way that leaves it enough witnesses.
+fn extend(
+    hunt: &mut Hunt<'_>,
+    base: &mut Vec<Cell>,
+    count: usize,
+    choices: &[Cell],
+    witnesses: CellSet,
+) -> Result<(), Cancelled> {
+    if count == 0 {
+        examine(hunt, base, witnesses);
+        return Ok(());
+    }
+    hunt.proceed()?;
+    for (at, &cell) in choices.iter().enumerate() {
+        let witnesses = witnesses & hunt.position.peers(cell);
+        if witnesses.len() >= FEWEST_WITNESSES {
+            base.push(cell);
+            extend(hunt, base, count - 1, &choices[at + 1..], witnesses)?;
+            base.pop();
+        }
+    }
+    Ok(())
+}
+
+fn examine(hunt: &mut Hunt<'_>, base: &[Cell], witnesses: CellSet) {
+    let position = hunt.position;
+    let cells: CellSet = base.iter().copied().collect();
+    let all = position.size().digits();
+    let excludes = |cells: CellSet, witnesses: CellSet, candidate: Candidate| {
+        !has_way(position, &mut vec![candidate], cells - candidate.cell, witnesses)
+    };
+    for victim in position.candidates_in(cells, all) {
+        if !excludes(cells, witnesses, victim) {
+            continue;
+        }
+        let needed = witnesses.iter().fold(witnesses, |kept, witness| {
+            if excludes(cells, kept - witness, victim) { kept - witness } else { kept }
+        });
+        let has_idle_cell =
+            (cells - victim.cell).iter().any(|cell| excludes(cells - cell, needed, victim));
+        let is_naked_subset =
+            position.houses_holding((cells - victim.cell) | needed).next().is_some();
+        if needed.len() < FEWEST_WITNESSES || has_idle_cell || is_naked_subset {
+            continue;
+        }
+        let rule = Rule::EveryWay(cells.iter().chain(needed).map(Constraint::Cell).collect());
+        let struck = position.candidates_in(cells, all).filter(|&it| excludes(cells, needed, it));
+        hunt.offer(
+            position.candidates_in(cells | needed, all),
+            vec![Inference::striking(rule, struck)],
+        );
+    }
+}
+
+/// Whether the rest of the base can be filled so that every witness keeps a candidate.
+fn has_way(
+    position: &Position,
+    chosen: &mut Vec<Candidate>,
+    rest: CellSet,
+    witnesses: CellSet,
+) -> bool {
+    let Some(cell) = rest.first() else {
+        let taken: DigitSet = chosen.iter().map(|candidate| candidate.digit).collect();
+        return witnesses.iter().all(|witness| !(position.candidates(witness) - taken).is_empty());
+    };
+    let seen = chosen.iter().filter(|earlier| position.peers(cell).contains(earlier.cell));
+    let free = position.candidates(cell) - seen.map(|earlier| earlier.digit).collect::<DigitSet>();
+    free.iter().any(|digit| {
+        chosen.push(Candidate::new(cell, digit));
+        let is_open = has_way(position, chosen, rest - cell, witnesses);
+        chosen.pop();
+        is_open
+    })
+}

@@ -1,8 +1,0 @@
-//! UNWRITTEN
-
-use crate::Cancelled;
-use crate::hunt::Hunt;
-
-pub(crate) fn search(_: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    Ok(())
-}
