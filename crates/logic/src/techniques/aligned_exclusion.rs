@@ -9,8 +9,8 @@ use ninefold_grid::{Cell, CellSet, DigitSet};
 use crate::hunt::Hunt;
 use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
 
-/// With one witness, the pattern is a wing or a naked subset.
-const FEWEST_WITNESSES: usize = 2;
+/// With fewer witnesses, the pattern is a small wing or a naked subset.
+const FEWEST_WITNESSES: usize = 3;
 
 pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
     let position = hunt.position;
