@@ -1,0 +1,145 @@
+//! Nodes and the links between them.
+//!
+//! A node claims that a digit is in one of some cells. The ends of a *strong* link cannot both be
+//! false, and the ends of a *weak* link cannot both be true.
+
+use std::collections::HashMap;
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
+
+use super::links::{Bond, Reason};
+use crate::{Candidate, Position};
+
+/// A node's rank in its graph.
+pub(crate) type NodeId = usize;
+
+pub(crate) struct Node {
+    pub(crate) digit: Digit,
+    pub(crate) cells: CellSet,
+    /// Its cell, if it has only one.
+    cell: Option<Cell>,
+    /// The cells that lose the digit if it is true.
+    seen: CellSet,
+    pub(crate) strong: Vec<Link>,
+    pub(crate) weak: Vec<NodeId>,
+}
+
+/// A strong link: if one node is false, the other is true.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub(crate) from: NodeId,
+    pub(crate) to: NodeId,
+    pub(crate) reason: Reason,
+}
+
+pub(crate) struct Graph<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) nodes: Vec<Node>,
+}
+
+impl Node {
+    fn new(position: &Position, digit: Digit, cells: CellSet) -> Self {
+        let seen = position.seeing_all(digit, cells);
+        Self { digit, cells, cell: cells.only(), seen, strong: Vec::new(), weak: Vec::new() }
+    }
+
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + use<> {
+        let digit = self.digit;
+        self.cells.iter().map(move |cell| Candidate::new(cell, digit))
+    }
+
+    /// Its candidate, if it has only one.
+    pub(crate) fn single(&self) -> Option<Candidate> {
+        self.cell.map(|cell| Candidate::new(cell, self.digit))
+    }
+
+    /// Whether the other is false if this is true.
+    pub(crate) fn excludes(&self, other: &Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_within(self.seen)
+        } else {
+            self.cell.is_some() && self.cell == other.cell
+        }
+    }
+
+    /// The candidates that are false if this is true.
+    pub(crate) fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+        let own_cell = self.cell.map_or(CellSet::EMPTY, CellSet::from);
+        let in_cell = position.candidates_in(own_cell, position.size().digits() - self.digit);
+        in_cell.chain(position.candidates_in(self.seen, self.digit))
+    }
+
+    /// Whether a candidate of the position is false if this is true.
+    pub(crate) fn strikes(&self, Candidate { cell, digit }: Candidate) -> bool {
+        if digit == self.digit { self.seen.contains(cell) } else { self.cell == Some(cell) }
+    }
+
+    /// Whether both strike some candidate. A search asks this at every turn, so it lists none.
+    pub(super) fn shares_victim(&self, other: &Self, position: &Position) -> bool {
+        if self.digit == other.digit {
+            return self.seen.meets(other.seen);
+        }
+        let is_seen = |one: &Self, by: &Self| one.cell.is_some_and(|cell| by.seen.contains(cell));
+        let third_digits =
+            |cell: Cell| -> DigitSet { position.candidates(cell) - self.digit - other.digit };
+        match self.cell {
+            Some(cell) if other.cell == self.cell => !third_digits(cell).is_empty(),
+            _ => is_seen(self, other) || is_seen(other, self),
+        }
+    }
+}
+
+impl<'a> Graph<'a> {
+    /// The graph of these strong links, and of all weak links between their ends.
+    pub(crate) fn new(position: &'a Position, bonds: impl IntoIterator<Item = Bond>) -> Self {
+        let mut nodes: Vec<Node> = Vec::new();
+        let mut ids = HashMap::new();
+        for Bond { reason, claims } in bonds {
+            let id_of = |(digit, cells)| {
+                *ids.entry((digit, cells)).or_insert_with(|| {
+                    nodes.push(Node::new(position, digit, cells));
+                    nodes.len() - 1
+                })
+            };
+            let ends: Vec<NodeId> = claims.into_iter().map(id_of).collect();
+            for &from in &ends {
+                let others = ends.iter().filter(|&&to| to != from);
+                nodes[from].strong.extend(others.map(|&to| Link { from, to, reason }));
+            }
+        }
+        let mut graph = Self { position, nodes };
+        graph.add_weak_links();
+        graph
+    }
+
+    fn add_weak_links(&mut self) {
+        let size = self.position.size();
+        // Only nodes that share a digit or a cell can exclude each other.
+        let (mut by_digit, mut by_cell) =
+            (vec![Vec::new(); size.side()], vec![Vec::new(); size.area()]);
+        for (id, node) in self.nodes.iter().enumerate() {
+            by_digit[node.digit.index()].push(id);
+            if let Some(cell) = node.cell {
+                by_cell[cell.index()].push(id);
+            }
+        }
+        for kin in by_digit.iter().chain(&by_cell) {
+            for (at, &one) in kin.iter().enumerate() {
+                for &other in &kin[..at] {
+                    if self.nodes[one].excludes(&self.nodes[other]) {
+                        self.nodes[one].weak.push(other);
+                        self.nodes[other].weak.push(one);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl std::ops::Index<NodeId> for Graph<'_> {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id]
+    }
+}

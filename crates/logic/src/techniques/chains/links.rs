@@ -1,0 +1,125 @@
+//! Where strong links come from. Two claims are *strongly linked* if they cannot both be false.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+
+use crate::combinations::for_each_union;
+use crate::{Constraint, Position};
+
+/// Why a link is strong.
+#[derive(Clone, Copy)]
+pub(crate) enum Reason {
+    /// Its two ends are all that is left of this constraint.
+    Constraint(Constraint),
+    /// These cells of a house have just one digit to spare, so they cannot lose two.
+    AlmostLocked(&'static House, CellSet),
+}
+
+/// Claims that a digit is in one of some cells. Every two of them are strongly linked.
+pub(crate) struct Bond {
+    pub(super) reason: Reason,
+    pub(super) claims: Vec<(Digit, CellSet)>,
+}
+
+/// The cells with two candidates.
+pub(crate) fn bivalue_cells(position: &Position) -> impl Iterator<Item = Cell> {
+    position.size().cells().filter(|&cell| position.candidates(cell).len() == 2)
+}
+
+/// The two digits of such a cell.
+pub(crate) fn within_cell(position: &Position, cell: Cell) -> Bond {
+    Bond {
+        reason: Reason::Constraint(Constraint::Cell(cell)),
+        claims: position.candidates(cell).iter().map(|digit| (digit, cell.into())).collect(),
+    }
+}
+
+/// The houses with two places for a digit.
+pub(crate) fn conjugate_pairs(position: &Position, digit: Digit) -> impl Iterator<Item = Bond> {
+    position.houses().filter_map(move |house| {
+        let places = position.places(digit, house);
+        (places.len() == 2).then(|| Bond {
+            reason: Reason::Constraint(Constraint::Places(house, digit)),
+            claims: places.iter().map(|cell| (digit, cell.into())).collect(),
+        })
+    })
+}
+
+/// Every link between two single candidates.
+pub(crate) fn plain(position: &Position) -> impl Iterator<Item = Bond> {
+    let in_cells = bivalue_cells(position).map(|cell| within_cell(position, cell));
+    let digits = position.size().digits().iter();
+    in_cells.chain(digits.flat_map(|digit| conjugate_pairs(position, digit)))
+}
+
+/// The houses where three or more places for a digit fall into two *groups*, each within the
+/// crossing of a box and a line.
+pub(super) fn groups(position: &Position) -> Vec<Bond> {
+    let mut bonds = Vec::new();
+    for house in position.houses() {
+        for digit in position.missing(house) {
+            let reason = Reason::Constraint(Constraint::Places(house, digit));
+            bonds.extend(
+                splits(position, house, position.places(digit, house))
+                    .into_iter()
+                    .map(|groups| Bond { reason, claims: groups.map(|g| (digit, g)).to_vec() }),
+            );
+        }
+    }
+    bonds
+}
+
+fn splits(position: &Position, house: &House, places: CellSet) -> Vec<[CellSet; 2]> {
+    let mut splits = Vec::new();
+    if places.len() < 3 {
+        return splits;
+    }
+    let is_box = |house: &House| house.kind() == HouseKind::Box;
+    let through_places = places.iter().flat_map(|cell| position.layout().houses_of(cell));
+    for crossing in through_places.filter(|other| is_box(other) != is_box(house)) {
+        let (group, rest) = (places & crossing.set(), places - crossing.set());
+        let split = [group.min(rest), group.max(rest)];
+        if position.houses_holding(rest).count() > 1 && !splits.contains(&split) {
+            splits.push(split);
+        }
+    }
+    splits
+}
+
+/// The *almost locked sets* of up to `most_cells`: cells of a house with one digit more than they
+/// can hold.
+pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<Bond> {
+    let mut bonds = Vec::new();
+    for count in 2..=most_cells {
+        for house in position.houses() {
+            let open: Vec<(Cell, DigitSet)> = (house.cells().iter())
+                .map(|&cell| (cell, position.candidates(cell)))
+                .filter(|(_, digits)| !digits.is_empty())
+                .collect();
+            if open.len() <= count {
+                continue;
+            }
+            let is_few = |digits: DigitSet| digits.len() <= count + 1;
+            for_each_union(&open, count, &is_few, &mut |cells, digits| {
+                let cells: CellSet = cells.iter().copied().collect();
+                // A set that lies in a line and a box is taken once.
+                if digits.len() > count && position.houses_holding(cells).next() == Some(house) {
+                    bonds.push(within_set(position, house, cells, digits));
+                }
+            });
+        }
+    }
+    bonds
+}
+
+fn within_set(
+    position: &Position,
+    house: &'static House,
+    cells: CellSet,
+    digits: DigitSet,
+) -> Bond {
+    let claims = digits.iter().map(|digit| (digit, position.cells_with(digit) & cells));
+    let has_effect = |&(digit, places): &(Digit, CellSet)| {
+        places.len() == 1 || !position.seeing_all(digit, places).is_empty()
+    };
+    Bond { reason: Reason::AlmostLocked(house, cells), claims: claims.filter(has_effect).collect() }
+}
