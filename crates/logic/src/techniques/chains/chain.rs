@@ -3,10 +3,10 @@
 //! If its first node is false, a strong link makes the second true, a weak link makes the third
 //! false, and so on to the last, which is true. So one end or the other is true.
 
-use ninefold_grid::{CellSet, DigitSet, House};
+use ninefold_grid::{CellSet, DigitSet};
 
 use super::graph::{Graph, Link, Node};
-use super::links::Reason;
+use super::links::{Reason, digits_in};
 use crate::{Candidate, Constraint, Fact, Inference, Rule};
 
 /// One or more strong links, each joined to the next by a weak link.
@@ -33,7 +33,7 @@ impl<'a> Chain<'a> {
         let position = self.graph.position;
         let in_sets = self.links.iter().flat_map(|link| {
             let cells = match link.reason {
-                Reason::AlmostLocked(_, cells) => cells,
+                Reason::AlmostLocked(cells) => cells,
                 Reason::Constraint(_) => CellSet::EMPTY,
             };
             position.candidates_in(cells, position.size().digits())
@@ -112,22 +112,28 @@ impl<'a> Chain<'a> {
     fn rule(&self, link: &Link) -> Rule {
         match link.reason {
             Reason::Constraint(constraint) => Rule::OneOf(constraint),
-            Reason::AlmostLocked(house, cells) => self.counting(link, house, cells),
+            Reason::AlmostLocked(cells) => self.counting(link, cells),
         }
     }
 
     /// Without the link's two digits, the set has too few to fill its cells.
-    fn counting(&self, link: &Link, house: &'static House, cells: CellSet) -> Rule {
-        let digits = self.inner_digits(link, cells).iter();
+    fn counting(&self, link: &Link, cells: CellSet) -> Rule {
+        let position = self.graph.position;
+        let cover = |digit| {
+            let houses = position.houses_holding(position.cells_with(digit) & cells);
+            let house = houses.max_by_key(|house| (house.set() & cells).len())?;
+            Some(Constraint::Places(house, digit))
+        };
         Rule::Cover {
             bases: cells.iter().map(Constraint::Cell).collect(),
-            covers: digits.map(|digit| Constraint::Places(house, digit)).collect(),
+            covers: self.inner_digits(link, cells).iter().filter_map(cover).collect(),
         }
     }
 
     /// The digits of an almost locked set other than the two by which a link enters and leaves.
     pub(super) fn inner_digits(&self, link: &Link, cells: CellSet) -> DigitSet {
-        let all = cells.iter().flat_map(|cell| self.graph.position.candidates(cell));
-        all.collect::<DigitSet>() - self.graph[link.from].digit - self.graph[link.to].digit
+        digits_in(self.graph.position, cells)
+            - self.graph[link.from].digit
+            - self.graph[link.to].digit
     }
 }

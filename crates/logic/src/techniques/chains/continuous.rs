@@ -21,7 +21,7 @@ pub(super) fn inferences(chain: &Chain<'_>) -> Vec<Inference> {
     for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
         match link.reason {
             Reason::Constraint(constraint) => bases.push(constraint),
-            Reason::AlmostLocked(_, cells) => {
+            Reason::AlmostLocked(cells) => {
                 bases.extend(cells.iter().map(Constraint::Cell));
                 let digits = chain.inner_digits(link, cells).iter();
                 choices.extend(digits.map(|digit| in_houses(position, digit, cells)));

@@ -78,7 +78,8 @@ impl Form {
             }
             _ => {
                 let needs_one_digit = matches!(self.links, Links::OnePair | Links::Cells);
-                arrival.is_first
+                // The first chain to arrive may be of a simpler form.
+                (arrival.is_first || self.links == Links::Sets)
                     && (first.digit == last.digit || !needs_one_digit)
                     && first.shares_victim(last, graph.position)
             }

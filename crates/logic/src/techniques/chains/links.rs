@@ -10,8 +10,8 @@ use crate::{Constraint, Position};
 pub(crate) enum Reason {
     /// Its two ends are all that is left of this constraint.
     Constraint(Constraint),
-    /// These cells of a house have just one digit to spare, so they cannot lose two.
-    AlmostLocked(&'static House, CellSet),
+    /// These cells can hold each digit only once and have just one to spare, so they cannot lose two.
+    AlmostLocked(CellSet),
 }
 
 /// Claims that a digit is in one of some cells. Every two of them are strongly linked.
@@ -103,7 +103,9 @@ pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<
                 let cells: CellSet = cells.iter().copied().collect();
                 // A set that lies in a line and a box is taken once.
                 if digits.len() > count && position.houses_holding(cells).next() == Some(house) {
-                    bonds.push(within_set(position, house, cells, digits));
+                    bonds.push(within_set(position, cells));
+                    let bends = bends(position, house, cells, digits).iter();
+                    bonds.extend(bends.map(|bend| within_set(position, cells | bend)));
                 }
             });
         }
@@ -111,15 +113,30 @@ pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<
     bonds
 }
 
-fn within_set(
-    position: &Position,
-    house: &'static House,
-    cells: CellSet,
-    digits: DigitSet,
-) -> Bond {
-    let claims = digits.iter().map(|digit| (digit, position.cells_with(digit) & cells));
+/// The cells outside a set's house that can join it, bending it round a corner. Such a cell brings
+/// one new digit, and sees all the set's places for each of its others.
+fn bends(position: &Position, house: &House, cells: CellSet, digits: DigitSet) -> CellSet {
+    let (mut once, mut twice, mut unseen) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+    for digit in digits {
+        let seen = position.seeing_all(digit, position.cells_with(digit) & cells);
+        twice |= once & seen;
+        once |= seen;
+        unseen |= position.cells_with(digit) - seen;
+    }
+    // A cell that shares a single digit has two candidates, and is a link of its own.
+    let sharing = (twice - unseen - house.set()).iter();
+    sharing.filter(|&cell| (position.candidates(cell) - digits).len() == 1).collect()
+}
+
+fn within_set(position: &Position, cells: CellSet) -> Bond {
+    let digits = digits_in(position, cells).iter();
+    let claims = digits.map(|digit| (digit, position.cells_with(digit) & cells));
     let has_effect = |&(digit, places): &(Digit, CellSet)| {
         places.len() == 1 || !position.seeing_all(digit, places).is_empty()
     };
-    Bond { reason: Reason::AlmostLocked(house, cells), claims: claims.filter(has_effect).collect() }
+    Bond { reason: Reason::AlmostLocked(cells), claims: claims.filter(has_effect).collect() }
+}
+
+pub(super) fn digits_in(position: &Position, cells: CellSet) -> DigitSet {
+    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | position.candidates(cell))
 }

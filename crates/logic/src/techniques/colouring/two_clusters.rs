@@ -8,8 +8,7 @@ use crate::{Candidate, Inference};
 
 pub(super) fn search(hunt: &mut Hunt<'_>, clusters: &[Cluster<'_>]) {
     for (at, one) in clusters.iter().enumerate() {
-        // Two lone links are a turbot fish.
-        for other in clusters[..at].iter().filter(|other| one.branches() || other.branches()) {
+        for other in &clusters[..at] {
             let premises = || one.candidates().chain(other.candidates());
             for near in one.colours() {
                 for far in other.colours() {
