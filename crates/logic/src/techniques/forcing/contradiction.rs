@@ -1,0 +1,46 @@
+//! A candidate is false if supposing it leaves some constraint empty.
+//!
+//! *Nishio* follows one digit. A *dynamic* chain follows every single, and its *plus* form goes on
+//! with simple patterns where the singles run out.
+
+use super::engine::Engine;
+use super::table::Table;
+use super::trace::Trace;
+use crate::hunt::{Goal, Hunt};
+use crate::{Cancelled, Technique};
+
+/// How many of the traces that look shortest are told in full, to find the one that is.
+const FINALISTS: usize = 8;
+
+pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+    let table = engine.table;
+    let mut traces = Vec::new();
+    for node in table.nodes() {
+        hunt.proceed()?;
+        let emptied = match (engine.suppose(node), hunt.technique) {
+            (Ok(()), Technique::DynamicForcingChainPlus) => engine.apply_patterns(0).err(),
+            (Err(_), Technique::DynamicForcingChainPlus) => None,
+            (outcome, _) => outcome.err(),
+        };
+        traces.extend(emptied.map(|emptied| Trace::to_contradiction(&engine, 0, emptied)));
+        engine.undo(0);
+    }
+    // A plain chain belongs to an easier technique. But if the coach has come this far, that
+    // technique has passed it over, and there must be a next step all the same.
+    if hunt.goal == Goal::Everything && hunt.technique != Technique::DynamicForcingChainPlus {
+        traces.retain(|trace| trace.branches(table));
+    }
+    offer(hunt, table, traces);
+    Ok(())
+}
+
+/// Offers the steps that strike what these traces suppose.
+pub(super) fn offer(hunt: &mut Hunt<'_>, table: &Table, mut traces: Vec<Trace>) {
+    if hunt.goal == Goal::Shortest {
+        traces.sort_by_key(|trace| trace.length);
+        traces.truncate(FINALISTS);
+    }
+    for trace in traces {
+        hunt.offer(trace.candidates(table), vec![trace.refutation(table)]);
+    }
+}

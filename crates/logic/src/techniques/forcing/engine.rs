@@ -1,0 +1,194 @@
+//! Follows a supposition breadth first, which keeps chains short. Each consequence goes on a
+//! trail with its reason, and the trail is both the queue and the means to take it all back.
+
+use std::rc::Rc;
+
+use super::table::{CELL, Node, Seat, Set, Table};
+use super::trace::Trace;
+
+/// What the engine may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Links {
+    /// The places of the supposed digit, as they dwindle.
+    OneDigit,
+    /// Only constraints with two candidates on the unchanged board, so no chain branches.
+    Fixed,
+    /// Any constraint, as it dwindles.
+    Dynamic,
+}
+
+/// Why a candidate is on (the first two) or off.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Reason {
+    Supposed,
+    /// It is the last one in this constraint.
+    Last(Set),
+    /// It clashes with this one, which is on.
+    Clash(Node),
+    /// What is left of the base lies in the candidate's own constraint of this kind.
+    Locked {
+        base: Set,
+        kind: u8,
+    },
+    /// What is left of two bases lies in two covers.
+    Paired {
+        bases: [Set; 2],
+        covers: [Set; 2],
+    },
+    /// Supposing it leads to a contradiction.
+    Refuted(Rc<Trace>),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) node: Node,
+    pub(super) reason: Reason,
+}
+
+impl Entry {
+    pub(super) fn is_on(&self) -> bool {
+        matches!(self.reason, Reason::Supposed | Reason::Last(_))
+    }
+}
+
+/// A contradiction: this constraint has lost its last candidate.
+#[derive(Clone, Copy)]
+pub(super) struct Emptied(pub(super) Set);
+
+pub(super) struct Engine<'a> {
+    pub(super) table: &'a Table,
+    links: Links,
+    /// For each constraint, a bit for each member that is not off.
+    left: Vec<u32>,
+    trail: Vec<Entry>,
+    /// For each candidate, where the trail turns it on, and where off.
+    on_at: Vec<Option<u16>>,
+    off_at: Vec<Option<u16>>,
+}
+
+impl<'a> Engine<'a> {
+    pub(super) fn new(table: &'a Table, links: Links) -> Self {
+        let left = table.sets().map(|set| (1 << table.members(set).len()) - 1).collect();
+        let nowhere = vec![None; table.nodes().len()];
+        Self { table, links, left, trail: Vec::new(), on_at: nowhere.clone(), off_at: nowhere }
+    }
+
+    pub(super) fn trail(&self) -> &[Entry] {
+        &self.trail
+    }
+
+    pub(super) fn on_at(&self, node: Node) -> Option<usize> {
+        self.on_at[usize::from(node)].map(usize::from)
+    }
+
+    pub(super) fn off_at(&self, node: Node) -> Option<usize> {
+        self.off_at[usize::from(node)].map(usize::from)
+    }
+
+    pub(super) fn is_undecided(&self, node: Node) -> bool {
+        self.on_at(node).is_none() && self.off_at(node).is_none()
+    }
+
+    /// The members of a constraint that are not off now. The engine may change meanwhile.
+    pub(super) fn left(&self, set: Set) -> impl Iterator<Item = Node> + Clone + use<'a> {
+        let (members, mut bits) = (self.table.members(set), self.left[usize::from(set)]);
+        std::iter::from_fn(move || {
+            let node = *members.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(node)
+        })
+    }
+
+    pub(super) fn count_left(&self, set: Set) -> u32 {
+        self.left[usize::from(set)].count_ones()
+    }
+
+    /// Turns a candidate on, and follows it.
+    pub(super) fn suppose(&mut self, node: Node) -> Result<(), Emptied> {
+        let start = self.trail.len();
+        self.turn_on(node, Reason::Supposed);
+        self.follow(start)
+    }
+
+    /// Turns off those of some candidates that are not off yet, and follows them.
+    pub(super) fn strike(
+        &mut self,
+        nodes: impl IntoIterator<Item = Node>,
+        reason: &Reason,
+    ) -> Result<(), Emptied> {
+        let start = self.trail.len();
+        for node in nodes {
+            if self.off_at(node).is_none() {
+                self.turn_off(node, reason.clone())?;
+            }
+        }
+        self.follow(start)
+    }
+
+    /// Takes back all but the first entries of the trail.
+    pub(super) fn undo(&mut self, kept: usize) {
+        for entry in self.trail.drain(kept..) {
+            if entry.is_on() {
+                self.on_at[usize::from(entry.node)] = None;
+            } else {
+                self.off_at[usize::from(entry.node)] = None;
+                for seat in self.table.seats(entry.node) {
+                    self.left[usize::from(seat.set)] |= seat.bit;
+                }
+            }
+        }
+    }
+
+    fn follow(&mut self, mut next: usize) -> Result<(), Emptied> {
+        while let Some(entry) = self.trail.get(next) {
+            let (node, is_on) = (entry.node, entry.is_on());
+            for &Seat { set, .. } in self.usable_seats(node) {
+                if is_on {
+                    for other in self.left(set).filter(|&other| other != node) {
+                        self.turn_off(other, Reason::Clash(node))?;
+                    }
+                } else if let Some(last) = self.last_after(node, set) {
+                    self.turn_on(last, Reason::Last(set));
+                }
+            }
+            next += 1;
+        }
+        Ok(())
+    }
+
+    fn usable_seats(&self, node: Node) -> &'a [Seat] {
+        let seats = self.table.seats(node);
+        if self.links == Links::OneDigit { &seats[CELL + 1..] } else { seats }
+    }
+
+    /// The member that a constraint is forced to take, now that it has lost this one.
+    fn last_after(&self, lost: Node, set: Set) -> Option<Node> {
+        if self.links == Links::Fixed {
+            let &[one, other] = self.table.members(set) else { return None };
+            return Some(if one == lost { other } else { one });
+        }
+        let bits = self.left[usize::from(set)];
+        if bits & bits.wrapping_sub(1) == 0 { self.left(set).next() } else { None }
+    }
+
+    fn turn_on(&mut self, node: Node, reason: Reason) {
+        if self.on_at(node).is_none() {
+            self.on_at[usize::from(node)] = Some(self.trail.len() as u16);
+            self.trail.push(Entry { node, reason });
+        }
+    }
+
+    #[inline]
+    fn turn_off(&mut self, node: Node, reason: Reason) -> Result<(), Emptied> {
+        self.off_at[usize::from(node)] = Some(self.trail.len() as u16);
+        self.trail.push(Entry { node, reason });
+        for seat in self.usable_seats(node) {
+            let bits = &mut self.left[usize::from(seat.set)];
+            *bits &= !seat.bit;
+            if *bits == 0 && self.links != Links::Fixed {
+                return Err(Emptied(seat.set));
+            }
+        }
+        Ok(())
+    }
+}
