@@ -1,5 +1,6 @@
-//! Writes one method of `Words` for each message, so that a wrong name or a missing argument is a
-//! compile error. The build also fails if a translation differs from English in either.
+//! Writes one method of `Words` or `Phrases` for each message, so that a wrong name or a missing
+//! argument is a compile error. The build also fails if a translation differs from English in
+//! either.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -21,12 +22,28 @@ struct Message {
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=locales");
-    let english = read_messages(Path::new("locales/en.ftl"))?;
     for file in fs::read_dir("locales")? {
-        check_translation(&english, &file?.path())?;
+        let path = file?.path();
+        check_translation(&read_messages(&english_of(&path)?)?, &path)?;
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
-    Ok(fs::write(folder.join("messages.rs"), methods(&english)?)?)
+    for (source, owner, visibility, target) in [
+        ("locales/en.ftl", "Words", "pub", "messages.rs"),
+        ("locales/logic.en.ftl", "Phrases", "pub(crate)", "phrases.rs"),
+    ] {
+        let messages = read_messages(Path::new(source))?;
+        fs::write(folder.join(target), methods(owner, visibility, &messages)?)?;
+    }
+    Ok(())
+}
+
+/// The original of a file: `en.ftl` for `zh.ftl`, and `logic.en.ftl` for `logic.zh.ftl`.
+fn english_of(path: &Path) -> Fallible<PathBuf> {
+    let stem = path.file_stem().and_then(|stem| stem.to_str()).ok_or("a locale has no name")?;
+    Ok(path.with_file_name(match stem.rsplit_once('.') {
+        Some((topic, _language)) => format!("{topic}.en.ftl"),
+        None => "en.ftl".to_owned(),
+    }))
 }
 
 fn read_messages(path: &Path) -> Fallible<BTreeMap<String, Message>> {
@@ -78,14 +95,22 @@ fn check_translation(english: &BTreeMap<String, Message>, path: &Path) -> Fallib
     Ok(())
 }
 
-fn methods(messages: &BTreeMap<String, Message>) -> Fallible<String> {
+fn methods(
+    owner: &str,
+    visibility: &str,
+    messages: &BTreeMap<String, Message>,
+) -> Fallible<String> {
     let mut fixed: Vec<&str> = Vec::new();
-    let mut code = String::from("impl Words {\n");
+    let mut code = format!("impl {owner} {{\n");
     for (id, Message { variables, declared }) in messages {
         let name = id.replace('-', "_");
         writeln!(code, "/// The message `{id}`.")?;
         if variables.is_empty() {
-            writeln!(code, "pub fn {name}(&self) -> &str {{ &self.fixed[{}] }}", fixed.len())?;
+            writeln!(
+                code,
+                "{visibility} fn {name}(&self) -> &str {{ &self.fixed[{}] }}",
+                fixed.len()
+            )?;
             fixed.push(id);
             continue;
         }
@@ -107,7 +132,7 @@ fn methods(messages: &BTreeMap<String, Message>) -> Fallible<String> {
         let (parameters, arguments) = (parameters.join(", "), arguments.join(", "));
         writeln!(
             code,
-            "pub fn {name}<'a>(&self, {parameters}) -> String {{ self.format({id:?}, [{arguments}]) }}"
+            "{visibility} fn {name}<'a>(&self, {parameters}) -> String {{ self.bundle.format({id:?}, [{arguments}]) }}"
         )?;
     }
     writeln!(code, "}}\nconst FIXED_MESSAGES: &[&str] = &{fixed:?};")?;

@@ -37,12 +37,30 @@ impl Language {
     /// Its sentences.
     pub fn words(self) -> &'static Words {
         static WORDS: [OnceLock<Words>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        let source = match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Chinese => include_str!("../locales/zh.ftl"),
-        };
-        WORDS[self as usize].get_or_init(|| Words::new(self, source))
+        WORDS[self as usize].get_or_init(|| Words::new(self))
     }
+
+    pub(crate) const fn sources(self) -> Sources {
+        match self {
+            Self::English => Sources {
+                game: include_str!("../locales/en.ftl"),
+                logic: include_str!("../locales/logic.en.ftl"),
+                techniques: include_str!("../locales/techniques.en.ftl"),
+            },
+            Self::Chinese => Sources {
+                game: include_str!("../locales/zh.ftl"),
+                logic: include_str!("../locales/logic.zh.ftl"),
+                techniques: include_str!("../locales/techniques.zh.ftl"),
+            },
+        }
+    }
+}
+
+/// The Fluent files of one language.
+pub(crate) struct Sources {
+    pub(crate) game: &'static str,
+    pub(crate) logic: &'static str,
+    pub(crate) techniques: &'static str,
 }
 
 #[cfg(test)]

@@ -10,7 +10,9 @@
 //! assert_eq!(Language::Chinese.words().new_game(), "新游戏");
 //! ```
 
+mod bundle;
 mod language;
+mod telling;
 mod words;
 
 pub use language::Language;

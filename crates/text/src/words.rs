@@ -1,27 +1,31 @@
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::FluentValue;
+use ninefold_logic::{Position, Step, Technique};
 
 use crate::Language;
+use crate::bundle::Bundle;
+use crate::telling::{self, Phrases};
 
 /// The sentences of one language.
 pub struct Words {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Bundle,
     /// Messages without arguments are formatted once, since a window asks for them every frame.
     fixed: Vec<String>,
+    techniques: Bundle,
+    phrases: Phrases,
 }
 
 impl Words {
-    pub(crate) fn new(language: Language, source: &str) -> Self {
-        let resource = FluentResource::try_new(source.to_owned()).expect("the build parsed it");
-        let mut bundle =
-            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
-        // The marks that isolate right-to-left text have no glyph, and neither language needs them.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        let mut words = Self { language, bundle, fixed: Vec::new() };
-        words.fixed = FIXED_MESSAGES.iter().map(|id| words.format(id, [])).collect();
-        words
+    pub(crate) fn new(language: Language) -> Self {
+        let sources = language.sources();
+        let bundle = Bundle::new(language, sources.game);
+        Self {
+            language,
+            fixed: bundle.format_all(FIXED_MESSAGES),
+            bundle,
+            techniques: Bundle::new(language, sources.techniques),
+            phrases: Phrases::new(Bundle::new(language, sources.logic)),
+        }
     }
 
     /// The language that they are in.
@@ -29,16 +33,20 @@ impl Words {
         self.language
     }
 
-    fn format<const N: usize>(&self, id: &str, arguments: [(&str, FluentValue<'_>); N]) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.expect("the build found every message in every language");
-        let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut errors)
-            .into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text
+    /// What players call a technique.
+    pub fn technique_name(&self, technique: Technique) -> String {
+        self.techniques.format(technique.name(), [])
+    }
+
+    /// How a technique works and why, in a sentence or two.
+    pub fn technique_idea(&self, technique: Technique) -> String {
+        self.techniques.format(&format!("{}-idea", technique.name()), [])
+    }
+
+    /// The lines that tell a step, given the position before it. The last is the conclusion, and
+    /// what holds only under a supposition is indented by two spaces a level.
+    pub fn step(&self, position: &Position, step: &Step) -> Vec<String> {
+        telling::tell(&self.phrases, position, step)
     }
 }
 

@@ -1,0 +1,246 @@
+### The pieces from which a step is told. The first letter of each line is made a capital later.
+
+## Lists
+
+# $first, $next
+list-more = { $first }, { $next }
+# $first, $last
+list-and = { $first } and { $last }
+# $first, $last
+list-or = { $first } or { $last }
+# $first, $next
+clauses-more = { $first }, { $next }
+# $first, $last
+clauses-and = { $first }, and { $last }
+# $first, $last
+clauses-or = { $first }, or { $last }
+# $first, $next
+groups = { $first }; { $next }
+# $first, $last
+groups-and = { $first }; and { $last }
+# $first, $next
+sentences = { $first } { $next }
+again = again { $things }
+
+## Names
+
+# $value, $digit
+a-digit =
+    { $value ->
+        [8] an
+        [10] an
+        [14] an
+        [15] an
+       *[other] a
+    } { $digit }
+# $row, $column
+cell = r{ $row }c{ $column }
+# $cell, $digits
+cell-with-digits = { $cell } ({ $digits })
+# $line, $crossing
+cells-of-line = { $line }, { $crossing }
+# $count, $numbers
+rows =
+    { $count ->
+        [one] row { $numbers }
+       *[other] rows { $numbers }
+    }
+# $count, $numbers
+columns =
+    { $count ->
+        [one] column { $numbers }
+       *[other] columns { $numbers }
+    }
+# $count, $numbers
+boxes =
+    { $count ->
+        [one] box { $numbers }
+       *[other] boxes { $numbers }
+    }
+# $digits, $places
+digits-in = { $digits } in { $places }
+
+## Openings and conclusions
+
+assumes-one-solution = This step assumes that the puzzle has exactly one solution.
+# $short, $long
+cell-key = Here { $short } means { $long }, and so on.
+# $digit, $cell
+write-digit = Write { $digit } in { $cell }.
+# $digits, $cells
+remove-digits = Remove { $digits } from { $cells }.
+
+## The simple techniques
+
+full-house = { $house } has only one empty cell.
+full-house-why = It needs every digit once, and the only one missing is { $digit }.
+# $house, $digit
+hidden-single = { $house } needs { $digit }, and only one of its cells can take it.
+hidden-single-why = Each of its other empty cells already has { $digit } in the same row, column or box.
+hidden-single-why-struck = In each of its other empty cells, { $digit } was ruled out earlier or is already in the same row, column or box.
+# $cell, $digit
+naked-single = The cell in { $cell } can only be { $digit }.
+naked-single-why = Every other digit is already in its row, column or box.
+naked-single-why-struck = Earlier steps ruled out { $digits }, and any other digit is already in its row, column or box.
+# $houses, $digit, $others
+fits-only-in = In { $houses }, { $digit } fits only in { $others }.
+# $other, $digit, $house
+locked-why = So { $other } gets its { $digit } inside { $house }, and has no room for another.
+# $count, $cells, $digits
+naked-subset =
+    The { $count ->
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $count }
+    } cells in { $cells } can only be { $digits }.
+# $digits, $houses
+naked-subset-why = Between them they use up { $digits }, so no other cell of { $houses } can have those digits.
+# $house, $digits, $count, $cells
+hidden-subset =
+    In { $house }, the digits { $digits } fit in only { $count ->
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $count }
+    } cells: { $cells }.
+hidden-subset-why = They need a cell each, so those cells have no room for any other digit.
+# $kind, $digit
+fish-why =
+    { $kind ->
+        [row] Each of those rows needs its own { $digit }, so those columns have no room for another.
+       *[column] Each of those columns needs its own { $digit }, so those rows have no room for another.
+    }
+
+## Facts, and the sentences that join them to their reasons
+
+# $cells, $digits
+is = { $cells } is { $digits }
+# $count, $cells, $digits
+is-not =
+    { $count ->
+        [1] { $cells } is not { $digits }
+       *[other] { $cells } are not { $digits }
+    }
+# $facts, $kind
+in-same-house =
+    { $facts } (same { $kind ->
+        [row] row
+        [column] column
+       *[box] box
+    })
+statement = { $reason }.
+# $reason, $facts
+therefore = { $reason }, so { $facts }.
+# $reason, $facts
+since = Since { $reason }, { $facts }.
+impossible = { $reason }, which is impossible.
+# $cell, $digit
+but-it-is = But { $cell } is { $digit }, so that is impossible.
+leaves-no-digit = That leaves no digit for { $cell }, which is impossible.
+
+## What is left in a cell or a house
+
+# $count, $cell, $digits
+digits-left =
+    { $count ->
+        [0] no digit is left for { $cell }
+        [1] the only digit left for { $cell } is { $digits }
+       *[other] { $cell } must be { $digits }
+    }
+# $count, $digit, $house, $cells
+places-left =
+    { $count ->
+        [0] no place is left for { $digit } in { $house }
+        [1] the only place left for { $digit } in { $house } is { $cells }
+       *[other] the { $digit } of { $house } must be in { $cells }
+    }
+
+## Counting
+
+# $cells, $kind, $digits
+naked-set =
+    { $cells } share a { $kind ->
+        [row] row
+        [column] column
+       *[box] box
+    } and have only { $digits } left, and must use each
+# $reason, $detail
+with = { $reason }, with { $detail }
+# $digit, $cells
+digit-at = the { $digit } in { $cells }
+# $cells, $kind, $digits
+too-few-digits =
+    { $cells } share a { $kind ->
+        [row] row
+        [column] column
+       *[box] box
+    } and have only { $digits } left between them
+# $house, $digits, $cells
+hidden-set = in { $house }, { $digits } fit only in { $cells }, and fill those cells
+# $bases, $digit, $covers, $count
+fish =
+    In { $bases }, { $digit } fits only in { $covers }: { $count ->
+        [1] one is needed, and there is room for just one.
+       *[other] { $count } are needed, and there is room for just { $count }.
+    }
+# $count, $bases
+needs =
+    { $count ->
+        [1] One digit is needed here: { $bases }.
+       *[other] These need { $count } digits in all, one each: { $bases }.
+    }
+# $count, $covers
+supplies =
+    { $count ->
+        [1] all the choices lie here, with room for only one: { $covers }.
+       *[other] all the choices lie within these, which have room for { $count }, one each: { $covers }.
+    }
+# $fins, $sentence
+apart-from = Apart from { $fins }, { $sentence }
+used-up = that leaves no room to spare
+used-up-once-each = that leaves no room to spare, nor for a digit that counts twice
+too-few = that is too little room
+too-few-otherwise = there would be too little room otherwise
+
+## Trying every way
+
+to-fill = to fill { $cells }
+to-place = to place { $places }
+try-every-way = Try every way { $aims }, with no digit twice in a row, column or box.
+in-every-way = Every way that works shows that { $facts }.
+no-way-works = No way works, which is impossible.
+
+## Deadly patterns
+
+# $cells, $digits
+deadly-pair = If { $cells } held only { $digits }, the two digits could be swapped there to give a second solution.
+deadly-pairs = If these cells kept to these pairs, each could swap to its other digit to give a second solution: { $pairs }.
+deadly-board = Now every empty cell has two candidates, and each candidate stands twice in its row, column and box. Swapping them all would turn any solution into a second.
+deadly-board-without = Without { $extras }, every empty cell would have two candidates, each standing twice in its row, column and box. Swapping them all would turn any solution into a second.
+no-escape = Those cells have nothing else left, which is impossible with one solution.
+escape = The only way out is that { $escapes }.
+# $escapes, $count, $facts
+escape-and-so =
+    The only way out is that { $escapes }. { $count ->
+        [1] So
+       *[other] Whichever it is,
+    } { $facts }.
+
+## Suppositions
+
+suppose = Suppose { $facts }. Then:
+supposition-fails = So the supposition is wrong: { $facts }.
+# $candidates, $facts
+if-then = If { $candidates }, then { $facts }.
+suppose-instead = Suppose instead that { $facts }. Then:
+either-or-not = Either { $candidate } or it is not.
+take-each-case = { $reason }. Take each case in turn.
+case-is-plain = If { $facts }, there is nothing more to show.
+# $count, $facts
+in-every-case =
+    { $count ->
+        [2] Either way
+       *[other] In every case
+    }, { $facts }.
+every-case-fails = Every case fails, which is impossible.

@@ -1,0 +1,133 @@
+//! Tells a count of bases against covers, as a subset or a fish where it has that shape.
+
+use ninefold_grid::{CellSet, DigitSet};
+use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
+
+use super::naming::kind_of;
+use super::proof::Narrator;
+use super::remaining::Remaining;
+use super::statements::{as_cells, as_places};
+
+impl Narrator<'_> {
+    pub(super) fn cover(
+        &mut self,
+        left: &Remaining,
+        bases: &[Constraint],
+        covers: &[Constraint],
+        facts: &[Fact],
+    ) {
+        if let Some(reason) = self.naked_set(left, bases, facts) {
+            return self.conclude(reason, facts);
+        }
+        let (say, name) = (self.say, self.name);
+        let members_of = |constraints: &[Constraint]| -> Vec<Candidate> {
+            constraints.iter().flat_map(|&constraint| left.members(constraint)).collect()
+        };
+        let (needed, covered) = (members_of(bases), members_of(covers));
+        let times = |all: &[Candidate], one: &Candidate| all.iter().filter(|&it| it == one).count();
+        let mut fins = needed.clone();
+        fins.retain(|member| times(&needed, member) > times(&covered, member));
+        fins.sort_unstable();
+        fins.dedup();
+
+        let is_even = bases.len() == covers.len();
+        if is_even
+            && !fins.is_empty()
+            && facts.iter().all(|&fact| self.follows_from_each(&fins, fact))
+        {
+            let rule = Rule::Cover { bases: bases.to_vec(), covers: covers.to_vec() };
+            return self.either(left, &fins, &[Inference::new(rule, facts.iter().copied())], facts);
+        }
+        let is_exact = is_even && fins.is_empty();
+        if is_exact && let Some(reason) = self.hidden_set(bases, covers) {
+            return self.conclude(reason, facts);
+        }
+        let is_in_base = |fact: &Fact| matches!(fact, Fact::Off(struck) if needed.contains(struck));
+        if is_exact && let Some(sentence) = self.fish(bases, covers) {
+            self.page.write(&sentence);
+        } else {
+            self.page.write(&say.needs(bases.len(), name.constraints(bases)));
+            let supplies = say.supplies(covers.len(), name.constraints(covers));
+            self.page.write(&if fins.is_empty() {
+                supplies
+            } else {
+                say.apart_from(name.candidates(&fins), supplies)
+            });
+        }
+        let reason = match is_exact {
+            _ if facts.contains(&Fact::Contradiction) => say.too_few(),
+            true if facts.iter().any(is_in_base) => say.used_up_once_each(),
+            true => say.used_up(),
+            false => say.too_few_otherwise(),
+        };
+        self.conclude(reason.to_owned(), facts);
+    }
+
+    /// Cells of one house with no more digits than cells, as an almost locked set is once it has
+    /// lost a digit.
+    fn naked_set(&self, left: &Remaining, bases: &[Constraint], facts: &[Fact]) -> Option<String> {
+        let (say, name, cells) = (self.say, self.name, as_cells(bases)?);
+        let struck: Vec<Candidate> = (facts.iter())
+            .filter_map(|fact| match fact {
+                Fact::Off(candidate) => Some(*candidate),
+                _ => None,
+            })
+            .collect();
+        let struck_cells: CellSet = struck.iter().map(|it| it.cell).collect();
+        let house = name.house_holding(cells | struck_cells).or(name.house_holding(cells))?;
+        let digits = cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | left.digits(cell));
+        if digits.len() > cells.len() {
+            return None;
+        }
+        if let Some(cell) = cells.only() {
+            return Some(say.digits_left(digits.len(), name.cell(cell), name.digits(digits)));
+        }
+        let (all, kind) = (name.cells(cells), kind_of(house));
+        if digits.len() < cells.len() {
+            return Some(say.too_few_digits(all, kind, name.digits(digits)));
+        }
+        // Outside the house, a digit is struck only by the cells that may hold it.
+        let reaching_out: DigitSet =
+            struck.iter().filter(|it| !house.set().contains(it.cell)).map(|it| it.digit).collect();
+        let wheres = (reaching_out & digits).iter().map(|digit| {
+            say.digit_at(digit.to_string(), name.any_cell(left.cells_with(digit, cells)))
+        });
+        let wheres: Vec<String> = wheres.collect();
+        let reason = say.naked_set(all, kind, name.digits(digits));
+        Some(if wheres.is_empty() { reason } else { say.with(reason, name.clauses(wheres)) })
+    }
+
+    fn hidden_set(&self, bases: &[Constraint], covers: &[Constraint]) -> Option<String> {
+        let ((houses, digits), cells) = (as_places(bases)?, as_cells(covers)?);
+        let (name, [house]) = (self.name, &houses[..]) else { return None };
+        (digits.len() > 1)
+            .then(|| self.say.hidden_set(name.house(house), name.digits(digits), name.cells(cells)))
+    }
+
+    fn fish(&self, bases: &[Constraint], covers: &[Constraint]) -> Option<String> {
+        let ((base_houses, digits), (cover_houses, cover_digits)) =
+            (as_places(bases)?, as_places(covers)?);
+        let (name, digit) = (self.name, (digits | cover_digits).only()?);
+        let has_no_repeats = base_houses.len() + cover_houses.len() == bases.len() + covers.len();
+        has_no_repeats.then(|| {
+            self.say.fish(
+                name.houses(&base_houses),
+                name.a_digit(digit),
+                name.houses(&cover_houses),
+                bases.len(),
+            )
+        })
+    }
+
+    fn follows_from_each(&self, candidates: &[Candidate], fact: Fact) -> bool {
+        let Fact::Off(struck) = fact else { return false };
+        let peers = self.name.size.layout().peer_set(struck.cell);
+        candidates.iter().all(|other| {
+            if other.digit == struck.digit {
+                peers.contains(other.cell)
+            } else {
+                other.cell == struck.cell
+            }
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! Puts a step into words.
+//!
+//! The simplest techniques have sentences of their own. Every other is told from its proof alone,
+//! so the words say just what the checker checks.
+
+mod counting;
+mod naming;
+mod page;
+mod phrases;
+mod proof;
+mod remaining;
+mod simple;
+mod statements;
+
+use ninefold_grid::CellSet;
+use ninefold_logic::{Position, Step};
+
+use self::naming::Namer;
+use self::page::Page;
+pub(crate) use self::phrases::Phrases;
+use self::proof::Narrator;
+use self::remaining::Remaining;
+
+pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step) -> Vec<String> {
+    let name = Namer { say, size: position.size() };
+    let mut page = Page::default();
+    if let Some(sentences) = simple::sentences(name, position, step) {
+        sentences.iter().for_each(|sentence| page.write(sentence));
+        page.write(&conclusion(name, step, |cells| name.cells_in_full(cells)));
+        return page.into_lines();
+    }
+    Narrator { say, name, page: &mut page }.follow(Remaining::of(position), &step.inferences);
+    page.write(&conclusion(name, step, |cells| name.cells(cells)));
+    let proof = page.into_lines();
+
+    let mut opening = Page::default();
+    if step.assumes_uniqueness() {
+        opening.write(say.assumes_one_solution());
+    }
+    if let Some(key) = proof.iter().find_map(|line| name.key_to_first_cell(line)) {
+        opening.write(&key);
+    }
+    [opening.into_lines(), proof].concat()
+}
+
+fn conclusion(name: Namer<'_>, step: &Step, name_cells: impl Fn(CellSet) -> String) -> String {
+    let say = name.say;
+    let placements = (step.placements.iter())
+        .map(|placed| say.write_digit(placed.digit.to_string(), name_cells(placed.cell.into())));
+    let eliminations = statements::blocks(&step.eliminations)
+        .into_iter()
+        .map(|(cells, digits)| say.remove_digits(name.digits(digits), name_cells(cells)));
+    placements
+        .chain(eliminations)
+        .reduce(|first, next| say.sentences(first, next))
+        .unwrap_or_default()
+}

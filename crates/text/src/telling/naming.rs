@@ -1,0 +1,150 @@
+//! Names for cells, digits and houses, and lists of them.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+
+use super::Phrases;
+
+#[derive(Clone, Copy)]
+pub(super) struct Namer<'a> {
+    pub(super) say: &'a Phrases,
+    pub(super) size: Size,
+}
+
+impl Namer<'_> {
+    /// "a, b and c"
+    pub(super) fn all(self, items: impl IntoIterator<Item = String>) -> String {
+        join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_and(a, b))
+    }
+
+    /// "a, b or c"
+    pub(super) fn any(self, items: impl IntoIterator<Item = String>) -> String {
+        join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_or(a, b))
+    }
+
+    /// "a, b, and c", for items that may hold lists themselves.
+    pub(super) fn clauses(self, items: impl IntoIterator<Item = String>) -> String {
+        join(items, |a, b| self.say.clauses_more(a, b), |a, b| self.say.clauses_and(a, b))
+    }
+
+    /// "a; b; c"
+    pub(super) fn groups(self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().reduce(|a, b| self.say.groups(a, b)).unwrap_or_default()
+    }
+
+    pub(super) fn digits(self, digits: DigitSet) -> String {
+        self.all(digits.iter().map(|digit| digit.to_string()))
+    }
+
+    pub(super) fn any_digit(self, digits: DigitSet) -> String {
+        self.any(digits.iter().map(|digit| digit.to_string()))
+    }
+
+    /// "a 7", "an 8"
+    pub(super) fn a_digit(self, digit: Digit) -> String {
+        self.say.a_digit(digit.value(), digit.to_string())
+    }
+
+    pub(super) fn cell(self, cell: Cell) -> String {
+        let (row, column) = self.size.row_and_column(cell);
+        self.say.cell(row + 1, column + 1)
+    }
+
+    pub(super) fn cells(self, cells: CellSet) -> String {
+        self.all(cells.iter().map(|cell| self.cell(cell)))
+    }
+
+    pub(super) fn any_cell(self, cells: CellSet) -> String {
+        self.any(cells.iter().map(|cell| self.cell(cell)))
+    }
+
+    /// Says how to read the first short name in a line, if it has one.
+    pub(super) fn key_to_first_cell(self, line: &str) -> Option<String> {
+        let mut words = line.split(|character: char| !character.is_ascii_alphanumeric());
+        let names: Vec<(String, Cell)> =
+            self.size.cells().map(|cell| (self.cell(cell), cell)).collect();
+        let (name, cell) = words.find_map(|word| names.iter().find(|(name, _)| name == word))?;
+        Some(self.say.cell_key(name, self.cells_in_full((*cell).into())))
+    }
+
+    /// "row 3, columns 1 and 2", by rows or by columns, whichever is shorter.
+    pub(super) fn cells_in_full(self, cells: CellSet) -> String {
+        let by = |along, across| -> Vec<String> {
+            let name = |line: &House| {
+                let crossing = self.houses_meeting(across, cells & line.set());
+                self.say.cells_of_line(self.house(line), self.houses(&crossing))
+            };
+            self.houses_meeting(along, cells).into_iter().map(name).collect()
+        };
+        let (rows, columns) =
+            (by(HouseKind::Row, HouseKind::Column), by(HouseKind::Column, HouseKind::Row));
+        let lines = if columns.len() < rows.len() { columns } else { rows };
+        join(lines, |a, b| self.say.groups(a, b), |a, b| self.say.groups_and(a, b))
+    }
+
+    pub(super) fn house(self, house: &House) -> String {
+        self.houses(&[house])
+    }
+
+    /// "rows 4 and 9 and box 2"
+    pub(super) fn houses(self, houses: &[&House]) -> String {
+        self.all([HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter().filter_map(
+            |kind| {
+                let of_kind = houses.iter().filter(|house| house.kind() == kind);
+                let mut numbers: Vec<usize> = of_kind.map(|house| house.number()).collect();
+                numbers.sort_unstable();
+                let list = self.all(numbers.iter().map(usize::to_string));
+                (!numbers.is_empty()).then(|| match kind {
+                    HouseKind::Row => self.say.rows(numbers.len(), list),
+                    HouseKind::Column => self.say.columns(numbers.len(), list),
+                    HouseKind::Box => self.say.boxes(numbers.len(), list),
+                })
+            },
+        ))
+    }
+
+    /// The first house that holds all of these cells.
+    pub(super) fn house_holding(self, cells: CellSet) -> Option<&'static House> {
+        self.size.layout().houses_of(cells.first()?).find(|house| cells.is_within(house.set()))
+    }
+
+    fn houses_meeting(self, kind: HouseKind, cells: CellSet) -> Vec<&'static House> {
+        let houses = self.size.layout().houses().iter();
+        houses.filter(|house| house.kind() == kind && house.set().meets(cells)).collect()
+    }
+}
+
+/// The selector that a message uses for a kind of house.
+pub(super) fn kind_of(house: &House) -> &'static str {
+    match house.kind() {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    }
+}
+
+pub(super) fn join(
+    items: impl IntoIterator<Item = String>,
+    more: impl Fn(String, String) -> String,
+    finally: impl Fn(String, String) -> String,
+) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(more) {
+        Some(others) => finally(others, last),
+        None => last,
+    }
+}
+
+/// The values of each key, with the keys in order of first appearance.
+pub(super) fn grouped<K: PartialEq, V, C: FromIterator<V>>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, C)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups.into_iter().map(|(key, values)| (key, values.into_iter().collect())).collect()
+}

@@ -1,0 +1,74 @@
+//! The candidates left at some point of a proof, which the proof itself does not spell out.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_logic::{Candidate, Constraint, Fact, Position};
+
+#[derive(Clone)]
+pub(super) struct Remaining {
+    by_cell: Vec<DigitSet>,
+    /// The cells whose digit the reader knows: they are filled, or a line has said so.
+    settled: CellSet,
+}
+
+impl Remaining {
+    pub(super) fn of(position: &Position) -> Self {
+        let left =
+            |cell: Cell| position.digits()[cell].map_or(position.candidates(cell), DigitSet::from);
+        Self {
+            by_cell: position.size().cells().map(left).collect(),
+            settled: position.digits().filled().map(|(cell, _)| cell).collect(),
+        }
+    }
+
+    pub(super) fn digits(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    pub(super) fn settled_digit(&self, cell: Cell) -> Option<Digit> {
+        self.digits(cell).only().filter(|_| self.settled.contains(cell))
+    }
+
+    pub(super) fn cells_with(&self, digit: Digit, among: CellSet) -> CellSet {
+        among.iter().filter(|&cell| self.digits(cell).contains(digit)).collect()
+    }
+
+    pub(super) fn places(&self, digit: Digit, house: &House) -> CellSet {
+        self.cells_with(digit, house.set())
+    }
+
+    pub(super) fn members(&self, constraint: Constraint) -> Vec<Candidate> {
+        match constraint {
+            Constraint::Cell(cell) => {
+                self.digits(cell).iter().map(|digit| Candidate::new(cell, digit)).collect()
+            }
+            Constraint::Places(house, digit) => {
+                self.places(digit, house).iter().map(|cell| Candidate::new(cell, digit)).collect()
+            }
+        }
+    }
+
+    /// Takes in a fact, and returns its cell if that has no digit left.
+    pub(super) fn learn(&mut self, fact: Fact) -> Option<Cell> {
+        let cell = match fact {
+            Fact::On(Candidate { cell, digit }) => {
+                self.by_cell[cell.index()] &= digit;
+                self.settled |= cell;
+                cell
+            }
+            Fact::Off(Candidate { cell, digit }) => {
+                self.by_cell[cell.index()] -= digit;
+                cell
+            }
+            Fact::Contradiction => return None,
+        };
+        self.digits(cell).is_empty().then_some(cell)
+    }
+
+    pub(super) fn with(&self, facts: &[Fact]) -> Self {
+        let mut remaining = self.clone();
+        for &fact in facts {
+            remaining.learn(fact);
+        }
+        remaining
+    }
+}
