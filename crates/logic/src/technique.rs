@@ -119,7 +119,7 @@ catalogue! {
     AlignedPairExclusion "aligned-pair-exclusion" aligned_exclusion AnySize [],
     GroupedContinuousLoop "grouped-continuous-loop" chains AnySize ["0709"],
     GroupedAic "grouped-aic" chains AnySize ["0711"],
-    GroupedDiscontinuousLoop "grouped-discontinuous-loop" chains AnySize ["0710"],
+    GroupedDiscontinuousLoop "grouped-discontinuous-loop" chains OnRequest ["0710"],
     Fireworks "fireworks" fireworks AnySize [],
     FinnedFrankenXWing "finned-franken-x-wing" fish UpToNine ["0340"],
     FrankenSwordfish "franken-swordfish" fish UpToNine ["0331"],

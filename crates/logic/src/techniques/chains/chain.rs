@@ -65,8 +65,7 @@ impl<'a> Chain<'a> {
 
     /// The same path with each link turned round. In a remote pair, this is the other digit's chain.
     pub(super) fn mirrored(&self) -> Self {
-        let turn = |link: &Link| Link { from: link.to, to: link.from, ..*link };
-        Self { graph: self.graph, links: self.links.iter().map(turn).collect() }
+        Self { graph: self.graph, links: self.links.iter().map(Link::turned).collect() }
     }
 
     /// The candidates that clash with both ends.

@@ -65,21 +65,21 @@ impl Form {
 
     /// Whether a chain from `start` could end here. This is quick, and spares building most chains.
     #[inline]
-    pub(super) fn may_end(self, graph: &Graph<'_>, start: NodeId, arrival: Arrival<'_>) -> bool {
-        let (first, last) = (&graph[start], &graph[arrival.link.to]);
+    pub(super) fn may_end(self, graph: &Graph<'_>, start: NodeId, arrival: Arrival) -> bool {
+        let (first, last) = (&graph[start], &graph[arrival.node]);
         if arrival.depth < self.fewest_links {
             return false;
         }
         match self.ending {
             // Loops with the same ends differ in what they strike on the way.
             Ending::Continuous => last.excludes(first),
-            _ if arrival.link.to == start => {
+            _ if arrival.node == start => {
                 self.ending == Ending::Discontinuous && first.single().is_some()
             }
             _ => {
                 let needs_one_digit = matches!(self.links, Links::OnePair | Links::Cells);
-                // The first chain to arrive may be of a simpler form.
-                (arrival.is_first || self.links == Links::Sets)
+                // The shortest chain may be of a simpler form.
+                (arrival.is_shortest || self.links == Links::Sets)
                     && (first.digit == last.digit || !needs_one_digit)
                     && first.shares_victim(last, graph.position)
             }

@@ -37,6 +37,13 @@ pub(crate) struct Graph<'a> {
     pub(crate) nodes: Vec<Node>,
 }
 
+impl Link {
+    /// The same link, followed the other way.
+    pub(super) fn turned(&self) -> Self {
+        Self { from: self.to, to: self.from, ..*self }
+    }
+}
+
 impl Node {
     fn new(position: &Position, digit: Digit, cells: CellSet) -> Self {
         let seen = position.seeing_all(digit, cells);
