@@ -61,7 +61,7 @@ pub(super) fn groups(position: &Position) -> Vec<Bond> {
             bonds.extend(
                 splits(position, house, position.places(digit, house))
                     .into_iter()
-                    .map(|groups| Bond { reason, claims: groups.map(|g| (digit, g)).to_vec() }),
+                    .map(|split| Bond { reason, claims: split.map(|set| (digit, set)).to_vec() }),
             );
         }
     }
@@ -86,7 +86,7 @@ fn splits(position: &Position, house: &House, places: CellSet) -> Vec<[CellSet; 
 }
 
 /// The *almost locked sets* of up to `most_cells`: cells of a house with one digit more than they
-/// can hold.
+/// can hold. Each also comes with every cell that bends it.
 pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<Bond> {
     let mut bonds = Vec::new();
     for count in 2..=most_cells {

@@ -83,7 +83,7 @@ fn networks(position: &Position, kind: Links) -> Vec<Vec<Bond>> {
 
 /// The most cells in an almost locked set. A large house has too many sets to try them all.
 fn largest_set(size: Size) -> usize {
-    if size <= Size::NINE { size.side() - 1 } else { 3 }
+    if size <= Size::NINE { size.side() - 1 } else { 5 }
 }
 
 /// What a chain must beat to be worth offering.

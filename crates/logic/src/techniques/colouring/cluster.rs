@@ -51,7 +51,7 @@ impl<'a> Cluster<'a> {
         self.sides.iter().flatten().flat_map(|&node| self.graph[node].candidates())
     }
 
-    /// Whether it is more than one link.
+    /// Whether it has more than two nodes.
     pub(super) fn branches(&self) -> bool {
         self.sides.iter().any(|side| side.len() > 1)
     }
@@ -89,6 +89,9 @@ impl<'a> Colour<'a> {
 
     /// The shortest chain from one of its nodes to one of the opposite colour.
     pub(super) fn chain(self, from: NodeId, to: NodeId) -> Option<Chain<'a>> {
+        if !(self.nodes.contains(&from) && self.opposite.contains(&to)) {
+            return None;
+        }
         let tree = self.tree(from);
         let leading_to = |node: NodeId| tree.iter().find(|link| link.to == node);
         let path = std::iter::successors(leading_to(to), |link| leading_to(link.from));
