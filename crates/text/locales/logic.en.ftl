@@ -18,6 +18,14 @@ clauses-or = { $first }, or { $last }
 groups = { $first }; { $next }
 # $first, $last
 groups-and = { $first }; and { $last }
+# $first, $last
+list-nor = { $first } or { $last }
+# $first, $last
+numbers-and = { $first } and { $last }
+# $first, $next
+lines-more = { $first }; { $next }
+# $first, $last
+lines-and = { $first }; and { $last }
 # $first, $next
 sentences = { $first } { $next }
 again = again { $things }
@@ -138,6 +146,8 @@ impossible = { $reason }, which is impossible.
 # $cell, $digit
 but-it-is = But { $cell } is { $digit }, so that is impossible.
 leaves-no-digit = That leaves no digit for { $cell }, which is impossible.
+# $cells, $reason
+with-taken = with { $cells } taken, { $reason }
 
 ## What is left in a cell or a house
 
@@ -164,9 +174,9 @@ naked-set =
         [row] row
         [column] column
        *[box] box
-    } and have only { $digits } left, and must use each
-# $reason, $detail
-with = { $reason }, with { $detail }
+    } and have only { $digits } left. They take one each
+# $reason, $wheres
+with = { $reason }, with { $wheres }
 # $digit, $cells
 digit-at = the { $digit } in { $cells }
 # $cells, $kind, $digits
@@ -178,30 +188,45 @@ too-few-digits =
     } and have only { $digits } left between them
 # $house, $digits, $cells
 hidden-set = in { $house }, { $digits } fit only in { $cells }, and fill those cells
-# $bases, $digit, $covers, $count
+# $fits, $count
 fish =
-    In { $bases }, { $digit } fits only in { $covers }: { $count ->
-        [1] one is needed, and there is room for just one.
-       *[other] { $count } are needed, and there is room for just { $count }.
+    { $fits } { $count ->
+        [1] One is needed and there is room for just one
+        [2] Two are needed and there is room for just two
+        [3] Three are needed and there is room for just three
+        [4] Four are needed and there is room for just four
+       *[other] That makes { $count } needed and room for just { $count }
+    }
+none-counts-twice = { $reason }, and none may take up two of those places
+# $count, $cells
+cells-need =
+    { $count ->
+        [1] The cell { $cells } needs a digit.
+       *[other] The { $count } cells { $cells } need a digit each.
+    }
+# $count, $covers
+digits-supply =
+    { $count ->
+        [1] there is only this to choose from, and it can be used once: { $covers }.
+       *[other] there are only these { $count } to choose from, and each can be used once: { $covers }.
     }
 # $count, $bases
 needs =
     { $count ->
-        [1] One digit is needed here: { $bases }.
-       *[other] These need { $count } digits in all, one each: { $bases }.
+        [1] This must be filled in: { $bases }.
+       *[other] These { $count } must each be filled in: { $bases }.
     }
 # $count, $covers
 supplies =
     { $count ->
-        [1] all the choices lie here, with room for only one: { $covers }.
-       *[other] all the choices lie within these, which have room for { $count }, one each: { $covers }.
+        [1] every choice takes up this, which has room for one: { $covers }.
+       *[other] every choice takes up one of these { $count }, which have room for one each: { $covers }.
     }
 # $fins, $sentence
 apart-from = Apart from { $fins }, { $sentence }
-used-up = that leaves no room to spare
-used-up-once-each = that leaves no room to spare, nor for a digit that counts twice
-too-few = that is too little room
-too-few-otherwise = there would be too little room otherwise
+used-up = that uses them all up
+too-few = that is too few
+too-few-otherwise = there must be enough to go round
 
 ## Trying every way
 
@@ -243,4 +268,11 @@ in-every-case =
         [2] Either way
        *[other] In every case
     }, { $facts }.
+# $count, $facts
+in-the-cases-left =
+    { $count ->
+        [1] That leaves one case, in which { $facts }.
+       *[other] In every case that is possible, { $facts }.
+    }
 every-case-fails = Every case fails, which is impossible.
+holds-no-other = A cell holds only one digit, so { $facts }.

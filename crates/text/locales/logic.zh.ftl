@@ -9,7 +9,11 @@ clauses-more = { $first }，{ $next }
 clauses-and = { $first }，{ $last }
 clauses-or = { $first }，或者{ $last }
 groups = { $first }；{ $next }
-groups-and = { $first }，以及{ $last }
+groups-and = { $first }；{ $last }
+list-nor = { $first }和{ $last }
+numbers-and = { $first }、{ $last }
+lines-more = { $first }、{ $next }
+lines-and = { $first }和{ $last }
 sentences = { $first }{ $next }
 again = 再算一次{ $things }
 
@@ -97,6 +101,7 @@ since = 因为{ $reason }，所以{ $facts }。
 impossible = { $reason }，矛盾。
 but-it-is = 但{ $cell }是{ $digit }，矛盾。
 leaves-no-digit = 这样{ $cell }就无数可填，矛盾。
+with-taken = { $cells }已被占用，{ $reason }
 
 ## What is left in a cell or a house
 
@@ -120,8 +125,8 @@ naked-set =
         [row] 行
         [column] 列
        *[box] 宫
-    }且只剩{ $digits }，每个数字都要用上
-with = { $reason }，其中{ $detail }
+    }且只剩{ $digits }，只能各填一个
+with = { $reason }，其中{ $wheres }
 digit-at = { $digit }在{ $cells }
 too-few-digits =
     { $cells }同{ $kind ->
@@ -130,14 +135,16 @@ too-few-digits =
        *[box] 宫
     }，却总共只剩{ $digits }
 hidden-set = 在{ $house }里，{ $digits }只能填在{ $cells }，正好占满这些格
-fish = 在{ $bases }里，{ $digit }只能填在{ $covers }：需要{ $count }个，也只容得下{ $count }个。
-needs = 以下各需要一个数字，共{ $count }个：{ $bases }。
-supplies = 可选的填法都落在以下范围内，每处只容得下一个，共{ $count }个：{ $covers }。
+fish = { $fits }前者需要{ $count }个，后者也只容得下{ $count }个
+none-counts-twice = { $reason }，容不得一个数字占两个名额
+cells-need = { $cells }这{ $count }格各需要一个数字。
+digits-supply = 可选的只有以下{ $count }个名额，每个只能用一次：{ $covers }。
+needs = 以下{ $count }项都必须填入：{ $bases }。
+supplies = 每种填法都要占用以下{ $count }个名额之一，而每个名额只能用一次：{ $covers }。
 apart-from = 除了{ $fins }，{ $sentence }
 used-up = 名额正好用完
-used-up-once-each = 名额正好用完，也容不得一个数字占两个名额
 too-few = 名额不够
-too-few-otherwise = 为了让名额够用
+too-few-otherwise = 名额必须够用
 
 ## Trying every way
 
@@ -154,9 +161,9 @@ deadly-pairs = 如果以下各格只填这两个数字，全部换成另一个�
 deadly-board = 此时每个空格都有两个候选数，每个候选数在所在的行、列、宫里都出现两次。把任何一个解全部对换，就会得到第二个解。
 deadly-board-without = 如果没有{ $extras }，每个空格都只有两个候选数，每个候选数在所在的行、列、宫里都出现两次。把任何一个解全部对换，就会得到第二个解。
 no-escape = 这些格已没有别的数字可填，与唯一解矛盾。
-escape = 要避免这种情况，必须有{ $escapes }。
+escape = 唯一的出路：{ $escapes }。
 escape-and-so =
-    要避免这种情况，必须有{ $escapes }。{ $count ->
+    唯一的出路：{ $escapes }。{ $count ->
         [1] 所以
        *[other] 无论哪种情况，
     }{ $facts }。
@@ -175,4 +182,10 @@ in-every-case =
         [2] 两种情况下
        *[other] 每种情况下
     }，{ $facts }。
+in-the-cases-left =
+    { $count ->
+        [1] 这样只剩一种情况，所以{ $facts }。
+       *[other] 每种可能的情况下，{ $facts }。
+    }
 every-case-fails = 每种情况都不成立，矛盾。
+holds-no-other = 一格只能填一个数字，所以{ $facts }。

@@ -1,12 +1,12 @@
 //! Tells a count of bases against covers, as a subset or a fish where it has that shape.
 
-use ninefold_grid::{CellSet, DigitSet};
+use ninefold_grid::DigitSet;
 use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
 
 use super::naming::kind_of;
 use super::proof::Narrator;
 use super::remaining::Remaining;
-use super::statements::{as_cells, as_places};
+use super::statements::{as_cells, as_places, struck_by};
 
 impl Narrator<'_> {
     pub(super) fn cover(
@@ -19,7 +19,7 @@ impl Narrator<'_> {
         if let Some(reason) = self.naked_set(left, bases, facts) {
             return self.conclude(reason, facts);
         }
-        let (say, name) = (self.say, self.name);
+        let say = self.say;
         let members_of = |constraints: &[Constraint]| -> Vec<Candidate> {
             constraints.iter().flat_map(|&constraint| left.members(constraint)).collect()
         };
@@ -42,39 +42,43 @@ impl Narrator<'_> {
         if is_exact && let Some(reason) = self.hidden_set(bases, covers) {
             return self.conclude(reason, facts);
         }
-        let is_in_base = |fact: &Fact| matches!(fact, Fact::Off(struck) if needed.contains(struck));
-        if is_exact && let Some(sentence) = self.fish(bases, covers) {
-            self.page.write(&sentence);
-        } else {
-            self.page.write(&say.needs(bases.len(), name.constraints(bases)));
-            let supplies = say.supplies(covers.len(), name.constraints(covers));
-            self.page.write(&if fins.is_empty() {
-                supplies
-            } else {
-                say.apart_from(name.candidates(&fins), supplies)
-            });
-        }
-        let reason = match is_exact {
-            _ if facts.contains(&Fact::Contradiction) => say.too_few(),
-            true if facts.iter().any(is_in_base) => say.used_up_once_each(),
-            true => say.used_up(),
-            false => say.too_few_otherwise(),
+        let reason = match self.fish(bases, covers).filter(|_| is_exact) {
+            Some(reason) => reason,
+            None => {
+                self.count(bases, covers, &fins);
+                match is_exact {
+                    _ if facts.contains(&Fact::Contradiction) => say.too_few().to_owned(),
+                    true => say.used_up().to_owned(),
+                    false => say.too_few_otherwise().to_owned(),
+                }
+            }
         };
-        self.conclude(reason.to_owned(), facts);
+        let counts_twice = is_exact && struck_by(facts).iter().any(|it| needed.contains(it));
+        self.conclude(if counts_twice { say.none_counts_twice(reason) } else { reason }, facts);
+    }
+
+    /// Sets what is needed against what there is room for.
+    fn count(&mut self, bases: &[Constraint], covers: &[Constraint], fins: &[Candidate]) {
+        let (say, name) = (self.say, self.name);
+        let (needs, room) = (name.constraints(bases), name.constraints(covers));
+        let (needs, room) = if as_cells(bases).is_some() {
+            (say.cells_need(bases.len(), needs), say.digits_supply(covers.len(), room))
+        } else {
+            (say.needs(bases.len(), needs), say.supplies(covers.len(), room))
+        };
+        self.page.write(&needs);
+        self.page.write(&if fins.is_empty() {
+            room
+        } else {
+            say.apart_from(name.candidates(fins), room)
+        });
     }
 
     /// Cells of one house with no more digits than cells, as an almost locked set is once it has
     /// lost a digit.
     fn naked_set(&self, left: &Remaining, bases: &[Constraint], facts: &[Fact]) -> Option<String> {
         let (say, name, cells) = (self.say, self.name, as_cells(bases)?);
-        let struck: Vec<Candidate> = (facts.iter())
-            .filter_map(|fact| match fact {
-                Fact::Off(candidate) => Some(*candidate),
-                _ => None,
-            })
-            .collect();
-        let struck_cells: CellSet = struck.iter().map(|it| it.cell).collect();
-        let house = name.house_holding(cells | struck_cells).or(name.house_holding(cells))?;
+        let house = name.house_holding(cells)?;
         let digits = cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | left.digits(cell));
         if digits.len() > cells.len() {
             return None;
@@ -86,13 +90,13 @@ impl Narrator<'_> {
         if digits.len() < cells.len() {
             return Some(say.too_few_digits(all, kind, name.digits(digits)));
         }
-        // Outside the house, a digit is struck only by the cells that may hold it.
-        let reaching_out: DigitSet =
-            struck.iter().filter(|it| !house.set().contains(it.cell)).map(|it| it.digit).collect();
-        let wheres = (reaching_out & digits).iter().map(|digit| {
-            say.digit_at(digit.to_string(), name.any_cell(left.cells_with(digit, cells)))
-        });
-        let wheres: Vec<String> = wheres.collect();
+        // A digit that is confined to some of the cells reaches further than the house.
+        let at_work = struck_by(facts).iter().map(|it| it.digit).collect::<DigitSet>() & digits;
+        let wheres: Vec<String> = (at_work.iter())
+            .map(|digit| (digit, left.cells_with(digit, cells)))
+            .filter(|&(_, places)| places != cells)
+            .map(|(digit, places)| say.digit_at(digit.to_string(), name.any_cell(places)))
+            .collect();
         let reason = say.naked_set(all, kind, name.digits(digits));
         Some(if wheres.is_empty() { reason } else { say.with(reason, name.clauses(wheres)) })
     }
@@ -109,14 +113,12 @@ impl Narrator<'_> {
             (as_places(bases)?, as_places(covers)?);
         let (name, digit) = (self.name, (digits | cover_digits).only()?);
         let has_no_repeats = base_houses.len() + cover_houses.len() == bases.len() + covers.len();
-        has_no_repeats.then(|| {
-            self.say.fish(
-                name.houses(&base_houses),
-                name.a_digit(digit),
-                name.houses(&cover_houses),
-                bases.len(),
-            )
-        })
+        let fits = self.say.fits_only_in(
+            name.houses(&base_houses),
+            name.a_digit(digit),
+            name.houses(&cover_houses),
+        );
+        has_no_repeats.then(|| self.say.fish(fits, bases.len()))
     }
 
     fn follows_from_each(&self, candidates: &[Candidate], fact: Fact) -> bool {

@@ -11,6 +11,7 @@ mod proof;
 mod remaining;
 mod simple;
 mod statements;
+mod supposing;
 
 use ninefold_grid::CellSet;
 use ninefold_logic::{Position, Step};

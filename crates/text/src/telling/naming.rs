@@ -21,6 +21,11 @@ impl Namer<'_> {
         join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_or(a, b))
     }
 
+    /// "a, b or c" after a negative, where Chinese says "and".
+    pub(super) fn none(self, items: impl IntoIterator<Item = String>) -> String {
+        join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_nor(a, b))
+    }
+
     /// "a, b, and c", for items that may hold lists themselves.
     pub(super) fn clauses(self, items: impl IntoIterator<Item = String>) -> String {
         join(items, |a, b| self.say.clauses_more(a, b), |a, b| self.say.clauses_and(a, b))
@@ -78,7 +83,7 @@ impl Namer<'_> {
         let (rows, columns) =
             (by(HouseKind::Row, HouseKind::Column), by(HouseKind::Column, HouseKind::Row));
         let lines = if columns.len() < rows.len() { columns } else { rows };
-        join(lines, |a, b| self.say.groups(a, b), |a, b| self.say.groups_and(a, b))
+        join(lines, |a, b| self.say.lines_more(a, b), |a, b| self.say.lines_and(a, b))
     }
 
     pub(super) fn house(self, house: &House) -> String {
@@ -92,7 +97,11 @@ impl Namer<'_> {
                 let of_kind = houses.iter().filter(|house| house.kind() == kind);
                 let mut numbers: Vec<usize> = of_kind.map(|house| house.number()).collect();
                 numbers.sort_unstable();
-                let list = self.all(numbers.iter().map(usize::to_string));
+                let list = join(
+                    numbers.iter().map(usize::to_string),
+                    |a, b| self.say.list_more(a, b),
+                    |a, b| self.say.numbers_and(a, b),
+                );
                 (!numbers.is_empty()).then(|| match kind {
                     HouseKind::Row => self.say.rows(numbers.len(), list),
                     HouseKind::Column => self.say.columns(numbers.len(), list),

@@ -15,8 +15,12 @@ pub(super) struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    /// Tells some inferences in turn, as far as the first contradiction.
-    pub(super) fn follow(&mut self, mut left: Remaining, inferences: &[Inference]) {
+    /// Tells some inferences in turn, and returns what is left unless they end in a contradiction.
+    pub(super) fn follow(
+        &mut self,
+        mut left: Remaining,
+        inferences: &[Inference],
+    ) -> Option<Remaining> {
         let mut inferences = inferences.iter().peekable();
         while let Some(Inference { rule, facts }) = inferences.next() {
             let mut facts = facts.clone();
@@ -31,17 +35,19 @@ impl Narrator<'_> {
             }
             self.inference(&left, rule, &facts);
             if facts.contains(&Fact::Contradiction) {
-                return;
+                return None;
             }
             let before = left.clone();
             if let Some(emptied) = facts.iter().find_map(|&fact| left.learn(fact)) {
                 let cell = self.name.cell(emptied);
-                return self.page.write(&match before.settled_digit(emptied) {
+                self.page.write(&match before.settled_digit(emptied) {
                     Some(digit) => self.say.but_it_is(cell, digit.to_string()),
                     None => self.say.leaves_no_digit(cell),
                 });
+                return None;
             }
         }
+        Some(left)
     }
 
     fn inference(&mut self, left: &Remaining, rule: &Rule, facts: &[Fact]) {
@@ -50,10 +56,7 @@ impl Narrator<'_> {
             Rule::Cover { bases, covers } => self.cover(left, bases, covers, facts),
             Rule::EveryWay(constraints) => self.every_way(left, constraints, facts),
             Rule::Deadly(pattern) => self.deadly(left, pattern, facts),
-            Rule::Suppose(supposed, parts) => {
-                self.suppose(left, *supposed, parts);
-                self.page.write(&self.say.supposition_fails(self.name.facts(facts)));
-            }
+            Rule::Suppose(supposed, parts) => self.refute(left, *supposed, parts, facts),
             Rule::Either(candidates, parts) => self.either(left, candidates, parts, facts),
             Rule::Cases(cases) => self.cases(left, cases, facts),
         }
@@ -86,7 +89,7 @@ impl Narrator<'_> {
         self.conclude(self.what_is_left(left, constraint), &news);
     }
 
-    fn what_is_left(&self, left: &Remaining, constraint: Constraint) -> String {
+    pub(super) fn what_is_left(&self, left: &Remaining, constraint: Constraint) -> String {
         let (say, name) = (self.say, self.name);
         match constraint {
             Constraint::Cell(cell) => {
@@ -94,13 +97,14 @@ impl Narrator<'_> {
                 say.digits_left(digits.len(), name.cell(cell), name.any_digit(digits))
             }
             Constraint::Places(house, digit) => {
-                let places = left.places(digit, house);
-                say.places_left(
+                let (places, taken) = (left.places(digit, house), left.taken(digit, house));
+                let reason = say.places_left(
                     places.len(),
                     digit.to_string(),
                     name.house(house),
                     name.any_cell(places),
-                )
+                );
+                if taken.is_empty() { reason } else { say.with_taken(name.cells(taken), reason) }
             }
         }
     }
@@ -158,78 +162,5 @@ impl Narrator<'_> {
             _ if is_plain => say.escape(name.one_of(&escapes)),
             count => say.escape_and_so(name.one_of(&escapes), count, name.facts(facts)),
         });
-    }
-
-    fn suppose(&mut self, left: &Remaining, supposed: Fact, parts: &[Inference]) {
-        let (say, facts) = (self.say, self.name.facts(&[supposed]));
-        if parts.is_empty() {
-            return self.page.write(&say.case_is_plain(facts));
-        }
-        self.page.write(&say.suppose(facts));
-        self.indented(left.with(&[supposed]), parts);
-    }
-
-    pub(super) fn either(
-        &mut self,
-        left: &Remaining,
-        candidates: &[Candidate],
-        parts: &[Inference],
-        facts: &[Fact],
-    ) {
-        if candidates.is_empty() {
-            return self.follow(left.clone(), parts);
-        }
-        let (say, name) = (self.say, self.name);
-        let all_off: Vec<Fact> = candidates.iter().copied().map(Fact::Off).collect();
-        if facts.iter().all(|fact| matches!(fact, Fact::Off(_))) {
-            let at_once = name.facts_seen_from(candidates, facts);
-            self.page.write(&say.if_then(name.one_of(candidates), at_once));
-        } else {
-            self.page.write(&say.either_or_not(name.one_of(candidates)));
-        }
-        self.page.write(&say.suppose_instead(name.facts(&all_off)));
-        self.indented(left.with(&all_off), parts);
-        self.page.write(&say.in_every_case(2, name.facts(facts)));
-    }
-
-    fn cases(&mut self, left: &Remaining, cases: &[(Fact, Vec<Inference>)], facts: &[Fact]) {
-        let (say, name) = (self.say, self.name);
-        let supposed_on: Vec<Candidate> = (cases.iter())
-            .filter_map(|(supposed, _)| match supposed {
-                Fact::On(candidate) => Some(*candidate),
-                _ => None,
-            })
-            .collect();
-        self.page.write(&match self.exhausted_by(left, &supposed_on) {
-            Some(constraint) if supposed_on.len() == cases.len() => {
-                say.take_each_case(self.what_is_left(left, constraint))
-            }
-            _ => say.either_or_not(name.one_of(&supposed_on)),
-        });
-        for (supposed, parts) in cases {
-            self.suppose(left, *supposed, parts);
-        }
-        self.page.write(&if facts.contains(&Fact::Contradiction) {
-            say.every_case_fails().to_owned()
-        } else {
-            say.in_every_case(cases.len(), name.facts(facts))
-        });
-    }
-
-    /// A constraint that has nothing left but these candidates.
-    fn exhausted_by(&self, left: &Remaining, candidates: &[Candidate]) -> Option<Constraint> {
-        let &Candidate { cell, digit } = candidates.first()?;
-        let places =
-            self.name.size.layout().houses_of(cell).map(|house| Constraint::Places(house, digit));
-        let mut constraints = [Constraint::Cell(cell)].into_iter().chain(places);
-        constraints.find(|&constraint| {
-            left.members(constraint).iter().all(|member| candidates.contains(member))
-        })
-    }
-
-    fn indented(&mut self, left: Remaining, parts: &[Inference]) {
-        self.page.depth += 1;
-        self.follow(left, parts);
-        self.page.depth -= 1;
     }
 }

@@ -8,6 +8,8 @@ pub(super) struct Remaining {
     by_cell: Vec<DigitSet>,
     /// The cells whose digit the reader knows: they are filled, or a line has said so.
     settled: CellSet,
+    /// The candidates that went only because their cell took another digit, which no line says.
+    displaced: Vec<DigitSet>,
 }
 
 impl Remaining {
@@ -16,6 +18,7 @@ impl Remaining {
             |cell: Cell| position.digits()[cell].map_or(position.candidates(cell), DigitSet::from);
         Self {
             by_cell: position.size().cells().map(left).collect(),
+            displaced: vec![DigitSet::EMPTY; position.size().area()],
             settled: position.digits().filled().map(|(cell, _)| cell).collect(),
         }
     }
@@ -36,6 +39,11 @@ impl Remaining {
         self.cells_with(digit, house.set())
     }
 
+    /// The places that a digit has lost to other digits during the proof.
+    pub(super) fn taken(&self, digit: Digit, house: &House) -> CellSet {
+        house.set().iter().filter(|cell| self.displaced[cell.index()].contains(digit)).collect()
+    }
+
     pub(super) fn members(&self, constraint: Constraint) -> Vec<Candidate> {
         match constraint {
             Constraint::Cell(cell) => {
@@ -51,6 +59,7 @@ impl Remaining {
     pub(super) fn learn(&mut self, fact: Fact) -> Option<Cell> {
         let cell = match fact {
             Fact::On(Candidate { cell, digit }) => {
+                self.displaced[cell.index()] |= self.by_cell[cell.index()] - digit;
                 self.by_cell[cell.index()] &= digit;
                 self.settled |= cell;
                 cell

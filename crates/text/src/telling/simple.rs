@@ -39,7 +39,10 @@ pub(super) fn sentences(name: Namer<'_>, position: &Position, step: &Step) -> Op
             let houses: Vec<&House> = position.houses_holding(cells).filter(loses_some).collect();
             Some([
                 say.naked_subset(cells.len(), name.cells_in_full(cells), name.any_digit(digits)),
-                say.naked_subset_why(name.digits(digits), name.houses(&houses)),
+                say.naked_subset_why(
+                    name.digits(digits),
+                    name.none(houses.iter().map(|it| name.house(it))),
+                ),
             ])
         }
         (T::HiddenPair | T::HiddenTriple | T::HiddenQuad, Rule::Cover { bases, covers }) => {

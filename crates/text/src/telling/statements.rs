@@ -19,17 +19,15 @@ impl Namer<'_> {
         clauses.extend(blocks(&struck).into_iter().map(|(cells, digits)| {
             self.say.is_not(cells.len(), self.cells(cells), self.any_digit(digits))
         }));
+        if clauses.len() > 2 {
+            return join(clauses, |a, b| self.say.groups(a, b), |a, b| self.say.groups_and(a, b));
+        }
         self.clauses(clauses)
     }
 
     /// The same, with the house that they share with the candidates that strike them.
     pub(super) fn facts_seen_from(self, sources: &[Candidate], facts: &[Fact]) -> String {
-        let struck: CellSet = (facts.iter())
-            .filter_map(|fact| match fact {
-                Fact::Off(candidate) => Some(candidate.cell),
-                _ => None,
-            })
-            .collect();
+        let struck: CellSet = struck_by(facts).iter().map(|candidate| candidate.cell).collect();
         let sources: CellSet = sources.iter().map(|source| source.cell).collect();
         match self.house_holding(sources | struck) {
             Some(house) if !struck.is_empty() && !struck.meets(sources) => {
@@ -74,8 +72,19 @@ impl Namer<'_> {
     }
 }
 
+/// The candidates that some facts say are off.
+pub(super) fn struck_by(facts: &[Fact]) -> Vec<Candidate> {
+    let struck = |fact: &Fact| match *fact {
+        Fact::Off(candidate) => Some(candidate),
+        _ => None,
+    };
+    facts.iter().filter_map(struck).collect()
+}
+
 /// Splits candidates into a few blocks, each of them every one of some digits in some cells.
 pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
+    let mut candidates = candidates.to_vec();
+    candidates.sort_by_key(|it| (it.digit, it.cell));
     let of_digits: Vec<(Digit, CellSet)> = grouped(candidates.iter().map(|it| (it.digit, it.cell)));
     let of_cells: Vec<(Cell, DigitSet)> = grouped(candidates.iter().map(|it| (it.cell, it.digit)));
     let by_digit = grouped(of_digits.into_iter().map(|(digit, cells)| (cells, digit)));

@@ -1,0 +1,82 @@
+use ninefold_grid::{Cell, Digit, Grid, House, Size};
+use ninefold_logic::{
+    Candidate, Constraint, Fact, Inference, Position, Step, Technique, Uniqueness, check,
+};
+use ninefold_text::Language;
+
+/// Compares the lines of a step, which must be sound, with the English and then the Chinese.
+#[track_caller]
+pub(crate) fn assert_told(position: &Position, step: &Step, expected: [&[&str]; 2]) {
+    assert_eq!(check(position, step, Uniqueness::Known), Ok(()));
+    for (language, lines) in Language::ALL.into_iter().zip(expected) {
+        assert_eq!(language.words().step(position, step), lines);
+    }
+}
+
+/// A step of a technique that has no sentences of its own.
+pub(crate) fn proved_by(inference: Inference) -> Step {
+    let (mut placements, mut eliminations) = (Vec::new(), Vec::new());
+    for &fact in &inference.facts {
+        match fact {
+            Fact::On(candidate) => placements.push(candidate),
+            Fact::Off(candidate) => eliminations.push(candidate),
+            Fact::Contradiction => {}
+        }
+    }
+    let (technique, premises) = (Technique::NestedForcingChain, Vec::new());
+    Step { technique, premises, inferences: vec![inference], placements, eliminations }
+}
+
+/// An empty 9×9 board, where each constraint keeps only the candidates listed for it.
+pub(crate) fn board(kept: &[(Constraint, &str)]) -> Position {
+    let mut position = Position::new(Grid::empty(Size::NINE));
+    for &(constraint, list) in kept {
+        let members: Vec<Candidate> = match constraint {
+            Constraint::Cell(cell) => position.candidates_in(cell, Size::NINE.digits()).collect(),
+            Constraint::Places(house, digit) => {
+                position.candidates_in(house.set(), digit).collect()
+            }
+        };
+        let kept = candidates(list);
+        members.into_iter().filter(|it| !kept.contains(it)).for_each(|it| position.strike(it));
+    }
+    position
+}
+
+/// Each is a digit, a row and a column.
+pub(crate) fn candidates(list: &str) -> Vec<Candidate> {
+    list.split(' ').map(|text| Candidate::from_symbols(Size::NINE, text).expect(text)).collect()
+}
+
+pub(crate) fn on(text: &str) -> Fact {
+    Fact::On(candidates(text)[0])
+}
+
+pub(crate) fn off(text: &str) -> Fact {
+    Fact::Off(candidates(text)[0])
+}
+
+pub(crate) fn at(row: usize, column: usize) -> Cell {
+    Size::NINE.cell(row - 1, column - 1).expect("it is on the board")
+}
+
+pub(crate) fn cell(row: usize, column: usize) -> Constraint {
+    Constraint::Cell(at(row, column))
+}
+
+pub(crate) fn in_row(digit: u8, row: usize) -> Constraint {
+    places(digit, row - 1)
+}
+
+pub(crate) fn in_column(digit: u8, column: usize) -> Constraint {
+    places(digit, column + 8)
+}
+
+pub(crate) fn in_box(digit: u8, number: usize) -> Constraint {
+    places(digit, number + 17)
+}
+
+fn places(digit: u8, rank: usize) -> Constraint {
+    let house: &House = &Size::NINE.layout().houses()[rank];
+    Constraint::Places(house, Digit::new(digit).expect("it is a digit"))
+}
