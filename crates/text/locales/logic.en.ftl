@@ -227,6 +227,9 @@ apart-from = Apart from { $fins }, { $sentence }
 used-up = that uses them all up
 too-few = that is too few
 too-few-otherwise = there must be enough to go round
+loop-closes = That closes a loop. If instead { $start }, the same links run backwards.
+# $covers, $facts
+loop-uses-up = Either way the loop takes up each of these: { $covers }. So { $facts }.
 
 ## Trying every way
 

@@ -4,6 +4,7 @@
 //! so the words say just what the checker checks.
 
 mod counting;
+mod loops;
 mod naming;
 mod page;
 mod phrases;
@@ -14,13 +15,17 @@ mod statements;
 mod supposing;
 
 use ninefold_grid::CellSet;
-use ninefold_logic::{Position, Step};
+use ninefold_logic::{Position, Step, Technique};
 
 use self::naming::Namer;
 use self::page::Page;
 pub(crate) use self::phrases::Phrases;
 use self::proof::Narrator;
 use self::remaining::Remaining;
+
+/// A fish can have the same proof as these, so only the name says to tell it as a loop.
+const LOOPS: [Technique; 3] =
+    [Technique::XCycle, Technique::ContinuousLoop, Technique::GroupedContinuousLoop];
 
 pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step) -> Vec<String> {
     let name = Namer { say, size: position.size() };
@@ -30,7 +35,14 @@ pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step) -> Vec<Strin
         page.write(&conclusion(name, step, |cells| name.cells_in_full(cells)));
         return page.into_lines();
     }
-    Narrator { say, name, page: &mut page }.follow(Remaining::of(position), &step.inferences);
+    let (mut narrator, left) = (Narrator { say, name, page: &mut page }, Remaining::of(position));
+    let is_told = match &step.inferences[..] {
+        [count] if LOOPS.contains(&step.technique) => narrator.go_round(&left, count),
+        _ => false,
+    };
+    if !is_told {
+        narrator.follow(left, &step.inferences);
+    }
     page.write(&conclusion(name, step, |cells| name.cells(cells)));
     let proof = page.into_lines();
 

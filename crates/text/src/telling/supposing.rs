@@ -82,7 +82,7 @@ impl Narrator<'_> {
     }
 
     /// Follows a supposition to the facts aimed at, and returns whether it is possible.
-    fn branch(
+    pub(super) fn branch(
         &mut self,
         left: &Remaining,
         supposed: &[Fact],

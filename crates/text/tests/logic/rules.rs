@@ -1,6 +1,6 @@
 //! Proofs built by hand, for each rule that supposes nothing.
 
-use ninefold_logic::{Inference, Rule};
+use ninefold_logic::{Inference, Rule, Step, Technique};
 
 use crate::support::{
     assert_told, at, board, candidates, cell, in_box, in_column, in_row, on, proved_by,
@@ -174,6 +174,48 @@ fn a_deadly_pattern_opens_with_its_assumption() {
                 "如果 r1c1、r1c4、r2c1 和 r2c4 只填 1 和 2，把这两个数字互换就会得到第二个解。",
                 "唯一的出路：r2c4 是 3。",
                 "在 r2c4 填入 3。",
+            ],
+        ],
+    );
+}
+
+#[test]
+fn a_loop_is_told_in_order_whatever_the_order_of_its_count() {
+    let position = board(&[
+        (cell(1, 1), "111 211"),
+        (cell(1, 5), "215 315"),
+        (cell(2, 5), "125 325"),
+        (in_row(1, 5), "151 155"),
+    ]);
+    let bases = vec![cell(1, 1), in_row(1, 5), cell(1, 5), cell(2, 5)];
+    let covers = vec![in_column(1, 1), in_column(1, 5), in_row(2, 1), in_box(3, 2)];
+    let step = proved_by(Inference::striking(Rule::Cover { bases, covers }, candidates("219")));
+    assert_told(
+        &position,
+        &Step { technique: Technique::ContinuousLoop, ..step },
+        [
+            &[
+                "Here r1c1 means row 1, column 1, and so on.",
+                "Suppose r1c1 is not 1. Then:",
+                "  The only digit left for r1c1 is 2, so r1c5 is not 2.",
+                "  The only digit left for r1c5 is 3, so r2c5 is not 3.",
+                "  The only digit left for r2c5 is 1, so r5c5 is not 1.",
+                "  The only place left for 1 in row 5 is r5c1, so r1c1 is not 1.",
+                "That closes a loop. If instead r1c1 is 1, the same links run backwards.",
+                "Either way the loop takes up each of these: 1 in columns 1 and 5; 2 in row 1; 3 in \
+                 box 2. So r1c9 is not 2.",
+                "Remove 2 from r1c9.",
+            ],
+            &[
+                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
+                "假设 r1c1 不是 1，那么：",
+                "  r1c1 只能是 2，所以 r1c5 不是 2。",
+                "  r1c5 只能是 3，所以 r2c5 不是 3。",
+                "  r2c5 只能是 1，所以 r5c5 不是 1。",
+                "  第 5 行的 1 只能填在 r5c1，所以 r1c1 不是 1。",
+                "这样就连成了环。反之，如果 r1c1 是 1，同样的链可以倒着推一圈。",
+                "无论哪个方向，环都会占用以下每一项：第 1、5 列的 1；第 1 行的 2；第 2 宫的 3。所以 r1c9 不是 2。",
+                "删去 r1c9 的候选数 2。",
             ],
         ],
     );
