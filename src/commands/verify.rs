@@ -30,9 +30,7 @@ pub(crate) fn run(file: Option<&OsStr>) -> Result<Status, Failure> {
             Ok(Err(error)) => answers
                 .push(&format!("nothing to verify: {}", error.escape_debug()), Status::Improper),
             Ok(Ok((start, account))) => match verify(start, &account, watch) {
-                Ok(()) => {
-                    answers.push(&format!("ok: {} steps follow", account.steps.len()), Status::Done)
-                }
+                Ok(()) => answers.push("ok", Status::Done),
                 Err(verdict) => answers.push(&verdict, Status::Improper),
             },
         }

@@ -114,3 +114,23 @@ fn trying_every_way_is_no_licence_to_search() {
     assert_eq!(verdict(12), Err(Rejection::TooManyWays));
     assert_eq!(verdict(80), Err(Rejection::TooManyWays));
 }
+
+#[test]
+fn a_digit_or_house_of_another_board_proves_nothing() {
+    use ninefold_grid::{Digit, Size};
+    let position = Position::new(ninefold_grid::Grid::empty(Size::NINE));
+    let one = Candidate::new(Size::NINE.cell(0, 0).unwrap(), Digit::new(1).unwrap());
+    let lacking_digit =
+        Constraint::Places(&Size::NINE.layout().houses()[0], Digit::new(10).unwrap());
+    let foreign_house = Constraint::Places(&Size::SIXTEEN.layout().houses()[15], one.digit);
+    for constraint in [lacking_digit, foreign_house] {
+        let step = Step {
+            technique: Technique::HiddenSingle,
+            premises: Vec::new(),
+            inferences: vec![Inference::new(Rule::OneOf(constraint), [Fact::On(one)])],
+            placements: vec![one],
+            eliminations: Vec::new(),
+        };
+        assert_eq!(check(&position, &step, Uniqueness::Known), Err(Rejection::OffTheBoard));
+    }
+}

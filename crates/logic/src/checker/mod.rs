@@ -3,6 +3,7 @@
 //! It shares nothing with the searches but the vocabulary, and never sees a solution, so it
 //! refuses a conclusion that is true but not proved.
 
+mod bounds;
 mod rules;
 mod state;
 
@@ -17,6 +18,8 @@ use crate::{Candidate, Fact, Position, Step, Uniqueness};
 pub enum Rejection {
     /// It places nothing and strikes nothing.
     NoConclusion,
+    /// It names a cell, house or digit that the board does not have.
+    OffTheBoard,
     /// A premise or a conclusion is not a candidate of the position.
     NotACandidate(Candidate),
     /// The rule given for this fact does not show it.
@@ -37,6 +40,7 @@ impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoConclusion => "it concludes nothing",
+            Self::OffTheBoard => "it names a cell, house or digit that is not on the board",
             Self::NotACandidate(_) => "it names a candidate that is not there",
             Self::DoesNotFollow(_) => "one of its facts does not follow from the rule given",
             Self::NotProved(_) => "its proof does not reach one of its conclusions",
@@ -50,12 +54,18 @@ impl fmt::Display for Rejection {
 
 impl std::error::Error for Rejection {}
 
-/// Replays a step's proof. Its cells, digits and houses must be of the position's size.
+/// Replays a step's proof.
 pub fn check(position: &Position, step: &Step, uniqueness: Uniqueness) -> Result<(), Rejection> {
     if step.conclusions().next().is_none() {
         return Err(Rejection::NoConclusion);
     }
     let mut named = [&step.premises, &step.placements, &step.eliminations].into_iter().flatten();
+    let size = position.size();
+    if !named.clone().all(|candidate| bounds::holds_candidate(size, candidate))
+        || !step.inferences.iter().all(|inference| bounds::holds_inference(size, inference))
+    {
+        return Err(Rejection::OffTheBoard);
+    }
     if let Some(&absent) = named.find(|&&candidate| !position.has(candidate)) {
         return Err(Rejection::NotACandidate(absent));
     }
