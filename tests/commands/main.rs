@@ -3,6 +3,7 @@
 mod generating;
 mod inputs;
 mod plugins;
+mod reasoning;
 mod solving;
 mod starting;
 mod streams;

@@ -1,0 +1,158 @@
+//! `explain`, `steps`, `verify`, `techniques` and the logic solver.
+
+use serde_json::{Value, json};
+
+use crate::support::{EMPTY, PUZZLE, SOLUTION, UNSOLVABLE, generated, lines, ninefold, piped};
+
+fn explained(puzzle: &str) -> Value {
+    serde_json::from_str(&ninefold(&["explain", puzzle, "--json", "--lang", "en"]).output)
+        .expect("one object")
+}
+
+/// One of our own test positions, as a line of the HoDoKu library.
+fn library_line(file: &str, technique: &str) -> String {
+    let path = format!("{}/crates/logic/tests/positions/{file}.txt", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).expect("the positions are there");
+    let line =
+        text.lines().find(|line| line.starts_with(&format!("{technique} |"))).expect(technique);
+    let position = line.rsplit(" | ").next().expect("three fields");
+    let (grid, struck) = position.split_once(' ').unwrap_or((position, ""));
+    format!(":0000:x:{grid}:{struck}:::")
+}
+
+#[test]
+fn the_placements_of_an_explanation_make_the_solution() {
+    let account = explained(PUZZLE);
+    assert_eq!(account["puzzle"], PUZZLE);
+    let mut grid: Vec<char> = PUZZLE.chars().collect();
+    for step in account["steps"].as_array().unwrap() {
+        assert!(step["text"].as_str().unwrap().contains("Write"));
+        let [row, column, digit] = ["row", "column", "digit"]
+            .map(|field| step["placements"][0][field].as_u64().unwrap() as usize);
+        grid[(row - 1) * 9 + column - 1] = char::from(b'0' + digit as u8);
+    }
+    assert_eq!(String::from_iter(grid), SOLUTION);
+}
+
+#[test]
+fn an_explanation_is_told_in_either_language() {
+    assert!(ninefold(&["explain", PUZZLE, "--lang", "en"]).output.contains("1. Hidden Single\n"));
+    assert!(ninefold(&["explain", PUZZLE, "--lang", "zh"]).output.contains("1. 排除法\n"));
+}
+
+#[test]
+fn explanations_of_minimal_puzzles_verify_at_every_size() {
+    for (size, count) in [(4, 3), (6, 3), (9, 60), (12, 2), (16, 1)] {
+        let puzzles = generated(&format!("--minimal --size {size} -n {count} --seed 2"));
+        let run = piped(&["explain", "--json"], lines(&puzzles));
+        for (line, puzzle) in run.output.lines().zip(&puzzles) {
+            let account: Value = serde_json::from_str(line).unwrap();
+            let placed = account["steps"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .flat_map(|step| step["placements"].as_array().unwrap());
+            assert_eq!(placed.count(), puzzle.blanks().count(), "{puzzle}");
+        }
+        piped(&["verify"], run.output).assert_answers(&vec!["ok"; count], 0);
+    }
+}
+
+#[test]
+fn verify_takes_the_first_steps_and_names_the_first_that_does_not_follow() {
+    let mut account = explained(PUZZLE);
+    account["steps"].as_array_mut().unwrap().truncate(3);
+    piped(&["verify"], account.to_string()).assert_answers(&["ok"], 0);
+
+    // The last placement is true, but nothing so far shows it.
+    account["steps"][1]["placements"] =
+        explained(PUZZLE)["steps"].as_array().unwrap().last().unwrap()["placements"].clone();
+    let run = piped(&["verify"], account.to_string());
+    assert_eq!(run.code, Some(1));
+    assert!(
+        run.output.starts_with("step 2 (") && run.output.contains("does not follow"),
+        "{}",
+        run.output
+    );
+
+    account["steps"][0]["placements"] = json!([{"row": 10, "column": 1, "digit": 1}]);
+    assert!(piped(&["verify"], account.to_string()).output.starts_with("step 1 does not follow"));
+}
+
+#[test]
+fn verify_reads_what_windows_saves_and_reports_bad_lines() {
+    let text = format!("\u{FEFF}{}\r\n", explained(PUZZLE));
+    piped(&["verify"], text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>())
+        .assert_answers(&["ok"], 0);
+    piped(&["verify"], format!("oops\n{text}").replace('\u{FEFF}', ""))
+        .assert_complains(&["invalid", "ok"], &["line 1", "not JSON"]);
+    piped(&["verify"], "[".repeat(70) + &"]".repeat(70))
+        .assert_complains(&["invalid"], &["deeper than 64"]);
+    piped(&["verify"], "").assert_complains(&[], &["no explanation"]);
+}
+
+#[test]
+fn an_improper_puzzle_is_answered_as_solve_does() {
+    let input = lines([EMPTY, UNSOLVABLE]);
+    piped(&["explain"], input.clone()).assert_answers(&["multiple solutions", "no solution"], 1);
+    piped(&["explain", "--json"], input)
+        .assert_answers(&[r#"{"error":"multiple solutions"}"#, r#"{"error":"no solution"}"#], 1);
+    let run = piped(&["explain", "--json"], &PUZZLE[1..]);
+    assert!(run.code == Some(2) && run.output.starts_with(r#"{"error":"invalid"#), "{run:?}");
+}
+
+#[test]
+fn steps_start_from_the_entries_and_candidates_of_a_library_line() {
+    let input = lines([
+        library_line("fish", "x-wing"),
+        "# a comment".to_owned(),
+        library_line("fish", "x-wing"),
+    ]);
+    let run = piped(&["steps", "--technique", "x-wing", "--json"], input.clone());
+    assert_eq!(run.output, piped(&["steps", "--technique", "0300", "--json"], input).output);
+    let account: Value = serde_json::from_str(run.output.lines().next().unwrap()).unwrap();
+    assert_eq!(account["steps"][0]["technique"], "x-wing");
+    piped(&["verify"], run.output).assert_answers(&["ok", "ok"], 0);
+
+    piped(&["steps", "--technique", "x-wing"], format!(":0300:1:{PUZZLE}:1x1:::"))
+        .assert_complains(&["invalid"], &["line 1", "1x1"]);
+}
+
+#[test]
+fn uniqueness_is_not_assumed_of_a_puzzle_with_several_solutions() {
+    let count = |input: String| {
+        let run = piped(&["steps", "--technique", "unique-rectangle-1", "--json"], input);
+        serde_json::from_str::<Value>(&run.output).unwrap()["steps"].as_array().unwrap().len()
+    };
+    assert!(count(library_line("deadly", "unique-rectangle-1")) > 0);
+    // Three corners of a rectangle on an empty board have only 1 and 2 left.
+    let struck = ["11", "14", "21"]
+        .map(|cell| (3..=9).map(|digit| format!("{digit}{cell} ")).collect::<String>());
+    assert_eq!(count(format!(":0600:12:{}:{}:::", ".".repeat(81), struck.concat())), 0);
+}
+
+#[test]
+fn at_least_eighty_techniques_are_listed_by_the_names_that_steps_takes() {
+    let listing = ninefold(&["techniques"]).output;
+    let names: Vec<&str> = listing.lines().filter_map(|line| line.split('\t').next()).collect();
+    assert!(names.len() >= 80);
+    for name in names {
+        assert_eq!(
+            ninefold(&["steps", "1...3..22..3...1", "--technique", name]).code,
+            Some(0),
+            "{name}"
+        );
+    }
+    ninefold(&["steps", PUZZLE, "--technique", "magic"])
+        .assert_complains(&[], &["ninefold techniques"]);
+}
+
+#[test]
+fn the_logic_solver_needs_no_search_on_proper_puzzles_and_says_when_it_does() {
+    let puzzles = lines(generated("--minimal -n 30 --seed 3"));
+    let run = piped(&["solve", "--solver", "logic"], puzzles.clone());
+    assert_eq!((run.output, run.messages), (piped(&["solve"], puzzles).output, String::new()));
+
+    let run = ninefold(&["count", EMPTY, "--solver", "logic", "--limit", "999"]);
+    assert!(run.output == "288\n" && run.messages.contains("counted by search"), "{run:?}");
+}
