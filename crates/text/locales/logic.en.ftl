@@ -226,6 +226,7 @@ supplies =
 apart-from = Apart from { $fins }, { $sentence }
 used-up = that uses them all up
 too-few = that is too few
+too-few-without = that is too few, which means that { $fins }
 too-few-otherwise = there must be enough to go round
 loop-closes = That closes a loop. If instead { $start }, the same links run backwards.
 # $covers, $facts

@@ -144,6 +144,7 @@ supplies = 每种填法都要占用以下{ $count }个名额之一，而每个�
 apart-from = 除了{ $fins }，{ $sentence }
 used-up = 名额正好用完
 too-few = 名额不够
+too-few-without = 名额不够，可见{ $fins }
 too-few-otherwise = 名额必须够用
 loop-closes = 这样就连成了环。反之，如果{ $start }，同样的链可以倒着推一圈。
 loop-uses-up = 无论哪个方向，环都会占用以下每一项：{ $covers }。所以{ $facts }。

@@ -31,10 +31,9 @@ impl Narrator<'_> {
         fins.dedup();
 
         let is_even = bases.len() == covers.len();
-        if is_even
-            && !fins.is_empty()
-            && facts.iter().all(|&fact| self.follows_from_each(&fins, fact))
-        {
+        let fins_suffice =
+            !fins.is_empty() && facts.iter().all(|&fact| self.follows_from_each(&fins, fact));
+        if is_even && fins_suffice {
             let rule = Rule::Cover { bases: bases.to_vec(), covers: covers.to_vec() };
             return self.either(left, &fins, &[Inference::new(rule, facts.iter().copied())], facts);
         }
@@ -48,6 +47,9 @@ impl Narrator<'_> {
                 self.count(bases, covers, &fins);
                 match is_exact {
                     _ if facts.contains(&Fact::Contradiction) => say.too_few().to_owned(),
+                    _ if fins_suffice && bases.len() > covers.len() => {
+                        say.too_few_without(self.name.one_of(&fins))
+                    }
                     true => say.used_up().to_owned(),
                     false => say.too_few_otherwise().to_owned(),
                 }

@@ -24,6 +24,10 @@ impl Narrator<'_> {
         let mut inferences = inferences.iter().peekable();
         while let Some(Inference { rule, facts }) = inferences.next() {
             let mut facts = facts.clone();
+            // Anything follows from an empty constraint, but a reader needs only the contradiction.
+            if matches!(rule, Rule::OneOf(constraint) if left.members(*constraint).is_empty()) {
+                facts = vec![Fact::Contradiction];
+            }
             // Placing a digit and striking it from its peers are one thought.
             if let (Rule::OneOf(constraint), &[Fact::On(placed)]) = (rule, &facts[..])
                 && left.members(*constraint) == [placed]

@@ -220,3 +220,32 @@ fn a_loop_is_told_in_order_whatever_the_order_of_its_count() {
         ],
     );
 }
+
+#[test]
+fn a_count_that_falls_short_names_what_must_make_it_up() {
+    let position =
+        board(&[(cell(1, 1), "111 211"), (cell(1, 9), "119 319"), (cell(2, 2), "222 322")]);
+    let bases = vec![cell(1, 1), cell(1, 9), cell(2, 2)];
+    let rule = Rule::Cover { bases, covers: vec![in_row(1, 1), in_box(2, 1)] };
+    assert_told(
+        &position,
+        &proved_by(Inference::striking(rule, candidates("312"))),
+        [
+            &[
+                "Here r1c1 means row 1, column 1, and so on.",
+                "The 3 cells r1c1, r1c9 and r2c2 need a digit each.",
+                "Apart from 3 in r1c9 and r2c2, there are only these 2 to choose from, and each can \
+                 be used once: 1 in row 1; 2 in box 1.",
+                "That is too few, which means that r1c9 or r2c2 is 3, so r1c2 is not 3.",
+                "Remove 3 from r1c2.",
+            ],
+            &[
+                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
+                "r1c1、r1c9 和 r2c2 这 3 格各需要一个数字。",
+                "除了 r1c9 和 r2c2 的 3，可选的只有以下 2 个名额，每个只能用一次：第 1 行的 1；第 1 宫的 2。",
+                "名额不够，可见 r1c9 或 r2c2 是 3，所以 r1c2 不是 3。",
+                "删去 r1c2 的候选数 3。",
+            ],
+        ],
+    );
+}

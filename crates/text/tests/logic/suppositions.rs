@@ -137,3 +137,32 @@ fn a_supposition_inside_another_is_indented_twice() {
         ],
     );
 }
+
+#[test]
+fn a_house_with_no_place_left_ends_the_supposition() {
+    let position = board(&[(in_row(5, 9), "594")]);
+    let step = proved_by(Inference::new(
+        Rule::Suppose(off("594"), vec![link(in_row(5, 9), on("594"))]),
+        [on("594")],
+    ));
+    assert_told(
+        &position,
+        &step,
+        [
+            &[
+                "Here r9c4 means row 9, column 4, and so on.",
+                "Suppose r9c4 is not 5. Then:",
+                "  No place is left for 5 in row 9, which is impossible.",
+                "So the supposition is wrong: r9c4 is 5.",
+                "Write 5 in r9c4.",
+            ],
+            &[
+                "下文中 r9c4 表示第 9 行第 4 列，其余类推。",
+                "假设 r9c4 不是 5，那么：",
+                "  第 9 行的 5 无处可填，矛盾。",
+                "所以假设不成立，r9c4 是 5。",
+                "在 r9c4 填入 5。",
+            ],
+        ],
+    );
+}
