@@ -20,16 +20,7 @@ impl Narrator<'_> {
             return self.conclude(reason, facts);
         }
         let say = self.say;
-        let members_of = |constraints: &[Constraint]| -> Vec<Candidate> {
-            constraints.iter().flat_map(|&constraint| left.members(constraint)).collect()
-        };
-        let (needed, covered) = (members_of(bases), members_of(covers));
-        let times = |all: &[Candidate], one: &Candidate| all.iter().filter(|&it| it == one).count();
-        let mut fins = needed.clone();
-        fins.retain(|member| times(&needed, member) > times(&covered, member));
-        fins.sort_unstable();
-        fins.dedup();
-
+        let (needed, fins) = (left.members_of_all(bases), left.fins(bases, covers));
         let is_even = bases.len() == covers.len();
         let fins_suffice =
             !fins.is_empty() && facts.iter().all(|&fact| self.follows_from_each(&fins, fact));

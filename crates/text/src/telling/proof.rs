@@ -24,8 +24,8 @@ impl Narrator<'_> {
         let mut inferences = inferences.iter().peekable();
         while let Some(Inference { rule, facts }) = inferences.next() {
             let mut facts = facts.clone();
-            // Anything follows from an empty constraint, but a reader needs only the contradiction.
-            if matches!(rule, Rule::OneOf(constraint) if left.members(*constraint).is_empty()) {
+            // Anything follows from a contradiction, but a reader needs only the contradiction.
+            if left.cannot_meet(rule) {
                 facts = vec![Fact::Contradiction];
             }
             // Placing a digit and striking it from its peers are one thought.

@@ -1,7 +1,7 @@
 //! The candidates left at some point of a proof, which the proof itself does not spell out.
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
-use ninefold_logic::{Candidate, Constraint, Fact, Position};
+use ninefold_logic::{Candidate, Constraint, Fact, Position, Rule};
 
 #[derive(Clone)]
 pub(super) struct Remaining {
@@ -52,6 +52,32 @@ impl Remaining {
             Constraint::Places(house, digit) => {
                 self.places(digit, house).iter().map(|cell| Candidate::new(cell, digit)).collect()
             }
+        }
+    }
+
+    pub(super) fn members_of_all(&self, constraints: &[Constraint]) -> Vec<Candidate> {
+        constraints.iter().flat_map(|&constraint| self.members(constraint)).collect()
+    }
+
+    /// The candidates that lie in more bases than covers.
+    pub(super) fn fins(&self, bases: &[Constraint], covers: &[Constraint]) -> Vec<Candidate> {
+        let (needed, covered) = (self.members_of_all(bases), self.members_of_all(covers));
+        let times = |all: &[Candidate], one: &Candidate| all.iter().filter(|&it| it == one).count();
+        let mut fins = needed.clone();
+        fins.retain(|member| times(&needed, member) > times(&covered, member));
+        fins.sort_unstable();
+        fins.dedup();
+        fins
+    }
+
+    /// Whether a rule's constraints plainly cannot be met, whatever a proof draws from them.
+    pub(super) fn cannot_meet(&self, rule: &Rule) -> bool {
+        match rule {
+            Rule::OneOf(constraint) => self.members(*constraint).is_empty(),
+            Rule::Cover { bases, covers } => {
+                bases.len() > covers.len() && self.fins(bases, covers).is_empty()
+            }
+            _ => false,
         }
     }
 

@@ -166,3 +166,39 @@ fn a_house_with_no_place_left_ends_the_supposition() {
         ],
     );
 }
+
+#[test]
+fn a_count_that_cannot_be_met_ends_the_supposition() {
+    let position = board(&[(cell(1, 1), "111 211"), (cell(1, 9), "119 319"), (cell(2, 2), "222")]);
+    let bases = vec![cell(1, 1), cell(1, 9), cell(2, 2)];
+    let count = Inference::new(
+        Rule::Cover { bases, covers: vec![in_row(1, 1), in_box(2, 1)] },
+        [on("319")],
+    );
+    let step = proved_by(Inference::new(Rule::Suppose(off("319"), vec![count]), [on("319")]));
+    assert_told(
+        &position,
+        &step,
+        [
+            &[
+                "Here r1c9 means row 1, column 9, and so on.",
+                "Suppose r1c9 is not 3. Then:",
+                "  The 3 cells r1c1, r1c9 and r2c2 need a digit each.",
+                "  There are only these 2 to choose from, and each can be used once: 1 in row 1; \
+                 2 in box 1.",
+                "  That is too few, which is impossible.",
+                "So the supposition is wrong: r1c9 is 3.",
+                "Write 3 in r1c9.",
+            ],
+            &[
+                "下文中 r1c9 表示第 1 行第 9 列，其余类推。",
+                "假设 r1c9 不是 3，那么：",
+                "  r1c1、r1c9 和 r2c2 这 3 格各需要一个数字。",
+                "  可选的只有以下 2 个名额，每个只能用一次：第 1 行的 1；第 1 宫的 2。",
+                "  名额不够，矛盾。",
+                "所以假设不成立，r1c9 是 3。",
+                "在 r1c9 填入 3。",
+            ],
+        ],
+    );
+}
