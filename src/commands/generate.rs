@@ -19,7 +19,7 @@ pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
     };
     let series = Seed::new(arguments.seed.unwrap_or_else(rand::random));
     let solver = arguments.engine.solver()?;
-    let (pace, mut made) = (Pace::new(), 0_u64);
+    let (pace, mut made) = (Pace::for_making(), 0_u64);
     let batches = std::iter::from_fn(|| {
         let indices = made..arguments.count.min(made.saturating_add(pace.batch_length() as u64));
         made = indices.end;

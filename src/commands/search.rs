@@ -29,7 +29,7 @@ pub(super) fn run(
     let solver = arguments.engine.solver()?;
     let source = Source::open(arguments.input.as_deref())?;
     let name = source.name.clone();
-    let (mut puzzles, pace) = (source.puzzles()?, Pace::new());
+    let (mut puzzles, pace) = (source.puzzles()?, Pace::for_solving());
     let runs = std::iter::from_fn(|| puzzles.next_run(pace.batch_length()));
     pipeline::run(runs, arguments.engine.threads(), Output::new(None), |run, watch| {
         let Run { puzzles, lines, flaw, is_whole_input } = run;

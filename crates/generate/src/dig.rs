@@ -1,10 +1,11 @@
 //! One puzzle in the making.
 
-use ninefold_grid::{Cell, Grid, Size};
+use ninefold_grid::{Cell, Digit, Grid, Size};
 use ninefold_solve::Batch;
 use rand::seq::SliceRandom;
 
 use crate::fill::solved_grid;
+use crate::rectangles::Rectangles;
 use crate::singles::Singles;
 use crate::{Seed, Symmetry};
 
@@ -14,6 +15,7 @@ use crate::{Seed, Symmetry};
 /// Asking a solver for that alone is about half the work of having it count to two.
 pub(crate) struct Dig {
     solution: Grid,
+    rectangles: Rectangles,
     puzzle: Singles,
     /// Each cell with its partner, which may be itself. The last pair is on trial.
     untried: Vec<[Cell; 2]>,
@@ -31,6 +33,7 @@ impl Dig {
         untried.retain(|[cell, partner]| cell <= partner);
         untried.shuffle(&mut random);
         Self {
+            rectangles: Rectangles::of(&solution),
             puzzle: Singles::of_solved(solution.clone()),
             solution,
             total: untried.len(),
@@ -72,16 +75,18 @@ impl Dig {
         }
     }
 
-    /// Removes the givens that a single restores, up to the first that needs a search.
-    pub(crate) fn remove_singles(&mut self) {
+    /// Decides the trials that a single or a rectangle decides, up to the first that needs a search.
+    pub(crate) fn decide_plain_trials(&mut self) {
         while let Some(cell) = self.on_trial() {
             self.puzzle.set(cell, None);
-            if !self.puzzle.is_naked(cell)
-                && !self.solution[cell].is_some_and(|digit| self.puzzle.is_hidden(cell, digit))
+            let is_hidden = |digit: Digit| self.puzzle.is_hidden(cell, digit);
+            let is_restored =
+                self.puzzle.is_naked(cell) || self.solution[cell].is_some_and(is_hidden);
+            if !is_restored && !self.rectangles.is_open_at(cell, &self.solution, self.puzzle.grid())
             {
                 return self.puzzle.set(cell, self.solution[cell]);
             }
-            self.conclude(true);
+            self.conclude(is_restored);
         }
     }
 

@@ -19,6 +19,7 @@ mod dig;
 mod fill;
 
 mod recipe;
+mod rectangles;
 mod seed;
 mod singles;
 mod symmetry;

@@ -113,7 +113,7 @@ impl Recipe {
         for dig in digs {
             match self.method {
                 Method::Easy => dig.skip_to_easy_removal(),
-                Method::Minimal => dig.remove_singles(),
+                Method::Minimal => dig.decide_plain_trials(),
                 Method::Quick | Method::Proved => {}
             }
             if dig.remove_on_trial(&mut batch) {

@@ -14,7 +14,7 @@ use super::table::{self, figure};
 use super::times::Times;
 use super::{Bench, sets};
 
-const SMALL_PUZZLES: usize = 5000;
+const SMALL_PUZZLES: usize = 10_000;
 const LARGE_PUZZLES: usize = 100;
 
 pub(super) fn small_boards(bench: &Bench) -> Result<()> {

@@ -86,12 +86,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
             self.backtrack(lane);
         }
         for lane in lanes_in(report.stalled & self.busy) {
-            let settled = report.settled_cells[lane];
-            let puzzle = self.puzzle_in[lane];
-            if self.is_busy(lane)
-                && (puzzles.seeks_rival(puzzle) || !self.tallies[puzzle].should_wait(settled, AREA))
-            {
-                puzzles.reach(settled.into());
+            if self.is_busy(lane) {
                 self.guess(lane, puzzles);
             }
         }
@@ -139,6 +134,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
             &mut rest.position,
             puzzles.seeks_rival(puzzle),
         );
+        puzzles.reach(&rest.position);
         let candidates = rest.position[cell];
         let favourite = candidates & puzzles.favourite(puzzle, cell);
         let tried = if favourite == 0 { candidates & candidates.wrapping_neg() } else { favourite };

@@ -17,8 +17,8 @@ pub(super) trait Puzzles {
     fn seeks_rival(&self, index: usize) -> bool {
         self.favourite(index, 0) != 0
     }
-    /// Hears that some lane has this many cells settled.
-    fn reach(&self, _settled_cells: usize) {}
+    /// Hears that some lane has come to this position.
+    fn reach(&self, _position: &[u16]) {}
 }
 
 /// One puzzle, whose progress is shown.
@@ -44,8 +44,13 @@ impl Puzzles for Alone<'_> {
         mask_in(self.favourites, cell)
     }
 
-    fn reach(&self, settled_cells: usize) {
-        self.search.reach(settled_cells - self.givens, self.candidates.size().area() - self.givens);
+    fn reach(&self, position: &[u16]) {
+        let settled_cells: u16 =
+            position.iter().map(|&mask| u16::from(mask & mask.wrapping_sub(1) == 0)).sum();
+        self.search.reach(
+            usize::from(settled_cells) - self.givens,
+            self.candidates.size().area() - self.givens,
+        );
     }
 }
 

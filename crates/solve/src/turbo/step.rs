@@ -1,4 +1,4 @@
-//! One step for all lanes: sweep, see where each stands, and choose where the stalled should guess.
+//! One step for all lanes: sweep, and see where each stands.
 //!
 //! Boxes have `R` rows and `C` columns, so there are `C` bands and `R` stacks.
 
@@ -6,8 +6,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::board::{Board, LANES, LaneSet, Masks};
-use super::sweep::sweep_chute;
-use super::vector::{Flags, Vector, load, unrolled, where_empty, without_lowest};
+use super::sweep::{reading, solved_reading, sweep_chute};
+use super::vector::{Flags, Vector, load, unrolled};
 
 /// Where each lane stands after a step.
 pub(super) struct Report {
@@ -15,10 +15,9 @@ pub(super) struct Report {
     pub(super) dead: LaneSet,
     /// Full and legal.
     pub(super) solved: LaneSet,
-    /// The last half of the sweep settled nothing. Guessing now costs less than making sure that
+    /// The last half of the sweep made no headway. Guessing now costs less than making sure that
     /// nothing more follows.
     pub(super) stalled: LaneSet,
-    pub(super) settled_cells: [u16; LANES],
 }
 
 pub(super) fn step<const R: usize, const C: usize, const AREA: usize>(
@@ -39,21 +38,21 @@ fn step_with<S: Simd, const R: usize, const C: usize, const AREA: usize>(
     for band in 0..C {
         sweep_chute::<S, R, C>(simd, &mut board.0[band * R * side..][..R * side], side, 1);
     }
-    let mut settled_before = Vector::splat(simd, 0);
+    let mut gauge_before = Vector::splat(simd, 0);
     for stack in 0..R {
-        settled_before +=
+        gauge_before +=
             sweep_chute::<S, C, R>(simd, &mut board.0[stack * C..][..AREA - side + C], 1, side);
     }
 
     let census = Census::take::<R, C, AREA>(simd, board);
     let alive = census.is_alive.to_bitmask() as LaneSet;
-    let solved = alive & census.settled.simd_eq(AREA as u16).to_bitmask() as LaneSet;
-    let stalled = alive & !solved & census.settled.simd_eq(settled_before).to_bitmask() as LaneSet;
-    Report { dead: !alive, solved, stalled, settled_cells: census.settled.to_array() }
+    let solved = alive & census.gauge.simd_eq(solved_reading::<R, C>()).to_bitmask() as LaneSet;
+    let stalled = alive & !solved & census.gauge.simd_eq(gauge_before).to_bitmask() as LaneSet;
+    Report { dead: !alive, solved, stalled }
 }
 
 struct Census<S: Simd> {
-    settled: Vector<S>,
+    gauge: Vector<S>,
     is_alive: Flags<S>,
 }
 
@@ -65,7 +64,7 @@ impl<S: Simd> Census<S> {
     ) -> Self {
         let none = Vector::splat(simd, 0);
         let all = Vector::splat(simd, u16::MAX >> (16 - R * C));
-        let (mut settled, mut least, mut in_every_house) = (none, all, all);
+        let (mut gauge, mut least, mut in_every_house) = (none, all, all);
         let mut column_digits = [[none; C]; R];
         for band in board.0.chunks_exact(R * R * C) {
             let mut row_digits = [none; R];
@@ -75,7 +74,7 @@ impl<S: Simd> Census<S> {
                     let mut segment_digits = none;
                     unrolled!(for column in 0..C {
                         let masks = load(simd, &band[(row * R + stack) * C + column]);
-                        settled -= where_empty(without_lowest(masks));
+                        gauge += reading::<S, R, C>(masks);
                         least = least.min(masks);
                         segment_digits |= masks;
                         column_digits[stack][column] |= masks;
@@ -92,6 +91,6 @@ impl<S: Simd> Census<S> {
         for &digits in column_digits.as_flattened() {
             in_every_house &= digits;
         }
-        Self { settled, is_alive: in_every_house.simd_eq(all) & !least.simd_eq(0) }
+        Self { gauge, is_alive: in_every_house.simd_eq(all) & !least.simd_eq(0) }
     }
 }

@@ -15,7 +15,7 @@ use super::board::Masks;
 use super::vector::{Vector, load, ones, unrolled, where_empty, without_lowest};
 
 /// Applies the rules to one chute, whose cells lie at `line * line_step + place * place_step`.
-/// Gives the number of cells that were settled before it began.
+/// Gives the sum of its cells' [`reading`]s before it began.
 #[inline(always)]
 pub(super) fn sweep_chute<S: Simd, const L: usize, const K: usize>(
     simd: S,
@@ -26,7 +26,7 @@ pub(super) fn sweep_chute<S: Simd, const L: usize, const K: usize>(
     let none = Vector::splat(simd, 0);
     let index =
         |line: usize, r#box: usize, at: usize| line * line_step + (r#box * K + at) * place_step;
-    let mut settled_cells = none;
+    let mut gauge = none;
 
     let (mut any, mut twice, mut must) = ([[none; L]; L], [[none; L]; L], [[none; L]; L]);
     unrolled!(for line in 0..L {
@@ -34,7 +34,7 @@ pub(super) fn sweep_chute<S: Simd, const L: usize, const K: usize>(
             unrolled!(for at in 0..K {
                 let masks = load(simd, &cells[index(line, r#box, at)]);
                 let is_settled = where_empty(without_lowest(masks));
-                settled_cells -= is_settled;
+                gauge += reading::<S, L, K>(masks);
                 must[line][r#box] |= masks & is_settled;
                 twice[line][r#box] |= any[line][r#box] & masks;
                 any[line][r#box] |= masks;
@@ -71,13 +71,33 @@ pub(super) fn sweep_chute<S: Simd, const L: usize, const K: usize>(
             });
         });
     });
-    settled_cells
+    gauge
+}
+
+/// A cell's part in a sum that stands still when the search has stalled.
+///
+/// On a small board that is just its mask, which is cheapest and notices every change. On a large
+/// one the masks would overflow, so it is 1 for a settled cell.
+#[inline(always)]
+pub(super) fn reading<S: Simd, const L: usize, const K: usize>(masks: Vector<S>) -> Vector<S> {
+    if is_large::<L, K>() { where_empty(without_lowest(masks)) & 1 } else { masks }
+}
+
+/// The sum of the readings of a solved board. With no empty cell, and a place for every digit in
+/// every house, no other board has it.
+pub(super) const fn solved_reading<const L: usize, const K: usize>() -> u16 {
+    let side = (L * K) as u16;
+    if is_large::<L, K>() { side * side } else { side * ((1 << side) - 1) }
+}
+
+const fn is_large<const L: usize, const K: usize>() -> bool {
+    L * K > 9
 }
 
 /// A segment holds exactly `K` digits, which finds subsets. On large boards that halves the
 /// guesses. On 9×9 it saves less than it costs.
 const fn counts_digits<const L: usize, const K: usize>() -> bool {
-    L * K > 9
+    is_large::<L, K>()
 }
 
 /// The union of a segment's line-mates, and that of its box-mates.

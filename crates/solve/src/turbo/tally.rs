@@ -16,7 +16,6 @@ pub(super) struct Tally {
     explored: f64,
     /// The solutions and the part explored at the last review.
     at_last_review: (u64, f64),
-    settled_at_last_stall: u16,
 }
 
 impl Tally {
@@ -26,14 +25,6 @@ impl Tally {
 
     pub(super) fn close_branch(&mut self, share: f64) {
         self.explored += share;
-    }
-
-    /// A stall may be only a pause. A needless first guess on a sparse board is the costliest of
-    /// all, so there it takes two stalls in a row.
-    pub(super) fn should_wait(&mut self, settled: u16, area: usize) -> bool {
-        self.guesses == 0
-            && usize::from(settled) < area * 2 / 5
-            && std::mem::replace(&mut self.settled_at_last_stall, settled) != settled
     }
 
     /// Backtracking can prove the same dead end again under thousands of unrelated guesses, where
