@@ -30,7 +30,7 @@ fn every_solver_solves_every_size() {
 fn an_improper_puzzle_is_exit_code_1_and_the_others_are_still_answered() {
     for solver in solver_names() {
         let input = lines([PUZZLE, EMPTY, CLASHING, UNSOLVABLE, SOLUTION]);
-        piped(&["solve", "--solver", &solver], input).assert_answers(
+        piped(&["solve", "--solver", &solver], input).noting_one_stall(&solver).assert_answers(
             &[SOLUTION, "multiple solutions", "no solution", "no solution", SOLUTION],
             1,
         );
@@ -50,6 +50,7 @@ fn every_solver_counts_up_to_the_limit() {
     for solver in solver_names() {
         for (limit, count) in [("1", "1"), ("100", "100"), ("288", "288"), ("1000", "288")] {
             ninefold(&["count", EMPTY, "--limit", limit, "--solver", &solver])
+                .noting_one_stall(&solver)
                 .assert_answers(&[count], 0);
         }
     }

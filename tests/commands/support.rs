@@ -57,6 +57,17 @@ pub(crate) fn solver_names() -> Vec<String> {
 }
 
 impl Run {
+    /// The logic solver alone must say that it searched. Takes that one message away.
+    #[track_caller]
+    pub(crate) fn noting_one_stall(mut self, solver: &str) -> Self {
+        if solver == "logic" {
+            let (first, rest) = self.messages.split_once('\n').expect("a message");
+            assert!(first.contains("logic stalled"), "{first}");
+            self.messages = rest.to_owned();
+        }
+        self
+    }
+
     /// Exactly these lines and this code, and no message.
     #[track_caller]
     pub(crate) fn assert_answers(&self, expected: &[&str], code: i32) {

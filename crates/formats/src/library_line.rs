@@ -9,8 +9,8 @@ use crate::{Flaw, Progress};
 pub(crate) fn read(line: &str) -> Option<Result<(Grid, Progress), Flaw>> {
     let mut fields = line.trim().strip_prefix(':')?.split(':');
     let grid = fields.nth(2).filter(|grid| grid.len() >= Size::FOUR.area())?;
-    // The borders of pencil-mark grids have colons too.
-    (!grid.contains(['-', ' '])).then(|| position(grid, fields.next().unwrap_or_default()))
+    // The borders of pencil-mark grids have colons too, and so does JSON.
+    (!grid.contains(['-', ' ', '"'])).then(|| position(grid, fields.next().unwrap_or_default()))
 }
 
 fn position(grid: &str, struck: &str) -> Result<(Grid, Progress), Flaw> {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use ninefold_game::{Input, Making, Notice, Phase, Prompt, RaceState, Storage};
 use ninefold_grid::Size;
+use ninefold_plugin::Catalogue;
 use ninefold_solve::Solvers;
 use ninefold_test_plugins::{described, module};
 
@@ -25,7 +26,8 @@ fn player_with(name: &str) -> Player {
 }
 
 fn plugin_names(player: &Player) -> Vec<String> {
-    let plugins = player.session.solvers().iter().skip(Solvers::built_in().iter().len());
+    let built_in = Catalogue::default().solvers().iter().len();
+    let plugins = player.session.solvers().iter().skip(built_in);
     plugins.map(|solver| solver.about().name.clone()).collect()
 }
 

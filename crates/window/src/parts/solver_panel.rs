@@ -70,14 +70,16 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
 
 /// The same content, stacked.
 pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
-    let rows = solver_list::length(view).div_ceil(2).min(3);
-    let rect = strip(ui, solver_list::room_for(2, rows).y + 6.0);
-    solver_list::show(&mut region(ui, "list", rect), view, 2);
+    // A low window has width to spare, and no room for a third row.
+    let columns = if ui.available_width() >= 380.0 { 3 } else { 2 };
+    let rows = solver_list::length(view).div_ceil(columns).min(3);
+    let rect = strip(ui, solver_list::room_for(columns, rows).y + 6.0);
+    solver_list::show(&mut region(ui, "list", rect), view, columns);
     ui.add_space(6.0);
     let rect = strip(ui, CONTROL_HEIGHT);
     tool_buttons(&mut region(ui, "tools", rect), view, Emphasis::Normal);
-    ui.add_space(14.0);
-    let rect = strip(ui, BODY_HEIGHT + 16.0);
+    ui.add_space(10.0);
+    let rect = strip(ui, BODY_HEIGHT + 12.0);
     particulars(ui, view, rect);
     let rect = strip(ui, CONTROL_HEIGHT + 2.0);
     race_buttons(ui, view, rect.split(8.0));
