@@ -5,7 +5,7 @@ pub(super) const MAX_SIDE: usize = ninefold_grid::Size::SIXTEEN.side();
 
 /// A set of digits, or of places in a house, counted from 0. One type serves for both, so that one
 /// search finds naked subsets, hidden subsets and fish.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Bits(u16);
 
 impl Bits {

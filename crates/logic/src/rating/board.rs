@@ -122,6 +122,10 @@ impl Board {
         &self.places[house][..self.geometry.side]
     }
 
+    pub(super) fn digits_by_cell(&self) -> &[Bits] {
+        &self.digits[..self.geometry.size.area()]
+    }
+
     pub(super) fn digits_by_place(&self, house: usize) -> [Bits; MAX_SIDE] {
         let mut digits = [Bits::EMPTY; _];
         for (digits, &cell) in digits.iter_mut().zip(self.geometry.cells(house)) {

@@ -7,6 +7,7 @@
 mod aligned;
 mod bits;
 mod board;
+mod chains;
 mod direct;
 mod geometry;
 mod grave;
@@ -18,6 +19,7 @@ mod wings;
 use ninefold_grid::Grid;
 
 use self::board::Board;
+use self::chains::{Chain, Chains, Forcing};
 use self::locks::Lock;
 pub use self::scale::Rating;
 use crate::Cancelled;
@@ -28,6 +30,11 @@ enum Rule {
     Lock(Lock),
     /// It gives the rating of its step.
     Graded(fn(&mut Board) -> Option<Rating>),
+    Chain(Chain),
+}
+
+const fn forcing(rule: Forcing) -> (u8, Rule) {
+    (rule.base().tenths(), Rule::Chain(Chain::Forcing(rule)))
 }
 
 /// Each rule after its lowest rating, in tenths. These never fall, so a ceiling cuts the list.
@@ -57,7 +64,16 @@ const RULES: &[(u8, Rule)] = &[
     (54, Rule::Lock(Lock::Hidden(4))),
     (56, Rule::Graded(grave::apply)),
     (62, Rule::Fixed(aligned::pair)),
+    (65, Rule::Chain(Chain::Simple)),
     (75, Rule::Fixed(aligned::triple)),
+    forcing(Forcing::Nishio),
+    forcing(Forcing::Static),
+    forcing(Forcing::Dynamic(0)),
+    forcing(Forcing::Dynamic(1)),
+    forcing(Forcing::Dynamic(2)),
+    forcing(Forcing::Dynamic(3)),
+    forcing(Forcing::Dynamic(4)),
+    forcing(Forcing::Dynamic(5)),
 ];
 
 /// Rates a puzzle that has one solution. A full grid rates 0.0.
@@ -69,23 +85,29 @@ pub fn rate(
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Rating>, Cancelled> {
     let mut board = Board::new(puzzle);
+    let mut chains = Chains::new(is_cancelled);
     let mut hardest = Rating::from_tenths(0);
     while !board.is_full() && hardest <= ceiling && hardest < Rating::MAX {
         if is_cancelled() {
             return Err(Cancelled);
         }
-        hardest = hardest.max(step(&mut board, ceiling)?.unwrap_or(Rating::MAX));
+        hardest = hardest.max(step(&mut board, &mut chains, ceiling)?.unwrap_or(Rating::MAX));
     }
     Ok((hardest <= ceiling).then_some(hardest))
 }
 
-fn step(board: &mut Board, ceiling: Rating) -> Result<Option<Rating>, Cancelled> {
+fn step(
+    board: &mut Board,
+    chains: &mut Chains,
+    ceiling: Rating,
+) -> Result<Option<Rating>, Cancelled> {
     for (lowest, rule) in RULES.iter().take_while(|(lowest, _)| *lowest <= ceiling.tenths()) {
         let lowest = Rating::from_tenths(*lowest);
         let rating = match rule {
             Rule::Fixed(apply) => apply(board).then_some(lowest),
             Rule::Lock(lock) => lock.apply(board).then_some(lowest),
             Rule::Graded(apply) => apply(board),
+            Rule::Chain(chain) => chains.apply(board, *chain)?,
         };
         if rating.is_some() {
             return Ok(rating);

@@ -1,0 +1,103 @@
+//! The rules that a dynamic chain turns to when it stalls.
+
+use super::findings::Keep;
+use super::trace::{Node, Reason, Trace};
+use super::{Chain, Chains, Forcing};
+use crate::Cancelled;
+use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::locks::Lock;
+
+const PATTERNS: [&[Lock]; 4] =
+    [&[Lock::Pointing, Lock::Claiming], &[Lock::Hidden(2)], &[Lock::Naked(2)], &[Lock::Fish(2)]];
+
+/// Bounds the memory that remembered searches take.
+const MAX_REMEMBERED: usize = 1 << 14;
+
+fn nested_chains(level: u8) -> &'static [Chain] {
+    const DYNAMIC: Chain = Chain::Forcing(Forcing::Dynamic(0));
+    match level {
+        ..=1 => &[],
+        2 => &[Chain::Simple],
+        3 => &[Chain::Simple, Chain::Forcing(Forcing::Static)],
+        4 => &[DYNAMIC],
+        _ => &[DYNAMIC, Chain::Forcing(Forcing::Dynamic(2))],
+    }
+}
+
+impl Chains<'_> {
+    /// Puts off every victim of the first inner rule that has any, and says whether one had.
+    pub(super) fn unstall(
+        &mut self,
+        root: &Board,
+        board: &Board,
+        rule: Forcing,
+        trace: &mut Trace,
+    ) -> Result<bool, Cancelled> {
+        let Forcing::Dynamic(level @ 1..) = rule else { return Ok(false) };
+        let stalled_at = trace.entries.len();
+        for locks in PATTERNS {
+            for lock in locks {
+                lock.for_each(board, &mut |locked| {
+                    let premises =
+                        removed(root, board, locked.bases).filter(|&it| !locked.covers(board, it));
+                    let mut victims: Vec<Mark> = locked.victims(board).collect();
+                    victims.sort_unstable();
+                    put_off(&victims, Reason::Pattern, &premises.collect::<Vec<_>>(), trace);
+                });
+            }
+            if trace.entries.len() > stalled_at {
+                return Ok(true);
+            }
+        }
+        for &chain in nested_chains(level) {
+            self.nest(root, board, chain, trace)?;
+            if trace.entries.len() > stalled_at {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn nest(
+        &mut self,
+        root: &Board,
+        board: &Board,
+        chain: Chain,
+        trace: &mut Trace,
+    ) -> Result<(), Cancelled> {
+        let key = (chain, board.digits_by_cell().to_vec());
+        let findings = match self.remembered.remove(&key) {
+            Some(findings) => findings,
+            None => self.search(board, chain, Keep::BestForEachVictim)?,
+        };
+        for finding in &findings {
+            if finding.victims.iter().any(|&victim| trace.find(Node::off(victim)).is_none()) {
+                let premises: Vec<Mark> = removed(root, board, &finding.units).collect();
+                let reason = Reason::Chain(trace.nested.len() as u16);
+                trace.nested.push(finding.as_nested());
+                put_off(&finding.victims, reason, &premises, trace);
+            }
+        }
+        if self.remembered.len() >= MAX_REMEMBERED {
+            self.remembered.clear();
+        }
+        self.remembered.insert(key, findings);
+        Ok(())
+    }
+}
+
+/// The marks of these units that the chain has removed so far.
+fn removed(root: &Board, board: &Board, units: &[Unit]) -> impl Iterator<Item = Mark> {
+    units.iter().flat_map(move |&unit| {
+        (root.options(unit) - board.options(unit)).iter().map(move |it| root.mark_at(unit, it))
+    })
+}
+
+/// What holds without any premise owes nothing to the assumption, and does not count.
+fn put_off(victims: &[Mark], reason: Reason, premises: &[Mark], trace: &mut Trace) {
+    for victim in victims.iter().copied().map(Node::off) {
+        if !premises.is_empty() && trace.find(victim).is_none() {
+            trace.reach(victim, reason, premises.iter().copied().map(Node::off));
+        }
+    }
+}
