@@ -2,7 +2,7 @@
 
 use ninefold_grid::{Cell, CellSet};
 
-use super::bits::Bits;
+use super::bits::{Bits, MAX_SIDE};
 use super::board::{Board, Mark};
 
 pub(super) fn pair(board: &mut Board) -> bool {
@@ -46,41 +46,65 @@ fn pairs(bases: &[Base]) -> impl Iterator<Item = (&Base, &Base)> {
     bases.iter().enumerate().flat_map(|(at, last)| bases[..at].iter().map(move |it| (it, last)))
 }
 
+/// The most cells that can see two others: the rest of their line and of their box.
+const MAX_SEEN: usize = 2 * MAX_SIDE;
+
 fn victims<const N: usize>(board: &Board, cells: [Cell; N], seen: CellSet) -> Option<Vec<Mark>> {
     seen.iter().nth(1)?;
-    let mut used = [Bits::EMPTY; N];
-    combine(board, &cells, seen, [Bits::EMPTY; N], 0, &mut used);
-    let unused = |(cell, used)| board.marks_in([cell], board.digits(cell) - used);
-    Some(cells.into_iter().zip(used).flat_map(unused).collect::<Vec<_>>())
-        .filter(|it| !it.is_empty())
+    let digits = cells.map(|cell| board.digits(cell));
+    let all = digits.iter().fold(Bits::EMPTY, |all, &digits| all | digits);
+    let (mut at_risk, mut count) = ([Bits::EMPTY; MAX_SEEN], 0);
+    for cell in seen {
+        at_risk[count] = board.digits(cell);
+        count += usize::from((board.digits(cell) - all).is_empty());
+    }
+    if count == 0 {
+        return None;
+    }
+    let mut ways = Ways { board, cells, at_risk: &at_risk[..count], unused: digits };
+    if ways.use_all(0, [Bits::EMPTY; N]) {
+        return None;
+    }
+    Some(
+        cells
+            .into_iter()
+            .zip(ways.unused)
+            .flat_map(|(cell, it)| board.marks_in([cell], it))
+            .collect(),
+    )
 }
 
-/// Adds to `used` each way to fill the cells from `next` on that empties no cell `seen`.
-fn combine<const N: usize>(
-    board: &Board,
-    cells: &[Cell; N],
-    seen: CellSet,
-    mut chosen: [Bits; N],
-    next: usize,
-    used: &mut [Bits; N],
-) {
-    let peers = board.geometry.peers(cells[next]);
-    let earlier = (0..next).filter(|&at| peers.contains(cells[at]));
-    let free = earlier.fold(board.digits(cells[next]), |free, at| free - chosen[at]);
-    if next + 1 < N {
-        for digit in free.iter() {
-            chosen[next] = Bits::of(digit);
-            combine(board, cells, seen, chosen, next + 1, used);
+/// The ways to fill some cells without emptying one that sees them all.
+struct Ways<'a, const N: usize> {
+    board: &'a Board,
+    cells: [Cell; N],
+    /// The digits of each cell that could be emptied.
+    at_risk: &'a [Bits],
+    /// The digits of each cell that no way has used so far.
+    unused: [Bits; N],
+}
+
+impl<const N: usize> Ways<'_, N> {
+    /// Tries the ways to fill the cells from `next` on, and says whether every digit found a use.
+    fn use_all(&mut self, next: usize, mut chosen: [Bits; N]) -> bool {
+        let peers = self.board.geometry.peers(self.cells[next]);
+        let earlier = (0..next).filter(|&at| peers.contains(self.cells[at]));
+        let free = earlier.fold(self.board.digits(self.cells[next]), |free, at| free - chosen[at]);
+        if next + 1 < N {
+            return free.iter().any(|digit| {
+                chosen[next] = Bits::of(digit);
+                self.use_all(next + 1, chosen)
+            });
         }
-        return;
-    }
-    let taken = chosen.iter().fold(Bits::EMPTY, |taken, &digit| taken | digit);
-    chosen[next] = seen.iter().fold(free, |free, cell| match board.digits(cell) - taken {
-        Bits::EMPTY => Bits::EMPTY,
-        left if left.has_several() => free,
-        last => free - last,
-    });
-    if !chosen[next].is_empty() {
-        used.iter_mut().zip(chosen).for_each(|(used, digits)| *used = *used | digits);
+        let taken = chosen.iter().fold(Bits::EMPTY, |taken, &digit| taken | digit);
+        chosen[next] = self.at_risk.iter().fold(free, |free, &digits| match digits - taken {
+            Bits::EMPTY => Bits::EMPTY,
+            left if left.has_several() => free,
+            last => free - last,
+        });
+        if !chosen[next].is_empty() {
+            self.unused = std::array::from_fn(|at| self.unused[at] - chosen[at]);
+        }
+        self.unused == [Bits::EMPTY; N]
     }
 }

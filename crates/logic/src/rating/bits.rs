@@ -11,46 +11,57 @@ pub(super) struct Bits(u16);
 impl Bits {
     pub(super) const EMPTY: Self = Self(0);
 
+    #[inline]
     pub(super) fn of(member: usize) -> Self {
         Self(1 << member)
     }
 
+    #[inline]
     pub(super) fn below(end: usize) -> Self {
         Self(((1_u32 << end) - 1) as u16)
     }
 
+    #[inline]
     pub(super) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub(super) fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    #[inline]
     pub(super) fn contains(self, member: usize) -> bool {
         self.meets(Self::of(member))
     }
 
+    #[inline]
     pub(super) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    #[inline]
     pub(super) fn without(self, member: usize) -> Self {
         self - Self::of(member)
     }
 
+    #[inline]
     pub(super) fn first(self) -> Option<usize> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
 
+    #[inline]
     pub(super) fn only(self) -> Option<usize> {
         self.first().filter(|_| !self.has_several())
     }
 
+    #[inline]
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
             let first = self.first()?;
@@ -96,6 +107,7 @@ impl FromIterator<usize> for Bits {
 impl BitOr for Bits {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -104,6 +116,7 @@ impl BitOr for Bits {
 impl BitAnd for Bits {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -112,6 +125,7 @@ impl BitAnd for Bits {
 impl Sub for Bits {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -13,15 +13,18 @@ pub(super) struct Mark {
 }
 
 impl Mark {
+    #[inline]
     pub(super) fn new(cell: Cell, digit: usize) -> Self {
         Self { cell, digit: digit as u16 }
     }
 
+    #[inline]
     pub(super) fn digit(self) -> usize {
         self.digit.into()
     }
 
     /// Less than [`Board::mark_limit`].
+    #[inline]
     pub(super) fn index(self) -> usize {
         self.cell.index() * MAX_SIDE + self.digit()
     }
@@ -35,6 +38,7 @@ pub(super) enum Unit {
 }
 
 impl Unit {
+    #[inline]
     pub(super) fn house(house: usize, digit: usize) -> Self {
         Self::House { house: house as u8, digit: digit as u8 }
     }
@@ -50,6 +54,7 @@ pub(super) struct Board {
 }
 
 impl Board {
+    #[inline]
     pub(super) fn new(puzzle: &Grid) -> Self {
         let geometry = Geometry::of(puzzle.size());
         let mut missing = [Bits::below(geometry.side); 3 * MAX_SIDE];
@@ -79,6 +84,7 @@ impl Board {
         board
     }
 
+    #[inline]
     pub(super) fn place(&mut self, mark: Mark) {
         for digit in self.digits(mark.cell).iter() {
             self.strike(Mark::new(mark.cell, digit));
@@ -92,6 +98,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub(super) fn strike(&mut self, mark: Mark) {
         self.digits[mark.cell.index()] = self.digits(mark.cell).without(mark.digit());
         for seat in self.geometry.seats(mark.cell) {
@@ -110,14 +117,17 @@ impl Board {
         self.geometry.rows().all(|row| self.open(row).is_empty())
     }
 
+    #[inline]
     pub(super) fn digits(&self, cell: Cell) -> Bits {
         self.digits[cell.index()]
     }
 
+    #[inline]
     pub(super) fn places(&self, house: usize, digit: usize) -> Bits {
         self.places[house][digit]
     }
 
+    #[inline]
     pub(super) fn places_by_digit(&self, house: usize) -> &[Bits] {
         &self.places[house][..self.geometry.side]
     }
@@ -134,6 +144,7 @@ impl Board {
         digits
     }
 
+    #[inline]
     pub(super) fn open(&self, house: usize) -> Bits {
         self.open[house]
     }
@@ -154,6 +165,7 @@ impl Board {
     }
 
     /// The digits left in a cell, or the places left in a house.
+    #[inline]
     pub(super) fn options(&self, unit: Unit) -> Bits {
         match unit {
             Unit::Cell(cell) => self.digits(cell),
@@ -161,6 +173,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub(super) fn mark_at(&self, unit: Unit, option: usize) -> Mark {
         match unit {
             Unit::Cell(cell) => Mark::new(cell, option),
@@ -170,11 +183,13 @@ impl Board {
         }
     }
 
+    #[inline]
     pub(super) fn marks_of(&self, unit: Unit) -> impl Iterator<Item = Mark> {
         self.options(unit).iter().map(move |option| self.mark_at(unit, option))
     }
 
     /// A mark's cell, box, row and column, each with the option that the mark is there.
+    #[inline]
     pub(super) fn units_of(&self, mark: Mark) -> [(Unit, usize); 4] {
         let seats = self.geometry.seats(mark.cell);
         let house =

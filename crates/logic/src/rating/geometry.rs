@@ -15,10 +15,12 @@ pub(super) struct Seat {
 }
 
 impl Seat {
+    #[inline]
     pub(super) fn house(self) -> usize {
         self.house.into()
     }
 
+    #[inline]
     pub(super) fn place(self) -> usize {
         self.place.into()
     }
@@ -44,6 +46,7 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
+    #[inline]
     pub(super) fn of(size: Size) -> &'static Self {
         static BY_SIDE: [OnceLock<Geometry>; MAX_SIDE + 1] =
             [const { OnceLock::new() }; MAX_SIDE + 1];
@@ -104,10 +107,12 @@ impl Geometry {
         self.boxes().chain(self.columns()).chain(self.rows())
     }
 
+    #[inline]
     pub(super) fn cells(&self, house: usize) -> &'static [Cell] {
         self.layout.houses()[house].cells()
     }
 
+    #[inline]
     pub(super) fn set(&self, house: usize) -> CellSet {
         self.layout.houses()[house].set()
     }
@@ -118,6 +123,7 @@ impl Geometry {
     }
 
     /// A cell's box, row and column: the order in which chains and loops follow links.
+    #[inline]
     pub(super) fn seats(&self, cell: Cell) -> &[Seat; 3] {
         &self.seats[cell.index()]
     }
@@ -127,6 +133,7 @@ impl Geometry {
         seats.map(|seat| seat.house()).filter(move |&house| cells.is_within(self.set(house)))
     }
 
+    #[inline]
     pub(super) fn peers(&self, cell: Cell) -> CellSet {
         self.layout.peer_set(cell)
     }

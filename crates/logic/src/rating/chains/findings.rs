@@ -28,6 +28,7 @@ pub(super) struct Grade {
 
 impl Grade {
     /// Adds a tenth for each of the lengths 4, 6, 8, 12, 16, 24 and so on that the chain exceeds.
+    #[inline]
     pub(super) fn new(base: Rating, kind: Kind, complexity: u32) -> Self {
         let last = complexity.saturating_sub(3);
         let bonus = match last.checked_ilog2() {
@@ -74,6 +75,7 @@ pub(super) struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
+    #[inline]
     pub(super) fn new(board: &'a Board, keep: Keep) -> Self {
         let records = vec![None; if keep == Keep::Best { 1 } else { board.mark_limit() }];
         Self {
@@ -93,6 +95,7 @@ impl<'a> Findings<'a> {
     }
 
     /// Whether no chain of this grade would be kept, whatever it proved.
+    #[inline]
     pub(super) fn is_outdone(&self, grade: Grade) -> bool {
         self.keep == Keep::Best && self.records[0].is_some_and(|record| record <= grade)
     }

@@ -2,9 +2,11 @@
 
 mod cases;
 mod findings;
+mod graph;
 mod inner;
 mod propagation;
 mod simple;
+mod survey;
 mod trace;
 
 use std::collections::HashMap;

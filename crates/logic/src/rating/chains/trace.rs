@@ -12,18 +12,22 @@ pub(super) struct Node {
 }
 
 impl Node {
+    #[inline]
     pub(super) fn on(mark: Mark) -> Self {
         Self { mark, is_on: true }
     }
 
+    #[inline]
     pub(super) fn off(mark: Mark) -> Self {
         Self { mark, is_on: false }
     }
 
+    #[inline]
     pub(super) fn opposite(self) -> Self {
         Self { is_on: !self.is_on, ..self }
     }
 
+    #[inline]
     pub(super) fn index(self) -> usize {
         2 * self.mark.index() + usize::from(self.is_on)
     }
@@ -113,6 +117,7 @@ impl Trace {
         self.entries.len() - 1
     }
 
+    #[inline]
     pub(super) fn parents(&self, rank: usize) -> impl Iterator<Item = usize> {
         let Range { start, end } = self.entries[rank].parents;
         self.parents[start as usize..end as usize].iter().map(|&parent| parent.into())
