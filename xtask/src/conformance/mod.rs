@@ -2,6 +2,7 @@
 
 mod library;
 mod paths;
+mod rating;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,12 +11,12 @@ use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder that holds logic/reglib-1.3.txt, logic/rated.tsv and speed/16x16_random_minimal.txt
+    /// The folder that holds logic/reglib-1.3.txt, logic/rated.tsv, logic/natural.tsv and speed/16x16_random_minimal.txt
     data: PathBuf,
     /// Takes a small sample of the puzzles
     #[arg(long)]
     quick: bool,
-    /// Runs only the parts whose name has this text: library, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    /// Runs only the parts whose name has this text: library, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
     #[arg(long, default_value = "")]
     only: String,
 }
@@ -26,6 +27,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         failures.extend(library::run(&read(&options.data, "logic/reglib-1.3.txt")?)?);
     }
     failures.extend(paths::run(options)?);
+    if "rating".contains(&options.only) {
+        failures.extend(rating::run(options)?);
+    }
     failures.iter().for_each(|failure| eprintln!("{failure}"));
     ensure!(failures.is_empty(), "{} cases failed", failures.len());
     Ok(())

@@ -88,7 +88,7 @@ pub(super) fn run(options: &Options) -> Result<Vec<String>> {
     Ok(failures)
 }
 
-fn rated(table: &str) -> Result<Vec<(Grid, f32)>> {
+pub(super) fn rated(table: &str) -> Result<Vec<(Grid, f32)>> {
     let read = |line: &str| {
         let mut fields = line.split('\t');
         Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))

@@ -37,11 +37,6 @@ impl Bits {
     }
 
     #[inline]
-    pub(super) fn contains(self, member: usize) -> bool {
-        self.meets(Self::of(member))
-    }
-
-    #[inline]
     pub(super) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

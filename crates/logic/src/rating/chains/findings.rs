@@ -100,6 +100,14 @@ impl<'a> Findings<'a> {
         self.keep == Keep::Best && self.records[0].is_some_and(|record| record <= grade)
     }
 
+    /// Promises a chain of this grade, so that the search for longer ones can be spared.
+    pub(super) fn foresee(&mut self, grade: Grade) {
+        let just_worse = Grade { complexity: grade.complexity + 1, ..grade };
+        if self.keep == Keep::Best && !self.is_outdone(just_worse) {
+            self.records[0] = Some(just_worse);
+        }
+    }
+
     /// Offers branches that prove `conclusion` between them, one for each option of `split` if any.
     pub(super) fn offer(
         &mut self,

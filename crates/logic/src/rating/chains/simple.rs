@@ -50,6 +50,10 @@ pub(super) fn search(board: &Board, trace: &mut Trace, findings: &mut Findings) 
         }
         let search = Search { graph: Graph::new(board, &pass.links, &marks), pass };
         let shortest = survey(&search.graph, &marks, pass.chain.is_some());
+        let length = marks.iter().filter_map(|mark| shortest[mark.index()].chain).min();
+        if let Some((base, length)) = pass.chain.zip(length) {
+            findings.foresee(Grade::new(base, pass.kind, length));
+        }
         for &mark in &marks {
             search.walk(Node::on(mark), shortest[mark.index()], trace, findings);
             // A chain from off to on, turned by one link, takes a partner from on to off.

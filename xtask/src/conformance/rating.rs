@@ -1,0 +1,80 @@
+//! Agreement with published Sudoku Explainer ratings, and puzzles rated a second on one thread.
+
+use std::ops::Range;
+use std::time::Instant;
+
+use anyhow::Result;
+use ninefold_logic::{Rating, rate};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+
+use super::paths::rated;
+use super::{Options, read};
+use crate::table;
+
+/// The least percentages of ratings that are exact, and that are within 0.2.
+type Targets = [f64; 2];
+
+const STRICT: Targets = [99.5, 99.5];
+/// Sudoku Explainer does not always repeat its own ratings from 9.0 up.
+const LOOSE: Targets = [90.0, 99.0];
+
+struct Band {
+    name: &'static str,
+    file: &'static str,
+    ratings: Range<f32>,
+    /// How many puzzles a full and a quick run take.
+    samples: (usize, usize),
+    targets: Targets,
+}
+
+const RATED: &str = "logic/rated.tsv";
+const ALL: usize = usize::MAX;
+
+#[rustfmt::skip]
+const BANDS: [Band; 6] = [
+    Band { name: "natural mix", file: "logic/natural.tsv", ratings: 0.0..20.0, samples: (ALL, 200), targets: STRICT },
+    Band { name: "below 3", file: RATED, ratings: 0.0..3.0, samples: (ALL, 200), targets: STRICT },
+    Band { name: "3 to 5.9", file: RATED, ratings: 3.0..6.0, samples: (ALL, 200), targets: STRICT },
+    Band { name: "6 to 8.9", file: RATED, ratings: 6.0..9.0, samples: (ALL, 50), targets: STRICT },
+    Band { name: "9 to 10.9", file: RATED, ratings: 9.0..11.0, samples: (160, 3), targets: LOOSE },
+    Band { name: "11 and up", file: RATED, ratings: 11.0..20.0, samples: (40, 1), targets: LOOSE },
+];
+
+/// Gives the bands that miss their targets. A quick run's samples are too small to judge.
+pub(super) fn run(options: &Options) -> Result<Vec<String>> {
+    let (mut rows, mut failures) = (Vec::new(), Vec::new());
+    for Band { name, file, ratings, samples: (full, quick), targets } in BANDS {
+        let mut puzzles = rated(&read(&options.data, file)?)?;
+        puzzles.retain(|(_, rating)| ratings.contains(rating));
+        let total = puzzles.len();
+        puzzles.shuffle(&mut Pcg32::seed_from_u64(0));
+        puzzles.truncate(if options.quick { quick } else { full });
+
+        eprintln!("rating: {name}");
+        let (start, mut errors) = (Instant::now(), Vec::new());
+        for (puzzle, published) in &puzzles {
+            let ours = rate(puzzle, Rating::MAX, &|| false)?.unwrap_or(Rating::MAX);
+            errors.push(ours.tenths().abs_diff((published * 10.0).round() as u8));
+        }
+        let speed = puzzles.len() as f64 / start.elapsed().as_secs_f64();
+
+        let [exact, close] = [0, 2].map(|tenths| errors.iter().filter(|&&it| it <= tenths).count());
+        let meets =
+            |count: usize, target: f64| 100.0 * count as f64 >= target * errors.len() as f64;
+        if !(options.quick || meets(exact, targets[0]) && meets(close, targets[1])) {
+            failures.push(format!("{name}: {exact} exact and {close} close of {}", errors.len()));
+        }
+        rows.push(vec![
+            name.to_owned(),
+            format!("{} of {total}", puzzles.len()),
+            exact.to_string(),
+            close.to_string(),
+            table::figure(speed),
+        ]);
+    }
+    let columns = ["Rating", "Tried", "Exact", "Within 0.2", "Puzzles a second"];
+    table::print("Agreement with Sudoku Explainer", &columns, &rows);
+    Ok(failures)
+}
