@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder that holds logic/reglib-1.3.txt, logic/rated.tsv, logic/natural.tsv and speed/16x16_random_minimal.txt
+    /// The folder of outside cases and puzzles, with `logic/` and `speed/` in it
     data: PathBuf,
     /// Takes a small sample of the puzzles
     #[arg(long)]

@@ -42,7 +42,7 @@ const BANDS: [Band; 6] = [
     Band { name: "11 and up", file: RATED, ratings: 11.0..20.0, samples: (40, 1), targets: LOOSE },
 ];
 
-/// Gives the bands that miss their targets. A quick run's samples are too small to judge.
+/// Gives the bands that miss their targets.
 pub(super) fn run(options: &Options) -> Result<Vec<String>> {
     let (mut rows, mut failures) = (Vec::new(), Vec::new());
     for Band { name, file, ratings, samples: (full, quick), targets } in BANDS {
@@ -63,7 +63,7 @@ pub(super) fn run(options: &Options) -> Result<Vec<String>> {
         let [exact, close] = [0, 2].map(|tenths| errors.iter().filter(|&&it| it <= tenths).count());
         let meets =
             |count: usize, target: f64| 100.0 * count as f64 >= target * errors.len() as f64;
-        if !(options.quick || meets(exact, targets[0]) && meets(close, targets[1])) {
+        if !(meets(exact, targets[0]) && meets(close, targets[1])) {
             failures.push(format!("{name}: {exact} exact and {close} close of {}", errors.len()));
         }
         rows.push(vec![
