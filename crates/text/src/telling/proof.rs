@@ -24,6 +24,10 @@ impl Narrator<'_> {
         let mut inferences = inferences.iter().peekable();
         while let Some(Inference { rule, facts }) = inferences.next() {
             let mut facts = facts.clone();
+            // Anything follows from a contradiction, but a reader needs only the contradiction.
+            if left.cannot_meet(rule) {
+                facts = vec![Fact::Contradiction];
+            }
             // Placing a digit and striking it from its peers are one thought.
             if let (Rule::OneOf(constraint), &[Fact::On(placed)]) = (rule, &facts[..])
                 && left.members(*constraint) == [placed]
