@@ -5,7 +5,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use ninefold_generate::Symmetry;
+use ninefold_generate::{Level, Symmetry};
 use ninefold_grid::Size;
 use ninefold_logic::Technique;
 use ninefold_solve::{Solver, Solvers};
@@ -32,6 +32,8 @@ pub(crate) enum Command {
     Count(Count),
     /// Make puzzles with one solution, one a line
     Generate(Generate),
+    /// Print each puzzle's rating and level
+    Rate(Rate),
     /// Print each puzzle's whole solution, step by step
     Explain(Reasoning),
     /// Print the steps of one technique in each position
@@ -77,6 +79,12 @@ pub(crate) struct Generate {
     /// The number of cells in a row: 4, 6, 9, 12 or 16
     #[arg(long, default_value = "9", value_parser = size)]
     pub(crate) size: Size,
+    /// beginner, easy, medium, hard, expert or master [default: easy]
+    #[arg(long, value_name = "L", group = "method", value_parser = level)]
+    pub(crate) level: Option<Level>,
+    /// Make puzzles that need this technique, and nothing harder before it
+    #[arg(long, value_name = "TECHNIQUE", group = "method", value_parser = technique)]
+    pub(crate) needs: Option<Technique>,
     /// Remove every given that is not needed
     #[arg(long, group = "method")]
     pub(crate) minimal: bool,
@@ -91,6 +99,15 @@ pub(crate) struct Generate {
     pub(crate) seed: Option<u64>,
     #[command(flatten)]
     pub(crate) engine: Engine,
+}
+
+#[derive(Args)]
+pub(crate) struct Rate {
+    /// A file, a puzzle typed in place, or "-" for standard input (the default)
+    #[arg(allow_hyphen_values = true, value_parser = input())]
+    pub(crate) input: Option<OsString>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
 }
 
 #[derive(Args)]
@@ -172,6 +189,10 @@ impl From<SymmetryName> for Symmetry {
 
 fn language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("choose en or zh")
+}
+
+fn level(name: &str) -> Result<Level, &'static str> {
+    Level::find(name).ok_or("choose from beginner, easy, medium, hard, expert and master")
 }
 
 fn technique(name: &str) -> Result<Technique, &'static str> {

@@ -22,6 +22,7 @@ fn main() -> ExitCode {
         Some(Command::Solve(arguments)) => commands::solve::run(&arguments),
         Some(Command::Count(arguments)) => commands::count::run(&arguments),
         Some(Command::Generate(arguments)) => commands::generate::run(&arguments),
+        Some(Command::Rate(arguments)) => commands::rate::run(&arguments),
         Some(Command::Explain(arguments)) => commands::explain::run(&arguments),
         Some(Command::Steps(arguments)) => commands::steps::run(&arguments),
         Some(Command::Verify { file }) => commands::verify::run(file.as_deref()),

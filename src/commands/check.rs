@@ -89,7 +89,7 @@ fn cases(size: Size, seed: Seed) -> Vec<Case> {
     solution.filled().take(1).for_each(|(cell, digit)| narrowed[cell] -= digit);
     cases.push(Case { kind: "a first cell that lacks its right candidate", candidates: narrowed });
     if size <= Size::NINE {
-        let recipe = Recipe { size, method: Method::Proved, symmetry: Symmetry::Rotational };
+        let recipe = Recipe { size, method: Method::Minimal, symmetry: Symmetry::Rotational };
         cases
             .extend(recipe.make(seed, &Sat, &watch).map(|puzzle| case("a sparse puzzle", &puzzle)));
         cases.push(case("an empty board", &Grid::empty(size)));

@@ -1,4 +1,4 @@
-use ninefold_generate::{Method, Recipe, Seed, Symmetry};
+use ninefold_generate::{Level, Method, Recipe, Seed, Symmetry, Unmade};
 
 use crate::arguments::Generate;
 use crate::output::{Answers, Output};
@@ -10,13 +10,21 @@ pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
     let (method, usual_symmetry) = match arguments {
         Generate { minimal: true, .. } => (Method::Minimal, Symmetry::None),
         Generate { quick: true, .. } => (Method::Quick, Symmetry::Rotational),
-        _ => (Method::Easy, Symmetry::Rotational),
+        Generate { needs: Some(technique), .. } => {
+            (Method::Needs(*technique), Symmetry::Rotational)
+        }
+        Generate { level, .. } => {
+            (Method::Level(level.unwrap_or(Level::Easy)), Symmetry::Rotational)
+        }
     };
     let recipe = Recipe {
         size: arguments.size,
         method,
         symmetry: arguments.symmetry.map_or(usual_symmetry, Symmetry::from),
     };
+    if !recipe.is_offered() {
+        return Err(Failure::Said(why_not_offered(&recipe)));
+    }
     let series = Seed::new(arguments.seed.unwrap_or_else(rand::random));
     let solver = arguments.engine.solver()?;
     let (pace, mut made) = (Pace::for_making(), 0_u64);
@@ -31,8 +39,21 @@ pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
         let mut answers = Answers::default();
         match pace.time(seeds.len(), || recipe.make_many(seeds, solver.as_ref(), watch)) {
             Ok(puzzles) => puzzles.iter().for_each(|puzzle| answers.push_grid(puzzle.digits())),
-            Err(reason) => answers.fatal = Some(no_answer_from(solver.as_ref(), reason)),
+            Err(Unmade::Unfinished(reason)) => {
+                answers.fatal = Some(no_answer_from(solver.as_ref(), reason))
+            }
+            Err(unmade) => answers.fatal = Some(unmade.to_string()),
         }
         answers
     })
+}
+
+fn why_not_offered(&Recipe { size, method, .. }: &Recipe) -> String {
+    match method {
+        Method::Needs(technique) if technique.works_at(size) => {
+            format!("no puzzle needs {}: another technique finds the same", technique.name())
+        }
+        Method::Needs(technique) => format!("{} is not searched for at {size}", technique.name()),
+        _ => format!("at {size} the hardest level is {}", Level::hardest_at(size).name()),
+    }
 }

@@ -5,6 +5,7 @@ pub(crate) mod count;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod play;
+pub(crate) mod rate;
 mod reasoning;
 mod search;
 pub(crate) mod solve;

@@ -2,6 +2,7 @@
 
 mod generating;
 mod inputs;
+mod levels;
 mod plugins;
 mod reasoning;
 mod solving;

@@ -28,9 +28,16 @@ fn in_runs(source: impl Read + Send, most: usize) -> Vec<Item> {
                 assert_eq!(run.lines.len(), run.puzzles.len());
                 let length = run.lines.len() + usize::from(run.flaw.is_some());
                 assert!((1..=most).contains(&length), "{length} entries, for at most {most}");
-                let entry = |(index, &line)| Entry { line, puzzle: Ok(run.puzzles.grid(index)) };
+                let entry = |(index, &line)| Entry {
+                    line,
+                    puzzle: Ok(run.puzzles.grid(index)),
+                    progress: None,
+                };
                 items.extend(run.lines.iter().enumerate().map(entry).map(Ok));
-                items.extend(run.flaw.map(|(line, flaw)| Ok(Entry { line, puzzle: Err(flaw) })));
+                items.extend(
+                    run.flaw
+                        .map(|(line, flaw)| Ok(Entry { line, puzzle: Err(flaw), progress: None })),
+                );
             }
             Err(error) => items.push(Err(error.to_string())),
         }

@@ -28,6 +28,7 @@ pub mod wording;
 pub use cause::Cause;
 pub use job::{Runner, Threads, Work};
 pub use moment::Moment;
+pub use ninefold_generate::{Difficulty, Level};
 pub use play::{Action, Board, Event, Game, Phase};
 pub use session::{
     Advice, Comparison, Direction, Input, Mode, Notice, Platform, Prompt, Race, RaceState, Session,

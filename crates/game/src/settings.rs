@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ninefold_generate::Level;
 use ninefold_grid::Size;
 use ninefold_text::Language;
 
@@ -18,6 +19,8 @@ pub struct Settings {
     pub size: Size,
     /// How the next puzzle is made.
     pub making: Making,
+    /// The level asked for, which is kept while the size or the making cannot give it.
+    pub level: Level,
     /// The limit on the next game.
     pub time_limit: TimeLimit,
     /// The id of the chosen solver. `None` is the standard one.
@@ -31,10 +34,26 @@ impl Default for Settings {
             theme: None,
             reduce_motion: false,
             size: Size::NINE,
-            making: Making::Quickly,
+            making: Making::WithSolver,
+            level: Level::Easy,
             time_limit: TimeLimit::None,
             solver: None,
         }
+    }
+}
+
+impl Settings {
+    /// The hardest level that the chosen size and making can give.
+    pub fn hardest_level(&self) -> Level {
+        match self.making {
+            Making::Quickly => Level::Easy,
+            Making::WithSolver => Level::hardest_at(self.size),
+        }
+    }
+
+    /// The level that the next game will have.
+    pub fn next_level(&self) -> Level {
+        self.level.min(self.hardest_level())
     }
 }
 

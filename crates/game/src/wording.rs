@@ -6,7 +6,7 @@ use ninefold_grid::{Cell, Size};
 use ninefold_solve::About;
 use ninefold_text::{Language, Words};
 
-use crate::Board;
+use crate::{Board, Difficulty, EarlierGame, Game};
 
 /// A time as a clock shows it: `07:05`, or `1:07:05` from an hour up.
 pub fn clock_time(time: Duration) -> String {
@@ -29,6 +29,30 @@ pub fn short_time(time: Duration) -> String {
         seconds @ ..0.999_95 => format!("{:.1} ms", seconds * 1e3),
         seconds => format!("{seconds:.1} s"),
     }
+}
+
+/// What is being played: the size, and the level and rating, or else the number of givens.
+pub fn title(game: &Game, words: &Words) -> String {
+    let givens = game.board().givens();
+    let size = words.size_name(givens.size().side());
+    let Some(Difficulty { level, rating }) = game.difficulty() else {
+        return words.puzzle_title(size, givens.filled().count());
+    };
+    let puzzle = words.puzzle_with_level(size, words.level_name(level.name()));
+    match rating {
+        Some(rating) => words.puzzle_with_rating(puzzle, rating.to_string()),
+        None => puzzle,
+    }
+}
+
+/// An unfinished game, in one short line.
+pub fn earlier_game(game: &EarlierGame, words: &Words) -> String {
+    let mut puzzle = words.size_name(game.size.side());
+    if let Some(Difficulty { level, rating }) = game.difficulty {
+        puzzle = words.puzzle_with_level(puzzle, words.level_name(level.name()));
+        puzzle.extend(rating.map(|rating| format!(" {rating}")));
+    }
+    words.earlier_game(puzzle, (game.fraction_done * 100.0).floor(), clock_time(game.elapsed))
 }
 
 /// How a solver works.

@@ -1,7 +1,8 @@
 //! One puzzle in the making.
 
 use ninefold_grid::{Cell, Digit, Grid, Size};
-use ninefold_solve::Batch;
+use ninefold_solve::{Batch, Limits, Search, Solver, Unfinished, Watch};
+use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::fill::solved_grid;
@@ -26,12 +27,15 @@ pub(crate) struct Dig {
 
 impl Dig {
     pub(crate) fn new(size: Size, symmetry: Symmetry, seed: Seed) -> Self {
-        let mut random = seed.stream();
-        let solution = solved_grid(size, &mut random);
+        Self::from_stream(size, symmetry, &mut seed.stream())
+    }
+
+    pub(crate) fn from_stream(size: Size, symmetry: Symmetry, random: &mut impl Rng) -> Self {
+        let solution = solved_grid(size, random);
         let mut untried: Vec<[Cell; 2]> =
             size.cells().map(|cell| [cell, symmetry.partner(size, cell)]).collect();
         untried.retain(|[cell, partner]| cell <= partner);
-        untried.shuffle(&mut random);
+        untried.shuffle(random);
         Self {
             rectangles: Rectangles::of(&solution),
             puzzle: Singles::of_solved(solution.clone()),
@@ -46,6 +50,21 @@ impl Dig {
         &self.solution
     }
 
+    pub(crate) fn puzzle(&self) -> &Grid {
+        self.puzzle.grid()
+    }
+
+    /// Fails for a solver that gives up even on the full grid, and so would leave the board full.
+    pub(crate) fn test(
+        &self,
+        solver: &dyn Solver,
+        guesses: u64,
+        watch: &Watch,
+    ) -> Result<(), Unfinished> {
+        let search = Search::quiet(Limits::ANY.within(guesses), watch);
+        solver.solve(&self.solution().into(), search).count().map(drop)
+    }
+
     pub(crate) fn into_puzzle(self) -> Grid {
         self.puzzle.into_grid()
     }
@@ -57,22 +76,27 @@ impl Dig {
 
     /// Removes every pair of givens that a hidden single restores at once.
     pub(crate) fn dig_quickly(&mut self) {
-        while let Some(&pair) = self.untried.last() {
-            self.set(pair, false);
-            self.settle(self.puzzle.restore(&self.solution, &pair, &pair));
+        while let Some(pair) = self.lift_next() {
+            self.settle(self.is_restored_at_once(pair));
         }
     }
 
-    /// Passes over the givens without which hidden singles would not solve the puzzle.
-    pub(crate) fn skip_to_easy_removal(&mut self) {
-        while let Some(&pair) = self.untried.last().filter(|_| !self.is_at_partner) {
-            self.set(pair, false);
-            let restores = |within: &[Cell]| self.puzzle.restore(&self.solution, &pair, within);
-            if restores(&pair) || restores(&self.puzzle.grid().blanks().collect::<Vec<Cell>>()) {
-                return self.set(pair, true);
-            }
-            self.settle(false);
-        }
+    /// Takes the next pair off the board, until it is settled.
+    pub(crate) fn lift_next(&mut self) -> Option<[Cell; 2]> {
+        let pair = *self.untried.last()?;
+        self.set(pair, false);
+        Some(pair)
+    }
+
+    /// Whether hidden singles put back a lifted pair with no other cell filled first.
+    pub(crate) fn is_restored_at_once(&self, pair: [Cell; 2]) -> bool {
+        self.puzzle.restore(&self.solution, &pair, &pair)
+    }
+
+    /// Whether they put it back sooner or later.
+    pub(crate) fn hidden_singles_restore(&self, pair: [Cell; 2]) -> bool {
+        self.is_restored_at_once(pair)
+            || self.puzzle.restore(&self.solution, &pair, &Vec::from_iter(self.puzzle().blanks()))
     }
 
     /// Decides the trials that a single or a rectangle decides, up to the first that needs a search.
@@ -128,7 +152,8 @@ impl Dig {
         self.untried.last().map(|pair| pair[usize::from(self.is_at_partner)])
     }
 
-    fn settle(&mut self, is_removed: bool) {
+    /// Ends the trial of a pair, and puts it back unless it is removed.
+    pub(crate) fn settle(&mut self, is_removed: bool) {
         if let Some(pair) = self.untried.pop().filter(|_| !is_removed) {
             self.set(pair, true);
         }

@@ -12,18 +12,25 @@
 //! let recipe = Recipe { size: Size::NINE, method: Method::Minimal, symmetry: Symmetry::None };
 //! let puzzle = recipe.make(Seed::new(7), &DancingLinks, &Watch::default())?;
 //! assert!(matches!(DancingLinks.verdict(&puzzle, &Watch::default())?, Verdict::Unique(_)));
-//! # Ok::<(), ninefold_solve::Unfinished>(())
+//! # Ok::<(), ninefold_generate::Unmade>(())
 //! ```
 
 mod dig;
+mod ease;
 mod fill;
-
+mod goal;
+mod level;
+mod minimal;
+mod order;
 mod recipe;
 mod rectangles;
 mod seed;
 mod singles;
 mod symmetry;
+mod unmade;
 
+pub use level::{Difficulty, Level};
 pub use recipe::{Method, Recipe, quick_puzzle};
 pub use seed::Seed;
 pub use symmetry::Symmetry;
+pub use unmade::Unmade;

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use ninefold_generate::{Method, Recipe, Seed, Symmetry, quick_puzzle};
+use ninefold_generate::{Difficulty, Level, Method, Recipe, Seed, Symmetry, Unmade, quick_puzzle};
 use ninefold_grid::{Candidates, Grid, Size};
+use ninefold_logic::{Position, Technique, Uniqueness, next_step};
 use ninefold_solve::{
     About, Classic, DancingLinks, Sat, Search, Solver, Solvers, Stop, Unfinished, Verdict, Watch,
 };
@@ -58,7 +59,13 @@ impl Solver for Hopeless {
 fn every_solver_makes_a_puzzle_with_one_solution_at_every_size() {
     for size in Size::ALL {
         for (seed, solver) in (0..).zip(Solvers::built_in().iter()) {
-            let puzzle = make(size, Method::Proved, Symmetry::Rotational, seed, solver.as_ref());
+            let puzzle = make(
+                size,
+                Method::Level(Level::hardest_at(size).min(Level::Medium)),
+                Symmetry::Rotational,
+                seed,
+                solver.as_ref(),
+            );
             assert!(is_unique(&puzzle), "{puzzle}");
             assert!(puzzle.blanks().count() * 2 > size.area(), "{puzzle}");
         }
@@ -69,7 +76,7 @@ fn every_solver_makes_a_puzzle_with_one_solution_at_every_size() {
 fn quick_and_easy_puzzles_need_only_hidden_singles() {
     for size in Size::ALL {
         for seed in 0..8 {
-            for method in [Method::Quick, Method::Easy] {
+            for method in [Method::Quick, Method::Level(Level::Easy)] {
                 let puzzle = make(size, method, Symmetry::Rotational, seed, &DancingLinks);
                 assert!(hidden_singles_solve(&puzzle) && is_unique(&puzzle), "{puzzle}");
                 assert!(puzzle.blanks().count() * 3 > size.area(), "{puzzle}");
@@ -87,7 +94,7 @@ fn a_quick_puzzle_owes_nothing_to_the_solver() {
 #[test]
 fn a_removal_over_budget_is_not_made() {
     assert_eq!(
-        make(Size::SIXTEEN, Method::Proved, Symmetry::Rotational, 0, &Hopeless(21))
+        make(Size::SIXTEEN, Method::Level(Level::Beginner), Symmetry::Rotational, 0, &Hopeless(21))
             .blanks()
             .count(),
         20
@@ -96,8 +103,12 @@ fn a_removal_over_budget_is_not_made() {
 
 #[test]
 fn a_solver_that_can_prove_nothing_makes_no_puzzle() {
-    let recipe = Recipe { size: Size::NINE, method: Method::Proved, symmetry: Symmetry::None };
-    assert_eq!(recipe.make(Seed::new(0), &Hopeless(0), &Watch::default()), Err(Unfinished::GaveUp));
+    let recipe =
+        Recipe { size: Size::NINE, method: Method::Level(Level::Medium), symmetry: Symmetry::None };
+    assert_eq!(
+        recipe.make(Seed::new(0), &Hopeless(0), &Watch::default()),
+        Err(Unfinished::GaveUp.into())
+    );
 }
 
 #[test]
@@ -123,7 +134,7 @@ fn givens_keep_the_symmetry() {
         (Symmetry::Diagonal, |row, column| (column, row)),
     ];
     for (symmetry, image) in images {
-        let puzzle = make(Size::NINE, Method::Proved, symmetry, 1, &DancingLinks);
+        let puzzle = make(Size::NINE, Method::Level(Level::Medium), symmetry, 1, &DancingLinks);
         for (cell, _) in puzzle.filled() {
             let (row, column) = Size::NINE.row_and_column(cell);
             let (row, column) = image(row, column);
@@ -145,10 +156,60 @@ fn neighbouring_series_share_no_puzzle() {
 
 #[test]
 fn making_reports_progress_and_can_be_cancelled() {
-    let recipe = Recipe { size: Size::NINE, method: Method::Proved, symmetry: Symmetry::None };
+    let recipe =
+        Recipe { size: Size::NINE, method: Method::Level(Level::Medium), symmetry: Symmetry::None };
     let watch = Watch::default();
     recipe.make(Seed::new(0), &Classic, &watch).unwrap();
     assert!(watch.progress() > 0.9);
     watch.cancel();
-    assert_eq!(recipe.make(Seed::new(0), &Classic, &watch), Err(Unfinished::Cancelled));
+    assert_eq!(recipe.make(Seed::new(0), &Classic, &watch), Err(Unfinished::Cancelled.into()));
+}
+
+#[test]
+fn every_level_on_offer_is_met() {
+    for size in Size::ALL {
+        let proved =
+            Level::hardest_at(size).and_easier().map(|level| (level, Method::Level(level)));
+        let quick = Level::Easy.and_easier().map(|level| (level, Method::QuickLevel(level)));
+        for (level, method) in proved.chain(quick) {
+            let puzzle = make(size, method, Symmetry::Rotational, 1, Solvers::standard().as_ref());
+            assert!(is_unique(&puzzle), "{puzzle}");
+            assert_eq!(Difficulty::of(&puzzle, &|| false).unwrap().level, level, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_needed_technique_comes_before_any_harder_one() {
+    for wanted in
+        [Technique::HiddenSingle, Technique::Pointing, Technique::XWing, Technique::XyChain]
+    {
+        let solver = Solvers::standard();
+        let mut position = Position::new(make(
+            Size::NINE,
+            Method::Needs(wanted),
+            Symmetry::None,
+            1,
+            solver.as_ref(),
+        ));
+        let mut path = std::iter::from_fn(|| {
+            let step = next_step(&position, Uniqueness::Known, &|| false).unwrap()?;
+            position.apply(&step);
+            Some(step.technique)
+        });
+        assert_eq!(path.find(|&technique| technique >= wanted), Some(wanted));
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_ends() {
+    let make = |method| {
+        Recipe { size: Size::FOUR, method, symmetry: Symmetry::Rotational }.make(
+            Seed::new(0),
+            &Classic,
+            &Watch::default(),
+        )
+    };
+    assert_eq!(make(Method::Level(Level::Hard)), Err(Unmade::NotOffered));
+    assert_eq!(make(Method::Needs(Technique::Jellyfish)), Err(Unmade::OutOfTries(20_000)));
 }

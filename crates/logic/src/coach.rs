@@ -16,9 +16,19 @@ pub fn next_step(
     next_step_among(position, |_| true, uniqueness, is_cancelled)
 }
 
+/// The same step, unless it needs a technique beyond `hardest`.
+pub fn next_step_up_to(
+    position: &Position,
+    hardest: Technique,
+    uniqueness: Uniqueness,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Option<Step>, Cancelled> {
+    next_step_among(position, |technique| technique <= hardest, uniqueness, is_cancelled)
+}
+
 pub(crate) fn next_step_among(
     position: &Position,
-    may_use: fn(Technique) -> bool,
+    may_use: impl Fn(Technique) -> bool,
     uniqueness: Uniqueness,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Step>, Cancelled> {

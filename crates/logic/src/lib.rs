@@ -30,7 +30,7 @@ mod technique;
 mod techniques;
 
 pub use checker::{Rejection, check};
-pub use coach::{all_steps, next_step};
+pub use coach::{all_steps, next_step, next_step_up_to};
 pub use hunt::Cancelled;
 pub use json::WrittenStep;
 pub use notation::ParsePositionError;

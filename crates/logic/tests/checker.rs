@@ -131,6 +131,6 @@ fn a_digit_or_house_of_another_board_proves_nothing() {
             placements: vec![one],
             eliminations: Vec::new(),
         };
-        assert_eq!(check(&position, &step, Uniqueness::Known), Err(Rejection::OffTheBoard));
+        assert_eq!(check(&position, &step, Known), Err(Rejection::OffTheBoard));
     }
 }

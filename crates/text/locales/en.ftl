@@ -9,6 +9,10 @@ preferences = Preferences
 help = Help
 # $size, $givens
 puzzle-title = { $size } · { $givens } givens
+# $size, $level
+puzzle-with-level = { $size } · { $level }
+# $puzzle, $rating
+puzzle-with-rating = { $puzzle } · rating { $rating }
 
 ## The menu
 
@@ -29,11 +33,22 @@ size-with-nickname =
         [12] 12 × 12  Large
        *[other] { $side } × { $side }  Giant
     }
+level = Level
+level-name =
+    { $level ->
+        [beginner] Beginner
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+        [master] Master
+       *[extreme] Extreme
+    }
 made = Made
 made-quickly = Quickly
 made-with-solver = With the solver
-made-quickly-note = An easy puzzle. There is always a simple next step.
-made-with-solver-note = Few givens, proved by { $solver }. Often hard.
+made-quickly-note = Beginner and Easy only. Harder levels need the solver.
+made-with-solver-note = Any level, with one solution proved by { $solver }.
 time-limit = Time limit
 limit-none = None
 limit-easy = Easy
@@ -146,8 +161,8 @@ unsaved-title = This game is not saved
 unsaved-text = It could not be written to the data folder. Use Save… to put it somewhere else, or it will be lost.
 leave-anyway = Leave it
 earlier-games-none = A game that you leave unfinished waits for you here.
-# $size, $percent, $time
-earlier-game = { $size } · { $percent }% done · { $time } played
+# $puzzle, $percent, $time
+earlier-game = { $puzzle } · { $percent }% done · { $time } played
 
 ## Preferences
 

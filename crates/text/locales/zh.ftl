@@ -6,6 +6,8 @@ menu = 菜单
 preferences = 偏好设置
 help = 帮助
 puzzle-title = { $size } · { $givens } 个已知数
+puzzle-with-level = { $size } · { $level }
+puzzle-with-rating = { $puzzle } · 难度系数 { $rating }
 
 ## The menu
 
@@ -26,11 +28,22 @@ size-with-nickname =
         [12] 12 × 12  十二宫数独
        *[other] { $side } × { $side }  十六宫数独
     }
+level = 难度
+level-name =
+    { $level ->
+        [beginner] 入门
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+        [expert] 专家
+        [master] 大师
+       *[extreme] 极难
+    }
 made = 生成方式
 made-quickly = 快速生成
 made-with-solver = 使用解题器
-made-quickly-note = 简单：每一步都能用排除法。
-made-with-solver-note = 已知数少，由 { $solver } 验证，往往较难。
+made-quickly-note = 只有入门和简单两级，更难的题目需要使用解题器。
+made-with-solver-note = 难度任选，由 { $solver } 验证唯一解。
 time-limit = 时间限制
 limit-none = 不限时
 limit-easy = 简单
@@ -129,7 +142,7 @@ unsaved-title = 本局尚未保存
 unsaved-text = 无法写入数据文件夹。请用“保存…”存到别处，否则本局会丢失。
 leave-anyway = 放弃本局
 earlier-games-none = 没做完的游戏会留在这里。
-earlier-game = { $size } · 已完成 { $percent }% · 用时 { $time }
+earlier-game = { $puzzle } · 已完成 { $percent }% · 用时 { $time }
 
 ## Preferences
 

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder that holds logic/reglib-1.3.txt, logic/rated.tsv and speed/16x16_random_minimal.txt
+    /// The folder that holds logic/reglib-1.3.txt, logic/rated.tsv and `speed/16x16_random_minimal.txt`
     data: PathBuf,
     /// Takes a small sample of the puzzles
     #[arg(long)]

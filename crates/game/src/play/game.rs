@@ -3,12 +3,13 @@ use std::time::Duration;
 use ninefold_grid::{Cell, Digit, DigitSet, Grid, House};
 
 use super::{Board, Clock, Edit, Layer, Log, Record, RecordKind};
-use crate::Moment;
+use crate::{Difficulty, Moment};
 
 /// One puzzle being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
+    difficulty: Option<Difficulty>,
     log: Log,
     clock: Clock,
     phase: Phase,
@@ -78,8 +79,20 @@ impl Game {
         game
     }
 
+    /// The same game, known to be this hard.
+    #[must_use]
+    pub fn rated(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
     fn unplayed(puzzle: Grid, clock: Clock) -> Self {
-        Self { board: Board::new(puzzle), log: Log::default(), clock, phase: Phase::Paused }
+        Self {
+            board: Board::new(puzzle),
+            difficulty: None,
+            log: Log::default(),
+            clock,
+            phase: Phase::Paused,
+        }
     }
 
     /// Rebuilds a stopped game from its records, unless they could not have happened.
@@ -103,6 +116,11 @@ impl Game {
     /// What is on the board.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// How hard the puzzle is, unless it came from a save that does not say.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
     }
 
     /// Where the game stands.

@@ -1,6 +1,7 @@
 //! One run of the program: the game in hand, and all that goes on around it.
 
 mod comparison;
+mod first_game;
 mod input;
 mod notice;
 mod pen;
@@ -14,7 +15,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_generate::{Seed, Symmetry, quick_puzzle};
+use ninefold_generate::Seed;
 use ninefold_grid::Cell;
 use ninefold_solve::Solvers;
 use ninefold_text::{Language, Words};
@@ -22,6 +23,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 pub use self::comparison::Comparison;
+use self::first_game::first_game;
 pub use self::input::Input;
 pub use self::notice::Notice;
 use self::pen::Pen;
@@ -129,9 +131,7 @@ impl Session {
         let mut shelf = Shelf::new(platform.storage);
         let settings = shelf.read_settings();
         let mut game = shelf.take_last().unwrap_or_else(|| {
-            let puzzle =
-                quick_puzzle(settings.size, Symmetry::Rotational, Seed::new(random.random()));
-            let game = Game::new(puzzle, settings.time_limit.duration(settings.size), now);
+            let game = first_game(&settings, Seed::new(random.random()), now);
             shelf.take_new(&game, now, &mut random);
             game
         });
@@ -182,9 +182,9 @@ impl Session {
         if let Some(product) = self.task.as_ref().and_then(Task::poll) {
             self.task = None;
             match product {
-                Product::Puzzle(puzzle) => {
+                Product::Puzzle(puzzle, difficulty) => {
                     let limit = self.settings.time_limit.duration(puzzle.size());
-                    self.play_new(Game::new(puzzle, limit, self.now));
+                    self.play_new(Game::new(puzzle, limit, self.now).rated(difficulty));
                 }
                 Product::Solution(solution) => self.act(Action::Reveal(solution)),
                 Product::Refusal(notice) => self.notices.push_back(notice),

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_generate::{Method, Recipe, Seed, Symmetry};
+use ninefold_generate::{Method, Recipe, Seed, Symmetry, Unmade};
 use ninefold_grid::Grid;
 use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
 
 use crate::job::Job;
-use crate::{Cause, Making, Moment, Notice, Runner, Settings};
+use crate::{Cause, Difficulty, Making, Moment, Notice, Runner, Settings};
 
 /// Work that ends sooner than this needs no dialog, which would only flash.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -19,16 +19,24 @@ const PATIENCE: Duration = Duration::from_millis(150);
 pub enum TaskKind {
     /// A new puzzle.
     Making,
-    /// Proof that an opened puzzle has one solution.
+    /// Proof that an opened puzzle has one solution, and its rating.
     Checking,
     /// The solution.
     Solving,
 }
 
 pub(super) enum Product {
-    Puzzle(Grid),
+    Puzzle(Grid, Difficulty),
     Solution(Grid),
     Refusal(Notice),
+}
+
+impl Product {
+    fn rated(puzzle: Grid, watch: &Watch) -> Result<Self, Unfinished> {
+        let difficulty =
+            Difficulty::of(&puzzle, &|| watch.is_cancelled()).map_err(|_| Unfinished::Cancelled)?;
+        Ok(Self::Puzzle(puzzle, difficulty))
+    }
 }
 
 pub(super) struct Task {
@@ -47,12 +55,17 @@ impl Task {
         now: Moment,
     ) -> Self {
         let method = match settings.making {
-            Making::Quickly => Method::Quick,
-            Making::WithSolver => Method::Proved,
+            Making::Quickly => Method::QuickLevel(settings.next_level()),
+            Making::WithSolver => Method::Level(settings.next_level()),
         };
         let recipe = Recipe { size: settings.size, method, symmetry: Symmetry::Rotational };
         Self::start(runner, TaskKind::Making, solver, now, move |solver, watch| {
-            recipe.make(seed, solver, watch).map(Product::Puzzle)
+            match recipe.make(seed, solver, watch) {
+                Ok(puzzle) => Product::rated(puzzle, watch),
+                Err(Unmade::Unfinished(reason)) => Err(reason),
+                // Every level on offer is well within the budget of a solver that does not give up.
+                Err(Unmade::NotOffered | Unmade::OutOfTries(_)) => Err(Unfinished::GaveUp),
+            }
         })
     }
 
@@ -61,7 +74,7 @@ impl Task {
         Self::start(runner, TaskKind::Checking, Arc::new(Sat), now, move |solver, watch| {
             let cause = match solver.verdict(&puzzle, watch)? {
                 Verdict::Unique(solution) if solution == puzzle => Cause::AlreadySolved,
-                Verdict::Unique(_) => return Ok(Product::Puzzle(puzzle)),
+                Verdict::Unique(_) => return Product::rated(puzzle, watch),
                 Verdict::Unsolvable => Cause::NoSolution,
                 Verdict::Ambiguous => Cause::SeveralSolutions,
             };

@@ -6,11 +6,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use ninefold_grid::{Digit, DigitSet, Grid, Size};
+use ninefold_logic::Rating;
 use serde::{Deserialize, Serialize};
 
 use super::document;
 use crate::play::{Clock, Edit, Layer, Record, RecordKind};
-use crate::{Board, Cause, Game, Moment};
+use crate::{Board, Cause, Difficulty, Game, Level, Moment};
 
 /// The ending of a save's name.
 pub const EXTENSION: &str = "ninefold";
@@ -22,6 +23,8 @@ struct SaveFile {
     format: String,
     version: u64,
     puzzle: SavedPuzzle,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<SavedDifficulty>,
     board: SavedBoard,
     clock: SavedClock,
     log: Vec<SavedRecord>,
@@ -33,6 +36,12 @@ struct SavedPuzzle {
     box_rows: usize,
     box_columns: usize,
     givens: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedDifficulty {
+    level: String,
+    rating_tenths: Option<u8>,
 }
 
 #[derive(Serialize, Deserialize, PartialEq)]
@@ -108,6 +117,7 @@ pub fn encode(game: &Game, now: Moment) -> String {
         format: FORMAT.to_owned(),
         version: VERSION,
         puzzle: SavedPuzzle::of(game.board().givens()),
+        difficulty: game.difficulty().map(SavedDifficulty::of),
         board: SavedBoard::of(game.board()),
         clock: SavedClock {
             elapsed_ms: millis(game.elapsed(now)),
@@ -136,8 +146,12 @@ impl SaveFile {
             Duration::from_millis(self.clock.elapsed_ms),
             self.clock.limit_ms.map(Duration::from_millis),
         );
-        Game::replay(givens, records, clock)
-            .filter(|game| SavedBoard::of(game.board()) == self.board)
+        let game = Game::replay(givens, records, clock)
+            .filter(|game| SavedBoard::of(game.board()) == self.board)?;
+        Some(match self.difficulty {
+            Some(saved) => game.rated(saved.to_difficulty()?),
+            None => game,
+        })
     }
 }
 
@@ -145,6 +159,17 @@ impl SavedPuzzle {
     fn of(givens: &Grid) -> Self {
         let (box_rows, box_columns) = (givens.size().box_rows(), givens.size().box_columns());
         Self { variant: "classic".to_owned(), box_rows, box_columns, givens: givens.to_string() }
+    }
+}
+
+impl SavedDifficulty {
+    fn of(Difficulty { level, rating }: Difficulty) -> Self {
+        Self { level: level.name().to_owned(), rating_tenths: rating.map(Rating::tenths) }
+    }
+
+    fn to_difficulty(&self) -> Option<Difficulty> {
+        let rating = self.rating_tenths.map(Rating::from_tenths);
+        Some(Difficulty { level: Level::find(&self.level)?, rating })
     }
 }
 

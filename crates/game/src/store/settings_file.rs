@@ -5,7 +5,7 @@ use ninefold_text::Language;
 use serde::{Deserialize, Serialize};
 
 use super::document;
-use crate::{Cause, Making, Settings, Theme, TimeLimit};
+use crate::{Cause, Level, Making, Settings, Theme, TimeLimit};
 
 const FORMAT: &str = "ninefold-settings";
 const VERSION: u64 = 1;
@@ -22,6 +22,7 @@ struct SettingsFile {
     size: usize,
     #[serde(with = "SavedMaking")]
     making: Making,
+    level: String,
     #[serde(with = "SavedTimeLimit")]
     time_limit: TimeLimit,
     solver: Option<String>,
@@ -71,6 +72,7 @@ impl SettingsFile {
             reduce_motion: settings.reduce_motion,
             size: settings.size.side(),
             making: settings.making,
+            level: settings.level.name().to_owned(),
             time_limit: settings.time_limit,
             solver: settings.solver.clone(),
         }
@@ -95,6 +97,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
         reduce_motion: file.reduce_motion,
         size: Size::with_side(file.size).ok_or(Cause::Damaged)?,
         making: file.making,
+        level: Level::find(&file.level).ok_or(Cause::Damaged)?,
         time_limit: file.time_limit,
         solver: file.solver,
     })

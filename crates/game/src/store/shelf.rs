@@ -12,7 +12,7 @@ use rand::{Rng, RngExt};
 
 use super::writer::{Receipt, Writer};
 use super::{Claim, Storage, save, settings_file};
-use crate::{Cause, Game, Moment, Notice, Settings};
+use crate::{Cause, Difficulty, Game, Moment, Notice, Settings};
 
 const GAMES: &str = "games";
 const SETTINGS: &str = "settings.json";
@@ -26,6 +26,8 @@ pub struct EarlierGame {
     pub name: String,
     /// The shape of its board.
     pub size: Size,
+    /// How hard it is, if that is known.
+    pub difficulty: Option<Difficulty>,
     /// How much is filled, from 0 to 1.
     pub fraction_done: f32,
     /// The time played.
@@ -150,7 +152,13 @@ impl Shelf {
         let describe = |name: String| {
             let game = self.read_game(&name).ok().filter(Game::is_under_way)?;
             let (size, fraction_done) = (game.board().size(), game.board().fraction_done());
-            Some(EarlierGame { name, size, fraction_done, elapsed: game.elapsed(Moment::ORIGIN) })
+            Some(EarlierGame {
+                name,
+                size,
+                difficulty: game.difficulty(),
+                fraction_done,
+                elapsed: game.elapsed(Moment::ORIGIN),
+            })
         };
         self.game_names()
             .into_iter()

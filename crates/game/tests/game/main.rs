@@ -6,6 +6,7 @@ mod clock;
 mod damage;
 mod failing_disk;
 mod files;
+mod levels;
 mod making;
 mod plugins;
 mod round_trip;

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Action, Game, Making, Phase, Settings, Storage, Theme, TimeLimit, save};
+use ninefold_game::{
+    Action, Game, Level, Making, Phase, Settings, Storage, Theme, TimeLimit, save,
+};
 use ninefold_grid::Size;
 use ninefold_text::Language;
 
@@ -48,6 +50,7 @@ fn version_1_settings_hold_these_choices() {
         reduce_motion: true,
         size: Size::TWELVE,
         making: Making::WithSolver,
+        level: Level::Expert,
         time_limit: TimeLimit::Medium,
         solver: Some("sat".to_owned()),
     };

@@ -13,12 +13,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, games: &[EarlierGame]) {
         Text::new(words.earlier_games_none(), fonts::regular(14.0), view.palette.muted).flow(ui);
     }
     for game in games {
-        let percent = (game.fraction_done * 100.0).floor();
-        let label = words.earlier_game(
-            words.size_name(game.size.side()),
-            percent,
-            wording::clock_time(game.elapsed),
-        );
+        let label = wording::earlier_game(game, words);
         let rect = strip(ui, 42.0);
         if Button::new(&label).show(ui, rect) {
             view.request(Request::CloseDialog);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
+use ninefold_game::wording;
 use ninefold_text::Language;
 
 use crate::cut::Cut;
@@ -36,13 +37,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
         let place = rest.cut_left(title.width(ui) + 8.0);
         title.show(ui, place);
     }
-    let givens = view.session.game().board().givens();
-    let puzzle = || {
-        (
-            words.puzzle_title(words.size_name(givens.size().side()), givens.filled().count()),
-            palette.muted,
-        )
-    };
+    let puzzle = || (wording::title(view.session.game(), words), palette.muted);
     if let Some((line, colour)) = news.or_else(|| (shape != Shape::Portrait).then(puzzle)) {
         let text = Text::new(&line, fonts::medium(14.0), colour).centred();
         let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));

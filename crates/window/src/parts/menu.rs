@@ -18,6 +18,7 @@ use crate::widgets::{
 const BUTTON_GAP: f32 = 8.0;
 const NEW_GAME_HEIGHT: f32 = 42.0;
 const LABEL_HEIGHT: f32 = 22.0;
+const SIDE_LABEL_WIDTH: f32 = 46.0;
 const NOTE_HEIGHT: f32 = 17.0;
 const FIELD_GAP: f32 = 10.0;
 /// Scrolling clips, so the scrolled area is this much larger than the cards, for their shadows.
@@ -27,8 +28,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(SHADOW_ROOM));
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         let game_height = NEW_GAME_HEIGHT + 2.0 * (BUTTON_GAP + CONTROL_HEIGHT);
-        let next_height =
-            3.0 * (LABEL_HEIGHT + CONTROL_HEIGHT) + 2.0 * FIELD_GAP + 2.0 * 6.0 + 3.0 * NOTE_HEIGHT;
+        let next_height = 4.0 * CONTROL_HEIGHT
+            + 2.0 * LABEL_HEIGHT
+            + 3.0 * FIELD_GAP
+            + 2.0 * 6.0
+            + 3.0 * NOTE_HEIGHT;
         ui.add_space(SHADOW_ROOM);
         if let Some(mut body) = folding_card(ui, "game", view.words.game(), game_height) {
             game_card(&mut body, view);
@@ -92,9 +96,17 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
     let (words, settings, mut rest) = (view.words, view.session.settings(), ui.max_rect());
 
     let sizes = Size::ALL.map(|size| (size, words.size_with_nickname(size.side())));
-    let control = field(ui, view, &mut rest, words.size());
+    let control = one_line_field(ui, view, &mut rest, words.size());
     if let Some(size) = drop_down(ui, control, words.size(), &sizes, settings.size) {
         view.change_settings(|settings| settings.size = size);
+    }
+    rest.cut_top(FIELD_GAP);
+
+    let levels = settings.hardest_level().and_easier();
+    let levels: Vec<_> = levels.map(|level| (level, words.level_name(level.name()))).collect();
+    let control = one_line_field(ui, view, &mut rest, words.level());
+    if let Some(level) = drop_down(ui, control, words.level(), &levels, settings.next_level()) {
+        view.change_settings(|settings| settings.level = level);
     }
     rest.cut_top(FIELD_GAP);
 
@@ -133,6 +145,14 @@ fn field(ui: &mut Ui, view: &View<'_>, rest: &mut Rect, label: &str) -> Rect {
     Text::new(label, fonts::medium(13.0), view.palette.muted)
         .show(ui, rest.cut_top(LABEL_HEIGHT).cut_top(LABEL_HEIGHT - 3.0));
     rest.cut_top(CONTROL_HEIGHT)
+}
+
+/// The same with the label beside the control, so that the card fits a small screen.
+fn one_line_field(ui: &mut Ui, view: &View<'_>, rest: &mut Rect, label: &str) -> Rect {
+    let mut line = rest.cut_top(CONTROL_HEIGHT);
+    Text::new(label, fonts::medium(13.0), view.palette.muted)
+        .show(ui, line.cut_left(SIDE_LABEL_WIDTH));
+    line
 }
 
 fn note(ui: &mut Ui, view: &View<'_>, rest: &mut Rect, words: &str, lines: f32) {

@@ -29,7 +29,7 @@ fn yields_to_hidden_singles(puzzle: &Grid) -> bool {
 fn a_puzzle_made_quickly_needs_only_hidden_singles() {
     let mut player = Player::new();
     let old = player.board().givens().clone();
-    assert!(player.is_chosen("Quickly"));
+    player.click("Quickly");
     player.click("New game");
     assert_ne!(*player.board().givens(), old);
     assert!(yields_to_hidden_singles(player.board().givens()));
@@ -40,6 +40,7 @@ fn a_puzzle_made_quickly_needs_only_hidden_singles() {
 fn the_solver_chosen_in_the_panel_makes_sparer_puzzles_with_one_solution() {
     let mut player = Player::new();
     let givens = |player: &Player| player.board().givens().filled().count();
+    player.click("Quickly");
     player.click("New game");
     let made_quickly = givens(&player);
     player.click("With the solver");
@@ -88,4 +89,19 @@ fn cancel_keeps_the_game_in_hand_even_when_the_work_ends_later() {
     player.wait(Duration::from_secs(1));
     assert_eq!(*player.board(), board);
     assert_eq!(player.session().prompt(), None);
+}
+
+#[test]
+fn the_chosen_level_reaches_the_title_and_quickly_offers_only_the_easy_ones() {
+    let mut player = Player::new();
+    assert!(player.is_chosen("With the solver"));
+    player.click("Level");
+    player.click("Expert");
+    player.click("New game");
+    assert!(player.sees_part("9 × 9 · Expert · rating "));
+
+    player.click("Quickly");
+    assert!(player.sees_part("Beginner and Easy only"));
+    player.click("Level");
+    assert!(player.sees("Beginner") && !player.sees("Expert"));
 }

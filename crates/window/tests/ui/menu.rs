@@ -42,7 +42,7 @@ fn choices_for_the_next_game_leave_this_one_alone() {
     let mut player = Player::new();
     let game = player.session().game().clone();
     player.choose_size(4);
-    player.click("With the solver");
+    player.click("Quickly");
     player.click("Hard");
     assert_eq!(*player.session().game(), game);
 }
@@ -101,7 +101,7 @@ fn a_note_lies_nearer_its_own_control_than_the_next_label() {
     let player = Player::new();
     let ink = player.front_ink();
     let rect = |start| ink.iter().find(|ink| ink.text.starts_with(start)).unwrap().rect;
-    let note = rect("An easy puzzle");
+    let note = rect("Any level");
     let above = note.top() - player.control("Quickly").rect().bottom();
     let below = rect("Time limit").top() - note.bottom();
     assert!(below > above, "{above} above, {below} below");

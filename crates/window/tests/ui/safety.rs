@@ -39,7 +39,7 @@ fn a_new_game_keeps_the_unfinished_one() {
     let board = player.board().clone();
     player.click("New game");
     player.click("Earlier games");
-    player.click("9 × 9 · 1% done · 00:00 played");
+    player.click("9 × 9 · Easy 1.2 · 1% done · 00:00 played");
     assert_eq!(*player.board(), board);
 }
 

@@ -1,0 +1,70 @@
+use ninefold_game::{Level, Making, save, wording};
+use ninefold_grid::Size;
+
+use crate::support::{Disk, Player, SAVE_V1};
+
+const AI_ESCARGOT: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+fn level(player: &Player) -> Option<Level> {
+    player.session.game().difficulty().map(|difficulty| difficulty.level)
+}
+
+fn title(player: &Player) -> String {
+    wording::title(player.session.game(), player.session.words())
+}
+
+#[test]
+fn the_first_game_is_easy() {
+    assert_eq!(level(&Player::on(&Disk::new())), Some(Level::Easy));
+}
+
+#[test]
+fn a_game_has_the_chosen_level_and_keeps_it_over_a_restart() {
+    let mut player = Player::new();
+    for chosen in Level::Master.and_easier() {
+        player.choose(|settings| settings.level = chosen);
+        player.new_game();
+        let before = title(&player);
+        player = player.restart();
+        assert_eq!((level(&player), title(&player)), (Some(chosen), before));
+    }
+}
+
+#[test]
+fn a_level_out_of_reach_gives_the_nearest_and_is_remembered() {
+    let mut player = Player::new();
+    player.choose(|settings| settings.level = Level::Hard);
+    for (size, making, expected) in [
+        (Size::FOUR, Making::WithSolver, Level::Easy),
+        (Size::NINE, Making::Quickly, Level::Easy),
+        (Size::NINE, Making::WithSolver, Level::Hard),
+    ] {
+        player.choose(|settings| (settings.size, settings.making) = (size, making));
+        player.new_game();
+        assert_eq!(level(&player), Some(expected));
+    }
+}
+
+#[test]
+fn an_opened_puzzle_beyond_master_is_only_called_extreme() {
+    let mut player = Player::new();
+    player.open("hard.txt", AI_ESCARGOT);
+    player.finish_work();
+    assert_eq!(title(&player.restart()), "9 × 9 · Extreme");
+}
+
+#[test]
+fn a_save_may_state_its_difficulty_or_not() {
+    let stated = r#""difficulty":{"level":"hard","rating_tenths":32},"board""#;
+    let rated = SAVE_V1.replace(r#""board""#, stated);
+    let mut player = Player::new();
+    player.open("rated.ninefold", &rated);
+    assert_eq!(
+        (title(&player).as_str(), &player.snapshot()),
+        ("6 × 6 · Hard · rating 3.2", &rated)
+    );
+    player.open("unrated.ninefold", SAVE_V1);
+    assert_eq!(title(&player), "6 × 6 · 12 givens");
+    assert!(save::decode(rated.replace("hard", "odd").as_bytes()).is_err());
+}

@@ -1,0 +1,63 @@
+//! What a rating leaves out: how long a player must look for the next move.
+//!
+//! The moves that must be open grow with the board, so that they are no harder to spot on a large one.
+
+use ninefold_grid::{CellSet, Grid, House, HouseKind};
+use ninefold_logic::{Candidate, Position};
+
+const CELLS_PER_BEGINNER_MOVE: usize = 20;
+const FEWEST_BEGINNER_MOVES: usize = 3;
+const CELLS_PER_EASY_MOVE: usize = 32;
+
+/// Whether four cells in nine are given, and several moves rated up to 1.2 are always open.
+pub(crate) fn suits_beginner(puzzle: &Grid) -> bool {
+    let area = puzzle.size().area();
+    let fewest = (area / CELLS_PER_BEGINNER_MOVE).max(FEWEST_BEGINNER_MOVES);
+    puzzle.filled().count() * 9 >= area * 4
+        && keeps_moves_open(puzzle, fewest, |position, house| {
+            house.kind() == HouseKind::Box || position.missing(house).len() == 1
+        })
+}
+
+/// Whether hidden singles solve the puzzle, with enough of them always open.
+pub(crate) fn is_never_a_hunt(puzzle: &Grid) -> bool {
+    keeps_moves_open(puzzle, (puzzle.size().area() / CELLS_PER_EASY_MOVE).max(1), |_, _| true)
+}
+
+/// Whether there is a way to the end on which every move is one of at least `fewest` hidden singles.
+fn keeps_moves_open(
+    puzzle: &Grid,
+    fewest: usize,
+    is_looked_at: fn(&Position, &House) -> bool,
+) -> bool {
+    let mut position = Position::new(puzzle.clone());
+    loop {
+        let moves = hidden_singles(&position, is_looked_at);
+        if moves.len() == position.open_cells().len() {
+            return true;
+        }
+        if moves.len() < fewest {
+            return false;
+        }
+        // An open move stays open, so there is no need to look again until too few are left.
+        moves.into_iter().skip(fewest - 1).for_each(|single| position.place(single));
+    }
+}
+
+/// One for each cell that has any.
+fn hidden_singles(
+    position: &Position,
+    is_looked_at: fn(&Position, &House) -> bool,
+) -> Vec<Candidate> {
+    let (mut singles, mut cells) = (Vec::new(), CellSet::EMPTY);
+    for house in position.houses().filter(|house| is_looked_at(position, house)) {
+        for digit in position.missing(house).iter() {
+            let places = position.places(digit, house);
+            if places.len() == 1 {
+                singles.extend((places - cells).iter().map(|cell| Candidate::new(cell, digit)));
+                cells |= places;
+            }
+        }
+    }
+    singles
+}

@@ -1,0 +1,44 @@
+use ninefold_formats::Entry;
+use ninefold_generate::Level;
+use ninefold_grid::Grid;
+use ninefold_logic::{Rating, rate};
+use ninefold_solve::{Solvers, Verdict, Watch};
+
+use crate::arguments::Rate;
+use crate::input::Source;
+use crate::output::{Answers, Output};
+use crate::pipeline;
+use crate::status::{Failure, Status};
+
+pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
+    let source = Source::open(arguments.input.as_deref())?;
+    let name = source.name.clone();
+    let mut puzzles = source.puzzles()?;
+    let entries = std::iter::from_fn(|| puzzles.next_entry());
+    let threads = arguments.threads.count();
+    pipeline::run(entries, threads, Output::new(None), |Entry { line, puzzle, .. }, watch| {
+        let mut answers = Answers::default();
+        match puzzle.map(|puzzle| answer(&puzzle, watch)) {
+            Ok(Some((text, status))) => answers.push(&text, status),
+            Ok(None) => {}
+            Err(flaw) => {
+                answers.push("invalid", Status::BadInput);
+                answers.complaints.push(format!("{name}: line {line}: {flaw}"));
+            }
+        }
+        answers
+    })
+}
+
+/// `None` if the work is cancelled.
+fn answer(puzzle: &Grid, watch: &Watch) -> Option<(String, Status)> {
+    Some(match Solvers::standard().verdict(puzzle, watch).ok()? {
+        Verdict::Unsolvable => ("no solution".to_owned(), Status::Improper),
+        Verdict::Ambiguous => ("multiple solutions".to_owned(), Status::Improper),
+        Verdict::Unique(_) => {
+            let rating =
+                rate(puzzle, Rating::MAX, &|| watch.is_cancelled()).ok()?.unwrap_or(Rating::MAX);
+            (format!("{rating}\t{}", Level::of(puzzle, rating).name()), Status::Done)
+        }
+    })
+}
