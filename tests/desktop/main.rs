@@ -1,5 +1,5 @@
 //! Plays the real program in a real window. Run it with
-//! `xvfb-run -s "-screen 0 1400x950x24" cargo test --test desktop -- --ignored`.
+//! `xvfb-run -s "-screen 0 1400x950x24 -noreset" cargo test --test desktop -- --ignored`.
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod running;
