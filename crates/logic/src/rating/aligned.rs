@@ -2,66 +2,151 @@
 
 use ninefold_grid::{Cell, CellSet};
 
-use super::bits::{Bits, MAX_SIDE};
+use super::bits::{Bits, MAX_SIDE, Sets};
 use super::board::{Board, Mark};
 
+/// Takes the first pair that excludes anything, by its later cell and then by its earlier.
 pub(super) fn pair(board: &mut Board) -> bool {
-    let bases = bases(board, 2);
-    let victims =
-        pairs(&bases).find_map(|(a, b)| victims(board, [a.cell, b.cell], a.sees & b.sees));
+    let (geometry, bivalue) = (board.geometry, board.cells_where(Bits::is_pair));
+    let mut suspects = Vec::new();
+    for digit in 0..geometry.side {
+        let holders = board.cells_where(|digits| digits.contains(digit));
+        // To be excluded, a mark must force several cells, which then leave another with no digit.
+        for cell in holders & geometry.seeing_several(holders & bivalue) {
+            let forced = holders & bivalue & geometry.peers(cell);
+            let taken = forced.iter().fold(Bits::EMPTY, |taken, it| taken | board.digits(it));
+            let others = geometry.seeing_several(forced).iter().filter(|&other| other != cell);
+            let emptied = others.filter(|&other| {
+                board.digits(other).has_several() & board.digits(other).is_within(taken)
+            });
+            suspects.extend(emptied.map(|other| [cell.max(other), cell.min(other)]));
+        }
+    }
+    suspects.sort_unstable();
+    let mut suspects = suspects.into_iter();
+    let victims = suspects.find_map(|it| victims(board, it, bivalue & geometry.seeing_all(it)));
     victims.is_some_and(|victims| board.strike_all(&victims))
 }
 
 pub(super) fn triple(board: &mut Board) -> bool {
-    let (geometry, bases) = (board.geometry, bases(board, 3));
-    let victims = pairs(&bases).filter(|(a, b)| (a.sees & b.sees).len() >= 2).find_map(|(a, b)| {
-        let mut untried = (a.sees | b.sees) - a.cell - b.cell;
-        let mut seats = geometry.seats(a.cell).iter().chain(geometry.seats(b.cell));
-        seats.find_map(|seat| {
-            let thirds = untried & geometry.set(seat.house());
-            untried -= thirds;
-            thirds.iter().find_map(|third| {
-                victims(board, [a.cell, b.cell, third], a.sees & b.sees & geometry.peers(third))
-            })
-        })
+    let geometry = board.geometry;
+    let small = board.cells_where(|digits| digits.has_several() & digits.has_at_most(3));
+    let open = board.cells_where(Bits::has_several);
+    let victims = open.iter().find_map(|b| {
+        let partners = open & geometry.seeing_several(small & geometry.peers(b));
+        partners.iter().take_while(|&a| a < b).find_map(|a| with_third(board, [a, b], small))
     });
     victims.is_some_and(|victims| board.strike_all(&victims))
 }
 
-/// An open cell, and those of its peers that so few cells could empty.
-struct Base {
-    cell: Cell,
-    sees: CellSet,
-}
-
-fn bases(board: &Board, count: usize) -> Vec<Base> {
-    let small = board.cells_where(|digits| (2..=count).contains(&digits.len()));
-    let open = board.cells_where(Bits::has_several).iter();
-    open.map(|cell| Base { cell, sees: small & board.geometry.peers(cell) })
-        .filter(|base| base.sees.len() >= 2)
-        .collect()
-}
-
-fn pairs(bases: &[Base]) -> impl Iterator<Item = (&Base, &Base)> {
-    bases.iter().enumerate().flat_map(|(at, last)| bases[..at].iter().map(move |it| (it, last)))
-}
-
-/// The most cells that can see two others: the rest of their line and of their box.
-const MAX_SEEN: usize = 2 * MAX_SIDE;
-
-fn victims<const N: usize>(board: &Board, cells: [Cell; N], seen: CellSet) -> Option<Vec<Mark>> {
-    seen.iter().nth(1)?;
-    let digits = cells.map(|cell| board.digits(cell));
-    let all = digits.iter().fold(Bits::EMPTY, |all, &digits| all | digits);
-    let (mut at_risk, mut count) = ([Bits::EMPTY; MAX_SEEN], 0);
-    for cell in seen {
-        at_risk[count] = board.digits(cell);
-        count += usize::from((board.digits(cell) - all).is_empty());
-    }
-    if count == 0 {
+/// Tries as the third cell each of the `small` ones that sees one of a pair.
+fn with_third(board: &Board, [a, b]: [Cell; 2], small: CellSet) -> Option<Vec<Mark>> {
+    let geometry = board.geometry;
+    let digits = board.digits(a) | board.digits(b);
+    let seen = (small & geometry.seeing_all([a, b])).iter();
+    let seen = geometry.set_of(seen.filter(|&cell| !(board.digits(cell) - digits).has_several()));
+    let mut untried =
+        small & (geometry.peers(a) | geometry.peers(b)) & geometry.seeing_several(seen);
+    if untried.is_empty() {
         return None;
     }
-    let mut ways = Ways { board, cells, at_risk: &at_risk[..count], unused: digits };
+    let threat = Threat::of(board, [a, b], seen);
+    if threat.is_idle() {
+        return None;
+    }
+    geometry.seats(a).iter().chain(geometry.seats(b)).find_map(|seat| {
+        let thirds = untried & geometry.set(seat.house());
+        untried -= thirds;
+        let mut thirds = thirds.iter().filter(|&it| it != a && it != b);
+        thirds.find_map(|third| {
+            let is_suspect = threat.bears_on(board.digits(third));
+            is_suspect.then(|| victims(board, [a, b, third], seen & geometry.peers(third)))?
+        })
+    })
+}
+
+/// The most that a pair could deny to a third cell, which is if that saw all that both of them see.
+/// It is worked out once for a pair, and rules out nearly every third.
+struct Threat {
+    /// The digits that are denied however the pair is filled.
+    always: Bits,
+    /// For each cell of the pair, the digits that are denied whenever it has a given digit.
+    by_digit: [Sets; 2],
+}
+
+impl Threat {
+    fn of(board: &Board, [a, b]: [Cell; 2], seen: CellSet) -> Self {
+        let are_peers = board.geometry.peers(a).contains(b);
+        let mut at_risk = AtRisk::default();
+        seen.iter().for_each(|cell| at_risk.push_if(true, board.digits(cell)));
+        let by_digit = [a, b].map(|cell| {
+            std::array::from_fn(|it| {
+                if board.digits(cell).contains(it) { Bits::ALL } else { Bits::EMPTY }
+            })
+        });
+        let mut threat = Self { always: Bits::ALL, by_digit };
+        for x in board.digits(a).iter() {
+            for y in board.digits(b).iter().filter(|&y| y != x || !are_peers) {
+                let taken = Bits::of(x) | Bits::of(y);
+                let denied = taken | at_risk.denied_after(taken);
+                threat.always = threat.always & denied;
+                threat.by_digit[0][x] = threat.by_digit[0][x] & denied;
+                threat.by_digit[1][y] = threat.by_digit[1][y] & denied;
+            }
+        }
+        threat
+    }
+
+    fn is_idle(&self) -> bool {
+        self.always.is_empty() && !self.holds_for_some_digit(Bits::has_several)
+    }
+
+    fn bears_on(&self, digits: Bits) -> bool {
+        digits.meets(self.always) || self.holds_for_some_digit(|denied| digits.is_within(denied))
+    }
+
+    fn holds_for_some_digit(&self, test: impl Fn(Bits) -> bool) -> bool {
+        self.by_digit.as_flattened().iter().fold(false, |any, &denied| any | test(denied))
+    }
+}
+
+/// The digits of each cell that could be emptied.
+#[derive(Default)]
+struct AtRisk {
+    /// No more cells can see two others than those of their line and of their box.
+    cells: [Bits; 2 * MAX_SIDE],
+    count: usize,
+}
+
+impl AtRisk {
+    /// Writes either way, since a branch on this could not be predicted.
+    fn push_if(&mut self, is_at_risk: bool, digits: Bits) {
+        self.cells[self.count] = digits;
+        self.count += usize::from(is_at_risk);
+    }
+
+    /// The digits that would empty a cell, once those `taken` are gone.
+    fn denied_after(&self, taken: Bits) -> Bits {
+        self.cells[..self.count].iter().fold(Bits::EMPTY, |denied, &digits| match digits - taken {
+            Bits::EMPTY => Bits::ALL,
+            left if left.has_several() => denied,
+            last => denied | last,
+        })
+    }
+}
+
+fn victims<const N: usize>(board: &Board, cells: [Cell; N], seen: CellSet) -> Option<Vec<Mark>> {
+    let digits = cells.map(|cell| board.digits(cell));
+    let all = digits.iter().fold(Bits::EMPTY, |all, &digits| all | digits);
+    let mut at_risk = AtRisk::default();
+    for cell in seen {
+        at_risk.push_if(board.digits(cell).is_within(all), board.digits(cell));
+    }
+    // What one such cell excludes, a subset or a wing has already removed.
+    if at_risk.count < 2 {
+        return None;
+    }
+    let mut ways = Ways { board, cells, at_risk, unused: digits };
     if ways.use_all(0, [Bits::EMPTY; N]) {
         return None;
     }
@@ -78,8 +163,7 @@ fn victims<const N: usize>(board: &Board, cells: [Cell; N], seen: CellSet) -> Op
 struct Ways<'a, const N: usize> {
     board: &'a Board,
     cells: [Cell; N],
-    /// The digits of each cell that could be emptied.
-    at_risk: &'a [Bits],
+    at_risk: AtRisk,
     /// The digits of each cell that no way has used so far.
     unused: [Bits; N],
 }
@@ -97,11 +181,7 @@ impl<const N: usize> Ways<'_, N> {
             });
         }
         let taken = chosen.iter().fold(Bits::EMPTY, |taken, &digit| taken | digit);
-        chosen[next] = self.at_risk.iter().fold(free, |free, &digits| match digits - taken {
-            Bits::EMPTY => Bits::EMPTY,
-            left if left.has_several() => free,
-            last => free - last,
-        });
+        chosen[next] = free - self.at_risk.denied_after(taken);
         if !chosen[next].is_empty() {
             self.unused = std::array::from_fn(|at| self.unused[at] - chosen[at]);
         }

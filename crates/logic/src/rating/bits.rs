@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// The side of the largest board.
 pub(super) const MAX_SIDE: usize = ninefold_grid::Size::SIXTEEN.side();
@@ -8,8 +8,12 @@ pub(super) const MAX_SIDE: usize = ninefold_grid::Size::SIXTEEN.side();
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Bits(u16);
 
+/// A set for each digit, or for each place. Those that a board has no use for are empty.
+pub(super) type Sets = [Bits; MAX_SIDE];
+
 impl Bits {
     pub(super) const EMPTY: Self = Self(0);
+    pub(super) const ALL: Self = Self(u16::MAX);
 
     #[inline]
     pub(super) fn of(member: usize) -> Self {
@@ -19,6 +23,28 @@ impl Bits {
     #[inline]
     pub(super) fn below(end: usize) -> Self {
         Self(((1_u32 << end) - 1) as u16)
+    }
+
+    #[inline]
+    pub(super) fn from_word(word: u16) -> Self {
+        Self(word)
+    }
+
+    #[inline]
+    pub(super) fn to_word(self) -> u16 {
+        self.0
+    }
+
+    /// Which of the sets pass a test. If the test has no branch, all are tried at once in a vector.
+    #[inline]
+    pub(super) fn passing(sets: &Sets, test: impl Fn(Self) -> bool) -> Self {
+        Self::flagged(|at| test(sets[at]))
+    }
+
+    /// The members for which a test holds, among all that there is room for.
+    #[inline]
+    pub(super) fn flagged(test: impl Fn(usize) -> bool) -> Self {
+        Self((0..MAX_SIDE).fold(0, |word, at| word | u16::from(test(at)) << at))
     }
 
     #[inline]
@@ -32,8 +58,51 @@ impl Bits {
     }
 
     #[inline]
+    pub(super) fn is_single(self) -> bool {
+        self.has_exactly(1)
+    }
+
+    #[inline]
+    pub(super) fn is_pair(self) -> bool {
+        self.has_exactly(2)
+    }
+
+    #[inline]
     pub(super) fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+        !self.has_at_most(1)
+    }
+
+    /// For a small count this beats [`Self::len`], which has no instruction in a portable build.
+    #[inline]
+    pub(super) fn has_at_most(self, count: usize) -> bool {
+        (0..count).fold(self, |rest, _| rest.without_first()).is_empty()
+    }
+
+    /// The count must not be 0.
+    #[inline]
+    pub(super) fn has_exactly(self, count: usize) -> bool {
+        self.has_at_most(count) & !self.has_at_most(count - 1)
+    }
+
+    #[inline]
+    fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    /// The two members of a pair.
+    #[inline]
+    pub(super) fn ends(self) -> [usize; 2] {
+        [self, self.without_first()].map(|set| set.0.trailing_zeros() as usize)
+    }
+
+    #[inline]
+    pub(super) fn contains(self, member: usize) -> bool {
+        self.meets(Self::of(member))
+    }
+
+    #[inline]
+    pub(super) fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
     }
 
     #[inline]
@@ -53,25 +122,26 @@ impl Bits {
 
     #[inline]
     pub(super) fn only(self) -> Option<usize> {
-        self.first().filter(|_| !self.has_several())
+        self.is_single().then(|| self.0.trailing_zeros() as usize)
     }
 
     #[inline]
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
             let first = self.first()?;
-            self.0 &= self.0 - 1;
+            self = self.without_first();
             Some(first)
         })
     }
 
     /// Visits each choice of `count` members whose `sets` hold at most `limit` between them, with
     /// that union. Choices come in the order of their bits read as a number, as the scale has it.
+    #[inline]
     pub(super) fn choose(
         self,
         count: usize,
         limit: usize,
-        sets: &[Self],
+        sets: &Sets,
         visit: &mut impl FnMut(Self, Self),
     ) {
         self.extend(count, limit, sets, (Self::EMPTY, Self::EMPTY), visit);
@@ -81,14 +151,15 @@ impl Bits {
         self,
         count: usize,
         limit: usize,
-        sets: &[Self],
+        sets: &Sets,
         (chosen, union): (Self, Self),
         visit: &mut impl FnMut(Self, Self),
     ) {
         let Some(rest) = count.checked_sub(1) else { return visit(chosen, union) };
-        for last in self.iter().skip(rest).filter(|&last| (union | sets[last]).len() <= limit) {
+        let fitting = self & Self::passing(sets, |set| (union | set).len() <= limit);
+        for last in fitting.iter().skip(rest) {
             let so_far = (chosen | Self::of(last), union | sets[last]);
-            (self & Self::below(last)).extend(rest, limit, sets, so_far, visit);
+            (fitting & Self::below(last)).extend(rest, limit, sets, so_far, visit);
         }
     }
 }
@@ -123,5 +194,19 @@ impl Sub for Bits {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for Bits {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Bits {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }

@@ -1,8 +1,11 @@
 //! Candidates, kept both by cell and by house so that every link is one look-up.
 
+use std::ops::Range;
+
 use ninefold_grid::{Cell, CellSet, Grid};
 
-use super::bits::{Bits, MAX_SIDE};
+use super::bits::{Bits, MAX_SIDE, Sets};
+use super::changes::Changes;
 use super::geometry::Geometry;
 
 /// A candidate, with its digit counted from 0.
@@ -38,6 +41,10 @@ pub(super) enum Unit {
 }
 
 impl Unit {
+    /// Where [`Board::units_of`] puts the cell, and the houses.
+    pub(super) const CELL_SLOT: usize = 0;
+    pub(super) const HOUSE_SLOTS: Range<usize> = 1..4;
+
     #[inline]
     pub(super) fn house(house: usize, digit: usize) -> Self {
         Self::House { house: house as u8, digit: digit as u8 }
@@ -48,63 +55,93 @@ impl Unit {
 pub(super) struct Board {
     pub(super) geometry: &'static Geometry,
     digits: [Bits; MAX_SIDE * MAX_SIDE],
-    places: [[Bits; MAX_SIDE]; 3 * MAX_SIDE],
+    places: [Sets; 3 * MAX_SIDE],
     /// The places of each house that are not filled.
     open: [Bits; 3 * MAX_SIDE],
+    changes: Changes,
 }
 
 impl Board {
-    #[inline]
     pub(super) fn new(puzzle: &Grid) -> Self {
         let geometry = Geometry::of(puzzle.size());
         let mut missing = [Bits::below(geometry.side); 3 * MAX_SIDE];
         for (cell, digit) in puzzle.filled() {
             for seat in geometry.seats(cell) {
-                missing[seat.house()] = missing[seat.house()].without(digit.index());
+                missing[seat.house()] -= Bits::of(digit.index());
             }
         }
-        let mut board = Self {
-            geometry,
-            digits: [Bits::EMPTY; _],
-            places: [[Bits::EMPTY; _]; _],
-            open: [Bits::EMPTY; _],
-        };
+        let mut board = Self::bare(geometry);
         for cell in puzzle.blanks() {
             let [a, b, c] = geometry.seats(cell).map(|seat| missing[seat.house()]);
             let digits = a & b & c;
             board.digits[cell.index()] = digits;
             for seat in geometry.seats(cell) {
-                let (house, place) = (seat.house(), Bits::of(seat.place()));
-                board.open[house] = board.open[house] | place;
-                for digit in digits.iter() {
-                    board.places[house][digit] = board.places[house][digit] | place;
+                let place = Bits::of(seat.place());
+                board.open[seat.house()] |= place;
+                for (digit, places) in board.places[seat.house()].iter_mut().enumerate() {
+                    *places |= if digits.contains(digit) { place } else { Bits::EMPTY };
                 }
             }
         }
         board
     }
 
+    /// A board with no marks.
     #[inline]
-    pub(super) fn place(&mut self, mark: Mark) {
-        for digit in self.digits(mark.cell).iter() {
-            self.strike(Mark::new(mark.cell, digit));
+    pub(super) fn bare(geometry: &'static Geometry) -> Self {
+        Self {
+            geometry,
+            digits: [Bits::EMPTY; _],
+            places: [[Bits::EMPTY; _]; _],
+            open: [Bits::EMPTY; _],
+            changes: Changes::default(),
         }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, mark: Mark) {
+        self.digits[mark.cell.index()] |= Bits::of(mark.digit());
         for seat in self.geometry.seats(mark.cell) {
-            self.open[seat.house()] = self.open[seat.house()].without(seat.place());
-            let cells = self.geometry.cells(seat.house());
-            for place in self.places(seat.house(), mark.digit()).iter() {
-                self.strike(Mark::new(cells[place], mark.digit()));
+            self.places[seat.house()][mark.digit()] |= Bits::of(seat.place());
+        }
+    }
+
+    pub(super) fn place(&mut self, mark: Mark) {
+        let geometry = self.geometry;
+        self.changes |= geometry.changes(mark.cell);
+        self.changes |= Changes::of_digits(std::mem::take(&mut self.digits[mark.cell.index()]));
+        for seat in geometry.seats(mark.cell) {
+            let place = Bits::of(seat.place());
+            self.open[seat.house()] -= place;
+            self.places[seat.house()].iter_mut().for_each(|places| *places -= place);
+        }
+        for house in geometry.seats(mark.cell).iter().map(|seat| seat.house()) {
+            for cell in geometry.cells(house, self.places(house, mark.digit())) {
+                self.strike(Mark::new(cell, mark.digit()));
             }
         }
     }
 
     #[inline]
     pub(super) fn strike(&mut self, mark: Mark) {
-        self.digits[mark.cell.index()] = self.digits(mark.cell).without(mark.digit());
+        self.changes |= self.geometry.changes(mark.cell);
+        self.changes |= Changes::of_digits(Bits::of(mark.digit()));
+        self.digits[mark.cell.index()] -= Bits::of(mark.digit());
         for seat in self.geometry.seats(mark.cell) {
-            let places = &mut self.places[seat.house()][mark.digit()];
-            *places = places.without(seat.place());
+            self.places[seat.house()][mark.digit()] -= Bits::of(seat.place());
         }
+    }
+
+    /// Adds what has changed since the last call to what each of some rules has yet to look at.
+    #[inline]
+    pub(super) fn report_changes(&mut self, unseen: &mut [Changes]) {
+        let changes = std::mem::take(&mut self.changes);
+        unseen.iter_mut().for_each(|unseen| *unseen |= changes);
+    }
+
+    #[inline]
+    pub(super) fn has(&self, mark: Mark) -> bool {
+        self.digits(mark.cell).contains(mark.digit())
     }
 
     /// Whether there was anything to strike.
@@ -128,20 +165,20 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn places_by_digit(&self, house: usize) -> &[Bits] {
-        &self.places[house][..self.geometry.side]
+    pub(super) fn places_by_digit(&self, house: usize) -> &Sets {
+        &self.places[house]
     }
 
     pub(super) fn digits_by_cell(&self) -> &[Bits] {
         &self.digits[..self.geometry.size.area()]
     }
 
-    pub(super) fn digits_by_place(&self, house: usize) -> [Bits; MAX_SIDE] {
-        let mut digits = [Bits::EMPTY; _];
-        for (digits, &cell) in digits.iter_mut().zip(self.geometry.cells(house)) {
-            *digits = self.digits(cell);
+    pub(super) fn digits_by_place(&self, house: usize) -> Sets {
+        let mut sets = Sets::default();
+        for (place, digits) in sets[..self.geometry.side].iter_mut().enumerate() {
+            *digits = self.digits(self.geometry.cell(house, place));
         }
-        digits
+        sets
     }
 
     #[inline]
@@ -149,8 +186,15 @@ impl Board {
         self.open[house]
     }
 
+    #[inline]
     pub(super) fn cells_where(&self, test: impl Fn(Bits) -> bool) -> CellSet {
-        self.geometry.size.cells().filter(|&cell| test(self.digits(cell))).collect()
+        let mut found = CellSet::EMPTY;
+        let runs = self.geometry.all_cells.chunks(MAX_SIDE).zip(self.digits.as_chunks().0);
+        for (cells, digits) in runs {
+            let passing = Bits::passing(digits, &test) & Bits::below(cells.len());
+            found |= self.geometry.set_of(passing.iter().map(|at| cells[at]));
+        }
+        found
     }
 
     /// The marks of these digits in these cells.
@@ -178,7 +222,7 @@ impl Board {
         match unit {
             Unit::Cell(cell) => Mark::new(cell, option),
             Unit::House { house, digit } => {
-                Mark::new(self.geometry.cells(house.into())[option], digit.into())
+                Mark::new(self.geometry.cell(house.into(), option), digit.into())
             }
         }
     }
@@ -199,5 +243,19 @@ impl Board {
 
     pub(super) fn mark_limit(&self) -> usize {
         self.geometry.size.area() * MAX_SIDE
+    }
+
+    /// Less than [`Self::unit_limit`].
+    #[inline]
+    pub(super) fn unit_index(&self, unit: Unit) -> usize {
+        let side = self.geometry.side;
+        match unit {
+            Unit::Cell(cell) => cell.index(),
+            Unit::House { house, digit } => (side + usize::from(house)) * side + usize::from(digit),
+        }
+    }
+
+    pub(super) fn unit_limit(&self) -> usize {
+        4 * self.geometry.size.area()
     }
 }

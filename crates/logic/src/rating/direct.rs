@@ -4,29 +4,24 @@ use std::ops::Range;
 
 use super::bits::Bits;
 use super::board::{Board, Mark, Unit};
+use super::changes::Changes;
 use super::geometry::Crossing;
-use super::locks::{for_each_locked_digit, for_each_subset};
+use super::locks::{for_each_subset, locked_digits};
 
-pub(super) fn full_houses(board: &mut Board) -> bool {
+pub(super) fn full_houses(board: &mut Board, changes: Changes) -> bool {
     let mut has_placed = false;
-    for house in board.geometry.houses() {
+    for house in changes.houses(board.geometry.houses()) {
         if let Some(place) = board.open(house).only() {
-            let cell = board.geometry.cells(house)[place];
-            has_placed |= place_only(board, Unit::Cell(cell));
+            has_placed |= place_only(board, Unit::Cell(board.geometry.cell(house, place)));
         }
     }
     has_placed
 }
 
-pub(super) fn hidden_singles(board: &mut Board, houses: Range<usize>) -> bool {
+pub(super) fn hidden_singles(board: &mut Board, changes: Changes, houses: Range<usize>) -> bool {
     let mut has_placed = false;
-    for house in houses {
-        let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
-        for &cell in board.geometry.cells(house) {
-            twice = twice | (once & board.digits(cell));
-            once = once | board.digits(cell);
-        }
-        for digit in (once - twice).iter() {
+    for house in changes.houses(houses) {
+        for digit in Bits::passing(board.places_by_digit(house), Bits::is_single).iter() {
             has_placed |= place_only(board, Unit::house(house, digit));
         }
     }
@@ -34,31 +29,28 @@ pub(super) fn hidden_singles(board: &mut Board, houses: Range<usize>) -> bool {
 }
 
 pub(super) fn naked_singles(board: &mut Board) -> bool {
-    let cells = board.geometry.size.cells();
+    let cells = board.cells_where(Bits::is_single).iter();
     cells.fold(false, |has_placed, cell| place_only(board, Unit::Cell(cell)) | has_placed)
 }
 
 pub(super) fn locked_digit(board: &mut Board, crossings: &[Crossing]) -> bool {
-    let mut found = None;
-    for_each_locked_digit(board, crossings, |locked, digit| {
-        found = found.or_else(|| {
-            let mut parallel = crossings
-                .iter()
-                .filter(|other| other.cover == locked.cover && other.base != locked.base)
-                .filter(|other| !other.in_cover.meets(locked.in_cover));
-            parallel.find_map(|other| last_outside(board, other.base, digit, other.in_base))
-        });
+    let found = crossings.iter().find_map(|crossing| {
+        locked_digits(board, crossing).iter().find_map(|digit| {
+            let mut parallels = crossing.parallels.iter();
+            parallels.find_map(|&(house, taken)| last_outside(board, house, digit, taken))
+        })
     });
     found.inspect(|&mark| board.place(mark)).is_some()
 }
 
-pub(super) fn hidden_subset(board: &mut Board, count: usize) -> bool {
-    let mut houses = board.geometry.houses().filter(|&house| board.open(house).len() > count);
-    let found = houses.find_map(|house| {
-        let mut found = None;
-        for_each_subset(board.places_by_digit(house), count, |digits, places| {
-            let mut others = (Bits::below(board.geometry.side) - digits).iter();
-            found = found.or_else(|| others.find_map(|it| last_outside(board, house, it, places)));
+pub(super) fn hidden_subset(board: &mut Board, changes: Changes, count: usize) -> bool {
+    let houses = changes.houses(board.geometry.houses());
+    let found = houses.filter(|&house| board.open(house).len() > count).find_map(|house| {
+        let (sets, mut found) = (board.places_by_digit(house), None);
+        for_each_subset(sets, count, |digits, places| {
+            let freed = Bits::passing(sets, |set| (set - places).is_single()) - digits;
+            found = found
+                .or_else(|| freed.iter().find_map(|it| last_outside(board, house, it, places)));
         });
         found
     });
@@ -72,6 +64,7 @@ fn last_outside(board: &Board, house: usize, digit: usize, taken: Bits) -> Optio
     Some(board.mark_at(Unit::house(house, digit), place))
 }
 
+#[inline]
 fn place_only(board: &mut Board, unit: Unit) -> bool {
     board.options(unit).only().inspect(|&it| board.place(board.mark_at(unit, it))).is_some()
 }

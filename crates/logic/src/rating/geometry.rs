@@ -1,11 +1,12 @@
-//! The houses of a board, in the orders that the scale scans them.
+//! The houses of a board, numbered in the order that the scale scans them: boxes, columns, rows.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use ninefold_grid::{Cell, CellSet, Layout, Size};
+use ninefold_grid::{Cell, CellSet, Size};
 
 use super::bits::{Bits, MAX_SIDE};
+use super::changes::Changes;
 
 /// Where a cell lies in one of its houses.
 #[derive(Clone, Copy, Default)]
@@ -32,8 +33,11 @@ pub(super) struct Crossing {
     pub(super) cover: usize,
     pub(super) in_base: Bits,
     pub(super) in_cover: Bits,
+    /// The other houses like the base that the cover meets, each with its places in the cover.
+    pub(super) parallels: Vec<(usize, Bits)>,
 }
 
+/// The tables have room for the largest board, which spares a pointer on every look-up.
 pub(super) struct Geometry {
     pub(super) size: Size,
     pub(super) side: usize,
@@ -41,32 +45,49 @@ pub(super) struct Geometry {
     pub(super) pointing: Vec<Crossing>,
     /// Crossings whose base is a line.
     pub(super) claiming: Vec<Crossing>,
-    layout: &'static Layout,
-    seats: Vec<[Seat; 3]>,
+    /// Every cell, in reading order.
+    pub(super) all_cells: Vec<Cell>,
+    cells: [[Cell; MAX_SIDE]; 3 * MAX_SIDE],
+    sets: [CellSet; 3 * MAX_SIDE],
+    seats: [[Seat; 3]; MAX_SIDE * MAX_SIDE],
+    changes: [Changes; MAX_SIDE * MAX_SIDE],
+    peers: Vec<CellSet>,
+    alone: Vec<CellSet>,
 }
 
 impl Geometry {
-    #[inline]
     pub(super) fn of(size: Size) -> &'static Self {
-        static BY_SIDE: [OnceLock<Geometry>; MAX_SIDE + 1] =
+        static BY_SIDE: [OnceLock<Box<Geometry>>; MAX_SIDE + 1] =
             [const { OnceLock::new() }; MAX_SIDE + 1];
-        BY_SIDE[size.side()].get_or_init(|| Self::build(size))
+        BY_SIDE[size.side()].get_or_init(|| Box::new(Self::build(size)))
     }
 
     fn build(size: Size) -> Self {
+        let (layout, all_cells) = (size.layout(), Vec::from_iter(size.cells()));
         let mut this = Self {
             size,
             side: size.side(),
             pointing: Vec::new(),
             claiming: Vec::new(),
-            layout: size.layout(),
-            seats: vec![Default::default(); size.area()],
+            cells: [[all_cells[0]; _]; _],
+            sets: [CellSet::EMPTY; _],
+            seats: [Default::default(); _],
+            changes: [Changes::default(); _],
+            peers: size.cells().map(|cell| layout.peer_set(cell)).collect(),
+            alone: size.cells().map(CellSet::from).collect(),
+            all_cells,
         };
-        for (slot, houses) in [this.boxes(), this.rows(), this.columns()].into_iter().enumerate() {
-            for house in houses {
-                for (place, cell) in this.cells(house).iter().enumerate() {
+        // The layout has rows, then columns, then boxes.
+        let kinds = [(this.rows(), 1), (this.columns(), 2), (this.boxes(), 0)];
+        for ((numbers, slot), houses) in kinds.into_iter().zip(layout.houses().chunks(size.side()))
+        {
+            for (number, house) in numbers.zip(houses) {
+                this.sets[number] = house.set();
+                for (place, &cell) in house.cells().iter().enumerate() {
+                    this.cells[number][place] = cell;
                     this.seats[cell.index()][slot] =
-                        Seat { house: house as u8, place: place as u8 };
+                        Seat { house: number as u8, place: place as u8 };
+                    this.changes[cell.index()] |= Changes::of_house(number);
                 }
             }
         }
@@ -78,19 +99,24 @@ impl Geometry {
     }
 
     fn crossings(&self, bases: Range<usize>, covers: Range<usize>) -> Vec<Crossing> {
-        bases
-            .flat_map(|base| covers.clone().map(move |cover| (base, cover)))
-            .map(|(base, cover)| Crossing {
-                base,
-                cover,
-                in_base: self.places_of(self.set(cover), base),
-                in_cover: self.places_of(self.set(base), cover),
-            })
-            .filter(|crossing| !crossing.in_base.is_empty())
-            .collect()
+        let meeting = |house: usize, others: Range<usize>| {
+            others.filter(move |&other| self.set(other).meets(self.set(house)))
+        };
+        let crossing = |base: usize, cover: usize| Crossing {
+            base,
+            cover,
+            in_base: self.places_of(self.set(cover), base),
+            in_cover: self.places_of(self.set(base), cover),
+            parallels: meeting(cover, bases.clone())
+                .filter(|&other| other != base)
+                .map(|other| (other, self.places_of(self.set(cover), other)))
+                .collect(),
+        };
+        let of_base = |base| meeting(base, covers.clone()).map(move |cover| crossing(base, cover));
+        bases.clone().flat_map(of_base).collect()
     }
 
-    pub(super) fn rows(&self) -> Range<usize> {
+    pub(super) fn boxes(&self) -> Range<usize> {
         0..self.side
     }
 
@@ -98,34 +124,50 @@ impl Geometry {
         self.side..2 * self.side
     }
 
-    pub(super) fn boxes(&self) -> Range<usize> {
+    pub(super) fn rows(&self) -> Range<usize> {
         2 * self.side..3 * self.side
     }
 
-    /// The order in which subsets are sought.
-    pub(super) fn houses(&self) -> impl Iterator<Item = usize> + use<> {
-        self.boxes().chain(self.columns()).chain(self.rows())
+    pub(super) fn houses(&self) -> Range<usize> {
+        0..3 * self.side
     }
 
     #[inline]
-    pub(super) fn cells(&self, house: usize) -> &'static [Cell] {
-        self.layout.houses()[house].cells()
+    pub(super) fn cell(&self, house: usize, place: usize) -> Cell {
+        self.cells[house][place]
+    }
+
+    #[inline]
+    pub(super) fn cells(&self, house: usize, places: Bits) -> impl Iterator<Item = Cell> {
+        places.iter().map(move |place| self.cell(house, place))
     }
 
     #[inline]
     pub(super) fn set(&self, house: usize) -> CellSet {
-        self.layout.houses()[house].set()
+        self.sets[house]
+    }
+
+    /// As `collect` would, but a table is quicker than setting one bit among several words.
+    #[inline]
+    pub(super) fn set_of(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        cells.into_iter().fold(CellSet::EMPTY, |set, cell| set | self.alone[cell.index()])
     }
 
     /// The places of a house that these cells take.
     pub(super) fn places_of(&self, cells: CellSet, house: usize) -> Bits {
-        (0..self.side).filter(|&place| cells.contains(self.cells(house)[place])).collect()
+        (0..self.side).filter(|&place| cells.contains(self.cell(house, place))).collect()
     }
 
     /// A cell's box, row and column: the order in which chains and loops follow links.
     #[inline]
     pub(super) fn seats(&self, cell: Cell) -> &[Seat; 3] {
         &self.seats[cell.index()]
+    }
+
+    /// The houses that change with a cell.
+    #[inline]
+    pub(super) fn changes(&self, cell: Cell) -> Changes {
+        self.changes[cell.index()]
     }
 
     pub(super) fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = usize> {
@@ -135,14 +177,21 @@ impl Geometry {
 
     #[inline]
     pub(super) fn peers(&self, cell: Cell) -> CellSet {
-        self.layout.peer_set(cell)
+        self.peers[cell.index()]
     }
 
-    pub(super) fn seeing_all(&self, cells: CellSet) -> CellSet {
-        cells
-            .iter()
-            .map(|cell| self.peers(cell))
-            .reduce(|all, peers| all & peers)
-            .unwrap_or_default()
+    pub(super) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        let peers = cells.into_iter().map(|cell| self.peers(cell));
+        peers.reduce(|all, peers| all & peers).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn seeing_several(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cell in cells {
+            twice |= once & self.peers(cell);
+            once |= self.peers(cell);
+        }
+        twice
     }
 }

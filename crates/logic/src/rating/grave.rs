@@ -42,7 +42,7 @@ impl Grave {
                 .houses()
                 .flat_map(|house| (0..geometry.side).map(move |it| Unit::house(house, it)))
         };
-        let is_even = |options: Bits| matches!(options.len(), 0 | 2);
+        let is_even = |options: Bits| options.is_empty() || options.is_pair();
         let mut grave = Self { bare: board.clone(), guards: CellSet::EMPTY, extras: Bits::EMPTY };
         for unit in units().filter(|&unit| !is_even(board.options(unit))) {
             let mut suspects = board.marks_of(unit).filter(|it| board.digits(it.cell).len() > 2);
@@ -50,7 +50,7 @@ impl Grave {
             if suspects.next().is_none() {
                 grave.bare.strike(extra);
                 grave.guards |= extra.cell;
-                grave.extras = grave.extras | Bits::of(extra.digit());
+                grave.extras |= Bits::of(extra.digit());
             }
         }
         let mut open = board.cells_where(|digits| !digits.is_empty()).iter();
@@ -70,7 +70,7 @@ impl Grave {
 
     fn locked_digit(&self, board: &Board) -> Ending {
         board.geometry.houses_holding(self.guards).next().filter(|_| self.guards.len() == 2)?;
-        let all = Bits::below(board.geometry.side);
+        let all = Bits::ALL;
         let shared = self.guards.iter().fold(all, |shared, guard| shared & board.digits(guard));
         let locked = (shared - self.extras).only()?;
         ending(SEVERAL_CELLS, self.bare.marks_in(self.guards, all.without(locked)))
@@ -84,9 +84,8 @@ impl Grave {
             let sets = board.digits_by_place(house);
             for count in 2..=MAX_SUBSET {
                 others.choose(count - 1, count, &sets, &mut |places, digits| {
-                    if found.is_none() && digits.len() == count && (self.extras - digits).is_empty()
-                    {
-                        let rest = (others - places).iter().map(|it| geometry.cells(house)[it]);
+                    if found.is_none() && digits.len() == count && self.extras.is_within(digits) {
+                        let rest = geometry.cells(house, others - places);
                         found = ending(SEVERAL_CELLS.plus(count - 1), board.marks_in(rest, digits));
                     }
                 });

@@ -1,7 +1,8 @@
 //! Locked candidates, subsets and fish: some units whose marks all lie in as many others.
 
-use super::bits::{Bits, MAX_SIDE};
+use super::bits::{Bits, Sets};
 use super::board::{Board, Mark, Unit};
+use super::changes::Changes;
 use super::geometry::Crossing;
 
 #[derive(Clone, Copy)]
@@ -36,63 +37,73 @@ fn lies_in(board: &Board, mark: Mark, units: &[Unit]) -> bool {
 
 impl Lock {
     /// Takes every instance at once: one by one, they would lead to the same board.
-    pub(super) fn apply(self, board: &mut Board) -> bool {
+    pub(super) fn apply(self, board: &mut Board, changes: Changes) -> bool {
         let mut victims = Vec::new();
-        self.for_each(board, &mut |locked| victims.extend(locked.victims(board)));
+        self.for_each(board, changes, &mut |locked| victims.extend(locked.victims(board)));
         board.strike_all(&victims)
     }
 
-    pub(super) fn for_each(self, board: &Board, visit: &mut dyn FnMut(Locked)) {
+    /// Visits at least those locks whose bases have changed.
+    pub(super) fn for_each(self, board: &Board, changes: Changes, visit: &mut dyn FnMut(Locked)) {
         let geometry = board.geometry;
-        let with_more_open_than =
-            |count| geometry.houses().filter(move |&house| board.open(house).len() > count);
+        let with_open = |count: usize| {
+            changes.houses(geometry.houses()).filter(move |&house| board.open(house).len() >= count)
+        };
+        let cell_of = |house| move |place| Unit::Cell(geometry.cell(house, place));
+        let digit_of = |house| move |digit| Unit::house(house, digit);
         match self {
-            Self::Pointing => intersections(board, &geometry.pointing, visit),
-            Self::Claiming => intersections(board, &geometry.claiming, visit),
-            Self::Naked(count) => with_more_open_than(2 * count - 1).for_each(|house| {
-                let cell = |place: usize| Unit::Cell(geometry.cells(house)[place]);
+            Self::Pointing => intersections(board, changes, &geometry.pointing, visit),
+            Self::Claiming => intersections(board, changes, &geometry.claiming, visit),
+            Self::Naked(count) => with_open(2 * count).for_each(|house| {
                 for_each_subset(&board.digits_by_place(house), count, |places, digits| {
-                    report(places.iter().map(cell), digits, |it| Unit::house(house, it), visit);
+                    report(places.iter().map(cell_of(house)), digits, digit_of(house), visit);
                 });
             }),
-            Self::Hidden(count) => with_more_open_than(2 * count).for_each(|house| {
-                let cell = |place: usize| Unit::Cell(geometry.cells(house)[place]);
+            Self::Hidden(count) => with_open(2 * count + 1).for_each(|house| {
                 for_each_subset(board.places_by_digit(house), count, |digits, places| {
-                    report(digits.iter().map(|it| Unit::house(house, it)), places, cell, visit);
+                    report(digits.iter().map(digit_of(house)), places, cell_of(house), visit);
                 });
             }),
             Self::Fish(count) => {
+                let digits = changes.digits() & Bits::below(geometry.side);
                 let (rows, columns) = (geometry.rows().start, geometry.columns().start);
-                fish(board, count, columns, rows, visit);
-                fish(board, count, rows, columns, visit);
+                fish(board, digits, count, [columns, rows], visit);
+                fish(board, digits, count, [rows, columns], visit);
             }
         }
     }
 }
 
-fn intersections(board: &Board, crossings: &[Crossing], visit: &mut dyn FnMut(Locked)) {
-    for_each_locked_digit(board, crossings, |crossing, digit| {
-        let [bases, covers] = [crossing.base, crossing.cover].map(|it| [Unit::house(it, digit)]);
-        visit(Locked { bases: &bases, covers: &covers });
-    });
+fn intersections(
+    board: &Board,
+    changes: Changes,
+    crossings: &[Crossing],
+    visit: &mut dyn FnMut(Locked),
+) {
+    for crossing in crossings.iter().filter(|crossing| changes.has_house(crossing.base)) {
+        for digit in locked_digits(board, crossing).iter() {
+            let [base, cover] = [crossing.base, crossing.cover].map(|it| Unit::house(it, digit));
+            visit(Locked { bases: &[base], covers: &[cover] });
+        }
+    }
 }
 
 fn fish(
     board: &Board,
+    digits: Bits,
     count: usize,
-    first_base: usize,
-    first_cover: usize,
+    [first_base, first_cover]: [usize; 2],
     visit: &mut dyn FnMut(Locked),
 ) {
-    let side = board.geometry.side;
     let mut found = Vec::new();
-    for digit in 0..side {
-        let mut lines = [Bits::EMPTY; MAX_SIDE];
-        (0..side).for_each(|line| lines[line] = board.places(first_base + line, digit));
-        if lines.iter().filter(|places| !places.is_empty()).count() >= 2 * count {
-            for_each_subset(&lines[..side], count, |bases, covers| {
-                found.push((bases, covers, digit))
-            });
+    for digit in digits.iter() {
+        let (mut lines, mut open) = (Sets::default(), 0);
+        for (line, places) in lines[..board.geometry.side].iter_mut().enumerate() {
+            *places = board.places(first_base + line, digit);
+            open += usize::from(!places.is_empty());
+        }
+        if open >= 2 * count {
+            for_each_subset(&lines, count, |bases, covers| found.push((bases, covers, digit)));
         }
     }
     // The scale goes by lines first, and then by digit.
@@ -114,30 +125,21 @@ fn report(
     visit(Locked { bases, covers });
 }
 
-/// Visits each digit that a base confines to a crossing, and that the cover has elsewhere.
-pub(super) fn for_each_locked_digit(
-    board: &Board,
-    crossings: &[Crossing],
-    mut visit: impl FnMut(&Crossing, usize),
-) {
-    for crossing in crossings {
-        let [base, cover] = [crossing.base, crossing.cover].map(|it| board.places_by_digit(it));
-        for (digit, (&base, &cover)) in base.iter().zip(cover).enumerate() {
-            let is_confined = base.has_several() & (base - crossing.in_base).is_empty();
-            if is_confined & !(cover - crossing.in_cover).is_empty() {
-                visit(crossing, digit);
-            }
-        }
-    }
+/// The digits that the base confines to a crossing, and that the cover has elsewhere.
+#[inline]
+pub(super) fn locked_digits(board: &Board, crossing: &Crossing) -> Bits {
+    let [base, cover] = [crossing.base, crossing.cover].map(|it| board.places_by_digit(it));
+    Bits::flagged(|digit| {
+        let is_confined = base[digit].has_several() & base[digit].is_within(crossing.in_base);
+        is_confined & !cover[digit].is_within(crossing.in_cover)
+    })
 }
 
 /// Visits each `count` sets that hold `count` members between them, of which another set has one.
-pub(super) fn for_each_subset(sets: &[Bits], count: usize, mut visit: impl FnMut(Bits, Bits)) {
-    let small: Bits =
-        (0..sets.len()).filter(|&at| sets[at].has_several() && sets[at].len() <= count).collect();
-    small.choose(count, count, sets, &mut |chosen, union| {
-        let mut others = (Bits::below(sets.len()) - chosen).iter();
-        if union.len() == count && others.any(|other| sets[other].meets(union)) {
+#[inline]
+pub(super) fn for_each_subset(sets: &Sets, count: usize, mut visit: impl FnMut(Bits, Bits)) {
+    Bits::passing(sets, Bits::has_several).choose(count, count, sets, &mut |chosen, union| {
+        if union.len() == count && Bits::passing(sets, |set| set.meets(union)) != chosen {
             visit(chosen, union);
         }
     });

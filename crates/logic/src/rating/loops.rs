@@ -3,7 +3,7 @@
 use ninefold_grid::{Cell, CellSet};
 
 use super::Rating;
-use super::bits::{Bits, MAX_SIDE};
+use super::bits::Bits;
 use super::board::{Board, Mark};
 
 /// How many cells may have extra digits, unless they all have the same one.
@@ -22,6 +22,8 @@ enum Ending {
 struct Search<'a> {
     board: &'a Board,
     pair: Bits,
+    /// The cells that a loop of the pair could pass through.
+    core: CellSet,
     path: Vec<Cell>,
     best: Option<((Rating, Ending), Vec<Mark>)>,
 }
@@ -36,10 +38,14 @@ struct Met {
 }
 
 pub(super) fn apply(board: &mut Board) -> Option<Rating> {
-    let mut search = Search { board, pair: Bits::EMPTY, path: Vec::new(), best: None };
-    for start in board.cells_where(|digits| digits.len() == 2) {
+    let mut search =
+        Search { board, pair: Bits::EMPTY, core: CellSet::EMPTY, path: Vec::new(), best: None };
+    for start in board.cells_where(Bits::is_pair) {
         search.pair = board.digits(start);
-        search.walk(start, None, Met::default());
+        if let Some(core) = search.core_around(start) {
+            search.core = core;
+            search.walk(start, None, Met::default());
+        }
     }
     let ((rating, _), victims) = search.best?;
     board.strike_all(&victims);
@@ -47,6 +53,36 @@ pub(super) fn apply(board: &mut Board) -> Option<Rating> {
 }
 
 impl Search<'_> {
+    /// The places of a house that have both digits.
+    fn places_of_pair(&self, house: usize) -> Bits {
+        let [a, b] = self.pair.ends().map(|digit| self.board.places(house, digit));
+        a & b
+    }
+
+    /// A loop has two cells in each house that it touches, so this drops each cell that is alone in
+    /// a house until none is. Gives `None` if `start` is dropped.
+    fn core_around(&self, start: Cell) -> Option<CellSet> {
+        let geometry = self.board.geometry;
+        let seats = geometry.seats(start);
+        if !seats.iter().all(|seat| self.places_of_pair(seat.house()).has_several()) {
+            return None;
+        }
+        let mut core = self.board.cells_where(|digits| self.pair.is_within(digits));
+        while core.contains(start) {
+            let has_company = |&cell: &Cell| {
+                let others = core & geometry.peers(cell);
+                let houses = geometry.seats(cell).iter().map(|seat| geometry.set(seat.house()));
+                houses.fold(true, |all, house| all & others.meets(house))
+            };
+            let kept = geometry.set_of(core.iter().filter(has_company));
+            if kept == core {
+                return Some(core);
+            }
+            core = kept;
+        }
+        None
+    }
+
     fn walk(&mut self, cell: Cell, came_by: Option<usize>, mut met: Met) {
         let board = self.board;
         let seats = board.geometry.seats(cell);
@@ -58,16 +94,16 @@ impl Search<'_> {
         met.houses[parity] |= houses;
         self.path.push(cell);
         for house in seats.iter().map(|seat| seat.house()).filter(|&it| Some(it) != came_by) {
-            let with_pair =
-                self.pair.iter().fold(board.open(house), |all, it| all & board.places(house, it));
-            for next in with_pair.iter().map(|place| board.geometry.cells(house)[place]) {
+            for next in board.geometry.cells(house, self.places_of_pair(house)) {
                 if next == self.path[0] && self.path.len() >= 4 && met.houses[0] == met.houses[1] {
                     self.conclude();
                 } else if !self.path.contains(&next) {
                     // The scale also counts the extras of cells that it tried and left.
                     let extras = board.digits(next) - self.pair;
-                    met.extras = met.extras | extras;
-                    if extras.is_empty() || met.extras.len() == 1 || met.guards < MAX_GUARDS {
+                    met.extras |= extras;
+                    let fits =
+                        extras.is_empty() || met.extras.is_single() || met.guards < MAX_GUARDS;
+                    if fits && self.core.contains(next) {
                         let guards = met.guards + usize::from(!extras.is_empty());
                         self.walk(next, Some(house), Met { guards, ..met });
                     }
@@ -118,7 +154,7 @@ impl Search<'_> {
         let others = board.open(house) - board.geometry.places_of(guards, house);
         others.choose(count - 1, count, &board.digits_by_place(house), &mut |places, digits| {
             if (digits | shared).len() == count && (digits | extras).len() == count {
-                let rest = (others - places).iter().map(|it| board.geometry.cells(house)[it]);
+                let rest = board.geometry.cells(house, others - places);
                 self.offer(Ending::Subset, count - 1, board.marks_in(rest, digits | extras));
             }
         });
@@ -132,12 +168,12 @@ impl Search<'_> {
         let guarded = board.geometry.places_of(guards, house);
         let places = board.places_by_digit(house);
         let of_pair = pair.iter().fold(Bits::EMPTY, |all, digit| all | places[digit]);
-        let missing: Bits = (0..places.len()).filter(|&it| !places[it].is_empty()).collect();
+        let missing = Bits::passing(places, |places| !places.is_empty());
         (missing - pair - extras).choose(count - 2, count, places, &mut |digits, of_digits| {
             let outside = (of_pair | of_digits) - guarded;
             if outside.len() == count - 1 {
-                let cells = outside.iter().map(|place| board.geometry.cells(house)[place]);
-                let strangers = Bits::below(MAX_SIDE) - pair - digits;
+                let cells = board.geometry.cells(house, outside);
+                let strangers = Bits::ALL - pair - digits;
                 self.offer(Ending::Subset, count - 2, board.marks_in(cells, strangers));
             }
         });

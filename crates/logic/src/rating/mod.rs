@@ -8,73 +8,24 @@ mod aligned;
 mod bits;
 mod board;
 mod chains;
+mod changes;
 mod direct;
 mod geometry;
 mod grave;
 mod locks;
 mod loops;
+mod rules;
 mod scale;
 mod wings;
 
 use ninefold_grid::Grid;
 
 use self::board::Board;
-use self::chains::{Chain, Chains, Forcing};
-use self::locks::Lock;
+use self::chains::Chains;
+use self::changes::Changes;
+use self::rules::{RULES, Search};
 pub use self::scale::Rating;
 use crate::Cancelled;
-
-enum Rule {
-    /// Its steps all rate the same.
-    Fixed(fn(&mut Board) -> bool),
-    Lock(Lock),
-    /// It gives the rating of its step.
-    Graded(fn(&mut Board) -> Option<Rating>),
-    Chain(Chain),
-}
-
-const fn forcing(rule: Forcing) -> (u8, Rule) {
-    (rule.base().tenths(), Rule::Chain(Chain::Forcing(rule)))
-}
-
-/// Each rule after its lowest rating, in tenths. These never fall, so a ceiling cuts the list.
-const RULES: &[(u8, Rule)] = &[
-    (10, Rule::Fixed(direct::full_houses)),
-    (12, Rule::Fixed(|board| direct::hidden_singles(board, board.geometry.boxes()))),
-    (15, Rule::Fixed(|board| direct::hidden_singles(board, board.geometry.columns()))),
-    (15, Rule::Fixed(|board| direct::hidden_singles(board, board.geometry.rows()))),
-    (17, Rule::Fixed(|board| direct::locked_digit(board, &board.geometry.pointing))),
-    (19, Rule::Fixed(|board| direct::locked_digit(board, &board.geometry.claiming))),
-    (20, Rule::Fixed(|board| direct::hidden_subset(board, 2))),
-    (23, Rule::Fixed(direct::naked_singles)),
-    (25, Rule::Fixed(|board| direct::hidden_subset(board, 3))),
-    (26, Rule::Lock(Lock::Pointing)),
-    (28, Rule::Lock(Lock::Claiming)),
-    (30, Rule::Lock(Lock::Naked(2))),
-    (32, Rule::Lock(Lock::Fish(2))),
-    (34, Rule::Lock(Lock::Hidden(2))),
-    (36, Rule::Lock(Lock::Naked(3))),
-    (38, Rule::Lock(Lock::Fish(3))),
-    (40, Rule::Lock(Lock::Hidden(3))),
-    (42, Rule::Fixed(|board| wings::apply(board, 2))),
-    (44, Rule::Fixed(|board| wings::apply(board, 3))),
-    (45, Rule::Graded(loops::apply)),
-    (50, Rule::Lock(Lock::Naked(4))),
-    (52, Rule::Lock(Lock::Fish(4))),
-    (54, Rule::Lock(Lock::Hidden(4))),
-    (56, Rule::Graded(grave::apply)),
-    (62, Rule::Fixed(aligned::pair)),
-    (65, Rule::Chain(Chain::Simple)),
-    (75, Rule::Fixed(aligned::triple)),
-    forcing(Forcing::Nishio),
-    forcing(Forcing::Static),
-    forcing(Forcing::Dynamic(0)),
-    forcing(Forcing::Dynamic(1)),
-    forcing(Forcing::Dynamic(2)),
-    forcing(Forcing::Dynamic(3)),
-    forcing(Forcing::Dynamic(4)),
-    forcing(Forcing::Dynamic(5)),
-];
 
 /// Rates a puzzle that has one solution. A full grid rates 0.0.
 ///
@@ -84,34 +35,48 @@ pub fn rate(
     ceiling: Rating,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Rating>, Cancelled> {
-    let mut board = Board::new(puzzle);
-    let mut chains = Chains::new(is_cancelled);
-    let mut hardest = Rating::from_tenths(0);
-    while !board.is_full() && hardest <= ceiling && hardest < Rating::MAX {
+    let mut rater = Rater {
+        board: Board::new(puzzle),
+        chains: Chains::new(is_cancelled),
+        unseen: [Changes::EVERYTHING; _],
+        hardest: Rating::from_tenths(0),
+    };
+    while !rater.board.is_full() && rater.hardest <= ceiling && rater.hardest < Rating::MAX {
         if is_cancelled() {
             return Err(Cancelled);
         }
-        hardest = hardest.max(step(&mut board, &mut chains, ceiling)?.unwrap_or(Rating::MAX));
+        let rating = rater.step(ceiling)?.unwrap_or(Rating::MAX);
+        rater.hardest = rater.hardest.max(rating);
     }
-    Ok((hardest <= ceiling).then_some(hardest))
+    Ok((rater.hardest <= ceiling).then_some(rater.hardest))
 }
 
-fn step(
-    board: &mut Board,
-    chains: &mut Chains,
-    ceiling: Rating,
-) -> Result<Option<Rating>, Cancelled> {
-    for (lowest, rule) in RULES.iter().take_while(|(lowest, _)| *lowest <= ceiling.tenths()) {
-        let lowest = Rating::from_tenths(*lowest);
-        let rating = match rule {
-            Rule::Fixed(apply) => apply(board).then_some(lowest),
-            Rule::Lock(lock) => lock.apply(board).then_some(lowest),
-            Rule::Graded(apply) => apply(board),
-            Rule::Chain(chain) => chains.apply(board, *chain)?,
-        };
-        if rating.is_some() {
-            return Ok(rating);
+struct Rater<'a> {
+    board: Board,
+    chains: Chains<'a>,
+    /// For each rule, what has changed since it last found nothing.
+    unseen: [Changes; RULES.len()],
+    hardest: Rating,
+}
+
+impl Rater<'_> {
+    /// Takes a step by the first rule that has one, and gives its rating.
+    fn step(&mut self, ceiling: Rating) -> Result<Option<Rating>, Cancelled> {
+        let board = &mut self.board;
+        board.report_changes(&mut self.unseen);
+        let rules = RULES.iter().take_while(|rule| rule.lowest <= ceiling).zip(&mut self.unseen);
+        for (rule, unseen) in rules.filter(|(rule, _)| self.hardest < rule.needless_from) {
+            let rating = match rule.search {
+                Search::Fixed(apply) => apply(board, *unseen).then_some(rule.lowest),
+                Search::Lock(lock) => lock.apply(board, *unseen).then_some(rule.lowest),
+                Search::Graded(apply) => apply(board),
+                Search::Chain(chain) => self.chains.apply(board, chain)?,
+            };
+            if rating.is_some() {
+                return Ok(rating);
+            }
+            *unseen = Changes::default();
         }
+        Ok(None)
     }
-    Ok(None)
 }

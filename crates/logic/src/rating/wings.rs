@@ -1,25 +1,25 @@
 //! XY-Wings and XYZ-Wings, whose pivots have two and three digits.
 
-use ninefold_grid::CellSet;
-
+use super::bits::Bits;
 use super::board::Board;
 
 pub(super) fn apply(board: &mut Board, pivot_digits: usize) -> bool {
     let geometry = board.geometry;
-    let bivalue = board.cells_where(|digits| digits.len() == 2);
-    let mut victims = Vec::new();
-    for pivot in board.cells_where(|digits| digits.len() == pivot_digits) {
-        let mut wings = (bivalue & geometry.peers(pivot)).iter();
-        while let Some(first) = wings.next() {
-            for second in wings.clone() {
-                let [hub, a, b] = [pivot, first, second].map(|cell| board.digits(cell));
-                if a == b || (hub | a | b).len() != 3 || (hub & a & b).len() != pivot_digits - 2 {
-                    continue;
+    let bivalue = board.cells_where(Bits::is_pair);
+    let (mut wings, mut victims) = (Vec::new(), Vec::new());
+    for pivot in board.cells_where(|digits| digits.has_exactly(pivot_digits)) {
+        let hub = board.digits(pivot);
+        let peers = (bivalue & geometry.peers(pivot)).iter();
+        wings.clear();
+        wings.extend(peers.filter(|&wing| (hub - board.digits(wing)).is_single()));
+        for (at, &second) in wings.iter().enumerate() {
+            for &first in &wings[..at] {
+                let [a, b] = [first, second].map(|wing| board.digits(wing));
+                if a != b && (hub | a | b).has_exactly(3) {
+                    let cells = [pivot, first, second].into_iter();
+                    let holders = cells.filter(|&cell| board.digits(cell).meets(a & b));
+                    victims.extend(board.marks_in(geometry.seeing_all(holders), a & b));
                 }
-                let holders = [pivot, first, second].into_iter();
-                let holders: CellSet =
-                    holders.filter(|&it| board.digits(it).meets(a & b)).collect();
-                victims.extend(board.marks_in(geometry.seeing_all(holders), a & b));
             }
         }
     }

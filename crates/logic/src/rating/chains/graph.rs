@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::rating::bits::Bits;
 use crate::rating::board::{Board, Mark, Unit};
 
 /// Which of [`Board::units_of`] lead from on to off, and from off to on.
@@ -10,49 +11,83 @@ pub(super) struct Links {
     pub(super) strong: Range<usize>,
 }
 
+/// A link from one of [`Graph::marks`] to another, by their ranks.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) from: u16,
+    pub(super) to: u16,
+}
+
 pub(super) struct Graph<'a> {
     pub(super) board: &'a Board,
-    /// The board with just the marks that have a partner: a chain goes on through no others.
-    pub(super) linked: Board,
-    links: &'a Links,
-    partners: Vec<(Mark, Unit)>,
-    partners_by_mark: Vec<Range<u16>>,
+    pub(super) links: &'a Links,
+    /// The marks that have a partner: a chain goes on through no others.
+    pub(super) marks: Vec<Mark>,
+    pub(super) strong: Vec<Edge>,
+    pub(super) weak: Vec<Edge>,
+    /// The board with just those marks.
+    linked: Board,
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn new(board: &'a Board, links: &'a Links, marks: &[Mark]) -> Self {
-        let (mut linked, mut partners) = (board.clone(), Vec::new());
-        let mut partners_by_mark = vec![0..0; board.mark_limit()];
-        for &mark in marks {
-            let start = partners.len();
-            for &(unit, option) in &board.units_of(mark)[links.strong.clone()] {
-                if let Some(other) = board.options(unit).without(option).only() {
-                    let partner = board.mark_at(unit, other);
-                    if partners[start..].iter().all(|&(known, _)| known != partner) {
-                        partners.push((partner, unit));
-                    }
+    pub(super) fn new(board: &'a Board, links: &'a Links) -> Self {
+        let (mut marks, mut strong) = (Vec::with_capacity(128), Vec::with_capacity(256));
+        let (mut linked, mut ranks) = (Board::bare(board.geometry), vec![0; board.mark_limit()]);
+        let mut link = |unit: Unit| {
+            let [from, to] = board.options(unit).ends().map(|option| {
+                let mark = board.mark_at(unit, option);
+                if !linked.has(mark) {
+                    linked.add(mark);
+                    ranks[mark.index()] = marks.len() as u16;
+                    marks.push(mark);
                 }
-            }
-            partners_by_mark[mark.index()] = start as u16..partners.len() as u16;
-            if partners.len() == start {
-                linked.strike(mark);
+                ranks[mark.index()]
+            });
+            strong.extend([Edge { from, to }, Edge { from: to, to: from }]);
+        };
+        if links.strong.contains(&Unit::CELL_SLOT) {
+            board.cells_where(Bits::is_pair).iter().for_each(|cell| link(Unit::Cell(cell)));
+        }
+        if links.strong.contains(&Unit::HOUSE_SLOTS.start) {
+            for house in board.geometry.houses() {
+                let digits = Bits::passing(board.places_by_digit(house), Bits::is_pair);
+                digits.iter().for_each(|digit| link(Unit::house(house, digit)));
             }
         }
-        Self { board, linked, links, partners, partners_by_mark }
+        let mut weak = Vec::with_capacity(4 * strong.len());
+        let graph = Self { board, links, marks, strong, weak: Vec::new(), linked };
+        for (from, &mark) in (0..).zip(&graph.marks) {
+            graph.for_each_rival(mark, |it, _| weak.push(Edge { from, to: ranks[it.index()] }));
+        }
+        Self { weak, ..graph }
     }
 
-    /// The marks that are on if this one is off.
+    /// Visits the marks that are on if this one is off.
     #[inline]
-    pub(super) fn partners(&self, mark: Mark) -> &[(Mark, Unit)] {
-        let Range { start, end } = self.partners_by_mark[mark.index()];
-        &self.partners[start.into()..end.into()]
+    pub(super) fn for_each_partner(&self, mark: Mark, mut visit: impl FnMut(Mark, Unit)) {
+        for &(unit, option) in &self.board.units_of(mark)[self.links.strong.clone()] {
+            if let Some(other) = self.board.options(unit).without(option).only() {
+                visit(self.board.mark_at(unit, other), unit);
+            }
+        }
+    }
+
+    /// Visits the marks that are off if this one is on, and that have a partner.
+    #[inline]
+    pub(super) fn for_each_rival(&self, mark: Mark, mut visit: impl FnMut(Mark, Unit)) {
+        for &(unit, option) in &self.linked.units_of(mark)[self.links.weak.clone()] {
+            for other in self.linked.options(unit).without(option).iter() {
+                visit(self.linked.mark_at(unit, other), unit);
+            }
+        }
     }
 
     /// The first unit in which one mark puts the other off.
     #[inline]
     pub(super) fn weak_link(&self, from: Mark, to: Mark) -> Option<Unit> {
         if from.cell == to.cell {
-            return (from != to && self.links.weak.contains(&0)).then_some(Unit::Cell(from.cell));
+            let is_link = from != to && self.links.weak.contains(&Unit::CELL_SLOT);
+            return is_link.then_some(Unit::Cell(from.cell));
         }
         let geometry = self.board.geometry;
         if from.digit() != to.digit() || !geometry.peers(from.cell).contains(to.cell) {
@@ -60,20 +95,5 @@ impl<'a> Graph<'a> {
         }
         let mut seats = geometry.seats(from.cell).iter().zip(geometry.seats(to.cell));
         seats.find(|(a, b)| a.house() == b.house()).map(|(a, _)| Unit::house(a.house(), to.digit()))
-    }
-
-    /// Visits the marks of `among` that are off if this one is on.
-    #[inline]
-    pub(super) fn for_each_rival(
-        &self,
-        among: &Board,
-        mark: Mark,
-        mut visit: impl FnMut(Mark, Unit),
-    ) {
-        for &(unit, option) in &among.units_of(mark)[self.links.weak.clone()] {
-            for other in among.options(unit).without(option).iter() {
-                visit(among.mark_at(unit, other), unit);
-            }
-        }
     }
 }

@@ -5,10 +5,14 @@ use super::trace::{Node, Reason, Trace};
 use super::{Chain, Chains, Forcing};
 use crate::Cancelled;
 use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::changes::Changes;
 use crate::rating::locks::Lock;
 
 const PATTERNS: [&[Lock]; 4] =
     [&[Lock::Pointing, Lock::Claiming], &[Lock::Hidden(2)], &[Lock::Naked(2)], &[Lock::Fish(2)]];
+
+/// For each of the patterns, what has changed since it was last sought.
+pub(super) type Unseen = [Changes; PATTERNS.len()];
 
 /// Bounds the memory that remembered searches take.
 const MAX_REMEMBERED: usize = 1 << 14;
@@ -29,15 +33,19 @@ impl Chains<'_> {
     pub(super) fn unstall(
         &mut self,
         root: &Board,
-        board: &Board,
+        board: &mut Board,
+        unseen: &mut Unseen,
         rule: Forcing,
         trace: &mut Trace,
     ) -> Result<bool, Cancelled> {
         let Forcing::Dynamic(level @ 1..) = rule else { return Ok(false) };
         let stalled_at = trace.entries.len();
-        for locks in PATTERNS {
+        board.report_changes(unseen);
+        let board = &*board;
+        for (locks, unseen) in PATTERNS.into_iter().zip(unseen) {
+            let changes = std::mem::take(unseen);
             for lock in locks {
-                lock.for_each(board, &mut |locked| {
+                lock.for_each(board, changes, &mut |locked| {
                     let premises =
                         removed(root, board, locked.bases).filter(|&it| !locked.covers(board, it));
                     let mut victims: Vec<Mark> = locked.victims(board).collect();

@@ -1,5 +1,6 @@
 //! Follows an assumption until it clashes or stalls.
 
+use super::inner::Unseen;
 use super::trace::{Node, Reason, Trace};
 use super::{Chains, Forcing};
 use crate::Cancelled;
@@ -14,7 +15,7 @@ impl Chains<'_> {
     ) -> Result<Trace, Cancelled> {
         let mut trace = self.spare.pop().unwrap_or_default();
         trace.restart(root, assumption);
-        let mut board = root.clone();
+        let (mut board, mut unseen) = (root.clone(), Unseen::default());
         // Nishio keeps to one digit, so it skips a mark's first unit, the cell.
         let first_unit = usize::from(rule == Forcing::Nishio);
         let (mut next_on, mut next_off) = (0, 0);
@@ -26,7 +27,7 @@ impl Chains<'_> {
                 if rule != Forcing::Static {
                     board.strike(node.mark);
                 }
-            } else if !self.unstall(root, &board, rule, &mut trace)? {
+            } else if !self.unstall(root, &mut board, &mut unseen, rule, &mut trace)? {
                 break;
             }
         }

@@ -1,64 +1,88 @@
 //! Cycles and forcing chains that never branch, on the unchanged board.
 
+use std::num::NonZeroU16;
+use std::ops::Range;
+
 use ninefold_grid::CellSet;
 
 use super::findings::{Findings, Grade, Kind};
 use super::graph::{Graph, Links};
-use super::survey::{Shortest, survey};
+use super::survey::{Batch, Shortest, survey};
 use super::trace::{Node, Reason, Trace};
 use crate::rating::Rating;
 use crate::rating::bits::Bits;
 use crate::rating::board::{Board, Mark, Unit};
 
-struct Pass {
+/// One choice of links, with the ratings of its shortest cycle and chain.
+pub(super) struct Pass {
     kind: Kind,
     links: Links,
     cycle: Rating,
     chain: Option<Rating>,
 }
 
+impl Pass {
+    /// Whether a cycle with at least this many nodes could be kept. No chain that long rates lower.
+    #[inline]
+    pub(super) fn wants_cycle(&self, nodes: u16, findings: &Findings) -> bool {
+        let nodes = nodes.max(SHORTEST).next_multiple_of(2);
+        !findings.is_outdone(Grade::new(self.cycle, self.kind, nodes.into()))
+    }
+
+    pub(super) fn chain_grade(&self, nodes: u16) -> Option<Grade> {
+        Some(Grade::new(self.chain?, self.kind, nodes.into()))
+    }
+}
+
+const IN_CELL: Range<usize> = Unit::CELL_SLOT..Unit::CELL_SLOT + 1;
+const IN_HOUSES: Range<usize> = Unit::HOUSE_SLOTS;
+const IN_ANY: Range<usize> = IN_CELL.start..IN_HOUSES.end;
+
 const PASSES: [Pass; 3] = [
     Pass {
         kind: Kind::X,
-        links: Links { weak: 1..4, strong: 1..4 },
+        links: Links { weak: IN_HOUSES, strong: IN_HOUSES },
         cycle: Rating::from_tenths(65),
         chain: Some(Rating::from_tenths(66)),
     },
     Pass {
         kind: Kind::Y,
-        links: Links { weak: 0..4, strong: 0..1 },
+        links: Links { weak: IN_ANY, strong: IN_CELL },
         cycle: Rating::from_tenths(65),
         chain: None,
     },
     Pass {
         kind: Kind::Mixed,
-        links: Links { weak: 0..4, strong: 0..4 },
+        links: Links { weak: IN_ANY, strong: IN_ANY },
         cycle: Rating::from_tenths(70),
         chain: Some(Rating::from_tenths(70)),
     },
 ];
 
 /// The fewest nodes that a chain or a cycle can have.
-const SHORTEST: u32 = 4;
+const SHORTEST: u16 = 4;
 
 pub(super) fn search(board: &Board, trace: &mut Trace, findings: &mut Findings) {
     let open = board.cells_where(Bits::has_several);
-    let marks: Vec<Mark> = board.marks_in(open, Bits::below(board.geometry.side)).collect();
+    let marks: Vec<Mark> = board.marks_in(open, Bits::ALL).collect();
+    let batches = Batch::all(board, &marks);
     for pass in &PASSES {
-        if findings.is_outdone(Grade::new(pass.cycle, pass.kind, SHORTEST)) {
+        if !pass.wants_cycle(SHORTEST, findings) {
             continue;
         }
-        let search = Search { graph: Graph::new(board, &pass.links, &marks), pass };
-        let shortest = survey(&search.graph, &marks, pass.chain.is_some());
-        let length = marks.iter().filter_map(|mark| shortest[mark.index()].chain).min();
-        if let Some((base, length)) = pass.chain.zip(length) {
-            findings.foresee(Grade::new(base, pass.kind, length));
+        let search = Search { graph: Graph::new(board, &pass.links), pass };
+        let Some(shortest) = survey(&search.graph, pass, &batches, findings) else { continue };
+        // A chain from off to on, turned by one link, takes a partner from on to off.
+        let mut from_off = vec![None; board.mark_limit()];
+        for edge in &search.graph.strong {
+            let [mark, partner] =
+                [edge.from, edge.to].map(|it| search.graph.marks[usize::from(it)]);
+            let known = &mut from_off[mark.index()];
+            *known = shortest[partner.index()].chain.into_iter().chain(*known).min();
         }
         for &mark in &marks {
             search.walk(Node::on(mark), shortest[mark.index()], trace, findings);
-            // A chain from off to on, turned by one link, takes a partner from on to off.
-            let partners = search.graph.partners(mark).iter();
-            let chain = partners.filter_map(|(partner, _)| shortest[partner.index()].chain).min();
+            let chain = from_off[mark.index()];
             search.walk(Node::off(mark), Shortest { chain, cycle: None }, trace, findings);
         }
     }
@@ -73,18 +97,18 @@ impl Search<'_> {
     /// Goes breadth first from an assumption until nothing better can be found.
     fn walk(&self, source: Node, shortest: Shortest, trace: &mut Trace, findings: &mut Findings) {
         let pass = self.pass;
-        let Some(at_least) = shortest.chain.into_iter().chain(shortest.cycle).min() else { return };
-        if findings.is_outdone(Grade::new(pass.cycle, pass.kind, at_least)) {
+        let can_cycle = shortest.cycle.is_some_and(|it| pass.wants_cycle(it.get(), findings));
+        let grade = shortest.chain.map(NonZeroU16::get).and_then(|it| pass.chain_grade(it));
+        let mut chain = grade.filter(|&grade| !findings.is_outdone(grade)).and(pass.chain);
+        if !can_cycle && chain.is_none() {
             return;
         }
         trace.restart(self.graph.board, source);
-        let can_cycle = shortest.cycle.is_some();
-        let mut chain = shortest.chain.and(pass.chain);
         let mut rank = 0;
         while let Some(entry) = trace.entries.get(rank) {
-            let (node, length) = (entry.node, u32::from(entry.depth) + 1);
+            let (node, length) = (entry.node, entry.depth + 1);
             if node.is_on == source.is_on {
-                if findings.is_outdone(Grade::new(pass.cycle, pass.kind, length)) {
+                if !pass.wants_cycle(length, findings) {
                     return;
                 }
                 if can_cycle && rank > 0 {
@@ -112,11 +136,11 @@ impl Search<'_> {
         if node.is_on {
             return self.graph.weak_link(node.mark, source);
         }
-        self.graph
-            .partners(node.mark)
-            .iter()
-            .find(|(mark, _)| *mark == source)
-            .map(|&(_, unit)| unit)
+        let mut link = None;
+        self.graph.for_each_partner(node.mark, |partner, unit| {
+            link = link.or((partner == source).then_some(unit));
+        });
+        link
     }
 
     #[inline]
@@ -126,21 +150,17 @@ impl Search<'_> {
                 trace.reach(next, Reason::Link(unit), [node]);
             }
         };
-        if !node.is_on {
-            return self
-                .graph
-                .partners(node.mark)
-                .iter()
-                .for_each(|&(it, unit)| reach(Node::on(it), unit));
+        if node.is_on {
+            self.graph.for_each_rival(node.mark, |it, unit| reach(Node::off(it), unit));
+        } else {
+            self.graph.for_each_partner(node.mark, |it, unit| reach(Node::on(it), unit));
         }
-        self.graph
-            .for_each_rival(&self.graph.linked, node.mark, |it, unit| reach(Node::off(it), unit));
     }
 
     /// Offers each cycle that the on-node at `rank` closes by putting off a partner of the source.
     fn close_cycles(&self, source: Mark, rank: usize, trace: &mut Trace, findings: &mut Findings) {
         let node = trace.entries[rank].node;
-        for &(partner, closing) in self.graph.partners(source) {
+        self.graph.for_each_partner(source, |partner, closing| {
             let last = Node::off(partner);
             if let Some(unit) = self.graph.weak_link(node.mark, partner)
                 && trace.path(rank).all(|entry| entry.node != last)
@@ -151,13 +171,13 @@ impl Search<'_> {
                 findings.offer_cycle(grade, self.cycle_victims(trace, end), (trace, end), closing);
                 trace.entries.pop();
             }
-        }
+        });
     }
 
     /// The marks outside a cycle's cells that see both an on-node and an off-node.
     fn cycle_victims(&self, trace: &Trace, end: usize) -> Vec<Mark> {
         let nodes = || trace.path(end).map(|entry| entry.node);
-        let cells: CellSet = nodes().map(|node| node.mark.cell).collect();
+        let cells = self.graph.board.geometry.set_of(nodes().map(|node| node.mark.cell));
         let digits: Bits = nodes().map(|node| node.mark.digit()).collect();
         let mut victims = Vec::new();
         for digit in digits.iter() {
