@@ -5,6 +5,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
 use ninefold_generate::{Level, Symmetry};
 use ninefold_grid::Size;
 use ninefold_logic::Technique;
@@ -71,6 +72,10 @@ pub(crate) struct Count {
     pub(crate) limit: NonZeroU64,
 }
 
+/// The date and the level decide everything about a daily puzzle.
+const NOT_DAILY: [&str; 9] =
+    ["count", "size", "needs", "minimal", "quick", "symmetry", "seed", "solver", "threads"];
+
 #[derive(Args)]
 pub(crate) struct Generate {
     /// How many puzzles to make
@@ -91,6 +96,9 @@ pub(crate) struct Generate {
     /// Use no solver: remove only givens that a hidden single restores
     #[arg(long, group = "method")]
     pub(crate) quick: bool,
+    /// Print the 9×9 puzzle of this date, at --level [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = NOT_DAILY)]
+    pub(crate) daily: Option<Option<Date>>,
     /// The pattern of the givens [default: rotational; none with --minimal]
     #[arg(long)]
     pub(crate) symmetry: Option<SymmetryName>,
@@ -185,6 +193,10 @@ impl From<SymmetryName> for Symmetry {
             SymmetryName::Diagonal => Self::Diagonal,
         }
     }
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    text.parse().map_err(|_| "write a day of the calendar as YYYY-MM-DD")
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {

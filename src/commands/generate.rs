@@ -1,4 +1,9 @@
-use ninefold_generate::{Level, Method, Recipe, Seed, Symmetry, Unmade};
+use std::io::{self, Write};
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+use ninefold_generate::{Level, Method, Recipe, Seed, Symmetry, Unmade, daily};
+use ninefold_grid::Size;
 
 use crate::arguments::Generate;
 use crate::output::{Answers, Output};
@@ -7,15 +12,27 @@ use crate::pipeline;
 use crate::status::{Failure, Status, no_answer_from};
 
 pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
+    let level = arguments.level.unwrap_or(Level::Easy);
+    match arguments.daily {
+        Some(date) => print_daily(date.unwrap_or_else(|| ZonedDateTime::now().date()), level),
+        None => make(arguments, level),
+    }
+}
+
+fn print_daily(date: Date, level: Level) -> Result<Status, Failure> {
+    let (puzzle, _) = daily(date, level).ok_or_else(|| Failure::Said(too_hard_for(Size::NINE)))?;
+    writeln!(io::stdout(), "{puzzle}")?;
+    Ok(Status::Done)
+}
+
+fn make(arguments: &Generate, level: Level) -> Result<Status, Failure> {
     let (method, usual_symmetry) = match arguments {
         Generate { minimal: true, .. } => (Method::Minimal, Symmetry::None),
         Generate { quick: true, .. } => (Method::Quick, Symmetry::Rotational),
         Generate { needs: Some(technique), .. } => {
             (Method::Needs(*technique), Symmetry::Rotational)
         }
-        Generate { level, .. } => {
-            (Method::Level(level.unwrap_or(Level::Easy)), Symmetry::Rotational)
-        }
+        _ => (Method::Level(level), Symmetry::Rotational),
     };
     let recipe = Recipe {
         size: arguments.size,
@@ -54,6 +71,10 @@ fn why_not_offered(&Recipe { size, method, .. }: &Recipe) -> String {
             format!("no puzzle needs {}: another technique finds the same", technique.name())
         }
         Method::Needs(technique) => format!("{} is not searched for at {size}", technique.name()),
-        _ => format!("at {size} the hardest level is {}", Level::hardest_at(size).name()),
+        _ => too_hard_for(size),
     }
+}
+
+fn too_hard_for(size: Size) -> String {
+    format!("at {size} the hardest level is {}", Level::hardest_at(size).name())
 }

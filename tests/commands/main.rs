@@ -1,5 +1,6 @@
 //! The command line as scripts rely on it: outputs, messages and exit codes.
 
+mod daily;
 mod generating;
 mod inputs;
 mod levels;

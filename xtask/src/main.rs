@@ -5,7 +5,6 @@ mod conformance;
 mod fonts;
 mod plugins;
 mod shell;
-mod shuffle;
 mod table;
 
 use clap::Parser;

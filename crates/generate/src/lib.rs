@@ -15,6 +15,7 @@
 //! # Ok::<(), ninefold_generate::Unmade>(())
 //! ```
 
+mod daily;
 mod dig;
 mod ease;
 mod fill;
@@ -25,12 +26,15 @@ mod order;
 mod recipe;
 mod rectangles;
 mod seed;
+mod shuffle;
 mod singles;
 mod symmetry;
 mod unmade;
 
+pub use daily::daily;
 pub use level::{Difficulty, Level};
 pub use recipe::{Method, Recipe, quick_puzzle};
 pub use seed::Seed;
+pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 pub use unmade::Unmade;

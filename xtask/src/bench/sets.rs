@@ -5,13 +5,11 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use ninefold_generate::Shuffle;
 use ninefold_grid::{Grid, Size};
 use ninefold_solve::{Batch, Limits, Solver, Turbo, Watch};
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
 
 use super::{scratch, write};
-use crate::shuffle::shuffled;
 
 /// Long enough that starting a process hardly counts.
 const SECONDS_PER_RUN: f64 = 0.1;
@@ -53,10 +51,11 @@ impl Set {
         self.size == Size::NINE && self.name.contains("hard")
     }
 
-    /// The originals, then as many disguised copies as are wanted.
+    /// The originals, then as many disguised copies as are wanted. Plain copies would let the
+    /// processor learn a short set's branches.
     pub(super) fn lengthened(&self) -> Vec<Grid> {
-        let mut random = Pcg32::seed_from_u64(9);
-        let copies = self.originals.iter().cycle().map(|puzzle| shuffled(puzzle, &mut random));
+        let copies = (0..).zip(self.originals.iter().cycle());
+        let copies = copies.map(|(seed, puzzle)| Shuffle::new(self.size, seed).grid(puzzle));
         let length = self.wanted.max(self.originals.len());
         self.originals.iter().cloned().chain(copies).take(length).collect()
     }

@@ -4,15 +4,13 @@
 //! accepts each, and none contradicts the solution. A fail case passes when no step does.
 
 use anyhow::{Context, Result, bail};
-use ninefold_grid::{Grid, Size};
+use ninefold_generate::Shuffle;
+use ninefold_grid::Size;
 use ninefold_logic::{Candidate, Position, Standing, Step, Technique, all_steps, check};
 use ninefold_solve::{Solvers, Verdict, Watch};
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use super::paths::agrees;
-use crate::shuffle::shuffled;
 use crate::table;
 
 struct Case<'a> {
@@ -71,27 +69,12 @@ impl<'a> Case<'a> {
 
     /// The same case with rows, columns and digits shuffled.
     fn shuffled(&self, seed: u64) -> Self {
-        let mix = |grid: &Grid| shuffled(grid, &mut Pcg32::seed_from_u64(seed));
-        let mix_one = |candidate: Candidate| {
-            let alone = mix(&Grid::from_fn(Size::NINE, |cell| {
-                Some(candidate.digit).filter(|_| cell == candidate.cell)
-            }));
-            alone.filled().next().map(|(cell, digit)| Candidate::new(cell, digit))
+        let shuffle = Shuffle::new(Size::NINE, seed);
+        let mix_all = |candidates: &[Candidate]| {
+            candidates.iter().map(|&candidate| shuffle.candidate(candidate)).collect()
         };
-        let mix_all =
-            |candidates: &[Candidate]| candidates.iter().copied().filter_map(mix_one).collect();
-
-        let mut position = Position::new(mix(self.position.givens()));
-        mix(self.position.digits())
-            .filled()
-            .for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
-        let unstruck = Position::new(self.position.digits().clone());
-        let all = unstruck.candidates_in(unstruck.open_cells(), Size::NINE.digits());
-        all.filter(|&candidate| !self.position.has(candidate))
-            .filter_map(mix_one)
-            .for_each(|candidate| position.strike(candidate));
         Self {
-            position,
+            position: shuffle.position(&self.position),
             eliminations: mix_all(&self.eliminations),
             placements: mix_all(&self.placements),
             ..*self
