@@ -89,7 +89,7 @@ impl Dig {
     }
 
     /// Whether hidden singles put back a lifted pair with no other cell filled first.
-    pub(crate) fn is_restored_at_once(&self, pair: [Cell; 2]) -> bool {
+    fn is_restored_at_once(&self, pair: [Cell; 2]) -> bool {
         self.puzzle.restore(&self.solution, &pair, &pair)
     }
 

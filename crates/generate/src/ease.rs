@@ -24,24 +24,25 @@ pub(crate) fn is_never_a_hunt(puzzle: &Grid) -> bool {
     keeps_moves_open(puzzle, (puzzle.size().area() / CELLS_PER_EASY_MOVE).max(1), |_, _| true)
 }
 
-/// Whether there is a way to the end on which every move is one of at least `fewest` hidden singles.
+/// Whether hidden singles solve the puzzle in sweeps of at least `fewest`, where a sweep makes every
+/// move that is open at its start. So the answer does not depend on the order of the moves.
 fn keeps_moves_open(
     puzzle: &Grid,
     fewest: usize,
     is_looked_at: fn(&Position, &House) -> bool,
 ) -> bool {
     let mut position = Position::new(puzzle.clone());
-    loop {
+    let mut blanks = puzzle.blanks().count();
+    while blanks > 0 {
         let moves = hidden_singles(&position, is_looked_at);
-        if moves.len() == position.open_cells().len() {
-            return true;
-        }
-        if moves.len() < fewest {
+        // Near the end there are too few blanks for so many moves, and too few to get lost among.
+        if moves.len() < fewest.min(blanks.div_ceil(2)) {
             return false;
         }
-        // An open move stays open, so there is no need to look again until too few are left.
-        moves.into_iter().skip(fewest - 1).for_each(|single| position.place(single));
+        blanks -= moves.len();
+        moves.into_iter().for_each(|single| position.place(single));
     }
+    true
 }
 
 /// One for each cell that has any.

@@ -20,7 +20,7 @@ pub(crate) struct Order<'a> {
     pub(crate) size: Size,
     pub(crate) symmetry: Symmetry,
     pub(crate) goal: Goal,
-    /// Proves each removal. Without one, only givens that a hidden single restores at once go.
+    /// Proves each removal. Without one, only givens that hidden singles restore can go.
     pub(crate) solver: Option<&'a dyn Solver>,
     pub(crate) watch: &'a Watch,
 }
@@ -67,7 +67,7 @@ impl Order<'_> {
 
     /// Whether one solution is known to remain without the pair.
     fn is_proved(&self, dig: &Dig, pair: [Cell; 2]) -> Result<bool, Unfinished> {
-        let Some(solver) = self.solver else { return Ok(dig.is_restored_at_once(pair)) };
+        let Some(solver) = self.solver else { return Ok(dig.hidden_singles_restore(pair)) };
         let mut rivals = Batch::with_capacity(self.size, pair.len());
         for &cell in if pair[0] == pair[1] { &pair[..1] } else { &pair } {
             rivals.push_rival(dig.puzzle(), dig.solution(), cell);

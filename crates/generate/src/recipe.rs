@@ -23,7 +23,8 @@ pub struct Recipe {
 pub enum Method {
     /// A hidden single restores it at once. No solver is used.
     Quick,
-    /// The same, and the puzzle ends at this level, which is Beginner or Easy.
+    /// Hidden singles restore it sooner or later, and the puzzle ends at this level, which is
+    /// Beginner or Easy. No solver is used.
     QuickLevel(Level),
     /// The solver proves it needless within a budget, and the puzzle ends at this level.
     Level(Level),
