@@ -60,9 +60,7 @@ pub(super) fn large_boards(bench: &Bench) -> Result<()> {
         black_box(recipe.make(Seed::new(seed as u64), &Turbo::default(), &Watch::default())?);
         Ok(start.elapsed())
     })?;
-    let milliseconds = times.iter().map(|times| times.best * 1e3);
-    let mean = milliseconds.clone().sum::<f64>() / LARGE_PUZZLES as f64;
-    let worst = milliseconds.fold(0.0, f64::max);
+    let (mean, worst) = Times::mean_and_worst_milliseconds(&times);
     table::print(
         "Making 16×16, one at a time in process (ms, best run of each seed)",
         &["Set", "Seeds", "Mean", "Worst"],

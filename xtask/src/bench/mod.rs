@@ -4,6 +4,7 @@ mod answers;
 mod chart;
 mod contest;
 mod homemade;
+mod levels;
 mod making;
 mod ninefold;
 mod options;
@@ -31,11 +32,9 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    /// Whether `--only` allows this measurement. If so it is announced, since some take a while.
     fn begins(&self, name: &str) -> bool {
-        let is_wanted = self.options.only.as_ref().is_none_or(|text| name.contains(text));
+        let is_wanted = self.options.begins(name);
         if is_wanted {
-            eprintln!("timing: {name}");
             self.has_measured.set(true);
         }
         is_wanted
@@ -46,12 +45,17 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if cfg!(debug_assertions) {
         eprintln!("warning: this is a debug build, so the times taken in process are too long");
     }
+    let has_measured = levels::run(options)?;
+    // Those need no build of the program and no sets.
+    if has_measured && options.only.as_ref().is_some_and(|text| text.starts_with(levels::NAME)) {
+        return Ok(());
+    }
     let folder = scratch("");
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let given_sets = options.data.as_deref().map(sets::read_folder).transpose()?;
     let ninefold = options.binary.as_deref().map_or_else(Ninefold::build, Ninefold::at)?;
     let sets = given_sets.map_or_else(|| homemade::sets(&ninefold), Ok)?;
-    let bench = &Bench { options, ninefold, has_measured: Cell::new(false) };
+    let bench = &Bench { options, ninefold, has_measured: Cell::new(has_measured) };
 
     let contests = solving::small_boards(bench, &sets)?;
     if let Some(path) = &options.chart {

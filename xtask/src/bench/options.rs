@@ -30,8 +30,8 @@ pub(crate) struct Options {
     /// How many times each program takes its turn
     #[arg(long, value_name = "N", default_value = "5")]
     pub(super) rounds: NonZeroUsize,
-    /// Take only the measurements whose names contain this. They are "solve 9x9 SET", "lone SET",
-    /// "make 9x9", "solve 16x16 SET", "make 16x16", "threads SET" and "stream"
+    /// Take only the measurements whose names contain this. They are "levels SIZE",
+    /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "threads SET" and "stream"
     #[arg(long, value_name = "TEXT")]
     pub(super) only: Option<String>,
     /// Draw the 9×9 ratios as a bar chart
@@ -40,4 +40,15 @@ pub(crate) struct Options {
     /// The ninefold to time [default: a fresh release build]
     #[arg(long, value_name = "PATH")]
     pub(super) binary: Option<PathBuf>,
+}
+
+impl Options {
+    /// Whether `--only` allows this measurement. If so it is announced, since some take a while.
+    pub(super) fn begins(&self, name: &str) -> bool {
+        let is_wanted = self.only.as_ref().is_none_or(|text| name.contains(text));
+        if is_wanted {
+            eprintln!("timing: {name}");
+        }
+        is_wanted
+    }
 }

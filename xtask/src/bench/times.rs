@@ -28,6 +28,12 @@ impl Times {
         Ok(runs.into_iter().map(Self::of).collect())
     }
 
+    /// Over the best run of each.
+    pub(super) fn mean_and_worst_milliseconds(all: &[Self]) -> (f64, f64) {
+        let milliseconds = all.iter().map(|times| times.best * 1e3);
+        (milliseconds.clone().sum::<f64>() / all.len() as f64, milliseconds.fold(0.0, f64::max))
+    }
+
     fn of(mut runs: Vec<f64>) -> Self {
         runs.sort_by(f64::total_cmp);
         Self { best: runs[0], median: runs[(runs.len() - 1) / 2].midpoint(runs[runs.len() / 2]) }

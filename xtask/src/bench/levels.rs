@@ -1,0 +1,68 @@
+//! How long a player waits for a puzzle of each level and size.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use ninefold_generate::{Difficulty, Level, Method, Recipe, Seed, Symmetry};
+use ninefold_grid::{Grid, Size};
+use ninefold_solve::{Sat, Solver, Turbo, Verdict, Watch};
+
+use super::Options;
+use super::times::Times;
+use crate::table::{self, figure};
+
+/// The start of the name of each measurement here.
+pub(super) const NAME: &str = "levels";
+
+const SMALL_SEEDS: usize = 300;
+const LARGE_SEEDS: usize = 50;
+
+/// Whether `--only` left anything to measure.
+pub(super) fn run(options: &Options) -> Result<bool> {
+    let mut rows = Vec::new();
+    for size in Size::ALL {
+        if options.begins(&format!("{NAME} {0}x{0}", size.side())) {
+            let seeds = if size > Size::NINE { LARGE_SEEDS } else { SMALL_SEEDS };
+            let mut row = vec![size.to_string(), seeds.to_string()];
+            for level in Level::Master.and_easier() {
+                let waits = waits(options, size, level, seeds);
+                row.push(waits.with_context(|| format!("{size} {}", level.name()))?);
+            }
+            rows.push(row);
+        }
+    }
+    if !rows.is_empty() {
+        let levels = Level::Master.and_easier().map(Level::name);
+        table::print(
+            "Making a level, in process (mean and worst ms, best run of each seed)",
+            &["Size", "Seeds"].into_iter().chain(levels).collect::<Vec<_>>(),
+            &rows,
+        );
+    }
+    Ok(!rows.is_empty())
+}
+
+fn waits(options: &Options, size: Size, level: Level, seeds: usize) -> Result<String> {
+    let recipe = Recipe { size, method: Method::Level(level), symmetry: Symmetry::Rotational };
+    if !recipe.is_offered() {
+        return Ok(String::new());
+    }
+    let mut puzzles = vec![Grid::empty(size); seeds];
+    let times = Times::in_turn(options.rounds, seeds, |seed| {
+        let start = Instant::now();
+        puzzles[seed] =
+            recipe.make(Seed::new(seed as u64), &Turbo::default(), &Watch::default())?;
+        Ok(start.elapsed())
+    })?;
+    puzzles.iter().try_for_each(|puzzle| check(puzzle, level))?;
+    let (mean, worst) = Times::mean_and_worst_milliseconds(&times);
+    Ok(format!("{} ({})", figure(mean), figure(worst)))
+}
+
+fn check(puzzle: &Grid, level: Level) -> Result<()> {
+    let verdict = Sat.verdict(puzzle, &Watch::default())?;
+    ensure!(matches!(verdict, Verdict::Unique(_)), "{puzzle} is not a proper puzzle");
+    let found = Difficulty::of(puzzle, &|| false)?.level;
+    ensure!(found == level, "{puzzle} is {}", found.name());
+    Ok(())
+}
