@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
+use ninefold_text::Symbols;
 
 use crate::shell::{self, in_project};
 
@@ -37,7 +38,7 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn chinese_characters() -> Result<String> {
-    let mut characters = BTreeSet::new();
+    let mut characters = BTreeSet::from(Symbols::SHAPES);
     for file in fs::read_dir(in_project("crates/text/locales"))? {
         characters.extend(
             fs::read_to_string(file?.path())?.chars().filter(|&character| character >= '\u{2E80}'),

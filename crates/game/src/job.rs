@@ -61,3 +61,28 @@ impl<T> Drop for Job<T> {
         self.watch.cancel();
     }
 }
+
+/// A job, and then its result.
+pub(crate) enum Pending<T> {
+    Running(Job<T>),
+    Done(T),
+}
+
+impl<T: Send + 'static> Pending<T> {
+    /// Takes the result if it has come. `failure` stands for that of a job that gave none.
+    pub(crate) fn poll(&mut self, failure: impl FnOnce() -> T) {
+        if let Self::Running(job) = self
+            && let Some(result) = job.poll()
+        {
+            *self = Self::Done(result.unwrap_or_else(|_| failure()));
+        }
+    }
+
+    pub(crate) fn result(&self) -> Option<&T> {
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
+
+    pub(crate) fn result_mut(&mut self) -> Option<&mut T> {
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
+}

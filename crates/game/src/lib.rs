@@ -11,31 +11,44 @@
 //! let puzzle: Grid = ".234341221434321".parse()?;
 //! let (cell, digit) = (Size::FOUR.cell(0, 0).unwrap(), Size::FOUR.digit(1).unwrap());
 //! let mut game = Game::new(puzzle, None, Moment::ORIGIN);
-//! game.apply(Action::Enter(cell, digit), Moment::ORIGIN);
+//! game.apply(Action::enter(cell, digit), Moment::ORIGIN);
 //! assert_eq!(game.phase(), Phase::Won);
 //! # Ok::<(), ninefold_grid::ParseGridError>(())
 //! ```
 
 mod cause;
+mod coach;
+mod history;
 mod job;
+mod learn;
 mod moment;
 mod play;
+mod review;
+mod rival;
 mod session;
 mod settings;
 mod store;
 pub mod wording;
 
 pub use cause::Cause;
+pub use coach::{Picture, Stepper, Talk};
+pub use history::{History, Outcome, Summary, Times};
+pub use jiff::civil::Date;
 pub use job::{Runner, Threads, Work};
+pub use learn::{FINDS_FOR_MASTERY, Learning};
 pub use moment::Moment;
+pub use ninefold_course::Chapter;
 pub use ninefold_generate::{Difficulty, Level};
-pub use play::{Action, Board, Event, Game, Phase};
+pub use ninefold_logic::{Candidate, Technique};
+pub use play::{Action, Board, COLOURS, Event, Game, Marks, Mode, Particulars, Phase, Upkeep};
+pub use review::{Analysis, Entry, Replay, Review, Stall, Verdict};
+pub use rival::{Rival, Strength};
 pub use session::{
-    Advice, Comparison, Direction, Input, Mode, Notice, Platform, Prompt, Race, RaceState, Session,
-    TaskKind,
+    Advice, Comparison, Direction, Gesture, Input, Notice, Pen, Platform, Prompt, Race, RaceState,
+    Scene, Session, TaskKind,
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use store::{
-    Claim, DataFolder, EarlierGame, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage,
+    Claim, DataFolder, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage,
     has_plugin_extension, save,
 };

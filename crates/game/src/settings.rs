@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use ninefold_generate::Level;
+use ninefold_generate::{Level, Method, Recipe, Symmetry};
 use ninefold_grid::Size;
-use ninefold_text::Language;
+use ninefold_text::{Language, Symbols};
+
+use crate::{Strength, Upkeep};
 
 /// Preferences, and the choices for the next game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,24 @@ pub struct Settings {
     pub time_limit: TimeLimit,
     /// The id of the chosen solver. `None` is the standard one.
     pub solver: Option<String>,
+    /// Whether to use the strongest colours and lines.
+    pub high_contrast: bool,
+    /// Whether to draw everything larger.
+    pub large_text: bool,
+    /// Whether to keep the time out of sight until the game ends.
+    pub hide_clock: bool,
+    /// Whether 4×4 and 6×6 have shapes in place of digits.
+    pub shapes: bool,
+    /// Whether 12×12 and 16×16 have 10 to 16 in place of A to G.
+    pub numbers_above_nine: bool,
+    /// Whether the keypad picks a digit up, for cells to be pressed with.
+    pub digit_first: bool,
+    /// Whether an entry takes its digit out of the notes round it.
+    pub tidy_notes: bool,
+    /// Whether every wrong entry is marked, and not only those in conflict.
+    pub check_against_solution: bool,
+    /// The rival last raced.
+    pub rival: Strength,
 }
 
 impl Default for Settings {
@@ -38,6 +58,15 @@ impl Default for Settings {
             level: Level::Easy,
             time_limit: TimeLimit::None,
             solver: None,
+            high_contrast: false,
+            large_text: false,
+            hide_clock: false,
+            shapes: false,
+            numbers_above_nine: false,
+            digit_first: false,
+            tidy_notes: true,
+            check_against_solution: false,
+            rival: Strength::Casual,
         }
     }
 }
@@ -54,6 +83,27 @@ impl Settings {
     /// The level that the next game will have.
     pub fn next_level(&self) -> Level {
         self.level.min(self.hardest_level())
+    }
+
+    /// How digits are shown on a board of this size.
+    pub fn symbols(&self, size: Size) -> Symbols {
+        match size.side() {
+            side if self.shapes && side <= Symbols::SHAPES.len() => Symbols::Shapes,
+            10.. if self.numbers_above_nine => Symbols::Numbers,
+            _ => Symbols::Letters,
+        }
+    }
+
+    pub(crate) fn recipe(&self) -> Recipe {
+        let method = match self.making {
+            Making::Quickly => Method::QuickLevel(self.next_level()),
+            Making::WithSolver => Method::Level(self.next_level()),
+        };
+        Recipe { size: self.size, method, symmetry: Symmetry::Rotational }
+    }
+
+    pub(crate) fn upkeep(&self) -> Upkeep {
+        if self.tidy_notes { Upkeep::Automatic } else { Upkeep::ByHand }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, Size};
+use jiff::civil::Date;
+use ninefold_grid::{Cell, DigitSet, Size};
 use ninefold_solve::About;
 use ninefold_text::{Language, Words};
 
-use crate::{Board, Difficulty, EarlierGame, Game};
+use crate::{Difficulty, Game, Mode, Outcome, Particulars, RaceState, Scene, Session, Summary};
 
 /// A time as a clock shows it: `07:05`, or `1:07:05` from an hour up.
 pub fn clock_time(time: Duration) -> String {
@@ -31,28 +32,104 @@ pub fn short_time(time: Duration) -> String {
     }
 }
 
-/// What is being played: the size, and the level and rating, or else the number of givens.
-pub fn title(game: &Game, words: &Words) -> String {
-    let givens = game.board().givens();
-    let size = words.size_name(givens.size().side());
-    let Some(Difficulty { level, rating }) = game.difficulty() else {
-        return words.puzzle_title(size, givens.filled().count());
-    };
-    let puzzle = words.puzzle_with_level(size, words.level_name(level.name()));
-    match rating {
-        Some(rating) => words.puzzle_with_rating(puzzle, rating.to_string()),
-        None => puzzle,
+/// What is on the board.
+pub fn title(session: &Session) -> String {
+    let words = session.words();
+    match session.scene() {
+        Scene::Play => game_title(session.game(), words),
+        Scene::Tutorial => words.scene_title(words.learn(), words.the_rules()),
+        Scene::Lesson(technique) => {
+            words.scene_title(words.learn(), words.technique_name(technique))
+        }
+        Scene::Review(review) => {
+            words.scene_title(words.review(), game_title(review.game(), words))
+        }
     }
 }
 
-/// An unfinished game, in one short line.
-pub fn earlier_game(game: &EarlierGame, words: &Words) -> String {
-    let mut puzzle = words.size_name(game.size.side());
-    if let Some(Difficulty { level, rating }) = game.difficulty {
-        puzzle = words.puzzle_with_level(puzzle, words.level_name(level.name()));
-        puzzle.extend(rating.map(|rating| format!(" {rating}")));
+/// The size, and the level and rating, or else the number of givens.
+pub fn game_title(game: &Game, words: &Words) -> String {
+    let givens = game.board().givens();
+    let puzzle = puzzle_name(givens.size(), game.particulars(), words);
+    match game.particulars().difficulty {
+        None => words.puzzle_title(puzzle, givens.filled().count()),
+        Some(Difficulty { rating: Some(rating), .. }) => {
+            words.puzzle_with_rating(puzzle, rating.to_string())
+        }
+        Some(_) => puzzle,
     }
-    words.earlier_game(puzzle, (game.fraction_done * 100.0).floor(), clock_time(game.elapsed))
+}
+
+/// The size or the day, and the level.
+pub fn puzzle_name(size: Size, particulars: &Particulars, words: &Words) -> String {
+    let name = match particulars.daily {
+        Some(date) => words.daily_of(day(date, words)),
+        None => words.size_name(size.side()),
+    };
+    match particulars.difficulty {
+        Some(Difficulty { level, .. }) => {
+            words.puzzle_with_level(name, words.level_name(level.name()))
+        }
+        None => name,
+    }
+}
+
+/// A day and its month.
+pub fn day(date: Date, words: &Words) -> String {
+    words.day_of_month(date.day(), date.month())
+}
+
+/// How a stored game stands, in a few words.
+pub fn standing(game: &Summary, words: &Words) -> String {
+    let time = clock_time(game.elapsed);
+    match game.outcome {
+        Outcome::Untouched | Outcome::UnderWay => words.standing_under_way(game.percent_done, time),
+        Outcome::Won if game.particulars.hints == 0 => words.standing_won(time),
+        Outcome::Won => words.standing_won_with_hints(time, game.particulars.hints),
+        Outcome::Revealed => words.solution_shown().to_owned(),
+    }
+}
+
+/// What there is to say of the game just won, a sentence a line.
+pub fn win_report(session: &Session) -> Vec<String> {
+    let (words, game) = (session.words(), session.game());
+    let (size, time, particulars) =
+        (game.board().size(), game.elapsed(session.now()), game.particulars());
+    let level = particulars.difficulty.map(|difficulty| difficulty.level);
+    let mut times = session.history().times().iter();
+    let is_best = particulars.is_unaided()
+        && times.any(|it| {
+            (it.size, Some(it.level), it.best) == (size, level, Some(time)) && it.wins > 1
+        });
+    let streak = particulars.daily.map(|_| session.history().streak(session.today()));
+    let rival = game.rival().map(|rival| match rival.finished(time) {
+        Some(at) => words.won_rival_behind(clock_time(at)),
+        None => {
+            words.won_rival_ahead(game.board().givens().blanks().count() - rival.filled(time).len())
+        }
+    });
+    let race = session.race().map(|race| match race.state() {
+        RaceState::Solved { time, .. } => words.won_race_behind(race.solver(), short_time(*time)),
+        _ => words.won_race_ahead(race.solver()),
+    });
+    let lines = [
+        Some(words.won_text(words.size_name(size.side()), clock_time(time))),
+        is_best.then(|| words.won_best().to_owned()),
+        streak.filter(|&days| days > 0).map(|days| words.won_streak(days)),
+        rival,
+        race,
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The name of a mode.
+pub fn mode(mode: Mode, words: &Words) -> &str {
+    match mode {
+        Mode::Digit => words.mode_digit(),
+        Mode::Corner => words.mode_corner(),
+        Mode::Centre => words.mode_centre(),
+        Mode::Colour => words.mode_colour(),
+    }
 }
 
 /// How a solver works.
@@ -79,20 +156,49 @@ pub fn solver_sizes(about: &About, words: &Words) -> String {
     }
 }
 
-/// A cell and all that it shows, for a screen reader.
-pub fn cell(board: &Board, cell: Cell, words: &Words) -> String {
-    let (row, column) = board.size().row_and_column(cell);
-    let name = words.cell_name(row + 1, column + 1);
-    let content = match (board.digits()[cell], board.notes(cell)) {
-        (Some(digit), _) if board.is_given(cell) => words.cell_given(name, digit.to_string()),
-        (Some(digit), _) => words.cell_entry(name, digit.to_string()),
-        (None, notes) if notes.is_empty() => words.cell_empty(name),
-        (None, notes) => words.cell_notes(
-            name,
-            notes.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" "),
-        ),
+/// A cell within a sentence.
+pub(crate) fn place(size: Size, cell: Cell, words: &Words) -> String {
+    let (row, column) = size.row_and_column(cell);
+    words.cell_place(row + 1, column + 1)
+}
+
+/// A cell of the board on show and all that it holds, for a screen reader. The coach's candidates,
+/// when it shows them, stand in for the notes.
+pub fn cell(session: &Session, cell: Cell, candidates: Option<DigitSet>, is_wrong: bool) -> String {
+    let (board, words, symbols) = (session.board(), session.words(), session.symbols());
+    let ((row, column), marks) = (board.size().row_and_column(cell), board.marks(cell));
+    let list = |digits: DigitSet| {
+        let symbols: Vec<String> = digits.iter().map(|digit| symbols.of(digit)).collect();
+        (!symbols.is_empty()).then(|| symbols.join(" "))
     };
-    if board.is_in_conflict(cell) { words.cell_in_conflict(content) } else { content }
+    let mut parts: Vec<String> = match (board.digits()[cell], candidates) {
+        (Some(digit), _) if board.is_given(cell) => vec![words.cell_given(symbols.of(digit))],
+        (Some(digit), _) => vec![symbols.of(digit)],
+        (None, Some(candidates)) => {
+            list(candidates).map(|it| words.cell_candidates(it)).into_iter().collect()
+        }
+        (None, None) => {
+            let notes = [
+                list(marks.centre).map(|it| words.cell_notes(it)),
+                list(marks.corner).map(|it| words.cell_corner_notes(it)),
+                list(marks.struck)
+                    .filter(|_| marks.centre.is_empty())
+                    .map(|it| words.cell_struck(it)),
+            ];
+            notes.into_iter().flatten().collect()
+        }
+    };
+    if parts.is_empty() {
+        parts.push(words.cell_empty().to_owned());
+    }
+    parts.extend(marks.colours.iter().map(|colour| words.colour_name(colour.value())));
+    if board.is_in_conflict(cell) {
+        parts.push(words.cell_in_conflict().to_owned());
+    } else if is_wrong {
+        parts.push(words.cell_wrong().to_owned());
+    }
+    let content = parts.into_iter().reduce(|first, next| words.cell_and(first, next));
+    words.cell_with(words.cell_name(row + 1, column + 1), content.unwrap_or_default())
 }
 
 #[cfg(test)]

@@ -13,6 +13,25 @@ puzzle-title = { $size } · { $givens } givens
 puzzle-with-level = { $size } · { $level }
 # $puzzle, $rating
 puzzle-with-rating = { $puzzle } · rating { $rating }
+# $scene, $subject
+scene-title = { $scene } · { $subject }
+daily-of = Daily, { $day }
+# $day, $month
+day-of-month =
+    { $month ->
+        [1] { $day } Jan
+        [2] { $day } Feb
+        [3] { $day } Mar
+        [4] { $day } Apr
+        [5] { $day } May
+        [6] { $day } Jun
+        [7] { $day } Jul
+        [8] { $day } Aug
+        [9] { $day } Sep
+        [10] { $day } Oct
+        [11] { $day } Nov
+       *[12] { $day } Dec
+    }
 
 ## The menu
 
@@ -20,7 +39,9 @@ game = Game
 new-game = New game
 open-file = Open…
 save-file = Save…
-earlier-games = Earlier games
+daily = Daily puzzle
+learn = Learn
+my-games = My games
 quit = Quit
 next-game = Next game
 size = Size
@@ -65,31 +86,59 @@ minutes =
 
 # $row, $column
 cell-name = Row { $row }, column { $column }
-# $cell, $digit
-cell-given = { $cell }: { $digit }, given
-# $cell, $digit
-cell-entry = { $cell }: { $digit }
-# $cell, $notes
-cell-notes = { $cell }: notes { $notes }
-cell-empty = { $cell }: empty
-cell-in-conflict = { $cell }, in conflict
+# $row, $column
+cell-place = row { $row }, column { $column }
+# $cell, $content
+cell-with = { $cell }: { $content }
+# $first, $next
+cell-and = { $first }, { $next }
+cell-given = { $digit }, given
+cell-notes = notes { $digits }
+cell-corner-notes = corner notes { $digits }
+cell-candidates = candidates { $digits }
+cell-struck = not { $digits }
+cell-empty = empty
+cell-in-conflict = in conflict
+cell-wrong = wrong
+colour-name =
+    { $number ->
+        [1] red
+        [2] orange
+        [3] yellow
+        [4] green
+        [5] teal
+        [6] blue
+        [7] violet
+        [8] pink
+       *[9] grey
+    }
+digits-left = { $count } left
 mode-digit = Digit
-mode-note = Note
+mode-corner = Corner
+mode-centre = Centre
+mode-colour = Colour
 undo = Undo
 redo = Redo
 erase = Erase
+fill-notes = Fill notes
 progress = Progress
 # $filled, $blanks
 progress-count = { $filled } of { $blanks }
 advice-choose = Choose an empty cell, then a digit.
+advice-welcome = New to Sudoku? The rules take one minute.
+advice-pick-up = Choose a digit, then the cells to put it in.
+advice-corner = Corner notes mark a few places where a digit might go.
+advice-centre = Centre notes list every digit that the cell could hold.
+advice-colour = Colours help to follow an idea. They change nothing.
+advice-mistake = The underlined digits are not those of the solution.
+advice-dead-end = Something no longer fits, so an earlier digit is wrong.
+advice-over = See how it went, or choose New game to play again.
 advice-digit = Every row, column and box needs each digit once.
-advice-note = Notes are small reminders of what might fit. The same digit again removes one.
 advice-filled = To write notes here, erase the digit first.
 advice-given = This digit is given. It cannot be changed.
 advice-conflict = The red digits stand twice in a row, a column or a box.
 advice-paused = The game is paused.
 advice-time-up = The time has run out.
-advice-over = Choose New game to play again.
 
 ## The clock
 
@@ -150,6 +199,21 @@ won-text = You solved this { $size } puzzle in { $time }.
 # $solver, $time
 won-race-behind = { $solver } took { $time }.
 won-race-ahead = You beat { $solver }!
+won-best = That is your best time at this level!
+won-streak =
+    { $days ->
+        [one] Your daily streak has begun.
+       *[other] Your daily streak is { $days } days.
+    }
+won-rival-behind = Your paced rival finished at { $time }.
+won-rival-ahead =
+    { $cells ->
+        [one] You beat your paced rival by one cell!
+       *[other] You beat your paced rival by { $cells } cells!
+    }
+pacing-title = Your rival is getting ready…
+restart-title = Start this puzzle again?
+restart-text = The board and the clock start afresh. This attempt stays under My games.
 see-board = See the board
 time-up-title = Time is up
 time-up-text = Start afresh, or finish at your own pace.
@@ -160,9 +224,193 @@ keep-playing = Keep playing
 unsaved-title = This game is not saved
 unsaved-text = It could not be written to the data folder. Use Save… to put it somewhere else, or it will be lost.
 leave-anyway = Leave it
-earlier-games-none = A game that you leave unfinished waits for you here.
-# $puzzle, $percent, $time
-earlier-game = { $puzzle } · { $percent }% done · { $time } played
+
+## This game
+
+this-game = This game
+rewind = Rewind
+rewind-note = Goes back to before your first mistake.
+restart = Restart
+restart-note = The same puzzle, from the beginning.
+show-solution-note = Fills the board and ends the game.
+
+## The rival
+
+rival = Rival
+rival-choice = Rival…
+paced-rival = Paced rival
+paced-rival-named = Paced: { $strength }
+race-rival = Race a rival…
+race-rival-note = An opponent that is paced like a person.
+dismiss-rival = Stop the race
+dismiss-rival-note = Sends your paced rival away.
+rival-explained = The computer solves your puzzle by logic, slowed to a person’s pace, and takes longer over harder steps. You see which cells it has filled, but never its digits.
+# $filled, $blanks
+rival-board = Your paced rival has filled { $filled } of { $blanks } cells
+strength-name =
+    { $strength ->
+        [novice] Novice
+        [casual] Casual
+        [club] Club player
+        [champion] Champion
+       *[matched] Like you
+    }
+strength-note =
+    { $strength ->
+        [novice] About 18 minutes for an easy 9 × 9.
+        [casual] About 9 minutes for an easy 9 × 9.
+        [club] About 4 minutes for an easy 9 × 9.
+        [champion] Under 2 minutes for an easy 9 × 9.
+       *[matched] Casual until you have won a game.
+    }
+strength-matched = { $time } for this puzzle, by your recent times.
+
+## The coach
+
+coach = Coach
+hint = Hint
+hint-thinking = Looking at the board…
+hint-more = Tell me more
+hint-show = Show me
+hint-apply = Apply
+learn-more = Learn more
+follow-chain = Follow the chain
+link-by-link = Link by link
+previous-link = Previous link
+next-link = Next link
+wrong-digit = A wrong digit
+wrong-digit-exists = One of your digits is wrong.
+# $place, $digit
+wrong-digit-clashes = The { $digit } in { $place } stands twice in a row, a column or a box, and this one is wrong.
+# $place, $digit
+wrong-digit-leads-nowhere = The { $digit } in { $place } clashes with nothing yet, but the puzzle cannot be finished with it.
+missing-note = A missing note
+missing-note-exists = The centre notes of one cell leave out its true digit.
+missing-note-here = The digit that belongs in { $place } is not among its centre notes.
+refill-notes = Refill its notes
+remark-no-mistake = Every digit that you have written is right.
+remark-rewound =
+    { $moves ->
+        [one] One move is taken back, and every digit left is right. Redo makes it again.
+       *[other] { $moves } moves are taken back, and every digit left is right. Redo makes them again.
+    }
+remark-improper = This puzzle does not have exactly one solution, so nothing can be proved about it.
+remark-no-step = No step could be proved here.
+
+## Learn
+
+the-rules = The rules
+the-rules-note = One minute, on a 4 × 4.
+learn-the-rules = Learn the rules
+tutorial-row = Every row needs one of each. What is missing from the yellow row? Press its empty cell, then the key for what is missing.
+tutorial-column = Right! Every column needs one of each too. Fill the yellow column.
+tutorial-box = Good! And so does every box, inside the thick lines. Fill the yellow box.
+tutorial-crossing = The yellow box needs { $digit }. The crossed cell cannot have it, because its column already does. So where does it go?
+tutorial-alone = Those are all the rules. Now finish the puzzle by yourself.
+tutorial-wrong = The red one does not belong there. Choose it, and press another key.
+tutorial-done = You have solved a Sudoku. Larger boards have the same rules, and Hint is always there to help.
+play = Play
+first-lesson = First lesson
+next-lesson = Next lesson
+all-lessons = All lessons
+go-back = Back
+next-up = Next: { $technique }
+mastery-note = Find it { $count } times unaided to master it.
+chapter-name =
+    { $chapter ->
+        [singles] Singles
+        [intersections] Where a box meets a line
+        [subsets] Pairs, triples and quads
+        [fish] Fish
+        [single-digit] Patterns of one digit
+        [wings] Wings
+        [uniqueness] Uniqueness
+        [chains] Chains
+        [almost-locked-sets] Almost locked sets
+        [forcing-chains] Forcing chains
+       *[exotic] Rare patterns
+    }
+lesson-example = On this board:
+practise = Practise
+another = Another
+mastered = Mastered
+# $found, $needed
+finds-count = Found { $found } of { $needed }
+# $mastered, $all
+mastered-count = { $mastered } of { $all } techniques mastered
+practice-place = Find it on this board, and write the digit that it gives.
+practice-remove = Find it on this board, and remove one candidate that it rules out: choose the cell, then the digit.
+practice-right = Right!
+practice-shown = Here it is:
+practice-not-there = That cell has no such candidate.
+practice-wrong-digit = No, that digit does not go there.
+practice-wrong-removal = No, that candidate must stay.
+practice-other-reason = That is true, but this technique does not show it.
+
+## The review
+
+review = Review
+review-working = Going over your moves…
+# $entries, $time
+review-summary =
+    { $entries ->
+        [one] One entry in { $time }.
+       *[other] { $entries } entries in { $time }.
+    }
+# $kind, $count
+review-tally = { $count } × { $kind }
+review-no-stall = You were never stuck for long.
+# $time, $digit, $place
+review-entry = { $time } · { $digit } in { $place }
+verdict-hinted = Hint
+verdict-hinted-why = A hint wrote this digit.
+verdict-leap = Leap
+verdict-leap-why = It is right, but no short deduction led to it yet. You saw far ahead, or you guessed.
+verdict-mistake = Mistake
+verdict-mistake-why = This is not the digit of the solution.
+summary = Summary
+replay = Replay
+longest-stall = Longest stall
+next-stall = Next stall
+stalled-for = Stalled for { $time }
+easiest-step = The easiest step here: { $technique }.
+to-start = To the start
+to-end = To the end
+previous-entry = Previous entry
+next-entry = Next entry
+progress-chart = Progress over time
+legend-single = Single
+legend-technique = Harder technique
+legend-stall = Stall
+
+## My games
+
+unfinished = Unfinished
+finished = Finished
+statistics = Statistics
+reading-games = Reading your games…
+unfinished-none = A game that you leave unfinished waits for you here.
+finished-none = A game that you finish can be reviewed here.
+# $percent, $time
+standing-under-way = { $percent }% done · { $time } played
+standing-won = Solved in { $time }
+# $time, $hints
+standing-won-with-hints =
+    { $hints ->
+        [one] Solved in { $time }, with one hint
+       *[other] Solved in { $time }, with { $hints } hints
+    }
+games-won = Games won
+daily-streak = Daily streak
+puzzle = Puzzle
+wins = Won
+best-time = Best
+usual-time = Usual
+times-none = Your best and usual times will show here once you have won a game.
+times-note = Best counts first attempts with no hint or rewind. Usual is the middle of your last nine wins.
+# $first, $next
+list-more = { $first }, { $next }
+mastered-list = Techniques mastered: { $techniques }.
 
 ## Preferences
 
@@ -173,6 +421,21 @@ theme-dark = Dark
 language-choice = Language
 reduce-motion = Reduce motion
 reduce-motion-note = Stills the water, and moves the clock once a second.
+high-contrast = High contrast
+large-text = Large text
+hide-clock = Hide the clock
+hide-clock-note = It still counts, and a time limit still holds.
+mouse-and-touch = Mouse and touch
+cell-first = Cell first
+digit-first = Digit first
+tidy-notes = Keep notes up to date
+tidy-notes-note = A digit clears itself from the notes round it. They come back if you erase it.
+check-solution = Check against the solution
+check-solution-note = Marks every wrong digit at once, and not only those that clash.
+shapes = Shapes in place of digits
+shapes-note = On 4 × 4 and 6 × 6.
+numbers = 10 to 16 in place of A to G
+numbers-note = On 12 × 12 and 16 × 16. Type both figures.
 
 ## Help
 
@@ -187,16 +450,33 @@ help-digit-keys =
         [16] 1–9, A–G
        *[other] 1–{ $side }
     }
-help-note = Write a note
-help-note-keys = Shift + digit
-help-mode = Digits or notes
-help-mode-keys = Space
-help-erase-keys = Backspace, Delete
+help-writing = Writing
+help-choosing = Choosing cells
+help-corner = Corner note
+help-corner-keys = Shift + digit
+help-centre = Centre note
+help-centre-keys = Ctrl + digit
+help-colour-keys = Ctrl + Shift + digit
+help-mode = Change mode
+help-mode-keys = Space, or Z X C V
+help-several = Several cells
+help-several-keys = Drag, or Shift + arrows
+help-add-cell = Add or drop a cell
+help-add-cell-keys = Ctrl + click
+help-all = All, none
+help-equal = All equal digits
+help-lone = Write a lone note
+help-double-click = Double-click
+help-note = Note in a cell
+help-right-click = Right-click its place
+help-hint = Hint, and more of it
+help-apply = Apply, close
+help-link-keys = Comma, full stop
+help-review = Move in a review
+help-review-keys = ← →, Space
+help-new = New, daily
+help-files = Open, save
 help-undo = Undo, redo
-help-undo-keys = Ctrl+Z, Ctrl+Y
-help-pause-keys = P
-help-files = New, open, save
-help-files-keys = Ctrl+N, Ctrl+O, Ctrl+S
 
 ## Choosing a file
 
@@ -226,6 +506,10 @@ cannot-save = The game cannot be saved to { $path }. { $cause }
 cannot-read-settings = The settings in { $path } cannot be read. { $cause } The file is left as it is, and changes last until you quit.
 # $path, $cause
 cannot-save-settings = The settings cannot be saved to { $path }. { $cause }
+# $path, $cause
+cannot-read-learning = Your progress in Learn, in { $path }, cannot be read. { $cause } The file is left as it is, and new progress lasts until you quit.
+# $path, $cause
+cannot-save-learning = Your progress in Learn cannot be saved to { $path }. { $cause }
 not-being-saved = Not being saved
 # $solver, $cause
 solver-failed = { $solver } could not finish. { $cause }

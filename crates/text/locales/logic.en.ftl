@@ -32,13 +32,10 @@ again = again { $things }
 
 ## Names
 
-# $value, $digit
+# $sound, $digit
 a-digit =
-    { $value ->
-        [8] an
-        [10] an
-        [14] an
-        [15] an
+    { $sound ->
+        [vowel] an
        *[other] a
     } { $digit }
 # $row, $column
@@ -67,6 +64,14 @@ boxes =
     }
 # $digits, $places
 digits-in = { $digits } in { $places }
+
+## Where to look
+
+look-at = Look at { $place }.
+# $digit, $place
+look-for = Where can { $digit } go in { $place }?
+look-at-cells = Look at the tinted cells: { $cells }.
+look-all-over = Look at the tinted cells.
 
 ## Openings and conclusions
 

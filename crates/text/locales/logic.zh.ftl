@@ -20,7 +20,7 @@ again = 再算一次{ $things }
 ## Names
 
 a-digit =
-    { $value ->
+    { $sound ->
        *[other] { $digit }
     }
 cell = r{ $row }c{ $column }
@@ -39,6 +39,13 @@ boxes =
        *[other] 第{ $numbers }宫
     }
 digits-in = { $places }的{ $digits }
+
+## Where to look
+
+look-at = 请看{ $place }。
+look-for = 在{ $place }里，{ $digit }可以填在哪里？
+look-at-cells = 请看着色的格：{ $cells }。
+look-all-over = 请看着色的格。
 
 ## Openings and conclusions
 

@@ -8,6 +8,9 @@ help = 帮助
 puzzle-title = { $size } · { $givens } 个已知数
 puzzle-with-level = { $size } · { $level }
 puzzle-with-rating = { $puzzle } · 难度系数 { $rating }
+scene-title = { $scene } · { $subject }
+daily-of = { $day }每日一题
+day-of-month = { $month } 月 { $day } 日
 
 ## The menu
 
@@ -15,7 +18,9 @@ game = 游戏
 new-game = 新游戏
 open-file = 打开…
 save-file = 保存…
-earlier-games = 未完成的游戏
+daily = 每日一题
+learn = 学习
+my-games = 我的游戏
 quit = 退出
 next-game = 下一局
 size = 规格
@@ -55,27 +60,55 @@ minutes = { $count } 分钟
 ## The board and the keypad
 
 cell-name = 第 { $row } 行第 { $column } 列
-cell-given = { $cell }：已知数 { $digit }
-cell-entry = { $cell }：{ $digit }
-cell-notes = { $cell }：笔记 { $notes }
-cell-empty = { $cell }：空格
-cell-in-conflict = { $cell }，有冲突
+cell-place = 第 { $row } 行第 { $column } 列
+cell-with = { $cell }：{ $content }
+cell-and = { $first }，{ $next }
+cell-given = 已知数 { $digit }
+cell-notes = 笔记 { $digits }
+cell-corner-notes = 角标 { $digits }
+cell-candidates = 候选数 { $digits }
+cell-struck = 已排除 { $digits }
+cell-empty = 空格
+cell-in-conflict = 有冲突
+cell-wrong = 有错
+colour-name =
+    { $number ->
+        [1] 红色
+        [2] 橙色
+        [3] 黄色
+        [4] 绿色
+        [5] 青色
+        [6] 蓝色
+        [7] 紫色
+        [8] 粉色
+       *[9] 灰色
+    }
+digits-left = 还差 { $count } 个
 mode-digit = 填数
-mode-note = 笔记
+mode-corner = 角标
+mode-centre = 中标
+mode-colour = 涂色
 undo = 撤销
 redo = 重做
 erase = 擦除
+fill-notes = 全标笔记
 progress = 进度
 progress-count = { $filled } / { $blanks }
 advice-choose = 先选一个空格，再选数字。
+advice-welcome = 第一次玩数独？一分钟就能学会。
+advice-pick-up = 先选一个数字，再点要填的格。
+advice-corner = 角标用来标出某个数字可能的几个位置。
+advice-centre = 中标用来列出这一格所有可能的数字。
+advice-colour = 涂色可以帮你理清思路，不影响答案。
+advice-mistake = 带下划线的数字与答案不符。
+advice-dead-end = 有的地方已经无数可填，前面一定填错了。
+advice-over = 可以复盘这一局，或点“新游戏”再来一局。
 advice-digit = 每行、每列、每宫里，每个数字都恰好出现一次。
-advice-note = 笔记用来记下可能的数字。再按一次即可去掉。
 advice-filled = 先擦除这个数字，才能记笔记。
 advice-given = 这是已知数，不能修改。
 advice-conflict = 红色的数字重复了，请检查它所在的行、列和宫。
 advice-paused = 游戏已暂停。
 advice-time-up = 时间已用完。
-advice-over = 点“新游戏”再来一局。
 
 ## The clock
 
@@ -131,6 +164,13 @@ won-title = 恭喜完成！
 won-text = 你解出了这道 { $size } 的题目，用时 { $time }。
 won-race-behind = { $solver } 用时 { $time }。
 won-race-ahead = 你赢了 { $solver }！
+won-best = 这是你在这个难度的最好成绩！
+won-streak = 每日一题已连续完成 { $days } 天。
+won-rival-behind = 模拟对手在 { $time } 时完成。
+won-rival-ahead = 你领先模拟对手 { $cells } 格获胜！
+pacing-title = 对手正在准备…
+restart-title = 要重新开始这道题吗？
+restart-text = 盘面和计时都从头开始。这一次的进度会留在“我的游戏”里。
 see-board = 查看盘面
 time-up-title = 时间到
 time-up-text = 可以重新开一局，也可以不限时做完这道题。
@@ -141,8 +181,170 @@ keep-playing = 继续游戏
 unsaved-title = 本局尚未保存
 unsaved-text = 无法写入数据文件夹。请用“保存…”存到别处，否则本局会丢失。
 leave-anyway = 放弃本局
-earlier-games-none = 没做完的游戏会留在这里。
-earlier-game = { $puzzle } · 已完成 { $percent }% · 用时 { $time }
+
+## This game
+
+this-game = 本局
+rewind = 回到出错前
+rewind-note = 撤销到第一次填错之前。
+restart = 重新开始
+restart-note = 从头再做这道题。
+show-solution-note = 填满盘面并结束本局。
+
+## The rival
+
+rival = 对手
+rival-choice = 对手…
+paced-rival = 模拟对手
+paced-rival-named = 模拟对手：{ $strength }
+race-rival = 和对手比赛…
+race-rival-note = 对手按真人的速度解题。
+dismiss-rival = 结束比赛
+dismiss-rival-note = 不再和模拟对手比赛。
+rival-explained = 电脑用逻辑推理解同一道题，速度放慢到真人的水平，越难的步骤想得越久。你能看到它填了哪些格，但看不到数字。
+rival-board = 模拟对手已填 { $filled } 格，共 { $blanks } 格
+strength-name =
+    { $strength ->
+        [novice] 新手
+        [casual] 爱好者
+        [club] 高手
+        [champion] 冠军
+       *[matched] 与你相当
+    }
+strength-note =
+    { $strength ->
+        [novice] 简单的 9 × 9 约需 18 分钟。
+        [casual] 简单的 9 × 9 约需 9 分钟。
+        [club] 简单的 9 × 9 约需 4 分钟。
+        [champion] 简单的 9 × 9 不到 2 分钟。
+       *[matched] 在你完成第一局之前，按爱好者的速度。
+    }
+strength-matched = 按你最近的成绩，这道题用 { $time }。
+
+## The coach
+
+coach = 教练
+hint = 提示
+hint-thinking = 正在看盘面…
+hint-more = 再提示一点
+hint-show = 显示详情
+hint-apply = 应用
+learn-more = 学习技巧
+follow-chain = 逐步查看链
+link-by-link = 正在逐步查看
+previous-link = 上一环
+next-link = 下一环
+wrong-digit = 填错了
+wrong-digit-exists = 你有一个数字填错了。
+wrong-digit-clashes = { $place }的 { $digit } 与同行、同列或同宫的数字重复，错的是这一个。
+wrong-digit-leads-nowhere = { $place }的 { $digit } 暂时没有冲突，但这样填下去无法完成。
+missing-note = 笔记有遗漏
+missing-note-exists = 有一格的中标漏掉了正确的数字。
+missing-note-here = { $place }应填的数字不在它的中标里。
+refill-notes = 补全这格的笔记
+remark-no-mistake = 你填的数字全都正确。
+remark-rewound = 已撤销 { $moves } 步，剩下的数字全都正确。“重做”可以恢复。
+remark-improper = 这道题没有唯一解，无法推理。
+remark-no-step = 这里找不到能够证明的步骤。
+
+## Learn
+
+the-rules = 规则
+the-rules-note = 用一道 4 × 4，一分钟学会。
+learn-the-rules = 学习规则
+tutorial-row = 每一行里，每种都要有一个。黄色的这一行缺了什么？先点它的空格，再按缺少的那个键。
+tutorial-column = 对了！每一列里也是每种都要有一个。请填满黄色的这一列。
+tutorial-box = 很好！粗线围起来的每一宫也一样。请填满黄色的这一宫。
+tutorial-crossing = 黄色的这一宫缺 { $digit }。打叉的格不能填，因为那一列已经有了。那么它该填在哪里？
+tutorial-alone = 规则就是这些。现在自己把这道题做完吧。
+tutorial-wrong = 红色的那个不对。选中它，再按别的键试试。
+tutorial-done = 你解出了一道数独。更大的盘面规则也一样，随时可以点“提示”求助。
+play = 开始游戏
+first-lesson = 第一课
+next-lesson = 下一课
+all-lessons = 全部课程
+go-back = 返回
+next-up = 下一课：{ $technique }
+mastery-note = 独立找到 { $count } 次就算掌握。
+chapter-name =
+    { $chapter ->
+        [singles] 基础出数
+        [intersections] 区块
+        [subsets] 数组
+        [fish] 鱼
+        [single-digit] 同数结构
+        [wings] Wing 结构
+        [uniqueness] 唯一性
+        [chains] 链
+        [almost-locked-sets] 待定数组
+        [forcing-chains] 强制链
+       *[exotic] 罕见结构
+    }
+lesson-example = 看这个例子：
+practise = 练习
+another = 换一题
+mastered = 已掌握
+finds-count = 已找到 { $found } / { $needed }
+mastered-count = 已掌握 { $mastered } 个技巧，共 { $all } 个
+practice-place = 在盘面上找到它，并填入它得出的数字。
+practice-remove = 在盘面上找到它，并删去一个被它排除的候选数：先选格，再选数字。
+practice-right = 答对了！
+practice-shown = 答案是这样的：
+practice-not-there = 这一格没有这个候选数。
+practice-wrong-digit = 不对，这一格不是这个数字。
+practice-wrong-removal = 不对，这个候选数不能删。
+practice-other-reason = 结论没错，但不是用这个技巧得出的。
+
+## The review
+
+review = 复盘
+review-working = 正在分析你的每一步…
+review-summary = 共填数 { $entries } 次，用时 { $time }。
+review-tally = { $kind } × { $count }
+review-no-stall = 全程没有明显的卡点。
+review-entry = { $time } · { $place }填 { $digit }
+verdict-hinted = 提示
+verdict-hinted-why = 这个数字是提示填的。
+verdict-leap = 跳步
+verdict-leap-why = 数字是对的，但当时没有简短的推理能得出它。你要么看得很远，要么是猜的。
+verdict-mistake = 错误
+verdict-mistake-why = 这个数字与答案不符。
+summary = 总览
+replay = 回放
+longest-stall = 最长卡点
+next-stall = 下个卡点
+stalled-for = 卡了 { $time }
+easiest-step = 此时最简单的一步：{ $technique }。
+to-start = 回到开头
+to-end = 跳到结尾
+previous-entry = 上一步
+next-entry = 下一步
+progress-chart = 进度随时间的变化
+legend-single = 基础出数
+legend-technique = 进阶技巧
+legend-stall = 卡点
+
+## My games
+
+unfinished = 未完成
+finished = 已完成
+statistics = 统计
+reading-games = 正在读取你的游戏…
+unfinished-none = 没做完的游戏会留在这里。
+finished-none = 做完的游戏可以在这里复盘。
+standing-under-way = 已完成 { $percent }% · 用时 { $time }
+standing-won = 用时 { $time }
+standing-won-with-hints = 用时 { $time }，提示 { $hints } 次
+games-won = 完成局数
+daily-streak = 每日连续天数
+puzzle = 题目
+wins = 完成
+best-time = 最快
+usual-time = 通常
+times-none = 完成一局之后，这里会显示你的最快用时和通常用时。
+times-note = “最快”只算没用提示和回退的首次尝试。“通常”是最近九局的中位数。
+list-more = { $first }、{ $next }
+mastered-list = 已掌握的技巧：{ $techniques }。
 
 ## Preferences
 
@@ -153,6 +355,21 @@ theme-dark = 深色
 language-choice = 语言
 reduce-motion = 减少动态效果
 reduce-motion-note = 水波静止，时钟每秒更新一次。
+high-contrast = 高对比度
+large-text = 大字体
+hide-clock = 隐藏时钟
+hide-clock-note = 仍会计时，时间限制也仍然有效。
+mouse-and-touch = 鼠标和触屏
+cell-first = 先选格
+digit-first = 先选数字
+tidy-notes = 自动更新笔记
+tidy-notes-note = 填数后，自动删去相关格里的这个笔记。擦除数字时会恢复。
+check-solution = 对照答案检查
+check-solution-note = 立即标出每个填错的数字，而不只是有冲突的。
+shapes = 用图形代替数字
+shapes-note = 用于 4 × 4 和 6 × 6。
+numbers = 用 10 至 16 代替 A 至 G
+numbers-note = 用于 12 × 12 和 16 × 16。连按两个数字键输入。
 
 ## Help
 
@@ -167,16 +384,33 @@ help-digit-keys =
         [16] 1–9，A–G
        *[other] 1–{ $side }
     }
-help-note = 记笔记
-help-note-keys = Shift + 数字
-help-mode = 切换填数和笔记
-help-mode-keys = 空格键
-help-erase-keys = Backspace，Delete
+help-writing = 填写
+help-choosing = 选择
+help-corner = 角标
+help-corner-keys = Shift + 数字
+help-centre = 中标
+help-centre-keys = Ctrl + 数字
+help-colour-keys = Ctrl + Shift + 数字
+help-mode = 切换模式
+help-mode-keys = 空格键，或 Z X C V
+help-several = 选择多格
+help-several-keys = 拖动，或 Shift + 方向键
+help-add-cell = 加选或取消一格
+help-add-cell-keys = Ctrl + 点击
+help-all = 全选、取消
+help-equal = 选中相同的数字
+help-lone = 填入唯一的笔记
+help-double-click = 双击
+help-note = 在格里记笔记
+help-right-click = 右键点击它的位置
+help-hint = 提示、更多提示
+help-apply = 应用、关闭
+help-link-keys = 逗号键、句号键
+help-review = 复盘时前后移动
+help-review-keys = ← →，空格键
+help-new = 新游戏、每日一题
+help-files = 打开、保存
 help-undo = 撤销、重做
-help-undo-keys = Ctrl+Z，Ctrl+Y
-help-pause-keys = P
-help-files = 新游戏、打开、保存
-help-files-keys = Ctrl+N，Ctrl+O，Ctrl+S
 
 ## Choosing a file
 
@@ -201,6 +435,8 @@ cannot-resume = 无法打开上一局 { $path }。{ $cause }该文件保持原�
 cannot-save = 无法把游戏保存到 { $path }。{ $cause }
 cannot-read-settings = 无法读取 { $path } 中的设置。{ $cause }该文件保持原样，所做的更改只在退出前有效。
 cannot-save-settings = 无法把设置保存到 { $path }。{ $cause }
+cannot-read-learning = 无法读取 { $path } 中的学习进度。{ $cause }该文件保持原样，新的进度只在退出前有效。
+cannot-save-learning = 无法把学习进度保存到 { $path }。{ $cause }
 not-being-saved = 无法自动保存
 solver-failed = { $solver } 未能完成。{ $cause }
 cause-damaged = 文件已损坏或不完整。

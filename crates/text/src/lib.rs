@@ -12,8 +12,11 @@
 
 mod bundle;
 mod language;
+mod symbols;
 mod telling;
 mod words;
 
 pub use language::Language;
+pub use symbols::Symbols;
+pub use telling::{Focus, Line, Link};
 pub use words::Words;

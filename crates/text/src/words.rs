@@ -1,9 +1,10 @@
 use fluent_bundle::FluentValue;
+use ninefold_grid::Size;
 use ninefold_logic::{Position, Step, Technique};
 
-use crate::Language;
 use crate::bundle::Bundle;
 use crate::telling::{self, Phrases};
+use crate::{Focus, Language, Line, Symbols};
 
 /// The sentences of one language.
 pub struct Words {
@@ -43,10 +44,19 @@ impl Words {
         self.techniques.format(&format!("{}-idea", technique.name()), [])
     }
 
-    /// The lines that tell a step, given the position before it. The last is the conclusion, and
-    /// what holds only under a supposition is indented by two spaces a level.
+    /// The lines that tell a step, given the position before it. The last is the conclusion.
+    pub fn tell(&self, position: &Position, step: &Step, symbols: Symbols) -> Vec<Line> {
+        telling::tell(&self.phrases, position, step, symbols)
+    }
+
+    /// The words alone, with digits as files have them.
     pub fn step(&self, position: &Position, step: &Step) -> Vec<String> {
-        telling::tell(&self.phrases, position, step)
+        self.tell(position, step, Symbols::Letters).into_iter().map(|line| line.text).collect()
+    }
+
+    /// A sentence that sends the eye to a part of the board.
+    pub fn point_at(&self, size: Size, focus: &Focus, symbols: Symbols) -> String {
+        telling::point(&self.phrases, size, focus, symbols)
     }
 }
 

@@ -1,11 +1,11 @@
 //! The keyboard.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers};
-use ninefold_game::{Direction, Input, Phase, Session};
+use egui::{Context, Event, FocusDirection, Key, Modifiers, Ui, vec2};
+use ninefold_game::{Direction, Gesture, Input, Mode, Replay, Scene, Session};
 use ninefold_grid::Digit;
 
 use crate::FilePurpose;
-use crate::dialogs::Dialog;
+use crate::dialogs::{Dialog, Shelf};
 use crate::view::Request;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ struct Press {
 /// the next one means.
 pub(crate) struct Keys {
     presses: std::vec::IntoIter<Press>,
-    /// A control reached with Tab keeps the arrows and Space for itself.
+    /// A control reached with Tab keeps the arrows, Enter and Space for itself.
     is_control_focused: bool,
 }
 
@@ -51,64 +51,138 @@ impl Keys {
 
 impl Press {
     fn meaning(self, session: &Session, is_control_focused: bool) -> Option<Request> {
-        let size = session.game().board().size();
-        if let Some(digit) = self.digit().filter(|&digit| size.digits().contains(digit)) {
+        if let Some(input) = self.writing(session) {
             // A held key would write and erase the digit by turns.
-            let input = if self.asks_for_note() { Input::Note(digit) } else { Input::Write(digit) };
             return (!self.is_repeat).then_some(Request::Input(input));
         }
         if self.modifiers.command {
-            return self.command();
+            return self.command(session);
         }
-        let is_paused = session.game().phase() == Phase::Paused;
+        let is_for_control =
+            matches!(self.key, Key::Space | Key::Enter) || direction_of(self.key).is_some();
+        if self.modifiers.alt || is_control_focused && is_for_control {
+            return None;
+        }
+        if matches!(self.key, Key::F1 | Key::Questionmark) {
+            return Some(Request::Show(Dialog::Help));
+        }
+        let replay = self.replay().filter(|_| matches!(session.scene(), Scene::Review(_)));
+        replay.map(Input::Replay).or_else(|| self.plain(session)).map(Request::Input)
+    }
+
+    /// Figures go by the key's place too: Shift, and layouts such as the French, give them other signs.
+    fn writing(self, session: &Session) -> Option<Input> {
+        if self.modifiers.alt {
+            return None;
+        }
+        let symbol_of = |key: Key| key.name().parse::<char>().ok();
+        let symbols =
+            [Some(self.key), self.physical_key].into_iter().flatten().filter_map(symbol_of);
+        // With Num Lock on, Windows hides Shift on the number pad, and sends a key that types nothing.
+        let is_shift_hidden = self.physical_key.is_some() && !self.types_text;
+        let mode = mode_of(self.modifiers).or(is_shift_hidden.then_some(Mode::Corner));
+        let mode = mode.unwrap_or(session.pen().mode);
+        if let Some(figure) = symbols.into_iter().find_map(|symbol| symbol.to_digit(10)) {
+            return Some(Input::Figure(mode, figure as u8));
+        }
+        let is_command = self.modifiers.command && matches!(self.key, Key::A | Key::C);
+        let letter = symbol_of(self.key).and_then(Digit::from_symbol).filter(|_| !is_command)?;
+        session.board().size().digits().contains(letter).then_some(Input::WriteAs(mode, letter))
+    }
+
+    fn command(self, session: &Session) -> Option<Request> {
         Some(Request::Input(match self.key {
-            key if !is_control_focused && let Some(direction) = direction_of(key) => {
-                Input::Move(direction)
-            }
+            Key::Z if self.modifiers.shift => Input::Redo,
+            Key::Z => Input::Undo,
+            Key::Y => Input::Redo,
             _ if self.is_repeat => return None,
-            Key::F1 => return Some(Request::Show(Dialog::Help)),
-            Key::Backspace | Key::Delete | Key::Num0 => Input::Erase,
-            Key::Escape => Input::Select(None),
-            Key::P if is_paused => Input::Resume,
-            Key::P => Input::Pause,
-            Key::Space if !is_control_focused && is_paused => Input::Resume,
-            Key::Space if !is_control_focused => Input::SetMode(session.mode().next()),
+            Key::A => Input::Gesture(Gesture::SelectAll),
+            Key::N => Input::NewGame,
+            Key::R => Input::Restart,
+            Key::T => Input::Daily,
+            Key::Q => Input::Quit,
+            Key::O => return Some(Request::ChooseFile(FilePurpose::Open)),
+            Key::S => return Some(Request::ChooseFile(FilePurpose::Save)),
+            Key::L => return Some(Request::Show(Dialog::learn(session))),
+            Key::M => return Some(Request::Show(Dialog::MyGames(Shelf::Unfinished))),
+            Key::Comma => return Some(Request::Show(Dialog::Preferences)),
             _ => return None,
         }))
     }
 
-    fn command(self) -> Option<Request> {
+    fn replay(self) -> Option<Replay> {
+        match self.key {
+            Key::ArrowLeft => Some(Replay::Back),
+            Key::ArrowRight => Some(Replay::Forward),
+            Key::Home => Some(Replay::Start),
+            Key::End => Some(Replay::End),
+            Key::Space => Some(Replay::PlayOrPause),
+            _ => None,
+        }
+    }
+
+    fn plain(self, session: &Session) -> Option<Input> {
+        let (pen, is_paused) = (session.pen(), session.is_board_hidden());
+        let has_choice = pen.cursor.is_some() || pen.held.is_some();
         Some(match self.key {
-            Key::Z if self.modifiers.shift => Request::Input(Input::Redo),
-            Key::Z => Request::Input(Input::Undo),
-            Key::Y => Request::Input(Input::Redo),
+            key if let Some(direction) = direction_of(key) => match self.modifiers.shift {
+                true => Input::Gesture(Gesture::Stretch(direction)),
+                false => Input::Move(direction),
+            },
+            Key::Comma => Input::PreviousLink,
+            Key::Period => Input::NextLink,
             _ if self.is_repeat => return None,
-            Key::N => Request::Input(Input::NewGame),
-            Key::O => Request::ChooseFile(FilePurpose::Open),
-            Key::S => Request::ChooseFile(FilePurpose::Save),
-            Key::Q => Request::Input(Input::Quit),
+            Key::Backspace | Key::Delete => Input::Erase,
+            // A hint goes at the first press. A lesson is not left by a press meant for the cell.
+            Key::Escape if has_choice && !matches!(session.scene(), Scene::Play) => {
+                Input::Select(None)
+            }
+            Key::Escape if session.talk().is_some() => Input::CloseTalk,
+            Key::Escape => Input::Select(None),
+            Key::Enter => session.talk()?.choices.into_iter().next()?.1,
+            Key::P | Key::Space if is_paused => Input::Resume,
+            Key::P => Input::Pause,
+            Key::Space => Input::SetMode(pen.mode.next()),
+            Key::Z => Input::SetMode(Mode::Digit),
+            Key::X => Input::SetMode(Mode::Corner),
+            Key::C => Input::SetMode(Mode::Centre),
+            Key::V => Input::SetMode(Mode::Colour),
+            Key::H => Input::Hint,
+            Key::N => Input::FillNotes,
+            Key::R => Input::Rewind,
             _ => return None,
         })
     }
+}
 
-    /// Figures go by the key's place too: Shift, and layouts such as the French, give them other signs.
-    fn digit(self) -> Option<Digit> {
-        let is_figure = |digit: &Digit| digit.value() <= 9;
-        let figure = [Some(self.key), self.physical_key]
-            .into_iter()
-            .flatten()
-            .filter_map(digit_of)
-            .find(is_figure);
-        figure
-            .or(digit_of(self.key).filter(|_| !self.modifiers.command))
-            .filter(|_| !self.modifiers.alt)
+/// The mode that these keys ask for while they are held.
+pub(crate) fn mode_of(modifiers: Modifiers) -> Option<Mode> {
+    match (modifiers.command, modifiers.shift) {
+        (false, false) => None,
+        (false, true) => Some(Mode::Corner),
+        (true, false) => Some(Mode::Centre),
+        (true, true) => Some(Mode::Colour),
     }
+}
 
-    /// With Num Lock on, Windows hides Shift on the number pad, and sends a key that types nothing.
-    fn asks_for_note(self) -> bool {
-        self.modifiers.shift
-            || self.modifiers.command
-            || self.physical_key.is_some() && !self.types_text
+/// Lets Page Up and Page Down move the scrolled area that `ui` is in, unless a dialog covers it.
+pub(crate) fn scroll_by_page(ui: &Ui, page_height: f32) {
+    if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        return;
+    }
+    let pages = ui.input(|input| {
+        // Shift turns the number pad's 3 and 9 into these keys, and then they are digits.
+        let pressed = |wanted: Key| {
+            let is_it = |event: &&Event| {
+                matches!(**event, Event::Key { key, physical_key, pressed: true, .. }
+                    if key == wanted && physical_key.is_none_or(|place| place == wanted))
+            };
+            input.events.iter().filter(is_it).count() as f32
+        };
+        pressed(Key::PageUp) - pressed(Key::PageDown)
+    });
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * page_height * 0.8));
     }
 }
 
@@ -120,10 +194,6 @@ pub(crate) fn drop_repeated_presses(ctx: &Context) {
             !matches!(event, Event::Key { key: Enter | Escape | Space, repeat: true, .. })
         });
     });
-}
-
-fn digit_of(key: Key) -> Option<Digit> {
-    key.name().parse().ok().and_then(Digit::from_symbol)
 }
 
 fn direction_of(key: Key) -> Option<Direction> {

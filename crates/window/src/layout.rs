@@ -4,29 +4,37 @@ use egui::{Rect, Vec2, lerp, vec2};
 use ninefold_grid::Size;
 
 use crate::cut::Cut;
-use crate::parts::{keypad, solver_panel};
+use crate::parts::keypad::{self, Form};
+use crate::parts::solver_panel;
 
 /// The size at which one point is one pixel. A larger window shows the same picture, larger.
 pub(crate) const REFERENCE: Vec2 = vec2(1280.0, 860.0);
 const LEAST_WIDE: Vec2 = vec2(1000.0, 700.0);
 const LEAST_LANDSCAPE: Vec2 = vec2(760.0, 540.0);
 const LEAST_PORTRAIT: Vec2 = vec2(360.0, 640.0);
+const LARGE_TEXT: f32 = 1.3;
 pub(crate) const GAP: f32 = 16.0;
 pub(crate) const MENU_WIDTH: f32 = 264.0;
-const SIDE_WIDTH: f32 = 264.0;
+pub(crate) const SIDE_WIDTH: f32 = 264.0;
 const LEAST_COLUMN_HEIGHT: f32 = 536.0;
 const STATUS_HEIGHT: f32 = 112.0;
+const TOOLS_HEIGHT: f32 = 60.0;
+/// Most hints fit in this, and so come and go without moving the keypad.
+const USUAL_TALK_HEIGHT: f32 = 216.0;
+const LEAST_TALK_HEIGHT: f32 = 172.0;
+const TIMELINE_HEIGHT: f32 = 116.0;
 
 /// How much to magnify everything in a window of this size, measured before magnifying.
-pub fn zoom_for(window: Vec2) -> f32 {
+pub fn zoom_for(window: Vec2, is_text_large: bool) -> f32 {
     let fit = |content: Vec2| (window / content).min_elem();
-    let zoom = if window.y > window.x {
-        fit(vec2(560.0, 960.0)).max(1.0).min(fit(LEAST_PORTRAIT))
+    let (usual, greatest) = if window.y > window.x {
+        (fit(vec2(560.0, 960.0)).max(1.0), fit(LEAST_PORTRAIT))
     } else if fit(LEAST_WIDE) >= 0.9 {
-        fit(REFERENCE).max(0.9)
+        (fit(REFERENCE).max(0.9), fit(LEAST_LANDSCAPE))
     } else {
-        fit(LEAST_LANDSCAPE).min(1.0)
+        (1.0, fit(LEAST_LANDSCAPE))
     };
+    let zoom = if is_text_large { usual.max(1.0) * LARGE_TEXT } else { usual }.min(greatest);
     // Coarse steps, so that dragging an edge does not redraw every glyph at every pixel.
     ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.3)
 }
@@ -41,37 +49,67 @@ pub(crate) enum Shape {
     Portrait,
 }
 
+/// What has to be shown beside the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Company {
+    Play,
+    /// A hint that would like to be this tall in the side column.
+    Hint(f32),
+    Lesson,
+    Review,
+}
+
 pub(crate) struct Layout {
     pub(crate) shape: Shape,
     pub(crate) header: Rect,
     pub(crate) menu: Option<Rect>,
     pub(crate) board: Rect,
-    pub(crate) clock: Rect,
-    pub(crate) keypad: Rect,
+    pub(crate) side: Side,
+    /// The solver panel, or what a study has in its place.
+    pub(crate) foot: Option<Rect>,
+}
+
+/// The cards beside the board, or under it in portrait.
+#[derive(Default)]
+pub(crate) struct Side {
+    pub(crate) clock: Option<Rect>,
+    pub(crate) keypad: Option<(Rect, Form)>,
+    /// Progress and advice. The tools may lie within it.
     pub(crate) status: Option<Rect>,
-    pub(crate) solver_panel: Rect,
+    pub(crate) tools: Option<Rect>,
+    pub(crate) talk: Option<Rect>,
 }
 
 impl Layout {
     /// `panel_openness` runs from 0 to 1 as the solver panel eases open.
-    pub(crate) fn new(window: Rect, size: Size, panel_openness: f32) -> Self {
+    pub(crate) fn new(window: Rect, size: Size, company: Company, panel_openness: f32) -> Self {
         if window.height() > window.width() {
-            Self::portrait(window, size)
-        } else if (window.size() - LEAST_WIDE).min_elem() > -1.0 {
-            Self::landscape(window, Shape::Wide, size, panel_openness)
-        } else {
-            Self::landscape(window, Shape::Narrow, size, 0.0)
+            return Self::portrait(window, size, company);
         }
+        let is_wide = (window.size() - LEAST_WIDE).min_elem() > -1.0;
+        let foot_height = match company {
+            Company::Review => TIMELINE_HEIGHT,
+            Company::Play | Company::Hint(_) if is_wide => {
+                lerp(solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT, panel_openness)
+            }
+            _ => solver_panel::CLOSED_HEIGHT,
+        };
+        let shape = if is_wide { Shape::Wide } else { Shape::Narrow };
+        Self::landscape(window, shape, size, company, foot_height)
     }
 
-    fn landscape(window: Rect, shape: Shape, size: Size, panel_openness: f32) -> Self {
+    fn landscape(
+        window: Rect,
+        shape: Shape,
+        size: Size,
+        company: Company,
+        foot_height: f32,
+    ) -> Self {
         let is_wide = shape == Shape::Wide;
         let (margin, gap, header_height) =
             if is_wide { (24.0, GAP, 72.0) } else { (14.0, 12.0, 56.0) };
         let menu_room = if is_wide { MENU_WIDTH + gap } else { 0.0 };
         let beside_board = menu_room + gap + SIDE_WIDTH;
-        let panel_height =
-            lerp(solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT, panel_openness);
 
         // The page is no larger than the board needs, so the cards stay round it. It is measured
         // with the panel shut, so that opening the panel moves nothing but the board.
@@ -83,54 +121,115 @@ impl Layout {
         let mut page =
             window.centred(vec2(largest_board + beside_board, column_height + frame_height));
         page.max.y =
-            (page.bottom() + panel_height - solver_panel::CLOSED_HEIGHT).min(window.bottom());
+            (page.bottom() + foot_height - solver_panel::CLOSED_HEIGHT).min(window.bottom());
         let header = page.cut_top(header_height);
         page.cut_bottom(margin);
-        let solver_panel = page.cut_bottom(panel_height);
+        let foot = Some(page.cut_bottom(foot_height));
         page.cut_bottom(gap);
 
         let menu = is_wide.then(|| page.cut_left(menu_room).cut_left(MENU_WIDTH));
-        let mut side = page.cut_right(SIDE_WIDTH);
+        let side = Side::column(page.cut_right(SIDE_WIDTH), gap, size, company);
         page.cut_right(gap);
         let board = page.centred(Vec2::splat(page.size().min_elem()));
-
-        let clock = side.cut_top(if side.height() > 640.0 { 148.0 } else { 116.0 });
-        side.cut_top(gap);
-        let has_status = side.height() >= keypad::least_height(size) + gap + STATUS_HEIGHT;
-        let room = side.height() - gap - STATUS_HEIGHT;
-        let keypad =
-            if has_status { side.cut_top(room.min(keypad::greatest_height(size))) } else { side };
-        side.cut_top(gap);
-        let status = has_status.then_some(side);
-        Self { shape, header, menu, board, clock, keypad, status, solver_panel }
+        Self { shape, header, menu, board, side, foot }
     }
 
-    fn portrait(window: Rect, size: Size) -> Self {
+    fn portrait(window: Rect, size: Size, company: Company) -> Self {
         let gap = if window.height() > 760.0 { 12.0 } else { 6.0 };
         let mut page = window.shrink2(vec2(gap + 2.0, 0.0));
         let header = page.cut_top(34.0 + 2.0 * gap);
         page.cut_bottom(gap + 2.0);
-        let solver_panel = page.cut_bottom(solver_panel::CLOSED_HEIGHT - 4.0);
-        page.cut_bottom(gap);
-        let clock = page.cut_top(40.0 + 2.0 * gap);
-        page.cut_top(gap);
+        let (strip_height, bar_height) = (40.0 + 2.0 * gap, solver_panel::CLOSED_HEIGHT - 4.0);
+        let form = if company == Company::Play { Form::Flat } else { Form::DigitsAlone };
+        let keypad_height = keypad::least_flat_height(size, form, page.width());
+        let (under_board, foot_height) = match company {
+            Company::Play => (keypad_height, bar_height),
+            Company::Hint(_) | Company::Lesson => (keypad_height + gap + LEAST_TALK_HEIGHT, 0.0),
+            Company::Review => (LEAST_TALK_HEIGHT, TIMELINE_HEIGHT - 16.0),
+        };
+        let foot =
+            (foot_height > 0.0).then(|| page.cut_bottom(foot_height + gap).cut_bottom(foot_height));
 
-        let least_keypad = keypad::least_flat_height(size);
-        let edge = page.width().min(page.height() - gap - least_keypad);
-        let board = page.cut_top(edge).centred(Vec2::splat(edge));
-        page.cut_top(gap);
-        let keypad = page.cut_top(page.height().min(least_keypad + 90.0));
-        page.cut_top(gap);
-        let status = (page.height() >= STATUS_HEIGHT).then_some(page);
+        let mut side = Side::default();
+        let has_room = page.height() >= strip_height + page.width() + 2.0 * gap + under_board;
+        if company == Company::Play || matches!(company, Company::Hint(_)) && has_room {
+            let mut strip = page.cut_top(strip_height + gap).cut_top(strip_height);
+            side.tools = Some(strip.cut_right(140.0 + gap).cut_right(140.0));
+            side.clock = Some(strip);
+        }
+        let edge = page.width().min(page.height() - gap - under_board);
+        let board = page.cut_top(edge + gap).cut_top(edge).centred(Vec2::splat(edge));
+        if company != Company::Review {
+            let spare = if company == Company::Play { 90.0 } else { 0.0 };
+            side.keypad = Some((page.cut_top(keypad_height + spare), form));
+            page.cut_top(gap);
+        }
+        match company {
+            Company::Play => side.status = (page.height() >= STATUS_HEIGHT).then_some(page),
+            _ => side.talk = Some(page),
+        }
+        Self { shape: Shape::Portrait, header, menu: None, board, side, foot }
+    }
+}
+
+impl Side {
+    fn column(mut rest: Rect, gap: f32, size: Size, company: Company) -> Self {
+        let digits_height = keypad::least_flat_height(size, Form::DigitsAlone, rest.width());
+        match company {
+            Company::Play => Self::for_play(rest, gap, size),
+            Company::Review => Self { talk: Some(rest), ..Self::default() },
+            Company::Lesson => {
+                let digits = rest.cut_bottom(digits_height + gap).cut_bottom(digits_height);
+                Self {
+                    talk: Some(rest),
+                    keypad: Some((digits, Form::DigitsAlone)),
+                    ..Self::default()
+                }
+            }
+            Company::Hint(wanted) => {
+                let Self { clock, keypad, status, .. } = Self::for_play(rest, gap, size);
+                if let Some(talk) = status.filter(|status| status.height() >= wanted) {
+                    return Self { clock, keypad, talk: Some(talk), ..Self::default() };
+                }
+                // A long reason takes its room from the keypad, and if need be from the clock.
+                let needed = digits_height + 2.0 * gap + wanted.min(USUAL_TALK_HEIGHT + 60.0);
+                let clock = clock.filter(|clock| rest.height() - clock.height() >= needed);
+                rest.cut_top(clock.map_or(0.0, |clock| clock.height() + gap));
+                let digits = rest.cut_top(digits_height + gap).cut_top(digits_height);
+                Self {
+                    clock,
+                    keypad: Some((digits, Form::DigitsAlone)),
+                    talk: Some(rest),
+                    ..Self::default()
+                }
+            }
+        }
+    }
+
+    fn for_play(mut rest: Rect, gap: f32, size: Size) -> Self {
+        let least_keypad = keypad::least_height(size);
+        let spare = rest.height() - least_keypad - 2.0 * gap - TOOLS_HEIGHT;
+        let clock_height = match spare {
+            290.0.. => 132.0,
+            96.0.. => 104.0,
+            _ => 56.0,
+        };
+        let clock = rest.cut_top(clock_height + gap).cut_top(clock_height);
+        let coach_height = match spare - clock_height + TOOLS_HEIGHT {
+            room if room >= STATUS_HEIGHT + TOOLS_HEIGHT - 12.0 => room.min(USUAL_TALK_HEIGHT),
+            _ => TOOLS_HEIGHT,
+        };
+        let keypad =
+            rest.cut_top((rest.height() - gap - coach_height).min(keypad::greatest_height(size)));
+        rest.cut_top(gap);
+        let status = (rest.height() >= STATUS_HEIGHT + TOOLS_HEIGHT - 12.0).then_some(rest);
+        let tools = if status.is_some() { rest.cut_bottom(TOOLS_HEIGHT + 4.0) } else { rest };
         Self {
-            shape: Shape::Portrait,
-            header,
-            menu: None,
-            board,
-            clock,
-            keypad,
+            clock: Some(clock),
+            keypad: Some((keypad, Form::Upright)),
             status,
-            solver_panel,
+            tools: Some(tools),
+            talk: None,
         }
     }
 }

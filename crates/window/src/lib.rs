@@ -15,6 +15,7 @@ mod keys;
 mod layout;
 mod look;
 mod motion;
+mod page;
 mod parts;
 mod view;
 mod widgets;

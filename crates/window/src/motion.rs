@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Event, Moment, Phase, Race, Session};
+use ninefold_game::{Event, Moment, Phase, Race, Scene, Session};
 
 /// A little under a sixtieth of a second, so that a frame is ready when the display is.
 const FRAME: Duration = Duration::from_millis(14);
@@ -31,7 +31,10 @@ impl Motion {
     }
 
     pub(crate) fn advance(&mut self, session: &mut Session, is_focused: bool) {
-        let is_stopped = matches!(session.game().phase(), Phase::Paused | Phase::TimeUp);
+        let is_stopped = matches!(
+            (session.scene(), session.game().phase()),
+            (Scene::Play, Phase::Paused | Phase::TimeUp)
+        );
         let is_moving = is_focused && !is_stopped && !session.settings().reduce_motion;
         let now = session.now();
         if let Some(last) = self.last_frame.filter(|_| is_moving) {

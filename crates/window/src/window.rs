@@ -7,13 +7,13 @@ use ninefold_grid::Grid;
 use crate::dialogs::{self, Dialog, FileBrowser};
 use crate::file_request::as_save;
 use crate::keys::{Keys, drop_repeated_presses};
-use crate::layout::{Layout, Shape};
+
 use crate::look::{self, Palette};
 use crate::motion::Motion;
-use crate::parts::{board, clock, header, keypad, menu, solver_panel, status, water};
-use crate::view::{Request, View, region};
+use crate::parts::{board, solver_panel};
+use crate::view::{Request, View};
 use crate::widgets::Fold;
-use crate::{FileAnswer, FilePurpose, FileRequest};
+use crate::{FileAnswer, FilePurpose, FileRequest, page};
 
 /// The whole game, drawn with egui.
 pub struct Window {
@@ -80,18 +80,18 @@ impl Window {
             self.send(Input::dropped(file.path().to_owned()));
         }
         self.apply_look(ctx);
-        if self.puzzle != *self.session.game().board().givens() {
-            self.puzzle = self.session.game().board().givens().clone();
+        if self.puzzle != *self.session.board().givens() {
+            self.puzzle = self.session.board().givens().clone();
             self.motion.forget_events();
             // This frame finds the pointer among the old board's cells.
             ctx.request_repaint();
         }
         self.motion.advance(&mut self.session, ctx.input(|input| input.focused));
 
-        let (session, palette) = (&self.session, Palette::of(ctx.theme()));
+        let (session, palette) = (&self.session, Palette::in_use(ctx));
         let mut view = View { session, words: session.words(), palette, requests: Vec::new() };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
-        let shape = draw_page(ui, &mut view, &self.motion, panel);
+        let shape = page::show(ui, &mut view, &self.motion, panel);
         if std::mem::take(&mut self.wants_solver_panel) {
             solver_panel::open(ctx, &mut view, shape, panel);
         }
@@ -150,13 +150,19 @@ impl Window {
             Some(Theme::Light) => ThemePreference::Light,
             Some(Theme::Dark) => ThemePreference::Dark,
         });
+        look::set_high_contrast(ctx, settings.high_contrast);
         look::set_reduced_motion(ctx, settings.reduce_motion);
     }
 
     fn carry_out(&mut self, request: Request) {
         match request {
             Request::Input(input) => self.send(input),
-            Request::Show(dialog) => self.dialog = Some(dialog),
+            Request::Show(dialog) => {
+                if matches!(dialog, Dialog::MyGames(_)) {
+                    self.send(Input::RefreshHistory);
+                }
+                self.dialog = Some(dialog);
+            }
             Request::CloseDialog => self.dialog = None,
             Request::ChooseFile(purpose) => {
                 self.dialog = None;
@@ -177,7 +183,7 @@ impl Window {
     fn request_for(&self, purpose: FilePurpose) -> FileRequest {
         let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
         let last_name = self.session.last_copy().and_then(|(path, _)| path.file_name()?.to_str());
-        let side = self.puzzle.size().side();
+        let side = self.session.game().board().size().side();
         FileRequest {
             purpose,
             folder: last_folder
@@ -188,22 +194,4 @@ impl Window {
                 .map_or_else(|| format!("sudoku-{side}x{side}.{}", save::EXTENSION), str::to_owned),
         }
     }
-}
-
-fn draw_page(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Shape {
-    let window = ui.ctx().content_rect();
-    let layout = Layout::new(window, view.session.game().board().size(), panel.openness);
-    water::paint(ui.painter(), window, layout.board, view, motion);
-    header::show(&mut region(ui, "header", layout.header), view, layout.shape);
-    if let Some(rect) = layout.menu {
-        menu::show(&mut region(ui, "menu", rect), view);
-    }
-    board::show(&mut region(ui, "board", layout.board), view, motion);
-    clock::show(&mut region(ui, "clock", layout.clock), view, motion);
-    keypad::show(&mut region(ui, "keypad", layout.keypad), view, layout.shape);
-    if let Some(rect) = layout.status {
-        status::show(&mut region(ui, "status", rect), view);
-    }
-    solver_panel::show(&mut region(ui, "solvers", layout.solver_panel), view, layout.shape, panel);
-    layout.shape
 }

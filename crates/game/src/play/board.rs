@@ -1,18 +1,37 @@
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use ninefold_logic::{Candidate, Position};
 
-use super::{Edit, Layer};
+use super::{COLOURS, Edit, Layer};
 
 /// A puzzle with all that the player has written on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     givens: Grid,
     digits: Grid,
-    notes: Vec<DigitSet>,
+    marks: Vec<Marks>,
+}
+
+/// What a cell holds beside its digit. An entry covers its notes, and they show again when it goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// Notes that are partial on purpose.
+    pub corner: DigitSet,
+    /// Notes that, where there are any, claim to be all the cell's candidates.
+    pub centre: DigitSet,
+    /// The colours behind the cell.
+    pub colours: DigitSet,
+    /// Candidates that a hint has proved false.
+    pub struck: DigitSet,
 }
 
 impl Board {
     pub(crate) fn new(givens: Grid) -> Self {
-        Self { notes: vec![DigitSet::EMPTY; givens.size().area()], digits: givens.clone(), givens }
+        Self { marks: vec![Marks::default(); givens.size().area()], digits: givens.clone(), givens }
+    }
+
+    /// The givens and entries of a position, with no marks.
+    pub(crate) fn of(position: &Position) -> Self {
+        Self { digits: position.digits().clone(), ..Self::new(position.givens().clone()) }
     }
 
     /// The shape of the board.
@@ -30,9 +49,9 @@ impl Board {
         &self.digits
     }
 
-    /// The pencil marks of a cell. An entry covers them, and they show again when it goes.
-    pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.notes[cell.index()]
+    /// What a cell holds beside its digit.
+    pub fn marks(&self, cell: Cell) -> Marks {
+        self.marks[cell.index()]
     }
 
     /// Whether the cell's digit is part of the puzzle.
@@ -47,9 +66,7 @@ impl Board {
 
     /// How many more of this digit the board needs.
     pub fn still_needed(&self, digit: Digit) -> usize {
-        self.size()
-            .side()
-            .saturating_sub(self.digits.filled().filter(|&(_, other)| other == digit).count())
+        self.size().side().saturating_sub(self.cells_holding(digit).len())
     }
 
     /// The entries that are in no conflict, and the blanks of the puzzle. It does not look at the
@@ -65,32 +82,76 @@ impl Board {
         done as f32 / blanks.max(1) as f32
     }
 
+    pub(crate) fn cells_holding(&self, digit: Digit) -> CellSet {
+        self.digits.filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell).collect()
+    }
+
+    /// The digits that no peer holds and no hint has struck.
+    pub(crate) fn fitting(&self, cell: Cell) -> DigitSet {
+        let peers = self.size().layout().peers(cell).iter();
+        let seen: DigitSet = peers.filter_map(|&peer| self.digits[peer]).collect();
+        self.size().digits() - seen - self.marks(cell).struck
+    }
+
+    /// The entries that differ from the solution.
+    pub(crate) fn mistakes(&self, solution: &Grid) -> CellSet {
+        let wrong = self.digits.filled().filter(|&(cell, digit)| solution[cell] != Some(digit));
+        wrong.map(|(cell, _)| cell).collect()
+    }
+
+    /// What is known to be true: the right entries, and the candidates that hints have left.
+    pub(crate) fn sound_position(&self, solution: &Grid) -> Position {
+        let mut position = Position::new(self.givens.clone());
+        for cell in self.givens.blanks() {
+            match self.digits[cell] {
+                Some(digit) if solution[cell] == Some(digit) => {
+                    position.place(Candidate::new(cell, digit));
+                }
+                // Only a file that was tampered with can have the true digit struck.
+                _ => (self.marks(cell).struck.iter())
+                    .filter(|&digit| solution[cell] != Some(digit))
+                    .for_each(|digit| position.strike(Candidate::new(cell, digit))),
+            }
+        }
+        position
+    }
+
     pub(crate) fn content(&self, cell: Cell, layer: Layer) -> DigitSet {
+        let marks = self.marks(cell);
         match layer {
             Layer::Digit => self.digits[cell].into_iter().collect(),
-            Layer::Centre => self.notes(cell),
+            Layer::Corner => marks.corner,
+            Layer::Centre => marks.centre,
+            Layer::Colour => marks.colours,
+            Layer::Struck => marks.struck,
         }
     }
 
-    /// The edit that leaves this content, unless it changes nothing or the cell is a given.
-    pub(crate) fn edit_to(&self, cell: Cell, layer: Layer, after: DigitSet) -> Option<Edit> {
-        let edit = Edit { cell, layer, before: self.content(cell, layer), after };
-        Some(edit).filter(|edit| self.accepts(edit))
+    /// A given takes nothing but colours.
+    pub(crate) fn is_open_to(&self, cell: Cell, layer: Layer) -> bool {
+        cell.index() < self.size().area() && (layer == Layer::Colour || !self.is_given(cell))
     }
 
     pub(crate) fn accepts(&self, edit: &Edit) -> bool {
-        edit.cell.index() < self.size().area()
-            && !self.is_given(edit.cell)
+        self.is_open_to(edit.cell, edit.layer)
             && edit.before == self.content(edit.cell, edit.layer)
             && edit.before != edit.after
             && (edit.after - self.size().digits()).is_empty()
-            && (edit.layer != Layer::Digit || edit.after.len() <= 1)
+            && match edit.layer {
+                Layer::Digit => edit.after.len() <= 1,
+                Layer::Colour => edit.after.iter().all(|colour| colour.index() < COLOURS),
+                _ => true,
+            }
     }
 
     pub(crate) fn apply(&mut self, edit: &Edit) {
+        let marks = &mut self.marks[edit.cell.index()];
         match edit.layer {
             Layer::Digit => self.digits[edit.cell] = edit.after.only(),
-            Layer::Centre => self.notes[edit.cell.index()] = edit.after,
+            Layer::Corner => marks.corner = edit.after,
+            Layer::Centre => marks.centre = edit.after,
+            Layer::Colour => marks.colours = edit.after,
+            Layer::Struck => marks.struck = edit.after,
         }
     }
 }

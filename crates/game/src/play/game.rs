@@ -1,15 +1,17 @@
 use std::time::Duration;
 
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, House};
+use ninefold_grid::{Cell, Grid, House};
 
-use super::{Board, Clock, Edit, Layer, Log, Record, RecordKind};
-use crate::{Difficulty, Moment};
+use super::draft::Draft;
+use super::{Action, Board, Clock, Edit, Log, Particulars, Record, RecordKind};
+use crate::{Difficulty, Moment, Rival};
 
 /// One puzzle being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub(crate) particulars: Particulars,
+    pub(crate) rival: Option<Rival>,
     board: Board,
-    difficulty: Option<Difficulty>,
     log: Log,
     clock: Clock,
     phase: Phase,
@@ -37,29 +39,6 @@ impl Phase {
     }
 }
 
-/// Something done to a game. One that the rules do not allow does nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Writes the digit, or erases it if it is there already.
-    Enter(Cell, Digit),
-    /// Adds or removes a pencil mark in a cell with no digit.
-    Note(Cell, Digit),
-    /// Clears the digit, or else the pencil marks.
-    Erase(Cell),
-    /// Takes back a move.
-    Undo,
-    /// Makes an undone move again.
-    Redo,
-    /// Stops the clock.
-    Pause,
-    /// Starts it again.
-    Resume,
-    /// Drops the limit once time is up.
-    GoOnUntimed,
-    /// Fills the board with this solution and ends the game.
-    Reveal(Grid),
-}
-
 /// Something that a front end may want to celebrate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -81,14 +60,16 @@ impl Game {
 
     /// The same game, known to be this hard.
     #[must_use]
-    pub fn rated(self, difficulty: Difficulty) -> Self {
-        Self { difficulty: Some(difficulty), ..self }
+    pub fn rated(mut self, difficulty: Difficulty) -> Self {
+        self.particulars.difficulty = Some(difficulty);
+        self
     }
 
     fn unplayed(puzzle: Grid, clock: Clock) -> Self {
         Self {
+            particulars: Particulars::default(),
+            rival: None,
             board: Board::new(puzzle),
-            difficulty: None,
             log: Log::default(),
             clock,
             phase: Phase::Paused,
@@ -118,9 +99,14 @@ impl Game {
         &self.board
     }
 
-    /// How hard the puzzle is, unless it came from a save that does not say.
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        self.difficulty
+    /// Its level, its day, and the help that the player had.
+    pub fn particulars(&self) -> &Particulars {
+        &self.particulars
+    }
+
+    /// The paced opponent, if the player is racing one.
+    pub fn rival(&self) -> Option<&Rival> {
+        self.rival.as_ref()
     }
 
     /// Where the game stands.
@@ -162,6 +148,12 @@ impl Game {
         self.log.records()
     }
 
+    /// How many of the moves in force came before the one that wrote this cell's entry.
+    pub(crate) fn moves_before_entry(&self, cell: Cell) -> Option<usize> {
+        let writes_it = |edit: &Edit| edit.cell == cell && edit.entry().is_some();
+        self.log.in_force().rposition(|record| record.edits.iter().any(writes_it))
+    }
+
     /// Lets time pass, which may use up the limit.
     pub fn tick(&mut self, now: Moment) {
         if self.phase == Phase::Playing && self.clock.has_run_out(now) {
@@ -182,45 +174,46 @@ impl Game {
             (phase, Action::Reveal(solution))
                 if !phase.is_over() && solution.solves(self.board.givens()) =>
             {
-                let edits = solution.filled().filter_map(|(cell, digit)| {
-                    self.board.edit_to(cell, Layer::Digit, digit.into())
-                });
-                self.record(RecordKind::Reveal, edits.collect(), now);
+                self.make(RecordKind::Reveal, |draft| draft.reveal(&solution), now);
             }
-            (Phase::Playing, Action::Undo) => {
-                return self.record(RecordKind::Undo, self.log.undo_edits(), now);
-            }
-            (Phase::Playing, Action::Redo) => {
-                return self.record(RecordKind::Redo, self.log.redo_edits(), now);
-            }
-            (Phase::Playing, action) => {
-                return self.record(
-                    RecordKind::Move,
-                    self.edit_for(&action).into_iter().collect(),
-                    now,
-                );
-            }
+            (Phase::Playing, action) => return self.play(action, now),
             _ => {}
         }
         Vec::new()
     }
 
-    fn edit_for(&self, action: &Action) -> Option<Edit> {
-        let board = &self.board;
-        match *action {
-            Action::Enter(cell, digit) => board.edit_to(
-                cell,
-                Layer::Digit,
-                DigitSet::from(digit) - board.content(cell, Layer::Digit),
-            ),
-            Action::Note(cell, digit) if board.digits()[cell].is_none() => {
-                board.edit_to(cell, Layer::Centre, board.notes(cell) ^ digit)
+    fn play(&mut self, action: Action, now: Moment) -> Vec<Event> {
+        use RecordKind::{Fill, Hint, Move, Redo, Undo};
+        match action {
+            Action::Write(mode, cells, digit, upkeep) => {
+                self.make(Move, |draft| draft.write(mode, cells, digit, upkeep), now)
             }
-            Action::Erase(cell) => [Layer::Digit, Layer::Centre]
-                .into_iter()
-                .find_map(|layer| board.edit_to(cell, layer, DigitSet::EMPTY)),
-            _ => None,
+            Action::Erase(mode, cells) => self.make(Move, |draft| draft.erase(mode, cells), now),
+            Action::FillNotes => self.make(Fill, |draft| draft.fill_notes(), now),
+            Action::Refill(cell) => self.make(Fill, |draft| draft.refill(cell), now),
+            Action::Follow(step, upkeep) => {
+                self.make(Hint, |draft| draft.follow(&step, upkeep), now)
+            }
+            Action::Undo => self.record(Undo, self.log.undo_edits(), now),
+            Action::Redo => self.record(Redo, self.log.redo_edits(), now),
+            Action::Rewind(solution) if solution.solves(self.board.givens()) => {
+                while self.can_undo() && !self.board.mistakes(&solution).is_empty() {
+                    self.record(Undo, self.log.undo_edits(), now);
+                }
+                Vec::new()
+            }
+            _ => Vec::new(),
         }
+    }
+
+    fn make(
+        &mut self,
+        kind: RecordKind,
+        work: impl FnOnce(&mut Draft<'_>),
+        now: Moment,
+    ) -> Vec<Event> {
+        let edits = Draft::edits(&self.board, &self.log, work);
+        self.record(kind, edits, now)
     }
 
     fn record(&mut self, kind: RecordKind, edits: Vec<Edit>, now: Moment) -> Vec<Event> {
@@ -228,14 +221,12 @@ impl Game {
             return Vec::new();
         }
         edits.iter().for_each(|edit| self.board.apply(edit));
-        let written =
-            edits.iter().find(|edit| edit.layer == Layer::Digit && !edit.after.is_empty());
-        let written = written.map(|edit| edit.cell);
+        let written = edits.iter().find_map(Edit::entry);
         // Whole milliseconds are what a save keeps.
         let at =
             Duration::from_millis(self.elapsed(now).as_millis().try_into().unwrap_or(u64::MAX));
         self.finish(Record { at, kind, edits }, now);
-        written.map_or_else(Vec::new, |cell| self.events_of_entry(cell))
+        written.map_or_else(Vec::new, |entry| self.events_of_entry(entry.cell))
     }
 
     /// Logs a record whose edits are on the board, and ends the game if they fill it.

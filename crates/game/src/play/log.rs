@@ -6,6 +6,10 @@ use super::Edit;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RecordKind {
     Move,
+    /// Notes were filled in for the player.
+    Fill,
+    /// A hint was applied.
+    Hint,
     Undo,
     Redo,
     Reveal,
@@ -31,6 +35,11 @@ pub(crate) struct Log {
 impl Log {
     pub(crate) fn records(&self) -> &[Record] {
         &self.records
+    }
+
+    /// The moves that have not been undone, oldest first.
+    pub(crate) fn in_force(&self) -> impl DoubleEndedIterator<Item = &Record> + ExactSizeIterator {
+        self.done.iter().map(|&place| &self.records[place])
     }
 
     /// The edits that would take back the latest move in force.
@@ -59,7 +68,7 @@ impl Log {
     pub(crate) fn accepts(&self, record: &Record) -> bool {
         !record.edits.is_empty()
             && match record.kind {
-                RecordKind::Move | RecordKind::Reveal => true,
+                RecordKind::Move | RecordKind::Fill | RecordKind::Hint | RecordKind::Reveal => true,
                 RecordKind::Undo => record.edits == self.undo_edits(),
                 RecordKind::Redo => record.edits == self.redo_edits(),
             }
@@ -67,7 +76,7 @@ impl Log {
 
     pub(crate) fn push(&mut self, record: Record) {
         match record.kind {
-            RecordKind::Move | RecordKind::Reveal => {
+            RecordKind::Move | RecordKind::Fill | RecordKind::Hint | RecordKind::Reveal => {
                 self.done.push(self.records.len());
                 self.undone.clear();
             }

@@ -1,13 +1,19 @@
 //! The rules of one game.
 
+mod action;
 mod board;
 mod clock;
+mod draft;
 mod edit;
 mod game;
 mod log;
+mod particulars;
 
-pub use board::Board;
+pub use action::{Action, Upkeep};
+pub use board::{Board, Marks};
 pub(crate) use clock::Clock;
+pub use edit::{COLOURS, Mode};
 pub(crate) use edit::{Edit, Layer};
-pub use game::{Action, Event, Game, Phase};
+pub use game::{Event, Game, Phase};
 pub(crate) use log::{Log, Record, RecordKind};
+pub use particulars::Particulars;

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use ninefold_grid::{Cell, Digit};
+use ninefold_logic::Technique;
 
-use super::{Direction, Mode};
-use crate::{Opened, Settings, has_plugin_extension};
+use super::{Direction, Gesture};
+use crate::{Mode, Opened, Replay, Settings, Strength, has_plugin_extension};
 
 /// What a player can ask for, by whatever key, click or touch.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,36 +13,78 @@ pub enum Input {
     Select(Option<Cell>),
     /// Chooses the next cell, going round at the edge.
     Move(Direction),
+    /// Does something to the cells, mostly with a pointer.
+    Gesture(Gesture),
     /// Chooses what a digit writes.
     SetMode(Mode),
-    /// Writes a digit in the chosen cell, as the mode says.
+    /// Writes a digit in the chosen cells, as the mode says. With none chosen, picks it up.
     Write(Digit),
-    /// Writes a pencil mark in the chosen cell, whatever the mode.
+    /// The same in this mode.
+    WriteAs(Mode, Digit),
+    /// The same as a note, whatever the mode.
     Note(Digit),
-    /// Clears one layer of the chosen cell.
+    /// A figure from 0 to 9 typed in this mode. Two may make one number.
+    Figure(Mode, u8),
+    /// A key of the keypad, which writes its digit or picks it up, as the settings say.
+    Pick(Digit),
+    /// Clears one layer of the chosen cells.
     Erase,
+    /// Writes centre marks in every empty cell.
+    FillNotes,
     /// Takes back a move.
     Undo,
     /// Makes an undone move again.
     Redo,
+    /// Takes back moves until no entry is wrong.
+    Rewind,
     /// Stops the clock and hides the board.
     Pause,
     /// Goes on.
     Resume,
     /// Drops the limit once time is up.
     GoOnUntimed,
+    /// Asks for a hint, or for more of the one on show.
+    Hint,
+    /// Does what the hint has shown.
+    ApplyHint,
+    /// Follows a chain one link further.
+    NextLink,
+    /// Goes back one link.
+    PreviousLink,
+    /// Puts the hint away, or leaves the tutorial, the lesson or the review.
+    CloseTalk,
+    /// Teaches the rules.
+    Tutorial,
+    /// Shows the lesson on a technique.
+    Learn(Technique),
+    /// Sets a position in which to find a technique.
+    Practise(Technique),
+    /// Goes over the finished game of this name, or the one in hand.
+    Review(Option<String>),
+    /// Moves through the review.
+    Replay(Replay),
     /// Makes a puzzle as the settings say.
     NewGame,
+    /// Plays today's puzzle at the chosen level.
+    Daily,
+    /// Asks to play this puzzle again from its givens.
+    Restart,
     /// Opens a save or a puzzle.
     Open(PathBuf),
     /// Plays what was already read from this source.
     Play(PathBuf, Opened),
     /// Takes up the earlier game of this name.
     TakeUp(String),
+    /// Brings the history up to date.
+    RefreshHistory,
     /// Writes a copy of the game.
     SaveAs(PathBuf),
     /// Ends the session.
     Quit,
+    /// Sets a paced rival on the puzzle.
+    Challenge(Strength),
+    /// Sends the rival away.
+    DismissRival,
     /// Sets the chosen solver on the puzzle.
     StartRace,
     /// Calls it off.
@@ -74,7 +117,13 @@ impl Input {
     pub(super) fn leaves_game(&self) -> bool {
         matches!(
             self,
-            Self::NewGame | Self::Open(_) | Self::Play(..) | Self::TakeUp(_) | Self::Quit
+            Self::NewGame
+                | Self::Daily
+                | Self::Restart
+                | Self::Open(_)
+                | Self::Play(..)
+                | Self::TakeUp(_)
+                | Self::Quit
         )
     }
 }

@@ -1,115 +1,93 @@
 //! One run of the program: the game in hand, and all that goes on around it.
 
+mod advice;
+mod coaching;
 mod comparison;
 mod first_game;
 mod input;
 mod notice;
 mod pen;
+mod platform;
+mod prompt;
 mod race;
 mod respond;
+mod sight;
 mod solvers;
+mod starting;
 mod task;
+mod writing;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ninefold_generate::Seed;
-use ninefold_grid::Cell;
+use ninefold_grid::Grid;
 use ninefold_solve::Solvers;
-use ninefold_text::{Language, Words};
+use ninefold_text::Language;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+pub use self::advice::Advice;
+use self::coaching::Study;
 pub use self::comparison::Comparison;
 use self::first_game::first_game;
 pub use self::input::Input;
 pub use self::notice::Notice;
-use self::pen::Pen;
-pub use self::pen::{Advice, Direction, Mode};
+pub use self::pen::{Direction, Pen};
+pub use self::platform::Platform;
+pub use self::prompt::Prompt;
+use self::prompt::Question;
 pub use self::race::{Race, RaceState};
+pub use self::sight::Scene;
+use self::starting::{Ahead, solving};
 pub use self::task::TaskKind;
 use self::task::{Product, Task};
+pub use self::writing::Gesture;
+use crate::coach::Hint;
+use crate::job::Pending;
 use crate::store::Shelf;
 use crate::{
-    Action, Cause, DataFolder, EarlierGame, Event, Game, Moment, Phase, PluginFolder, Runner,
-    Settings, Storage, Threads,
+    Action, Event, Game, History, Learning, Moment, Phase, PluginFolder, Runner, Settings,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
 const SLEEP_GAP: Duration = Duration::from_secs(5);
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
 
-/// What a session needs from the world outside.
-pub struct Platform {
-    /// Keeps games and settings.
-    pub storage: Arc<dyn Storage>,
-    /// Runs slow work.
-    pub runner: Box<dyn Runner>,
-    /// The source of all chance.
-    pub seed: u64,
-    /// The system's language.
-    pub language: Language,
-}
-
-impl Platform {
-    /// The user's data folder, threads, and a fresh seed.
-    pub fn desktop() -> Self {
-        let storage = Arc::new(DataFolder::of_user());
-        Self {
-            storage,
-            runner: Box::new(Threads),
-            seed: rand::random(),
-            language: Language::of_system(),
-        }
-    }
-}
-
-/// What the session is asking or telling. Answer with [`Input::Confirm`] or [`Input::Dismiss`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum Prompt {
-    /// Something went wrong.
-    Notice(Notice),
-    /// Leave a game that could not be saved?
-    LeaveUnsaved,
-    /// Show the solution?
-    ShowSolution,
-    /// Delete the plug-in of this name? The cause is why it does not work, if it does not.
-    RemoveSolver(String, Option<Cause>),
-    /// Slow work, and its progress from 0 to 1.
-    Waiting(TaskKind, f32),
-    /// The player has just won.
-    Won,
-    /// The limit is reached. Only a new game or going on untimed ends this one.
-    TimeUp,
-}
-
-enum Question {
-    LeaveUnsaved(Input),
-    ShowSolution,
-    RemoveSolver(String),
-    Won,
-}
-
 /// The state that a front end draws.
 pub struct Session {
     game: Game,
+    /// `None` for a puzzle that does not have exactly one.
+    solution: Pending<Option<Grid>>,
     pen: Pen,
-    settings: Settings,
-    solvers: Solvers,
-    plugins: PluginFolder,
+    hint: Option<Hint>,
+    /// The last is on the board.
+    studies: Vec<Study>,
+    was_playing_before_study: bool,
     race: Option<Race>,
     comparison: Option<Comparison>,
+    last_copy: Option<SavedCopy>,
+    events: Vec<Event>,
+
+    settings: Settings,
+    history: History,
+    learning: Learning,
+    solvers: Solvers,
+    plugins: PluginFolder,
+    ahead: Option<Ahead>,
+
     task: Option<Task>,
     question: Option<Question>,
     notices: VecDeque<Notice>,
-    events: Vec<Event>,
-    last_copy: Option<SavedCopy>,
     has_quit: bool,
+
     shelf: Shelf,
     runner: Box<dyn Runner>,
     random: Pcg64Mcg,
+    calendar: Box<dyn Fn() -> Date>,
     system_language: Language,
     now: Moment,
     last_saved: Moment,
@@ -126,34 +104,45 @@ struct SavedCopy {
 impl Session {
     /// Comes back to the game last in hand, or else starts an easy one.
     pub fn start(platform: Platform, now: Moment) -> Self {
-        let mut random = Pcg64Mcg::seed_from_u64(platform.seed);
-        let plugins = PluginFolder::open(Arc::clone(&platform.storage));
-        let mut shelf = Shelf::new(platform.storage);
-        let settings = shelf.read_settings();
+        let Platform { storage, runner, seed, language, calendar } = platform;
+        let mut random = Pcg64Mcg::seed_from_u64(seed);
+        let plugins = PluginFolder::open(Arc::clone(&storage));
+        let mut shelf = Shelf::new(storage);
+        let (settings, learning) = (shelf.read_settings(), shelf.read_learning());
         let mut game = shelf.take_last().unwrap_or_else(|| {
             let game = first_game(&settings, Seed::new(random.random()), now);
             shelf.take_new(&game, now, &mut random);
             game
         });
         game.apply(Action::Resume, now);
+        let mut history = History::default();
+        history.refresh(runner.as_ref(), shelf.storage());
         Self {
+            solution: solving(runner.as_ref(), &game),
             game,
             pen: Pen::default(),
-            settings,
-            solvers: plugins.catalogue().solvers(),
-            plugins,
+            hint: None,
+            studies: Vec::new(),
+            was_playing_before_study: false,
             race: None,
             comparison: None,
+            last_copy: None,
+            events: Vec::new(),
+            settings,
+            history,
+            learning,
+            solvers: plugins.catalogue().solvers(),
+            plugins,
+            ahead: None,
             task: None,
             question: None,
             notices: shelf.take_notices().into(),
-            events: Vec::new(),
-            last_copy: None,
             has_quit: false,
             shelf,
-            runner: platform.runner,
+            runner,
             random,
-            system_language: platform.language,
+            calendar,
+            system_language: language,
             now,
             last_saved: now,
             last_folder_look: now,
@@ -163,6 +152,7 @@ impl Session {
     /// Lets time pass and collects finished work. While the game runs, call it at least once a second.
     pub fn tick(&mut self, now: Moment) {
         if now.since(self.now) > SLEEP_GAP {
+            self.settle_leading_one();
             self.act(Action::Pause);
         }
         self.now = now;
@@ -174,22 +164,32 @@ impl Session {
         {
             self.save();
         }
+        self.stop_waiting_for_figure();
         self.watch_plugin_folder();
         self.collect_work();
     }
 
     fn collect_work(&mut self) {
-        if let Some(product) = self.task.as_ref().and_then(Task::poll) {
+        self.history.poll();
+        while let Some(product) = self.task.as_ref().and_then(Task::poll) {
             self.task = None;
             match product {
                 Product::Puzzle(puzzle, difficulty) => {
-                    let limit = self.settings.time_limit.duration(puzzle.size());
-                    self.play_new(Game::new(puzzle, limit, self.now).rated(difficulty));
+                    self.play_afresh(self.fresh_game(puzzle, difficulty));
                 }
                 Product::Solution(solution) => self.act(Action::Reveal(solution)),
+                Product::Rival(rival) => {
+                    self.game.rival = Some(rival);
+                    self.save();
+                }
                 Product::Refusal(notice) => self.notices.push_back(notice),
             }
         }
+        // While the player waits for something else, the next puzzle would only slow it down.
+        if self.task.is_none() {
+            self.prepare_ahead();
+        }
+        self.poll_coach(self.now);
         if let Some(race) = &mut self.race
             && let Some(cause) = race.poll()
         {
@@ -203,39 +203,27 @@ impl Session {
 
     /// Applies an action, and saves the game if that changed it.
     fn act(&mut self, action: Action) {
-        let state = |game: &Game| (game.phase(), game.records().len());
-        let before = state(&self.game);
+        let (phase, records) = (self.game.phase(), self.game.records().len());
         self.events.extend(self.game.apply(action, self.now));
-        if state(&self.game) != before {
-            self.save();
-            if self.game.phase() == Phase::Won {
-                self.question = Some(Question::Won);
-            }
-            if self.game.phase().is_over() {
-                self.pen.cell = None;
-            }
+        if self.game.records().len() != records {
+            self.game.particulars.last_played = Some(self.today());
+            self.hint.take_if(|hint| !hint.still_holds(self.game.board()));
+        } else if self.game.phase() == phase {
+            return;
+        }
+        self.save();
+        if self.game.phase() == Phase::Won {
+            self.question = Some(Question::Won);
+        }
+        if self.game.phase().is_over() {
+            self.pen = Pen::default();
+            self.note_game_in_hand();
         }
     }
 
     fn save(&mut self) {
         self.shelf.write_game(&self.game, self.now);
         self.last_saved = self.now;
-    }
-
-    fn play_new(&mut self, game: Game) {
-        self.save();
-        self.shelf.take_new(&game, self.now, &mut self.random);
-        self.put_on_board(game);
-    }
-
-    /// Everything that belonged to the old game goes with it.
-    fn put_on_board(&mut self, game: Game) {
-        self.game = game;
-        self.game.apply(Action::Resume, self.now);
-        self.pen = Pen::default();
-        (self.race, self.comparison, self.task) = (None, None, None);
-        (self.question, self.last_copy) = (None, None);
-        self.events.clear();
     }
 
     /// Saves, and waits until the game is on the disk or the write has failed.
@@ -249,24 +237,14 @@ impl Session {
         self.now
     }
 
+    /// The date where the player is.
+    pub fn today(&self) -> Date {
+        (self.calendar)()
+    }
+
     /// The game in hand.
     pub fn game(&self) -> &Game {
         &self.game
-    }
-
-    /// The chosen cell.
-    pub fn selection(&self) -> Option<Cell> {
-        self.pen.cell
-    }
-
-    /// What a digit writes.
-    pub fn mode(&self) -> Mode {
-        self.pen.mode
-    }
-
-    /// What is most worth saying now.
-    pub fn advice(&self) -> Advice {
-        self.pen.advice(&self.game)
     }
 
     /// What the player has chosen.
@@ -274,9 +252,14 @@ impl Session {
         &self.settings
     }
 
-    /// The sentences of the player's language.
-    pub fn words(&self) -> &'static Words {
-        self.settings.language.unwrap_or(self.system_language).words()
+    /// The stored games. [`Input::RefreshHistory`] brings them up to date.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// How far the player has come in Learn.
+    pub fn learning(&self) -> &Learning {
+        &self.learning
     }
 
     /// The comparison of the solvers, until it is put away.
@@ -284,31 +267,23 @@ impl Session {
         self.comparison.as_ref()
     }
 
-    /// The race on this game, if one was started.
+    /// The race against a solver on this game, if one was started.
     pub fn race(&self) -> Option<&Race> {
         self.race.as_ref()
     }
 
-    /// What the player must see or answer before playing on.
-    pub fn prompt(&self) -> Option<Prompt> {
-        if let Some(notice) = self.notices.front() {
-            return Some(Prompt::Notice(notice.clone()));
-        }
-        match (&self.question, &self.task) {
-            (Some(Question::LeaveUnsaved(_)), _) => Some(Prompt::LeaveUnsaved),
-            (Some(Question::ShowSolution), _) => Some(Prompt::ShowSolution),
-            (Some(Question::RemoveSolver(file)), _) => Some(self.removal_prompt(file)),
-            (Some(Question::Won), _) => Some(Prompt::Won),
-            (None, Some(task)) => {
-                task.overdue(self.now).map(|(kind, progress)| Prompt::Waiting(kind, progress))
-            }
-            (None, None) => (self.game.phase() == Phase::TimeUp).then_some(Prompt::TimeUp),
-        }
-    }
-
-    /// Whether the player is waiting for slow work, which calls for frequent ticks.
+    /// Whether something will change soon with no input, which calls for frequent ticks.
     pub fn is_waiting(&self) -> bool {
-        self.task.is_some() || self.comparison.as_ref().is_some_and(Comparison::is_running)
+        let is_studying = match self.studies.last() {
+            Some(Study::Lesson(lesson)) => lesson.is_waiting(),
+            Some(Study::Review(review)) => review.is_waiting(),
+            Some(Study::Tutorial(_)) | None => false,
+        };
+        is_studying
+            || self.task.is_some()
+            || self.pen.leading_one.is_some()
+            || self.hint.as_ref().is_some_and(Hint::is_thinking)
+            || self.comparison.as_ref().is_some_and(Comparison::is_running)
     }
 
     /// Whether the last attempt to save the game in hand failed.
@@ -324,11 +299,6 @@ impl Session {
     /// Whether the front end should close.
     pub fn has_quit(&self) -> bool {
         self.has_quit
-    }
-
-    /// The games that can be taken up again. This reads them, so do not ask every frame.
-    pub fn earlier_games(&self) -> Vec<EarlierGame> {
-        self.shelf.earlier_games()
     }
 
     /// What has happened on the board since the last call.

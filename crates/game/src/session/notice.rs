@@ -17,6 +17,10 @@ pub enum Notice {
     CannotReadSettings(PathBuf, Cause),
     /// The settings were not written.
     CannotSaveSettings(PathBuf, Cause),
+    /// The progress in Learn does not open.
+    CannotReadLearning(PathBuf, Cause),
+    /// The progress in Learn was not written.
+    CannotSaveLearning(PathBuf, Cause),
     /// This file gives no solver.
     CannotUsePlugin(PathBuf, Cause),
     /// This plug-in is still there.
@@ -40,6 +44,12 @@ impl Notice {
             }
             Self::CannotSaveSettings(path, cause) => {
                 words.cannot_save_settings(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotReadLearning(path, cause) => {
+                words.cannot_read_learning(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotSaveLearning(path, cause) => {
+                words.cannot_save_learning(path.to_string_lossy(), why(cause))
             }
             Self::CannotUsePlugin(path, cause) => {
                 words.cannot_use_plugin(path.to_string_lossy(), why(cause))

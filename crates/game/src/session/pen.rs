@@ -1,29 +1,8 @@
 //! Where the player is writing, and how.
 
-use ninefold_grid::{Cell, Digit, Size};
-use ninefold_text::Words;
+use ninefold_grid::{Cell, CellSet, Digit, Size};
 
-use crate::{Action, Game, Phase};
-
-/// What a digit writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// An entry.
-    #[default]
-    Digit,
-    /// A pencil mark.
-    Note,
-}
-
-impl Mode {
-    /// The mode that follows in the cycle.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Digit => Self::Note,
-            Self::Note => Self::Digit,
-        }
-    }
-}
+use crate::{Mode, Moment};
 
 /// A way to move on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,56 +14,47 @@ pub enum Direction {
     Right,
 }
 
-/// The one thing most worth saying to the player now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
-    /// No cell is chosen.
-    Choose,
-    /// The rule of the game.
-    Rule,
-    /// What pencil marks are for.
-    Notes,
-    /// The chosen cell takes no pencil marks until its entry goes.
-    Filled,
-    /// The chosen cell cannot change.
-    Given,
-    /// Some digits clash.
-    Conflict,
-    /// The clock is stopped.
-    Paused,
-    /// The limit is reached.
-    TimeUp,
-    /// There is no more to play.
-    Over,
-}
-
-impl Advice {
-    /// One or two short sentences.
-    pub fn text(self, words: &Words) -> &str {
-        match self {
-            Self::Choose => words.advice_choose(),
-            Self::Rule => words.advice_digit(),
-            Self::Notes => words.advice_note(),
-            Self::Filled => words.advice_filled(),
-            Self::Given => words.advice_given(),
-            Self::Conflict => words.advice_conflict(),
-            Self::Paused => words.advice_paused(),
-            Self::TimeUp => words.advice_time_up(),
-            Self::Over => words.advice_over(),
-        }
-    }
-}
-
+/// The chosen cells, and what a digit will do to them.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Pen {
-    pub(super) cell: Option<Cell>,
-    pub(super) mode: Mode,
+pub struct Pen {
+    /// The chosen cells.
+    pub selection: CellSet,
+    /// The one among them that was chosen last, from which the arrows move.
+    pub cursor: Option<Cell>,
+    /// What a digit writes.
+    pub mode: Mode,
+    /// The digit that was picked up from the keypad.
+    pub held: Option<Digit>,
+    /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
+    pub(super) leading_one: Option<(Moment, Mode)>,
 }
 
 impl Pen {
+    pub(super) fn select(&mut self, cell: Option<Cell>) {
+        (self.selection, self.cursor) = (cell.into_iter().collect(), cell);
+    }
+
+    pub(super) fn select_many(&mut self, cells: CellSet) {
+        self.selection = cells;
+        self.cursor = self.cursor.filter(|&cursor| cells.contains(cursor)).or(cells.first());
+    }
+
+    pub(super) fn add(&mut self, cell: Cell) {
+        self.selection |= cell;
+        self.cursor = Some(cell);
+    }
+
+    pub(super) fn toggle(&mut self, cell: Cell) {
+        if self.selection.contains(cell) {
+            self.select_many(self.selection - cell)
+        } else {
+            self.add(cell)
+        }
+    }
+
     /// With no cell chosen, any direction leads to the first.
-    pub(super) fn neighbour(self, size: Size, direction: Direction) -> Option<Cell> {
-        let Some(cell) = self.cell else { return size.cell(0, 0) };
+    pub(super) fn neighbour(&self, size: Size, direction: Direction) -> Option<Cell> {
+        let Some(cell) = self.cursor else { return size.cell(0, 0) };
         let (row, column) = size.row_and_column(cell);
         let back = size.side() - 1;
         let (down, right) = match direction {
@@ -96,24 +66,8 @@ impl Pen {
         size.cell((row + down) % size.side(), (column + right) % size.side())
     }
 
-    pub(super) fn write(self, digit: Digit, mode: Mode) -> Option<Action> {
-        self.cell.map(|cell| match mode {
-            Mode::Digit => Action::Enter(cell, digit),
-            Mode::Note => Action::Note(cell, digit),
-        })
-    }
-
-    pub(super) fn advice(self, game: &Game) -> Advice {
-        match (game.phase(), self.cell) {
-            (Phase::Won | Phase::Revealed, _) => Advice::Over,
-            (Phase::Paused, _) => Advice::Paused,
-            (Phase::TimeUp, _) => Advice::TimeUp,
-            _ if game.board().digits().conflicts().next().is_some() => Advice::Conflict,
-            (_, None) => Advice::Choose,
-            (_, Some(cell)) if game.board().is_given(cell) => Advice::Given,
-            _ if self.mode == Mode::Digit => Advice::Rule,
-            (_, Some(cell)) if game.board().digits()[cell].is_some() => Advice::Filled,
-            _ => Advice::Notes,
-        }
+    /// The kind of note that a right-click makes.
+    pub(super) fn note_mode(&self) -> Mode {
+        if self.mode == Mode::Corner { Mode::Corner } else { Mode::Centre }
     }
 }

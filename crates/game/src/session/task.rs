@@ -4,12 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_generate::{Method, Recipe, Seed, Symmetry, Unmade};
+use ninefold_generate::{Recipe, Seed, Unmade};
 use ninefold_grid::Grid;
 use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
 use crate::job::Job;
-use crate::{Cause, Difficulty, Making, Moment, Notice, Runner, Settings};
+use crate::rival::Challenge;
+use crate::{Cause, Difficulty, Moment, Notice, Rival, Runner};
 
 /// Work that ends sooner than this needs no dialog, which would only flash.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -23,11 +26,14 @@ pub enum TaskKind {
     Checking,
     /// The solution.
     Solving,
+    /// The moves of a paced rival.
+    Pacing,
 }
 
 pub(super) enum Product {
     Puzzle(Grid, Difficulty),
     Solution(Grid),
+    Rival(Rival),
     Refusal(Notice),
 }
 
@@ -49,16 +55,11 @@ pub(super) struct Task {
 impl Task {
     pub(super) fn make(
         runner: &dyn Runner,
-        settings: &Settings,
+        recipe: Recipe,
         solver: Arc<dyn Solver>,
         seed: Seed,
         now: Moment,
     ) -> Self {
-        let method = match settings.making {
-            Making::Quickly => Method::QuickLevel(settings.next_level()),
-            Making::WithSolver => Method::Level(settings.next_level()),
-        };
-        let recipe = Recipe { size: settings.size, method, symmetry: Symmetry::Rotational };
         Self::start(runner, TaskKind::Making, solver, now, move |solver, watch| {
             match recipe.make(seed, solver, watch) {
                 Ok(puzzle) => Product::rated(puzzle, watch),
@@ -89,13 +90,29 @@ impl Task {
         now: Moment,
     ) -> Self {
         Self::start(runner, TaskKind::Solving, solver, now, move |solver, watch| {
-            let cause = match solver.verdict(&puzzle, watch)? {
-                Verdict::Unique(solution) => return Ok(Product::Solution(solution)),
-                Verdict::Unsolvable => Cause::NoSolution,
-                Verdict::Ambiguous => Cause::SeveralSolutions,
-            };
-            Ok(Product::Refusal(Notice::SolverFailed(solver.about().name.clone(), cause)))
+            with_solution(solver, &puzzle, watch, |solution| Ok(Product::Solution(solution)))
         })
+    }
+
+    pub(super) fn pace(
+        runner: &dyn Runner,
+        puzzle: Grid,
+        challenge: Challenge,
+        seed: u64,
+        now: Moment,
+    ) -> Self {
+        Self::start(runner, TaskKind::Pacing, Arc::new(Sat), now, move |solver, watch| {
+            with_solution(solver, &puzzle, watch, |_| {
+                Rival::plan(puzzle.clone(), challenge, &mut Pcg64Mcg::seed_from_u64(seed), watch)
+                    .map(Product::Rival)
+                    .map_err(|_| Unfinished::Cancelled)
+            })
+        })
+    }
+
+    /// The same work, which the player starts to wait for only now.
+    pub(super) fn awaited_from(self, now: Moment) -> Self {
+        Self { started: now, ..self }
     }
 
     fn start(
@@ -125,4 +142,19 @@ impl Task {
     pub(super) fn overdue(&self, now: Moment) -> Option<(TaskKind, f32)> {
         (now.since(self.started) > PATIENCE).then(|| (self.kind, self.job.progress()))
     }
+}
+
+/// Goes on with a puzzle's solution, or says why it has no single one.
+fn with_solution(
+    solver: &dyn Solver,
+    puzzle: &Grid,
+    watch: &Watch,
+    then: impl FnOnce(Grid) -> Result<Product, Unfinished>,
+) -> Result<Product, Unfinished> {
+    let cause = match solver.verdict(puzzle, watch)? {
+        Verdict::Unique(solution) => return then(solution),
+        Verdict::Unsolvable => Cause::NoSolution,
+        Verdict::Ambiguous => Cause::SeveralSolutions,
+    };
+    Ok(Product::Refusal(Notice::SolverFailed(solver.about().name.clone(), cause)))
 }

@@ -1,10 +1,11 @@
 //! What our JSON files have in common: a format, a version, and any encoding an editor gives them.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::Cause;
 
@@ -47,7 +48,7 @@ fn is_nested_too_deeply(json: &str) -> bool {
 pub(super) fn parse<T: DeserializeOwned>(
     bytes: &[u8],
     format: &str,
-    version: u64,
+    versions: RangeInclusive<u64>,
 ) -> Result<T, Cause> {
     let text = text_of(bytes);
     if is_nested_too_deeply(&text) {
@@ -56,8 +57,13 @@ pub(super) fn parse<T: DeserializeOwned>(
     let header: Header = serde_json::from_str(&text).map_err(|_| Cause::Damaged)?;
     match header.version {
         _ if header.format != format => Err(Cause::Damaged),
-        found if found > version => Err(Cause::Newer),
-        found if found < version => Err(Cause::Damaged),
+        found if found > *versions.end() => Err(Cause::Newer),
+        found if found < *versions.start() => Err(Cause::Damaged),
         _ => serde_json::from_str(&text).map_err(|_| Cause::Damaged),
     }
+}
+
+/// For the files that a player may want to edit.
+pub(super) fn pretty(file: &impl Serialize) -> String {
+    serde_json::to_string_pretty(file).expect("strings and numbers always serialise") + "\n"
 }

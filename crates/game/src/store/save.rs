@@ -5,28 +5,31 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ninefold_grid::{Digit, DigitSet, Grid, Size};
-use ninefold_logic::Rating;
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use super::document;
+use super::saved_particulars::SavedParticulars;
 use crate::play::{Clock, Edit, Layer, Record, RecordKind};
-use crate::{Board, Cause, Difficulty, Game, Level, Moment};
+use crate::{Board, Cause, Game, Moment, Rival, Strength};
 
 /// The ending of a save's name.
 pub const EXTENSION: &str = "ninefold";
 const FORMAT: &str = "ninefold-game";
-const VERSION: u64 = 1;
+/// Version 2 only adds to version 1, so one reader serves both.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SaveFile {
     format: String,
     version: u64,
     puzzle: SavedPuzzle,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    difficulty: Option<SavedDifficulty>,
+    #[serde(flatten)]
+    particulars: SavedParticulars,
     board: SavedBoard,
     clock: SavedClock,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<SavedRival>,
     log: Vec<SavedRecord>,
 }
 
@@ -38,16 +41,24 @@ struct SavedPuzzle {
     givens: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedDifficulty {
-    level: String,
-    rating_tenths: Option<u8>,
-}
-
+/// The layers after `centre` are left out while they are empty.
 #[derive(Serialize, Deserialize, PartialEq)]
 struct SavedBoard {
     digits: String,
     centre: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    corner: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    colour: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    struck: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRival {
+    strength: String,
+    /// A time in milliseconds, a row and a column.
+    fills: Vec<(u64, usize, usize)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,6 +79,8 @@ struct SavedRecord {
 #[serde(remote = "RecordKind", rename_all = "lowercase")]
 enum SavedKind {
     Move,
+    Fill,
+    Hint,
     Undo,
     Redo,
     Reveal,
@@ -87,7 +100,10 @@ struct SavedEdit {
 #[serde(remote = "Layer", rename_all = "lowercase")]
 enum SavedLayer {
     Digit,
+    Corner,
     Centre,
+    Colour,
+    Struck,
 }
 
 /// Whether the name says that a file is a save.
@@ -117,12 +133,13 @@ pub fn encode(game: &Game, now: Moment) -> String {
         format: FORMAT.to_owned(),
         version: VERSION,
         puzzle: SavedPuzzle::of(game.board().givens()),
-        difficulty: game.difficulty().map(SavedDifficulty::of),
+        particulars: SavedParticulars::of(game.particulars()),
         board: SavedBoard::of(game.board()),
         clock: SavedClock {
             elapsed_ms: millis(game.elapsed(now)),
             limit_ms: game.limit().map(millis),
         },
+        rival: game.rival().map(|rival| SavedRival::of(rival, size)),
         log: game.records().iter().map(|record| SavedRecord::of(record, size)).collect(),
     };
     serde_json::to_string(&file).expect("strings and numbers always serialise") + "\n"
@@ -130,7 +147,7 @@ pub fn encode(game: &Game, now: Moment) -> String {
 
 /// The saved game, with its clock stopped.
 pub fn decode(bytes: &[u8]) -> Result<Game, Cause> {
-    document::parse::<SaveFile>(bytes, FORMAT, VERSION)?.into_game().ok_or(Cause::Damaged)
+    document::parse::<SaveFile>(bytes, FORMAT, 1..=VERSION)?.into_game().ok_or(Cause::Damaged)
 }
 
 impl SaveFile {
@@ -146,12 +163,14 @@ impl SaveFile {
             Duration::from_millis(self.clock.elapsed_ms),
             self.clock.limit_ms.map(Duration::from_millis),
         );
-        let game = Game::replay(givens, records, clock)
+        let rival = match self.rival {
+            Some(saved) => Some(saved.to_rival(&givens)?),
+            None => None,
+        };
+        let mut game = Game::replay(givens, records, clock)
             .filter(|game| SavedBoard::of(game.board()) == self.board)?;
-        Some(match self.difficulty {
-            Some(saved) => game.rated(saved.to_difficulty()?),
-            None => game,
-        })
+        (game.particulars, game.rival) = (self.particulars.to_particulars()?, rival);
+        Some(game)
     }
 }
 
@@ -162,21 +181,47 @@ impl SavedPuzzle {
     }
 }
 
-impl SavedDifficulty {
-    fn of(Difficulty { level, rating }: Difficulty) -> Self {
-        Self { level: level.name().to_owned(), rating_tenths: rating.map(Rating::tenths) }
-    }
-
-    fn to_difficulty(&self) -> Option<Difficulty> {
-        let rating = self.rating_tenths.map(Rating::from_tenths);
-        Some(Difficulty { level: Level::find(&self.level)?, rating })
+impl SavedBoard {
+    fn of(board: &Board) -> Self {
+        let layer = |layer| -> Vec<String> {
+            board.size().cells().map(|cell| board.content(cell, layer).to_string()).collect()
+        };
+        let if_used = |marks: Vec<String>| {
+            if marks.iter().all(String::is_empty) { Vec::new() } else { marks }
+        };
+        Self {
+            digits: board.digits().to_string(),
+            centre: layer(Layer::Centre),
+            corner: if_used(layer(Layer::Corner)),
+            colour: if_used(layer(Layer::Colour)),
+            struck: if_used(layer(Layer::Struck)),
+        }
     }
 }
 
-impl SavedBoard {
-    fn of(board: &Board) -> Self {
-        let centre = board.size().cells().map(|cell| board.notes(cell).to_string()).collect();
-        Self { digits: board.digits().to_string(), centre }
+impl SavedRival {
+    fn of(rival: &Rival, size: Size) -> Self {
+        let fill = |&(at, cell): &(Duration, Cell)| {
+            let (row, column) = size.row_and_column(cell);
+            (millis(at), row + 1, column + 1)
+        };
+        Self {
+            strength: rival.strength.name().to_owned(),
+            fills: rival.fills.iter().map(fill).collect(),
+        }
+    }
+
+    /// A rival fills each blank once, in order of time.
+    fn to_rival(&self, givens: &Grid) -> Option<Rival> {
+        let fill = |&(at, row, column): &(u64, usize, usize)| {
+            Some((Duration::from_millis(at), cell_at(givens.size(), row, column)?))
+        };
+        let fills: Vec<(Duration, Cell)> = self.fills.iter().map(fill).collect::<Option<_>>()?;
+        let (cells, blanks): (CellSet, CellSet) =
+            (fills.iter().map(|&(_, cell)| cell).collect(), givens.blanks().collect());
+        let is_whole =
+            cells == blanks && fills.len() == blanks.len() && fills.is_sorted_by_key(|&(at, _)| at);
+        is_whole.then_some(Rival { strength: Strength::find(&self.strength)?, fills })
     }
 }
 
@@ -207,14 +252,17 @@ impl SavedEdit {
     fn to_edit(&self, size: Size) -> Option<Edit> {
         let digits =
             |symbols: &str| symbols.chars().map(Digit::from_symbol).collect::<Option<DigitSet>>();
-        let cell = size.cell(self.row.checked_sub(1)?, self.column.checked_sub(1)?)?;
         Some(Edit {
-            cell,
+            cell: cell_at(size, self.row, self.column)?,
             layer: self.layer,
             before: digits(&self.before)?,
             after: digits(&self.after)?,
         })
     }
+}
+
+fn cell_at(size: Size, row: usize, column: usize) -> Option<Cell> {
+    size.cell(row.checked_sub(1)?, column.checked_sub(1)?)
 }
 
 fn millis(time: Duration) -> u64 {

@@ -5,7 +5,7 @@ use ninefold_text::Language;
 use serde::{Deserialize, Serialize};
 
 use super::document;
-use crate::{Cause, Level, Making, Settings, Theme, TimeLimit};
+use crate::{Cause, Level, Making, Settings, Strength, Theme, TimeLimit};
 
 const FORMAT: &str = "ninefold-settings";
 const VERSION: u64 = 1;
@@ -26,6 +26,15 @@ struct SettingsFile {
     #[serde(with = "SavedTimeLimit")]
     time_limit: TimeLimit,
     solver: Option<String>,
+    high_contrast: bool,
+    large_text: bool,
+    hide_clock: bool,
+    shapes: bool,
+    numbers_above_nine: bool,
+    digit_first: bool,
+    tidy_notes: bool,
+    check_against_solution: bool,
+    rival: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,18 +84,25 @@ impl SettingsFile {
             level: settings.level.name().to_owned(),
             time_limit: settings.time_limit,
             solver: settings.solver.clone(),
+            high_contrast: settings.high_contrast,
+            large_text: settings.large_text,
+            hide_clock: settings.hide_clock,
+            shapes: settings.shapes,
+            numbers_above_nine: settings.numbers_above_nine,
+            digit_first: settings.digit_first,
+            tidy_notes: settings.tidy_notes,
+            check_against_solution: settings.check_against_solution,
+            rival: settings.rival.name().to_owned(),
         }
     }
 }
 
 pub(super) fn encode(settings: &Settings) -> String {
-    serde_json::to_string_pretty(&SettingsFile::of(settings))
-        .expect("strings and numbers always serialise")
-        + "\n"
+    document::pretty(&SettingsFile::of(settings))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
-    let file: SettingsFile = document::parse(bytes, FORMAT, VERSION)?;
+    let file: SettingsFile = document::parse(bytes, FORMAT, VERSION..=VERSION)?;
     Ok(Settings {
         language: file.language.as_deref().and_then(Language::from_tag),
         theme: match file.theme {
@@ -100,5 +116,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
         level: Level::find(&file.level).ok_or(Cause::Damaged)?,
         time_limit: file.time_limit,
         solver: file.solver,
+        high_contrast: file.high_contrast,
+        large_text: file.large_text,
+        hide_clock: file.hide_clock,
+        shapes: file.shapes,
+        numbers_above_nine: file.numbers_above_nine,
+        digit_first: file.digit_first,
+        tidy_notes: file.tidy_notes,
+        check_against_solution: file.check_against_solution,
+        rival: Strength::find(&file.rival).ok_or(Cause::Damaged)?,
     })
 }

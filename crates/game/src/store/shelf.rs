@@ -5,40 +5,25 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
-use ninefold_grid::Size;
 use rand::{Rng, RngExt};
 
 use super::writer::{Receipt, Writer};
-use super::{Claim, Storage, save, settings_file};
-use crate::{Cause, Difficulty, Game, Moment, Notice, Settings};
+use super::{Claim, Storage, learning_file, save, settings_file};
+use crate::{Cause, Game, Learning, Moment, Notice, Settings};
 
 const GAMES: &str = "games";
 const SETTINGS: &str = "settings.json";
+const LEARNING: &str = "learning.json";
 /// Names the game last in hand. File times would mislead once the system time is set back.
 const LAST_GAME: &str = "last-game.txt";
-
-/// A game left unfinished.
-#[derive(Clone, Debug, PartialEq)]
-pub struct EarlierGame {
-    /// Its name in storage.
-    pub name: String,
-    /// The shape of its board.
-    pub size: Size,
-    /// How hard it is, if that is known.
-    pub difficulty: Option<Difficulty>,
-    /// How much is filled, from 0 to 1.
-    pub fraction_done: f32,
-    /// The time played.
-    pub elapsed: Duration,
-}
 
 pub(crate) struct Shelf {
     storage: Arc<dyn Storage>,
     writer: Writer,
     in_hand: Option<(String, Claim)>,
-    may_write_settings: bool,
+    /// The files that did not open, and so are never replaced.
+    unreadable: Vec<&'static str>,
     /// The items whose last write failed. The player is told once, not at every move.
     failing: Vec<String>,
     notices: Vec<Notice>,
@@ -51,37 +36,60 @@ impl Shelf {
             storage,
             writer,
             in_hand: None,
-            may_write_settings: true,
+            unreadable: Vec::new(),
             failing: Vec::new(),
             notices: Vec::new(),
         }
     }
 
+    pub(crate) fn storage(&self) -> Arc<dyn Storage> {
+        Arc::clone(&self.storage)
+    }
+
     pub(crate) fn read_settings(&mut self) -> Settings {
-        let read = self.storage.read(SETTINGS).map_err(Cause::from);
-        read.and_then(|bytes| settings_file::decode(&bytes)).unwrap_or_else(|cause| {
-            if !cause.is_absence() {
-                self.may_write_settings = false;
-                self.notices.push(Notice::CannotReadSettings(self.storage.locate(SETTINGS), cause));
-            }
-            Settings::default()
-        })
+        self.read_or_default(SETTINGS, settings_file::decode, Notice::CannotReadSettings)
     }
 
     pub(crate) fn write_settings(&mut self, settings: &Settings) {
-        if self.may_write_settings {
-            // An editor or a newer version may have changed the file since it was read.
-            self.read_settings();
-        }
-        if self.may_write_settings {
+        // An editor or a newer version may have changed the file since it was read.
+        self.read_settings();
+        if !self.unreadable.contains(&SETTINGS) {
             self.writer.write(SETTINGS, settings_file::encode(settings));
         }
+    }
+
+    pub(crate) fn read_learning(&mut self) -> Learning {
+        self.read_or_default(LEARNING, learning_file::decode, Notice::CannotReadLearning)
+    }
+
+    /// Another running copy may have recorded more, which `learning` first takes in.
+    pub(crate) fn write_learning(&mut self, learning: &mut Learning) {
+        learning.merge(self.read_learning());
+        if !self.unreadable.contains(&LEARNING) {
+            self.writer.write(LEARNING, learning_file::encode(learning.clone()));
+        }
+    }
+
+    fn read_or_default<T: Default>(
+        &mut self,
+        name: &'static str,
+        decode: fn(&[u8]) -> Result<T, Cause>,
+        notice: fn(PathBuf, Cause) -> Notice,
+    ) -> T {
+        let read = self.storage.read(name).map_err(Cause::from);
+        read.and_then(|bytes| decode(&bytes)).unwrap_or_else(|cause| {
+            if !cause.is_absence() && !self.unreadable.contains(&name) {
+                self.unreadable.push(name);
+                self.notices.push(notice(self.storage.locate(name), cause));
+            }
+            T::default()
+        })
     }
 
     /// Takes up the game that was last in hand, unless another running copy has it.
     pub(crate) fn take_last(&mut self) -> Option<Game> {
         let pointer = self.storage.read(LAST_GAME).unwrap_or_default();
-        let games = self.game_names();
+        let games = game_names(self.storage.as_ref());
         let name =
             games.iter().find(|name| name.as_bytes() == pointer.trim_ascii()).or(games.first())?;
         match self.take(name) {
@@ -147,24 +155,9 @@ impl Shelf {
         }
     }
 
-    /// The other games that were begun and not finished, the last played first.
-    pub(crate) fn earlier_games(&self) -> Vec<EarlierGame> {
-        let describe = |name: String| {
-            let game = self.read_game(&name).ok().filter(Game::is_under_way)?;
-            let (size, fraction_done) = (game.board().size(), game.board().fraction_done());
-            Some(EarlierGame {
-                name,
-                size,
-                difficulty: game.difficulty(),
-                fraction_done,
-                elapsed: game.elapsed(Moment::ORIGIN),
-            })
-        };
-        self.game_names()
-            .into_iter()
-            .filter(|name| !self.holds(name))
-            .filter_map(describe)
-            .collect()
+    /// The name of the game in hand.
+    pub(crate) fn held(&self) -> Option<&str> {
+        self.in_hand.as_ref().map(|(name, _)| name.as_str())
     }
 
     pub(crate) fn locate(&self, name: &str) -> PathBuf {
@@ -197,10 +190,10 @@ impl Shelf {
                 Ok(()) => self.failing.retain(|item| *item != name),
                 Err(_) if self.failing.contains(&name) => {}
                 Err(cause) => {
-                    let notice = if name == SETTINGS {
-                        Notice::CannotSaveSettings
-                    } else {
-                        Notice::CannotSave
+                    let notice = match name.as_str() {
+                        SETTINGS => Notice::CannotSaveSettings,
+                        LEARNING => Notice::CannotSaveLearning,
+                        _ => Notice::CannotSave,
                     };
                     self.notices.push(notice(self.locate(&name), cause));
                     self.failing.push(name);
@@ -210,20 +203,17 @@ impl Shelf {
     }
 
     fn holds(&self, name: &str) -> bool {
-        self.in_hand.as_ref().is_some_and(|(held, _)| held == name)
+        self.held() == Some(name)
     }
 
-    fn game_names(&self) -> Vec<String> {
-        self.storage
-            .list(GAMES)
-            .into_iter()
-            .filter(|name| save::has_extension(Path::new(name)))
-            .collect()
-    }
-
-    fn read_game(&self, name: &str) -> Result<Game, Cause> {
+    pub(crate) fn read_game(&self, name: &str) -> Result<Game, Cause> {
         save::decode(&self.storage.read(name)?)
     }
+}
+
+/// The names of the stored games, the last written first.
+pub(super) fn game_names(storage: &dyn Storage) -> Vec<String> {
+    storage.list(GAMES).into_iter().filter(|name| save::has_extension(Path::new(name))).collect()
 }
 
 impl Drop for Shelf {

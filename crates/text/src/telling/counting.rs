@@ -88,7 +88,7 @@ impl Narrator<'_> {
         let wheres: Vec<String> = (at_work.iter())
             .map(|digit| (digit, left.cells_with(digit, cells)))
             .filter(|&(_, places)| places != cells)
-            .map(|(digit, places)| say.digit_at(digit.to_string(), name.any_cell(places)))
+            .map(|(digit, places)| say.digit_at(name.digit(digit), name.any_cell(places)))
             .collect();
         let reason = say.naked_set(all, kind, name.digits(digits));
         Some(if wheres.is_empty() { reason } else { say.with(reason, name.clauses(wheres)) })

@@ -4,6 +4,7 @@
 //! so the words say just what the checker checks.
 
 mod counting;
+mod links;
 mod loops;
 mod naming;
 mod page;
@@ -14,34 +15,63 @@ mod simple;
 mod statements;
 mod supposing;
 
-use ninefold_grid::CellSet;
+use ninefold_grid::{CellSet, Digit, House, Size};
 use ninefold_logic::{Position, Step, Technique};
 
+pub use self::links::{Line, Link};
 use self::naming::Namer;
 use self::page::Page;
 pub(crate) use self::phrases::Phrases;
 use self::proof::Narrator;
 use self::remaining::Remaining;
+use crate::Symbols;
 
 /// A fish can have the same proof as these, so only the name says to tell it as a loop.
 const LOOPS: [Technique; 3] =
     [Technique::XCycle, Technique::ContinuousLoop, Technique::GroupedContinuousLoop];
 
-pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step) -> Vec<String> {
-    let name = Namer { say, size: position.size() };
+/// More cells than this are left to the picture.
+const MOST_CELLS_NAMED: usize = 6;
+
+/// A part of the board to look at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    /// The houses that matter.
+    pub houses: Vec<&'static House>,
+    /// The cells that matter, where no house does.
+    pub cells: CellSet,
+    /// The digit, if only one is in play.
+    pub digit: Option<Digit>,
+}
+
+pub(crate) fn point(say: &Phrases, size: Size, focus: &Focus, symbols: Symbols) -> String {
+    let (name, mut page) = (Namer { say, size, symbols }, Page::default());
+    page.write(&match (&focus.houses[..], focus.digit) {
+        ([], _) if focus.cells.len() == 1 => say.look_at(name.cells_in_full(focus.cells)),
+        ([], _) if focus.cells.len() > MOST_CELLS_NAMED => say.look_all_over().to_owned(),
+        ([], _) => say.look_at_cells(name.cells_in_full(focus.cells)),
+        (houses, Some(digit)) => say.look_for(name.a_digit(digit), name.houses(houses)),
+        (houses, None) => say.look_at(name.houses(houses)),
+    });
+    page.into_lines().into_iter().map(|line| line.text).collect()
+}
+
+pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Symbols) -> Vec<Line> {
+    let name = Namer { say, size: position.size(), symbols };
     let mut page = Page::default();
     if let Some(sentences) = simple::sentences(name, position, step) {
         sentences.iter().for_each(|sentence| page.write(sentence));
         page.write(&conclusion(name, step, |cells| name.cells_in_full(cells)));
         return page.into_lines();
     }
-    let (mut narrator, left) = (Narrator { say, name, page: &mut page }, Remaining::of(position));
+    let left = Remaining::of(position);
+    let mut narrator = Narrator { say, name, page: &mut page, start: &left };
     let is_told = match &step.inferences[..] {
         [count] if LOOPS.contains(&step.technique) => narrator.go_round(&left, count),
         _ => false,
     };
     if !is_told {
-        narrator.follow(left, &step.inferences);
+        narrator.follow(left.clone(), &step.inferences);
     }
     page.write(&conclusion(name, step, |cells| name.cells(cells)));
     let proof = page.into_lines();
@@ -50,7 +80,7 @@ pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step) -> Vec<Strin
     if step.assumes_uniqueness() {
         opening.write(say.assumes_one_solution());
     }
-    if let Some(key) = proof.iter().find_map(|line| name.key_to_first_cell(line)) {
+    if let Some(key) = proof.iter().find_map(|line| name.key_to_first_cell(&line.text)) {
         opening.write(&key);
     }
     [opening.into_lines(), proof].concat()
@@ -59,7 +89,7 @@ pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step) -> Vec<Strin
 fn conclusion(name: Namer<'_>, step: &Step, name_cells: impl Fn(CellSet) -> String) -> String {
     let say = name.say;
     let placements = (step.placements.iter())
-        .map(|placed| say.write_digit(placed.digit.to_string(), name_cells(placed.cell.into())));
+        .map(|placed| say.write_digit(name.digit(placed.digit), name_cells(placed.cell.into())));
     let eliminations = statements::blocks(&step.eliminations)
         .into_iter()
         .map(|(cells, digits)| say.remove_digits(name.digits(digits), name_cells(cells)));

@@ -3,11 +3,13 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 
 use super::Phrases;
+use crate::Symbols;
 
 #[derive(Clone, Copy)]
 pub(super) struct Namer<'a> {
     pub(super) say: &'a Phrases,
     pub(super) size: Size,
+    pub(super) symbols: Symbols,
 }
 
 impl Namer<'_> {
@@ -36,17 +38,24 @@ impl Namer<'_> {
         items.into_iter().reduce(|a, b| self.say.groups(a, b)).unwrap_or_default()
     }
 
+    pub(super) fn digit(self, digit: Digit) -> String {
+        self.symbols.of(digit)
+    }
+
     pub(super) fn digits(self, digits: DigitSet) -> String {
-        self.all(digits.iter().map(|digit| digit.to_string()))
+        self.all(digits.iter().map(|digit| self.digit(digit)))
     }
 
     pub(super) fn any_digit(self, digits: DigitSet) -> String {
-        self.any(digits.iter().map(|digit| digit.to_string()))
+        self.any(digits.iter().map(|digit| self.digit(digit)))
     }
 
     /// "a 7", "an 8"
     pub(super) fn a_digit(self, digit: Digit) -> String {
-        self.say.a_digit(digit.value(), digit.to_string())
+        let symbol = self.digit(digit);
+        let sound =
+            if matches!(&*symbol, "8" | "11" | "A" | "E" | "F") { "vowel" } else { "other" };
+        self.say.a_digit(sound, symbol)
     }
 
     pub(super) fn cell(self, cell: Cell) -> String {

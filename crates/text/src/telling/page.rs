@@ -1,9 +1,11 @@
 //! Lines, indented and typeset. A phrase cannot know what it will stand next to, so capitals and
 //! the spaces between Chinese and Latin characters are put in last.
 
+use super::{Line, Link};
+
 #[derive(Default)]
 pub(super) struct Page {
-    lines: Vec<String>,
+    lines: Vec<Line>,
     pub(super) depth: usize,
 }
 
@@ -23,10 +25,17 @@ impl Page {
             }
             previous = Some(character);
         }
-        self.lines.push(line);
+        self.lines.push(Line { text: line, links: Vec::new() });
     }
 
-    pub(super) fn into_lines(self) -> Vec<String> {
+    /// Adds links to the last line.
+    pub(super) fn attach(&mut self, links: impl IntoIterator<Item = Link>) {
+        if let Some(line) = self.lines.last_mut() {
+            line.links.extend(links);
+        }
+    }
+
+    pub(super) fn into_lines(self) -> Vec<Line> {
         self.lines
     }
 }

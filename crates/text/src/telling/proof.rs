@@ -12,6 +12,8 @@ pub(super) struct Narrator<'a> {
     pub(super) say: &'a Phrases,
     pub(super) name: Namer<'a>,
     pub(super) page: &'a mut Page,
+    /// The candidates before the proof began.
+    pub(super) start: &'a Remaining,
 }
 
 impl Narrator<'_> {
@@ -38,6 +40,7 @@ impl Narrator<'_> {
                 }
             }
             self.inference(&left, rule, &facts);
+            self.link_up(&left, rule, &facts);
             if facts.contains(&Fact::Contradiction) {
                 return None;
             }
@@ -45,7 +48,7 @@ impl Narrator<'_> {
             if let Some(emptied) = facts.iter().find_map(|&fact| left.learn(fact)) {
                 let cell = self.name.cell(emptied);
                 self.page.write(&match before.settled_digit(emptied) {
-                    Some(digit) => self.say.but_it_is(cell, digit.to_string()),
+                    Some(digit) => self.say.but_it_is(cell, self.name.digit(digit)),
                     None => self.say.leaves_no_digit(cell),
                 });
                 return None;
@@ -104,7 +107,7 @@ impl Narrator<'_> {
                 let (places, taken) = (left.places(digit, house), left.taken(digit, house));
                 let reason = say.places_left(
                     places.len(),
-                    digit.to_string(),
+                    name.digit(digit),
                     name.house(house),
                     name.any_cell(places),
                 );

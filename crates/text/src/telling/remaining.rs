@@ -39,9 +39,13 @@ impl Remaining {
         self.cells_with(digit, house.set())
     }
 
+    pub(super) fn is_displaced(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.displaced[cell.index()].contains(digit)
+    }
+
     /// The places that a digit has lost to other digits during the proof.
     pub(super) fn taken(&self, digit: Digit, house: &House) -> CellSet {
-        house.set().iter().filter(|cell| self.displaced[cell.index()].contains(digit)).collect()
+        house.set().iter().filter(|&cell| self.is_displaced(Candidate::new(cell, digit))).collect()
     }
 
     pub(super) fn members(&self, constraint: Constraint) -> Vec<Candidate> {

@@ -12,7 +12,7 @@ pub(super) fn sentences(name: Namer<'_>, position: &Position, step: &Step) -> Op
     let say = name.say;
     match (step.technique, &step.inferences.first()?.rule) {
         (T::FullHouse, &Rule::OneOf(Constraint::Places(house, digit))) => {
-            Some([say.full_house(name.house(house)), say.full_house_why(digit.to_string())])
+            Some([say.full_house(name.house(house)), say.full_house_why(name.digit(digit))])
         }
         (T::HiddenSingle, &Rule::OneOf(Constraint::Places(house, digit))) => {
             Some(hidden_single(name, position, house, digit))
@@ -26,7 +26,7 @@ pub(super) fn sentences(name: Namer<'_>, position: &Position, step: &Step) -> Op
             let (house, other) = (name.house(house), name.house(other));
             Some([
                 say.fits_only_in(&house, name.a_digit(digit), &other),
-                say.locked_why(&other, digit.to_string(), &house),
+                say.locked_why(&other, name.digit(digit), &house),
             ])
         }
         (
@@ -58,7 +58,7 @@ pub(super) fn sentences(name: Namer<'_>, position: &Position, step: &Step) -> Op
             let digit = digits.only()?;
             Some([
                 say.fits_only_in(name.houses(&bases), name.a_digit(digit), name.houses(&covers)),
-                say.fish_why(kind_of(bases.first()?), digit.to_string()),
+                say.fish_why(kind_of(bases.first()?), name.digit(digit)),
             ])
         }
         _ => None,
@@ -86,5 +86,5 @@ fn naked_single(name: Namer<'_>, position: &Position, cell: Cell) -> Option<[Str
     } else {
         name.say.naked_single_why_struck(name.digits(struck))
     };
-    Some([name.say.naked_single(name.cells_in_full(cell.into()), digit.to_string()), why])
+    Some([name.say.naked_single(name.cells_in_full(cell.into()), name.digit(digit)), why])
 }

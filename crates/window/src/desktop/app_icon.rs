@@ -9,7 +9,7 @@ use crate::look::icons::LOGO;
 const SIDE: u32 = 128;
 
 pub(super) fn draw() -> IconData {
-    let palette = Palette::of(Theme::Light);
+    let palette = Palette::of(Theme::Light, false);
     let whole = Rect::from_min_size(pos2(0.0, 0.0), Vec2::splat(SIDE as f32));
     let squares: Vec<(Rect, bool)> = whole.shrink(22.0).tiles(3, 3, 6.0).zip(LOGO).collect();
     let pixel = |index: u32| {

@@ -83,7 +83,8 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        ctx.set_zoom_factor(zoom_for((ctx.content_rect().size() * ctx.zoom_factor()).round()));
+        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        ctx.set_zoom_factor(zoom_for(size, self.window.session().settings().large_text));
         self.window.show(ui);
         let title = self.window.session().words().game_title();
         if std::mem::replace(&mut self.title, title) != title {

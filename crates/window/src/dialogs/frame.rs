@@ -3,6 +3,7 @@
 use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, ScrollArea, Stroke, Ui};
 
 use crate::cut::Cut;
+use crate::keys::scroll_by_page;
 use crate::look::{CARD_RADIUS, Palette, fonts};
 use crate::view::{Request, View};
 use crate::widgets::{Button, Emphasis, Text, strip};
@@ -18,7 +19,7 @@ pub(super) fn modal(
     width: f32,
     content: impl FnOnce(&mut Ui),
 ) -> bool {
-    let (id, palette) = (Id::unique(("dialog", id)), Palette::of(ctx.theme()));
+    let (id, palette) = (Id::unique(("dialog", id)), Palette::in_use(ctx));
     let frame = Frame::new()
         .fill(palette.card)
         .stroke(Stroke::new(1.0, palette.edge))
@@ -39,9 +40,10 @@ pub(super) fn closable(
     view: &mut View<'_>,
     id: &str,
     title: &str,
+    width: f32,
     content: impl FnOnce(&mut Ui, &mut View<'_>),
 ) {
-    if scrolling(ctx, view, id, title, 400.0, content) {
+    if scrolling(ctx, view, id, title, width, content) {
         view.request(Request::CloseDialog);
     }
 }
@@ -64,7 +66,10 @@ pub(super) fn scrolling(
         let inset = Frame::new().inner_margin(Margin::symmetric(8, 3));
         outset.show(ui, |ui| {
             let area = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
-            area.show(ui, |ui| inset.show(ui, |ui| content(ui, view)));
+            area.show(ui, |ui| {
+                scroll_by_page(ui, room);
+                inset.show(ui, |ui| content(ui, view))
+            });
         });
         is_closed = buttons(ui, &[view.words.close()]).is_some();
     });

@@ -1,17 +1,23 @@
 //! What opens over the page.
 
 mod comparison;
-mod earlier_games;
+
 mod file_browser;
 mod frame;
 mod help;
+mod learn;
+mod my_games;
 mod preferences;
 mod prompts;
+mod rival;
+mod statistics;
+mod this_game;
 
 use egui::{Align2, Context, Frame, Id, Modal, Vec2, vec2};
-use ninefold_game::EarlierGame;
+use ninefold_game::{Chapter, Scene, Session};
 
 pub(crate) use self::file_browser::FileBrowser;
+pub(crate) use self::my_games::Shelf;
 use crate::layout::MENU_WIDTH;
 use crate::motion::Motion;
 use crate::parts::{menu, solver_panel};
@@ -23,8 +29,25 @@ pub(crate) enum Dialog {
     Solvers,
     Preferences,
     Help,
-    EarlierGames(Vec<EarlierGame>),
+    ThisGame,
+    Rival,
+    /// With the chapter that is open.
+    Learn(Option<Chapter>),
+    MyGames(Shelf),
     Files(FileBrowser),
+}
+
+impl Dialog {
+    /// Learn, open where the player is or would go next.
+    pub(crate) fn learn(session: &Session) -> Self {
+        let technique = match session.scene() {
+            Scene::Lesson(technique) => Some(technique),
+            _ => session.learning().next_to_learn(),
+        };
+        let has_it =
+            |chapter: &Chapter| technique.is_some_and(|it| chapter.techniques().contains(&it));
+        Self::Learn(Chapter::ALL.into_iter().find(has_it))
+    }
 }
 
 /// Shows one at a time. A prompt goes first, and the dialog under it comes back afterwards.
@@ -40,24 +63,29 @@ pub(crate) fn show(
     if let Some(standings) = view.session.comparison() {
         return comparison::show(ctx, view, standings);
     }
+    let (Some(dialog), words) = (dialog, view.words) else { return };
     match dialog {
-        None => {}
-        Some(Dialog::Menu) => drawer(ctx, view),
-        Some(Dialog::Solvers) => {
-            frame::closable(ctx, view, "solvers", view.words.solvers(), solver_panel::sheet)
+        Dialog::Menu => drawer(ctx, view),
+        Dialog::Solvers => {
+            frame::closable(ctx, view, "solvers", words.solvers(), 400.0, solver_panel::sheet)
         }
-        Some(Dialog::Preferences) => {
-            frame::closable(ctx, view, "preferences", view.words.preferences(), preferences::show)
+        Dialog::Preferences => {
+            frame::closable(ctx, view, "preferences", words.preferences(), 700.0, preferences::show)
         }
-        Some(Dialog::Help) => {
-            frame::closable(ctx, view, "help", view.words.help_title(), help::show)
+        Dialog::Help => frame::closable(ctx, view, "help", words.help_title(), 700.0, help::show),
+        Dialog::ThisGame => {
+            frame::closable(ctx, view, "this game", words.this_game(), 400.0, this_game::show)
         }
-        Some(Dialog::EarlierGames(games)) => {
-            frame::closable(ctx, view, "earlier", view.words.earlier_games(), |ui, view| {
-                earlier_games::show(ui, view, games)
-            });
+        Dialog::Rival => {
+            frame::closable(ctx, view, "rival", words.paced_rival(), 400.0, rival::show)
         }
-        Some(Dialog::Files(browser)) => browser.show(ctx, view),
+        Dialog::Learn(open) => {
+            frame::closable(ctx, view, "learn", words.learn(), 520.0, |ui, view| {
+                learn::show(ui, view, open)
+            })
+        }
+        Dialog::MyGames(shelf) => my_games::show(ctx, view, shelf),
+        Dialog::Files(browser) => browser.show(ctx, view),
     }
 }
 

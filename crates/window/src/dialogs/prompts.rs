@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use egui::{Context, Ui, vec2};
-use ninefold_game::{Event, Input, Prompt, RaceState, TaskKind, wording};
+use ninefold_game::{Event, Input, Prompt, TaskKind, wording};
 
 use super::frame;
 use crate::look::fonts;
@@ -31,17 +31,19 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, prompt: &Prompt, motion: 
     }
     let Message { icon, title, text, mut answers } = message(view, prompt);
     let mut answer = None;
-    let is_waved_away = frame::modal(ctx, "prompt", &title, 340.0, |ui| {
-        emblem(ui, view, icon);
-        Text::new(&title, fonts::semibold(21.0), view.palette.ink).centred().flow(ui);
-        ui.add_space(6.0);
-        Text::new(&text, fonts::regular(14.5), view.palette.muted).centred().flow(ui);
-        if let Prompt::Waiting(_, progress) = prompt {
-            let rect = strip(ui, 40.0).shrink2(vec2(0.0, 15.0)).translate(vec2(0.0, 8.0));
-            bar(ui, rect, view.words.progress(), *progress, view.palette.accent);
-        }
-        answer = frame::buttons(ui, &answers.iter().map(|(label, _)| *label).collect::<Vec<_>>());
-    });
+    let is_waved_away =
+        frame::modal(ctx, "prompt", &title, if answers.len() > 2 { 380.0 } else { 340.0 }, |ui| {
+            emblem(ui, view, icon);
+            Text::new(&title, fonts::semibold(21.0), view.palette.ink).centred().flow(ui);
+            ui.add_space(6.0);
+            Text::new(&text, fonts::regular(14.5), view.palette.muted).centred().flow(ui);
+            if let Prompt::Waiting(_, progress) = prompt {
+                let rect = strip(ui, 40.0).shrink2(vec2(0.0, 15.0)).translate(vec2(0.0, 8.0));
+                bar(ui, rect, view.words.progress(), *progress, view.palette.accent);
+            }
+            answer =
+                frame::buttons(ui, &answers.iter().map(|(label, _)| *label).collect::<Vec<_>>());
+        });
     // A notice may come in the middle of a click on the board, so only Escape waves a prompt away.
     let is_escaped = is_waved_away && !ctx.input(|input| input.pointer.any_released());
     if let Some(input) =
@@ -74,6 +76,11 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
             ];
             (Icon::Question, words.reveal_title(), words.reveal_text().to_owned(), answers)
         }
+        Prompt::Restart => {
+            let answers =
+                vec![(words.keep_playing(), Input::Dismiss), (words.restart(), Input::Confirm)];
+            (Icon::Question, words.restart_title(), words.restart_text().to_owned(), answers)
+        }
         Prompt::RemoveSolver(name, cause) => {
             let text = cause.as_ref().map_or_else(
                 || words.remove_solver_text().to_owned(),
@@ -91,14 +98,18 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
             let (title, text) = match kind {
                 TaskKind::Making => (words.making_title(), words.making_text()),
                 TaskKind::Checking => (words.checking_title(), words.solving_text()),
+                TaskKind::Pacing => (words.pacing_title(), words.solving_text()),
                 TaskKind::Solving => (words.solving_title(), words.solving_text()),
             };
             (Icon::Hourglass, title, text.to_owned(), vec![(words.cancel(), Input::Dismiss)])
         }
         Prompt::Won => {
-            let answers =
-                vec![(words.see_board(), Input::Dismiss), (words.new_game(), Input::NewGame)];
-            (Icon::Tick, words.won_title(), win_report(view), answers)
+            let answers = vec![
+                (words.see_board(), Input::Dismiss),
+                (words.review(), Input::Review(None)),
+                (words.new_game(), Input::NewGame),
+            ];
+            (Icon::Tick, words.won_title(), wording::win_report(view.session).join("\n"), answers)
         }
         Prompt::TimeUp => {
             let answers = vec![
@@ -109,21 +120,6 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
         }
     };
     Message { icon, title: title.into(), text, answers }
-}
-
-fn win_report(view: &View<'_>) -> String {
-    let (words, game) = (view.words, view.session.game());
-    let own = words.won_text(
-        words.size_name(game.board().size().side()),
-        wording::clock_time(game.elapsed(view.session.now())),
-    );
-    match view.session.race().map(|race| (race.solver(), race.state())) {
-        None => own,
-        Some((solver, RaceState::Solved { time, .. })) => {
-            format!("{own}\n{}", words.won_race_behind(solver, wording::short_time(*time)))
-        }
-        Some((solver, _)) => format!("{own}\n{}", words.won_race_ahead(solver)),
-    }
 }
 
 fn emblem(ui: &mut Ui, view: &View<'_>, icon: Icon) {

@@ -11,98 +11,115 @@ pub(crate) const LOGO: [bool; 9] = [true, false, false, false, true, true, false
 
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
-    Menu,
-    Sliders,
-    Question,
-    Play,
-    Tick,
-    Hourglass,
-    Warning,
-    Folder,
+    Bulb,
+    Cross,
+    Dots,
+    Erase,
     File,
+    First,
+    Folder,
+    Hourglass,
+    Last,
+    Left,
+    Menu,
+    Notes,
+    Pause,
+    Play,
+    Question,
+    Redo,
+    Right,
+    Sliders,
+    Tick,
+    Undo,
+    Warning,
+}
+
+/// Part of an icon, in a square from -1 to 1.
+enum Part {
+    Line(&'static [(f32, f32)]),
+    Outline(&'static [(f32, f32)]),
+    Solid(&'static [(f32, f32)]),
+    /// A place, and a radius in line widths.
+    Dot(f32, f32, f32),
+    Ring,
 }
 
 impl Icon {
+    #[rustfmt::skip]
+    fn parts(self) -> &'static [Part] {
+        use Part::{Dot, Line, Outline, Ring, Solid};
+        match self {
+            Self::Bulb => &[
+                Outline(&[(-0.3, 0.5), (-0.36, 0.24), (-0.62, -0.08), (-0.68, -0.42), (-0.54, -0.76), (-0.2, -0.98),
+                    (0.2, -0.98), (0.54, -0.76), (0.68, -0.42), (0.62, -0.08), (0.36, 0.24), (0.3, 0.5)]),
+                Line(&[(-0.28, 0.88), (0.28, 0.88)]),
+            ],
+            Self::Cross => &[Line(&[(-0.6, -0.6), (0.6, 0.6)]), Line(&[(0.6, -0.6), (-0.6, 0.6)])],
+            Self::Dots => &[Dot(-0.75, 0.0, 1.1), Dot(0.0, 0.0, 1.1), Dot(0.75, 0.0, 1.1)],
+            Self::Erase => &[
+                Outline(&[(-1.1, 0.0), (-0.45, -0.7), (1.0, -0.7), (1.0, 0.7), (-0.45, 0.7)]),
+                Line(&[(-0.1, -0.3), (0.5, 0.3)]),
+                Line(&[(0.5, -0.3), (-0.1, 0.3)]),
+            ],
+            Self::File => &[Outline(&[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)])],
+            Self::First => &[Line(&[(-0.6, -0.7), (-0.6, 0.7)]), Line(&[(0.6, -0.7), (-0.1, 0.0), (0.6, 0.7)])],
+            Self::Folder => &[
+                Outline(&[(-1.0, -0.75), (-0.3, -0.75), (0.0, -0.4), (1.0, -0.4), (1.0, 0.75), (-1.0, 0.75)]),
+            ],
+            Self::Hourglass => &[Outline(&[(-0.6, -0.9), (0.6, -0.9), (0.55, -0.5), (0.12, 0.0), (0.55, 0.5),
+                (0.6, 0.9), (-0.6, 0.9), (-0.55, 0.5), (-0.12, 0.0), (-0.55, -0.5)])],
+            Self::Last => &[Line(&[(0.6, -0.7), (0.6, 0.7)]), Line(&[(-0.6, -0.7), (0.1, 0.0), (-0.6, 0.7)])],
+            Self::Left => &[Line(&[(0.3, -0.7), (-0.4, 0.0), (0.3, 0.7)])],
+            Self::Menu => &[
+                Line(&[(-0.95, -0.7), (0.95, -0.7)]),
+                Line(&[(-0.95, 0.0), (0.95, 0.0)]),
+                Line(&[(-0.95, 0.7), (0.95, 0.7)]),
+            ],
+            Self::Notes => &[
+                Outline(&[(-0.95, -0.95), (0.95, -0.95), (0.95, 0.95), (-0.95, 0.95)]),
+                Dot(-0.45, -0.45, 0.8), Dot(0.45, -0.45, 0.8), Dot(0.0, 0.0, 0.8), Dot(-0.45, 0.45, 0.8), Dot(0.45, 0.45, 0.8),
+            ],
+            Self::Pause => &[
+                Solid(&[(-0.6, -0.75), (-0.2, -0.75), (-0.2, 0.75), (-0.6, 0.75)]),
+                Solid(&[(0.2, -0.75), (0.6, -0.75), (0.6, 0.75), (0.2, 0.75)]),
+            ],
+            Self::Play => &[Solid(&[(-0.55, -0.85), (0.95, 0.0), (-0.55, 0.85)])],
+            Self::Question => &[
+                Ring,
+                Line(&[(-0.3, -0.22), (-0.22, -0.44), (0.0, -0.52), (0.22, -0.44), (0.3, -0.24), (0.2, -0.06),
+                    (0.0, 0.06), (0.0, 0.24)]),
+                Dot(0.0, 0.52, 0.7),
+            ],
+            Self::Redo => &[
+                Line(&[(0.4, -0.85), (0.9, -0.35), (0.4, 0.15)]),
+                Line(&[(0.9, -0.35), (-0.3, -0.35), (-0.7, -0.2), (-0.88, 0.2), (-0.7, 0.6), (-0.3, 0.75), (0.2, 0.75)]),
+            ],
+            Self::Right => &[Line(&[(-0.3, -0.7), (0.4, 0.0), (-0.3, 0.7)])],
+            Self::Sliders => &[
+                Line(&[(-0.95, -0.45), (0.95, -0.45)]), Dot(-0.35, -0.45, 1.9),
+                Line(&[(-0.95, 0.45), (0.95, 0.45)]), Dot(0.35, 0.45, 1.9),
+            ],
+            Self::Tick => &[Line(&[(-0.8, 0.05), (-0.25, 0.6), (0.85, -0.55)])],
+            Self::Undo => &[
+                Line(&[(-0.4, -0.85), (-0.9, -0.35), (-0.4, 0.15)]),
+                Line(&[(-0.9, -0.35), (0.3, -0.35), (0.7, -0.2), (0.88, 0.2), (0.7, 0.6), (0.3, 0.75), (-0.2, 0.75)]),
+            ],
+            Self::Warning => &[Line(&[(0.0, -0.85), (0.0, 0.3)]), Dot(0.0, 0.75, 0.8)],
+        }
+    }
+
     /// Paints it in a square that reaches `radius` from the centre.
     pub(crate) fn paint(self, painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
         let stroke = Stroke::new((radius * 0.17).max(1.5), colour);
         let at = |&(x, y): &(f32, f32)| centre + vec2(x, y) * radius;
-        let line = |points: &[(f32, f32)]| painter.line(points.iter().map(at).collect(), stroke);
-        let outline = |points: &[(f32, f32)]| {
-            painter.add(Shape::closed_line(points.iter().map(at).collect(), stroke))
-        };
-        let dot = |point: (f32, f32), size: f32| {
-            painter.circle_filled(at(&point), stroke.width * size, colour)
-        };
-        match self {
-            Self::Menu => {
-                for y in [-0.65, 0.0, 0.65] {
-                    line(&[(-0.9, y), (0.9, y)]);
-                }
-            }
-            Self::Sliders => {
-                for (knob, y) in [(-0.35, -0.45), (0.35, 0.45)] {
-                    line(&[(-0.9, y), (0.9, y)]);
-                    dot((knob, y), 1.9);
-                }
-            }
-            Self::Question => {
-                painter.circle_stroke(centre, radius, stroke);
-                line(&[
-                    (-0.3, -0.22),
-                    (-0.22, -0.44),
-                    (0.0, -0.52),
-                    (0.22, -0.44),
-                    (0.3, -0.24),
-                    (0.2, -0.06),
-                    (0.0, 0.06),
-                    (0.0, 0.24),
-                ]);
-                dot((0.0, 0.52), 0.7);
-            }
-            Self::Play => {
-                let corners = [(-0.55, -0.85), (0.95, 0.0), (-0.55, 0.85)];
-                painter.add(Shape::convex_polygon(
-                    corners.iter().map(at).collect(),
-                    colour,
-                    Stroke::NONE,
-                ));
-            }
-            Self::Tick => drop(line(&[(-0.8, 0.05), (-0.25, 0.6), (0.85, -0.55)])),
-            Self::Hourglass => {
-                outline(&[
-                    (-0.6, -0.9),
-                    (0.6, -0.9),
-                    (0.55, -0.5),
-                    (0.12, 0.0),
-                    (0.55, 0.5),
-                    (0.6, 0.9),
-                    (-0.6, 0.9),
-                    (-0.55, 0.5),
-                    (-0.12, 0.0),
-                    (-0.55, -0.5),
-                ]);
-            }
-            Self::Warning => {
-                line(&[(0.0, -0.85), (0.0, 0.3)]);
-                dot((0.0, 0.75), 0.8);
-            }
-            Self::Folder => drop(outline(&[
-                (-1.0, -0.75),
-                (-0.3, -0.75),
-                (0.0, -0.4),
-                (1.0, -0.4),
-                (1.0, 0.75),
-                (-1.0, 0.75),
-            ])),
-            Self::File => drop(outline(&[
-                (-0.7, -0.95),
-                (0.2, -0.95),
-                (0.7, -0.45),
-                (0.7, 0.95),
-                (-0.7, 0.95),
-            ])),
-        }
+        let path = |points: &[(f32, f32)]| points.iter().map(at).collect();
+        painter.extend(self.parts().iter().map(|part| match *part {
+            Part::Line(points) => Shape::line(path(points), stroke),
+            Part::Outline(points) => Shape::closed_line(path(points), stroke),
+            Part::Solid(points) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
+            Part::Dot(x, y, size) => Shape::circle_filled(at(&(x, y)), stroke.width * size, colour),
+            Part::Ring => Shape::circle_stroke(centre, radius, stroke),
+        }));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Colours, type and icons.
 
 pub(crate) mod fonts;
+pub(crate) mod glyphs;
 pub(crate) mod icons;
 mod palette;
 
@@ -16,14 +17,24 @@ const EASING_SECONDS: f32 = 0.18;
 /// Gives a context our fonts and styles. Call it once, before the first frame.
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts::definitions());
-    for theme in [Theme::Light, Theme::Dark] {
-        ctx.style_mut_of(theme, |style| restyle(style, Palette::of(theme)));
-    }
+    restyle_both_themes(ctx, false);
     ctx.options_mut(|options| {
         options.fallback_theme = Theme::Light;
         // The zoom follows the size of the window.
         options.zoom_with_keyboard = false;
     });
+}
+
+pub(crate) fn set_high_contrast(ctx: &Context, is_high: bool) {
+    if Palette::set_high_contrast(ctx, is_high) {
+        restyle_both_themes(ctx, is_high);
+    }
+}
+
+fn restyle_both_themes(ctx: &Context, is_high_contrast: bool) {
+    for theme in [Theme::Light, Theme::Dark] {
+        ctx.style_mut_of(theme, |style| restyle(style, Palette::of(theme, is_high_contrast)));
+    }
 }
 
 pub(crate) fn set_reduced_motion(ctx: &Context, is_reduced: bool) {

@@ -1,4 +1,5 @@
-use egui::{Color32, Shadow, Theme, Ui};
+use egui::{Color32, Context, Id, Shadow, Theme};
+use ninefold_game::COLOURS;
 
 pub(crate) struct Palette {
     pub(crate) background: [Color32; 2],
@@ -22,6 +23,18 @@ pub(crate) struct Palette {
     pub(crate) equal: Color32,
     pub(crate) conflict: Color32,
     pub(crate) conflict_tint: Color32,
+    /// Round a control, where its filling alone would be too faint.
+    pub(crate) control_edge: Color32,
+    /// Behind what the coach says to look at.
+    pub(crate) hint_tint: Color32,
+    /// The candidates that make a pattern.
+    pub(crate) pattern: Color32,
+    /// An entry that no short deduction supports.
+    pub(crate) leap: Color32,
+    /// What the player can colour cells with.
+    pub(crate) colours: [Color32; COLOURS],
+    /// The shapes that stand in for digits.
+    pub(crate) shapes: [Color32; 6],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -29,7 +42,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-static LIGHT: Palette = Palette {
+const LIGHT: Palette = Palette {
     background: [rgb(0xF3F6F8), rgb(0xDDE9EE)],
     ripple: Color32::from_rgba_unmultiplied_const(0x2A, 0x86, 0xA8, 24),
     card: rgb(0xFFFFFF),
@@ -49,9 +62,32 @@ static LIGHT: Palette = Palette {
     equal: rgb(0xD3E9F3),
     conflict: rgb(0xC62F2F),
     conflict_tint: rgb(0xFDEBEA),
+    control_edge: Color32::TRANSPARENT,
+    hint_tint: rgb(0xFFF4D9),
+    pattern: rgb(0x1A7548),
+    leap: rgb(0xA35A00),
+    colours: [
+        rgb(0xFFD0CB),
+        rgb(0xFFDBB0),
+        rgb(0xF9EE9C),
+        rgb(0xC9EBB4),
+        rgb(0xADEBDD),
+        rgb(0xC2DFFF),
+        rgb(0xE0D5FF),
+        rgb(0xFBD0EE),
+        rgb(0xD9DEE3),
+    ],
+    shapes: [
+        rgb(0x1B63B5),
+        rgb(0x1A7548),
+        rgb(0x7A45B8),
+        rgb(0xB36A00),
+        rgb(0xCB3577),
+        rgb(0x0E7C86),
+    ],
 };
 
-static DARK: Palette = Palette {
+const DARK: Palette = Palette {
     background: [rgb(0x0F171D), rgb(0x13262F)],
     ripple: Color32::from_rgba_unmultiplied_const(0x6C, 0xC3, 0xE0, 22),
     card: rgb(0x18232B),
@@ -71,18 +107,96 @@ static DARK: Palette = Palette {
     equal: rgb(0x204252),
     conflict: rgb(0xFF8A80),
     conflict_tint: rgb(0x41272B),
+    control_edge: Color32::TRANSPARENT,
+    hint_tint: rgb(0x39331F),
+    pattern: rgb(0x62D39A),
+    leap: rgb(0xF2B24C),
+    colours: [
+        rgb(0x6E2E30),
+        rgb(0x66401A),
+        rgb(0x524D14),
+        rgb(0x29522A),
+        rgb(0x125250),
+        rgb(0x24477A),
+        rgb(0x48387A),
+        rgb(0x672C58),
+        rgb(0x414B55),
+    ],
+    shapes: [
+        rgb(0x86BDFF),
+        rgb(0x62D39A),
+        rgb(0xC5A3FF),
+        rgb(0xF2C14C),
+        rgb(0xFF8FBE),
+        rgb(0x5FD4DE),
+    ],
+};
+
+const LIGHT_CONTRAST: Palette = Palette {
+    background: [rgb(0xFFFFFF); 2],
+    ripple: Color32::TRANSPARENT,
+    edge: rgb(0x000000),
+    control_edge: rgb(0x000000),
+    control: rgb(0xF2F2F2),
+    ink: rgb(0x000000),
+    muted: rgb(0x222222),
+    accent: rgb(0x00405C),
+    tint: rgb(0xD6EBF5),
+    entry: rgb(0x0033B0),
+    thin_line: rgb(0x767676),
+    thick_line: rgb(0x000000),
+    peer: rgb(0xE6ECF0),
+    equal: rgb(0xB9E0F5),
+    conflict: rgb(0x990000),
+    conflict_tint: rgb(0xFFE0DD),
+    hint_tint: rgb(0xFFEB99),
+    pattern: rgb(0x00522A),
+    ..LIGHT
+};
+
+const DARK_CONTRAST: Palette = Palette {
+    background: [rgb(0x000000); 2],
+    ripple: Color32::TRANSPARENT,
+    card: rgb(0x000000),
+    edge: rgb(0xFFFFFF),
+    control_edge: rgb(0xFFFFFF),
+    control: rgb(0x141414),
+    ink: rgb(0xFFFFFF),
+    muted: rgb(0xE0E0E0),
+    accent: rgb(0x8FE3FF),
+    on_accent: rgb(0x000000),
+    tint: rgb(0x0F2F3D),
+    entry: rgb(0xFFE566),
+    thin_line: rgb(0x8A8A8A),
+    thick_line: rgb(0xFFFFFF),
+    peer: rgb(0x1C2328),
+    equal: rgb(0x11465E),
+    conflict: rgb(0xFFB0A8),
+    conflict_tint: rgb(0x4A1512),
+    hint_tint: rgb(0x3D3200),
+    pattern: rgb(0x7DF5B6),
+    ..DARK
 };
 
 impl Palette {
-    pub(crate) fn of(theme: Theme) -> &'static Self {
-        match theme {
-            Theme::Light => &LIGHT,
-            Theme::Dark => &DARK,
+    pub(crate) fn of(theme: Theme, is_high_contrast: bool) -> &'static Self {
+        match (theme, is_high_contrast) {
+            (Theme::Light, false) => &LIGHT,
+            (Theme::Dark, false) => &DARK,
+            (Theme::Light, true) => &LIGHT_CONTRAST,
+            (Theme::Dark, true) => &DARK_CONTRAST,
         }
     }
 
-    pub(crate) fn in_use(ui: &Ui) -> &'static Self {
-        Self::of(Theme::from_dark_mode(ui.visuals().dark_mode))
+    /// Whether that is a change.
+    pub(super) fn set_high_contrast(ctx: &Context, is_high: bool) -> bool {
+        let id = Id::unique("high contrast");
+        ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_high)) != is_high
+    }
+
+    pub(crate) fn in_use(ctx: &Context) -> &'static Self {
+        let is_high = ctx.data(|data| data.get_temp(Id::unique("high contrast")));
+        Self::of(ctx.theme(), is_high == Some(true))
     }
 
     /// The shadow of something this far above the page: 1 for a card.
@@ -107,8 +221,11 @@ mod tests {
 
     #[test]
     fn text_stands_out_on_every_ground_that_it_is_drawn_on() {
-        for p in [&LIGHT, &DARK] {
-            let grounds = [p.background[0], p.background[1], p.card, p.control, p.tint, p.peer];
+        for (p, least) in
+            [(&LIGHT, 4.5), (&DARK, 4.5), (&LIGHT_CONTRAST, 7.0), (&DARK_CONTRAST, 7.0)]
+        {
+            let grounds =
+                [p.background[0], p.background[1], p.card, p.control, p.tint, p.peer, p.hint_tint];
             let on_any = [p.ink, p.muted, p.accent, p.entry]
                 .into_iter()
                 .flat_map(|text| grounds.map(|ground| (text, ground)));
@@ -118,13 +235,20 @@ mod tests {
                 (p.entry, p.equal),
                 (p.conflict, p.conflict_tint),
                 (p.conflict, p.card),
+                (p.card, p.pattern),
+                (p.card, p.entry),
             ];
             for (text, ground) in on_any.chain(particular) {
                 assert!(
-                    contrast(text, ground) >= 4.5,
+                    contrast(text, ground) >= least,
                     "{text:?} on {ground:?}: {}",
                     contrast(text, ground)
                 );
+            }
+            for (text, ground) in
+                [p.ink, p.entry].into_iter().flat_map(|text| p.colours.map(|ground| (text, ground)))
+            {
+                assert!(contrast(text, ground) >= 4.5, "{text:?} on the colour {ground:?}");
             }
         }
     }

@@ -7,6 +7,7 @@ use ninefold_game::{Input, Phase, wording};
 
 use super::clock_face;
 use crate::cut::Cut;
+use crate::look::icons::Icon;
 use crate::look::{CARD_RADIUS, fonts};
 use crate::motion::Motion;
 use crate::view::View;
@@ -42,10 +43,13 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         }
     }
 
+    if view.session.settings().hide_clock && !game.phase().is_over() {
+        return timeless(ui, view, rect, caption);
+    }
     let is_strip = rect.height() < 80.0;
-    let mut rest = rect.shrink2(if is_strip { vec2(14.0, 5.0) } else { vec2(18.0, 16.0) });
+    let mut rest = rect.shrink2(if is_strip { vec2(10.0, 7.0) } else { vec2(18.0, 14.0) });
     let face = rest.cut_left(rest.height().min(rest.width() - 140.0));
-    rest.cut_left(if is_strip { 12.0 } else { 16.0 });
+    rest.cut_left(if is_strip { 8.0 } else { 16.0 });
     let (label_place, digits_place, caption_place) = if is_strip {
         let digits = rest.cut_left(124.0);
         (rest.cut_top(rest.height() / 2.0), digits, rest)
@@ -57,9 +61,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         let text = Text::new(line, fonts::regular(12.5), palette.muted);
         if is_strip { text.on_the_right() } else { text }
     };
-    aside(if left.is_some() { words.time_left() } else { words.time_taken() })
-        .show(ui, label_place);
-    aside(caption).show(ui, caption_place);
+    if caption_place.width() > 84.0 {
+        aside(if left.is_some() { words.time_left() } else { words.time_taken() })
+            .show(ui, label_place);
+        aside(caption).show(ui, caption_place);
+    }
 
     if game.phase() == Phase::Paused {
         ui.multiply_opacity(0.35);
@@ -72,6 +78,15 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     };
     clock_face::paint(ui.painter(), face.center(), face.width() / 2.0, time, palette, accent);
     readout(ui, digits_place, time, shows_sixtieths, [ink, palette.muted]);
+}
+
+/// With the time hidden, the card is only the pause button.
+fn timeless(ui: &mut Ui, view: &View<'_>, rect: Rect, caption: &str) {
+    let icon = if view.session.game().phase() == Phase::Playing { Icon::Pause } else { Icon::Play };
+    let text = Text::new(caption, fonts::medium(14.0), view.palette.muted);
+    let mut line = rect.centred(vec2(text.width(ui) + 30.0, 24.0));
+    icon.paint(ui.painter(), line.cut_left(30.0).cut_left(20.0).center(), 9.0, view.palette.accent);
+    text.show(ui, line);
 }
 
 fn readout(

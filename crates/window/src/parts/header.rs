@@ -13,7 +13,7 @@ use crate::look::fonts;
 use crate::look::icons::{self, Icon};
 
 use crate::view::{Request, View};
-use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, icon_button};
+use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text};
 
 const SAVED_SHOWN_FOR: Duration = Duration::from_secs(5);
 
@@ -21,7 +21,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
     let (words, palette) = (view.words, view.palette);
     let whole = ui.max_rect().centred(vec2(ui.max_rect().width(), CONTROL_HEIGHT));
     let mut rest = whole;
-    if shape != Shape::Wide && icon_button(ui, rest.cut_left(40.0), Icon::Menu, words.menu()) {
+    if shape != Shape::Wide
+        && Button::new(words.menu())
+            .emphasis(Emphasis::Quiet)
+            .with_icon(Icon::Menu)
+            .show(ui, rest.cut_left(40.0))
+    {
         view.request(Request::Show(Dialog::Menu));
     }
     if shape != Shape::Portrait {
@@ -37,7 +42,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
         let place = rest.cut_left(title.width(ui) + 8.0);
         title.show(ui, place);
     }
-    let puzzle = || (wording::title(view.session.game(), words), palette.muted);
+    let puzzle = || (wording::title(view.session), palette.muted);
     if let Some((line, colour)) = news.or_else(|| (shape != Shape::Portrait).then(puzzle)) {
         let text = Text::new(&line, fonts::medium(14.0), colour).centred();
         let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));
@@ -76,7 +81,9 @@ fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, shape: Shape) {
     let mut row = rest.cut_right(widths.iter().sum());
     let [language, preferences, help] =
         std::array::from_fn(|at| match (links[at], row.cut_left(widths[at])) {
-            ((label, Some(icon)), rect) => icon_button(ui, rect, icon, label),
+            ((label, Some(icon)), rect) => {
+                Button::new(label).emphasis(Emphasis::Quiet).with_icon(icon).show(ui, rect)
+            }
             ((label, None), rect) => Button::new(label).emphasis(Emphasis::Quiet).show(ui, rect),
         });
     if language {

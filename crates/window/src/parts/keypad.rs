@@ -1,12 +1,13 @@
 //! Digits, modes, undo and erase, for the mouse and for fingers.
 
-use egui::{Rect, Role, Ui, WidgetInfo, vec2};
-use ninefold_game::{Input, Mode, Phase};
+use egui::{Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use ninefold_game::{COLOURS, Input, Mode, Scene, wording};
 use ninefold_grid::{Digit, Size};
 
 use crate::cut::Cut;
-use crate::layout::Shape;
-use crate::look::fonts;
+use crate::look::glyphs::Glyphs;
+use crate::look::icons::Icon;
+use crate::look::{CONTROL_RADIUS, fonts};
 use crate::view::View;
 use crate::widgets::{Button, CONTROL_HEIGHT, Text, card, pressable, segmented};
 
@@ -15,8 +16,18 @@ const FLAT_PADDING: f32 = 8.0;
 const KEY_GAP: f32 = 6.0;
 const SECTION_GAP: f32 = 8.0;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// The keys lie like the cells of a box, between the modes and the actions.
+    Upright,
+    /// The keys lie in long rows, over one row of modes and actions.
+    Flat,
+    /// The long rows and nothing else, to leave room for the coach.
+    DigitsAlone,
+}
+
 pub(crate) fn least_height(size: Size) -> f32 {
-    height(size, 46.0)
+    height(size, if size.box_rows() > 3 { 38.0 } else { 46.0 })
 }
 
 pub(crate) fn greatest_height(size: Size) -> f32 {
@@ -28,92 +39,124 @@ fn height(size: Size, key_height: f32) -> f32 {
         - KEY_GAP
 }
 
-/// The height of the keypad under the board, where its keys lie in one or two long rows.
-pub(crate) fn least_flat_height(size: Size) -> f32 {
-    2.0 * FLAT_PADDING + CONTROL_HEIGHT + size.side().div_ceil(9) as f32 * (40.0 + KEY_GAP)
+pub(crate) fn least_flat_height(size: Size, form: Form, width: f32) -> f32 {
+    let controls = if form == Form::Flat { CONTROL_HEIGHT } else { -KEY_GAP };
+    2.0 * FLAT_PADDING + controls + least_rows(size, width) as f32 * (40.0 + KEY_GAP)
 }
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
-    let size = view.session.game().board().size();
-    card(ui, ui.max_rect());
-    let (modes, keys, actions, rows) = if shape == Shape::Portrait {
-        let mut keys = ui.max_rect().shrink(FLAT_PADDING);
-        let mut actions = keys.cut_bottom(CONTROL_HEIGHT);
-        keys.cut_bottom(KEY_GAP);
-        let modes = actions.cut_left(actions.width() * 0.38);
-        actions.cut_left(KEY_GAP);
-        (
-            modes,
-            keys,
-            actions,
-            if keys.height() > 86.0 && size.side() > 6 { 2 } else { size.side().div_ceil(9) },
-        )
-    } else {
-        let mut keys = ui.max_rect().shrink(PADDING);
-        let (modes, actions) = (keys.cut_top(CONTROL_HEIGHT), keys.cut_bottom(CONTROL_HEIGHT));
-        (modes, keys.shrink2(vec2(0.0, SECTION_GAP)), actions, size.box_rows())
+fn least_rows(size: Size, width: f32) -> usize {
+    size.side().div_ceil(if width < 300.0 { 6 } else { 9 })
+}
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
+    let (size, whole) = (view.session.board().size(), ui.max_rect());
+    card(ui, whole);
+    let mut keys = whole.shrink(if form == Form::Upright { PADDING } else { FLAT_PADDING });
+    let (controls, rows) = match form {
+        Form::Upright => {
+            let controls = (keys.cut_top(CONTROL_HEIGHT), keys.cut_bottom(CONTROL_HEIGHT));
+            keys = keys.shrink2(vec2(0.0, SECTION_GAP));
+            (Some(controls), size.box_rows())
+        }
+        Form::Flat => {
+            let mut modes = keys.cut_bottom(CONTROL_HEIGHT + KEY_GAP).cut_bottom(CONTROL_HEIGHT);
+            let actions = modes.cut_right(modes.width() * 0.36);
+            modes.cut_right(KEY_GAP);
+            let is_roomy = keys.height() > 86.0 && size.side() > 6;
+            (Some((modes, actions)), if is_roomy { 2 } else { least_rows(size, whole.width()) })
+        }
+        Form::DigitsAlone => (None, least_rows(size, whole.width())),
     };
-
-    let options = [(Mode::Digit, view.words.mode_digit()), (Mode::Note, view.words.mode_note())];
-    if let Some(mode) = segmented(ui, modes, &options, view.session.mode()) {
-        view.send(Input::SetMode(mode));
+    if let Some((modes, _)) = controls {
+        let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, view.words)));
+        if let Some(mode) = segmented(ui, modes, &options, view.session.pen().mode) {
+            view.send(Input::SetMode(mode));
+        }
     }
-    let gap = if shape == Shape::Portrait { 4.0 } else { KEY_GAP };
-    for (digit, rect) in size.digits().iter().zip(keys.tiles(size.side().div_ceil(rows), rows, gap))
-    {
-        key(ui, view, rect, digit);
+    let gap = if form == Form::Upright { KEY_GAP } else { 4.0 };
+    let places: Vec<Rect> = keys.tiles(size.side().div_ceil(rows), rows, gap).collect();
+    let mode = if matches!(view.session.scene(), Scene::Play) {
+        view.session.pen().mode
+    } else {
+        Mode::Digit
+    };
+    let full_size = (places[0].size().min_elem() * 0.44).clamp(19.0, 27.0);
+    let font_size = if matches!(mode, Mode::Digit) { full_size } else { full_size * 0.68 };
+    let glyphs =
+        Glyphs::new(ui.painter(), size, view.session.symbols(), &fonts::medium(font_size.round()));
+    for (digit, rect) in size.digits().iter().zip(places) {
+        key(ui, view, rect, digit, mode, &glyphs);
     }
-    action_row(ui, view, actions);
+    if let Some((_, actions)) = controls {
+        action_row(ui, view, actions, form);
+    }
 }
 
-fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit) {
-    let (palette, game, label) = (view.palette, view.session.game(), digit.to_string());
-    let is_enabled = game.phase() == Phase::Playing;
-    let response = pressable(ui, rect, palette.control, is_enabled);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, &label));
+fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, glyphs: &Glyphs) {
+    let (palette, session) = (view.palette, view.session);
+    let swatch = palette.colours.get(digit.index()).filter(|_| mode == Mode::Colour);
+    let is_enabled = session.takes_digits() && (mode != Mode::Colour || digit.index() < COLOURS);
+    let is_held = session.pen().held == Some(digit);
+    let fill = swatch.copied().unwrap_or(if is_held { palette.equal } else { palette.control });
+    let response = pressable(ui, rect, fill, is_enabled);
+    if is_held {
+        ui.painter().rect_stroke(
+            rect,
+            CONTROL_RADIUS,
+            Stroke::new(2.0, palette.accent),
+            StrokeKind::Inside,
+        );
+    }
 
     // During a pause the counts would tell of the hidden board.
-    let needed = Some(game.board().still_needed(digit)).filter(|&needed| is_enabled && needed > 0);
-    let colour = if needed.is_some() {
-        palette.ink
-    } else {
-        palette.muted.lerp_to_gamma(palette.control, 0.5)
+    let needed =
+        Some(session.board().still_needed(digit)).filter(|_| is_enabled && swatch.is_none());
+    let name = match swatch {
+        Some(_) => view.words.colour_name(digit.value()),
+        None => session.symbols().of(digit),
     };
-    let size = (rect.size().min_elem() * 0.44).clamp(19.0, 27.0).round();
-    match view.session.mode() {
-        Mode::Digit => Text::new(&label, fonts::medium(size), colour),
-        Mode::Note => Text::new(
-            &label,
-            fonts::medium((size * 0.68).round()),
-            if needed.is_some() { palette.accent } else { colour },
-        ),
-    }
-    .centred()
-    .paint(ui, rect);
-    if let Some(needed) = needed.filter(|_| rect.width() > 44.0) {
-        let corner = rect.shrink2(vec2(6.0, 3.0)).cut_top(14.0);
-        Text::new(&needed.to_string(), fonts::regular(10.5), palette.muted)
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, &name));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        needed.into_iter().for_each(|count| node.set_description(view.words.digits_left(count)));
+        node.set_selected(is_held);
+    });
+
+    let colour = match mode {
+        _ if !is_enabled || needed == Some(0) => palette.muted.lerp_to_gamma(palette.control, 0.5),
+        Mode::Digit => glyphs.plain(digit, palette.ink, palette),
+        Mode::Corner => glyphs.plain(digit, palette.entry, palette),
+        Mode::Centre => glyphs.plain(digit, palette.muted, palette),
+        Mode::Colour => palette.ink,
+    };
+    let place = if mode == Mode::Corner { rect.min + vec2(14.0, 14.0) } else { rect.center() };
+    ui.painter().add(glyphs.shape(digit, place, colour));
+    if let Some(needed) = needed.filter(|&needed| needed > 0) {
+        let (inset, size) =
+            if rect.width() > 44.0 { (vec2(6.0, 3.0), 10.5) } else { (vec2(3.0, 0.0), 8.5) };
+        Text::new(&needed.to_string(), fonts::regular(size), palette.muted)
             .on_the_right()
-            .paint(ui, corner);
+            .paint(ui, rect.shrink2(inset).cut_top(14.0));
     }
 
-    let has_modifier = ui.input(|input| input.modifiers.shift || input.modifiers.command);
-    if is_enabled && (response.secondary_clicked() || response.clicked() && has_modifier) {
+    if is_enabled && response.secondary_clicked() {
         view.send(Input::Note(digit));
     } else if is_enabled && response.clicked() {
-        view.send(Input::Write(digit));
+        let asked = crate::keys::mode_of(ui.input(|input| input.modifiers));
+        view.send(asked.map_or(Input::Pick(digit), |mode| Input::WriteAs(mode, digit)));
     }
 }
 
-fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect, form: Form) {
     let (words, game) = (view.words, view.session.game());
     let actions = [
-        (words.undo(), game.can_undo(), Input::Undo),
-        (words.redo(), game.can_redo(), Input::Redo),
-        (words.erase(), game.phase() == Phase::Playing, Input::Erase),
+        (words.undo(), Icon::Undo, game.can_undo(), Input::Undo),
+        (words.redo(), Icon::Redo, game.can_redo(), Input::Redo),
+        (words.erase(), Icon::Erase, view.session.takes_digits(), Input::Erase),
     ];
-    for ((label, is_enabled, input), rect) in actions.into_iter().zip(rect.split::<3>(KEY_GAP)) {
-        if Button::new(label).enabled(is_enabled).show(ui, rect) {
+    let gap = if form == Form::Flat { 4.0 } else { KEY_GAP };
+    for ((label, icon, is_enabled, input), rect) in actions.into_iter().zip(rect.split::<3>(gap)) {
+        let button = Button::new(label).enabled(is_enabled);
+        if if form == Form::Flat { button.with_icon(icon) } else { button }.show(ui, rect) {
             view.send(input);
         }
     }

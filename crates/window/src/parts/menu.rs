@@ -6,7 +6,7 @@ use ninefold_grid::Size;
 
 use crate::FilePurpose;
 use crate::cut::Cut;
-use crate::dialogs::Dialog;
+use crate::dialogs::{Dialog, Shelf};
 use crate::layout::GAP;
 use crate::look::fonts;
 use crate::view::{Request, View, region};
@@ -27,7 +27,7 @@ const SHADOW_ROOM: f32 = 10.0;
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(SHADOW_ROOM));
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        let game_height = NEW_GAME_HEIGHT + 2.0 * (BUTTON_GAP + CONTROL_HEIGHT);
+        let game_height = NEW_GAME_HEIGHT + 3.0 * (BUTTON_GAP + CONTROL_HEIGHT);
         let next_height = 4.0 * CONTROL_HEIGHT
             + 2.0 * LABEL_HEIGHT
             + 3.0 * FIELD_GAP
@@ -76,19 +76,19 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
         view.send(Input::NewGame);
     }
     rest.cut_top(BUTTON_GAP);
-    let [open, save] = rest.cut_top(CONTROL_HEIGHT).split(BUTTON_GAP);
-    if Button::new(words.open_file()).show(ui, open) {
-        view.request(Request::ChooseFile(FilePurpose::Open));
-    }
-    if Button::new(words.save_file()).show(ui, save) {
-        view.request(Request::ChooseFile(FilePurpose::Save));
-    }
-    let [earlier, quit] = rest.cut_bottom(CONTROL_HEIGHT).split(BUTTON_GAP);
-    if Button::new(words.earlier_games()).show(ui, earlier) {
-        view.request(Request::Show(Dialog::EarlierGames(view.session.earlier_games())));
-    }
-    if Button::new(words.quit()).show(ui, quit) {
-        view.send(Input::Quit);
+    let buttons = [
+        (words.daily(), Request::Input(Input::Daily)),
+        (words.learn(), Request::Show(Dialog::learn(view.session))),
+        (words.open_file(), Request::ChooseFile(FilePurpose::Open)),
+        (words.save_file(), Request::ChooseFile(FilePurpose::Save)),
+        (words.my_games(), Request::Show(Dialog::MyGames(Shelf::Unfinished))),
+        (words.quit(), Request::Input(Input::Quit)),
+    ];
+    for ((label, request), rect) in buttons.into_iter().zip(rest.tiles(2, 3, BUTTON_GAP)) {
+        if Button::new(label).show(ui, rect) {
+            view.request(Request::CloseDialog);
+            view.request(request);
+        }
     }
 }
 

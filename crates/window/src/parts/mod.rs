@@ -1,15 +1,18 @@
 //! The parts of the page. Each fills the region that the layout gives it.
 
 pub(crate) mod board;
-mod board_geometry;
-mod board_paint;
 pub(crate) mod clock;
 mod clock_face;
 pub(crate) mod header;
 pub(crate) mod keypad;
 pub(crate) mod menu;
 mod race;
+mod rival;
 mod solver_list;
 pub(crate) mod solver_panel;
 pub(crate) mod status;
+pub(crate) mod study_bar;
+pub(crate) mod talk;
+pub(crate) mod timeline;
+pub(crate) mod tools;
 pub(crate) mod water;

@@ -3,7 +3,7 @@
 use egui::{Context, Rect, Ui, vec2};
 use ninefold_game::{Input, Race, RaceState, wording};
 
-use super::{race, solver_list};
+use super::{race, rival, solver_list};
 use crate::FilePurpose;
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
@@ -27,7 +27,8 @@ pub(crate) fn open(ctx: &Context, view: &mut View<'_>, shape: Shape, fold: Fold)
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
+/// A paced rival shows here when no other card has room for it.
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold, shows_rival: bool) {
     let fold = if shape == Shape::Wide { fold } else { fold.closed() };
     let mut rest = ui.max_rect();
     card(ui, rest);
@@ -40,7 +41,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
         false => {}
     }
     let Some(tools) = tools else {
-        return summary(&mut region(ui, "summary", header), view);
+        return summary(&mut region(ui, "summary", header), view, shows_rival);
     };
     tool_buttons(&mut region(ui, "tools", tools), view, Emphasis::Quiet);
     let mut body = region(
@@ -56,14 +57,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold) {
     let list = rest.cut_left(solver_list::room_for(columns, 2).x);
     solver_list::show(&mut region(ui, "list", list), view, columns);
     rest.cut_left(22.0);
-    particulars(ui, view, rest.cut_left(rest.width() * 0.38));
+    particulars(ui, view, rest.cut_left(rest.width() * 0.34));
     rest.cut_left(22.0);
-    let mut buttons = rest.cut_left(124.0);
-    race_buttons(
-        ui,
-        view,
-        [buttons.cut_top(CONTROL_HEIGHT + 2.0), buttons.cut_bottom(CONTROL_HEIGHT + 2.0)],
-    );
+    let mut buttons = rest.cut_left(190.0);
+    let [race, paced] = buttons.cut_top(CONTROL_HEIGHT + 2.0).split(6.0);
+    race_buttons(ui, view, [race, paced, buttons.cut_bottom(CONTROL_HEIGHT + 2.0)]);
     rest.cut_left(22.0);
     race_report(ui, view, rest);
 }
@@ -89,10 +87,13 @@ pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 /// A shut panel still names the solver, and shows a race.
-fn summary(ui: &mut Ui, view: &View<'_>) {
+fn summary(ui: &mut Ui, view: &View<'_>, shows_rival: bool) {
     let mut rest = ui.max_rect().shrink2(vec2(CARD_PADDING, 6.0));
     rest.cut_left(66.0);
     rest.cut_right(24.0);
+    if let Some(opponent) = view.session.game().rival().filter(|_| shows_rival) {
+        return rival::standings(ui, view, rest.cut_right(420.0).expand2(vec2(0.0, 2.0)), opponent);
+    }
     match view.session.race() {
         Some(race) => race::bars(ui, view, rest.cut_right(420.0), race),
         None => drop(
@@ -139,7 +140,7 @@ fn particulars(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
         .show_wrapped(ui, rest.with_max_y(rest.top() + 56.0).translate(vec2(0.0, 2.0)));
 }
 
-fn race_buttons(ui: &mut Ui, view: &mut View<'_>, [race, solution]: [Rect; 2]) {
+fn race_buttons(ui: &mut Ui, view: &mut View<'_>, [race, paced, solution]: [Rect; 3]) {
     let words = view.words;
     let (button, input) = if view.session.race().is_some_and(Race::is_running) {
         (Button::new(words.stop_race()), Input::StopRace)
@@ -149,10 +150,11 @@ fn race_buttons(ui: &mut Ui, view: &mut View<'_>, [race, solution]: [Rect; 2]) {
     if button.show(ui, race) {
         view.send(input);
     }
-    if Button::new(words.show_solution())
-        .enabled(!view.session.game().phase().is_over())
-        .show(ui, solution)
-    {
+    let is_open = !view.session.game().phase().is_over();
+    if Button::new(words.rival_choice()).enabled(is_open).show(ui, paced) {
+        view.request(Request::Show(Dialog::Rival));
+    }
+    if Button::new(words.show_solution()).enabled(is_open).show(ui, solution) {
         view.request(Request::CloseDialog);
         view.send(Input::ShowSolution);
     }

@@ -1,32 +1,61 @@
 //! How far the player is, and one line of help.
 
-use egui::{Ui, vec2};
-use ninefold_game::Advice;
+use egui::{Rect, Ui, vec2};
 
+use super::rival;
 use crate::cut::Cut;
 use crate::look::fonts;
 use crate::view::View;
-use crate::widgets::{CARD_PADDING, Text, bar, card};
+use crate::widgets::{Button, CARD_PADDING, Emphasis, Text, bar, card};
 
-pub(crate) fn show(ui: &mut Ui, view: &View<'_>) {
+const REMEDY_HEIGHT: f32 = 28.0;
+
+/// Leaves the card free from the top of `tools` down.
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) {
+    let whole = ui.max_rect();
+    card(ui, whole);
+    let bottom = tools
+        .filter(|tools| whole.intersects(*tools))
+        .map_or(whole.bottom(), |tools| tools.top() + 18.0);
+    let mut rest = whole.with_max_y(bottom).shrink2(vec2(CARD_PADDING, 10.0));
+    let advice = view.session.advice();
+    if let Some(opponent) = view.session.game().rival() {
+        let has_room_for_both = rest.height() >= 130.0;
+        if has_room_for_both || !advice.is_warning() {
+            rest.cut_top(6.0);
+            rival::standings(ui, view, rest.cut_top(76.0), opponent);
+            rest.cut_top(6.0);
+        }
+    } else {
+        progress(ui, view, rest.cut_top(50.0));
+    }
+
+    let (words, palette) = (view.words, view.palette);
+    let colour = if advice.is_warning() { palette.conflict } else { palette.muted };
+    let text = Text::new(advice.text(words), fonts::regular(13.5), colour);
+    let text_height = text.height(ui, rest.width());
+    if rest.height() < text_height - 2.0 {
+        return;
+    }
+    text.show_wrapped(ui, rest.cut_top(text_height + 2.0));
+    if let Some((label, input)) = advice.remedy(words).filter(|_| rest.height() >= REMEDY_HEIGHT) {
+        let button = Button::new(label).emphasis(Emphasis::Link);
+        let place =
+            rest.cut_top(REMEDY_HEIGHT).cut_left(button.width(ui)).translate(vec2(-10.0, 0.0));
+        if button.show(ui, place) {
+            view.send(input);
+        }
+    }
+}
+
+fn progress(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
     let (words, palette, board) = (view.words, view.palette, view.session.game().board());
-    card(ui, ui.max_rect());
-    let mut rest = ui.max_rect().shrink2(vec2(CARD_PADDING, 10.0));
     let [title, count] = rest.cut_top(30.0).split(0.0);
     let (filled, blanks) = board.progress();
     Text::new(words.progress(), fonts::semibold(15.0), palette.ink).paint(ui, title);
     Text::new(&words.progress_count(filled, blanks), fonts::regular(13.0), palette.muted)
         .on_the_right()
         .show(ui, count);
-    bar(
-        ui,
-        rest.cut_top(16.0).shrink2(vec2(0.0, 4.0)),
-        words.progress(),
-        board.fraction_done(),
-        palette.entry,
-    );
-    rest.cut_top(if rest.height() > 70.0 { 10.0 } else { 2.0 });
-    let advice = view.session.advice();
-    let colour = if advice == Advice::Conflict { palette.conflict } else { palette.muted };
-    Text::new(advice.text(words), fonts::regular(13.5), colour).show_wrapped(ui, rest);
+    let track = rest.cut_top(16.0).shrink2(vec2(0.0, 4.0));
+    bar(ui, track, words.progress(), board.fraction_done(), palette.entry);
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 use ninefold_game::Event;
 
-use super::board_geometry::Geometry;
+use super::board::geometry::Geometry;
 use crate::motion::{EFFECT_SECONDS, Motion};
 use crate::view::View;
 
@@ -38,8 +38,7 @@ pub(crate) fn paint(
             );
         }
     }
-    let geometry =
-        Geometry::new(board, view.session.game().board().size(), painter.pixels_per_point());
+    let geometry = Geometry::new(board, view.session.board().size(), painter.pixels_per_point());
     for (event, seconds) in motion.events() {
         let Event::Entered(cell) = event else { continue };
         let age = seconds / EFFECT_SECONDS;

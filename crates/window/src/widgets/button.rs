@@ -10,20 +10,35 @@ use crate::look::{CONTROL_RADIUS, Palette, fonts};
 pub(crate) enum Emphasis {
     /// The thing to do.
     Primary,
+    /// The first of some equals.
+    Tinted,
     Normal,
     /// Words alone, until the pointer comes.
     Quiet,
+    /// The same, in the accent colour.
+    Link,
 }
 
 pub(crate) struct Button<'a> {
     label: &'a str,
+    icon: Option<Icon>,
     emphasis: Emphasis,
     is_enabled: bool,
 }
 
 impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
-        Self { label, emphasis: Emphasis::Normal, is_enabled: true }
+        Self { label, icon: None, emphasis: Emphasis::Normal, is_enabled: true }
+    }
+
+    /// Shows an icon, and keeps the label for screen readers and a resting pointer.
+    pub(crate) fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// The width that its label needs.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        Text::new(self.label, fonts::medium(14.0), Color32::PLACEHOLDER).width(ui) + 20.0
     }
 
     pub(crate) fn emphasis(self, emphasis: Emphasis) -> Self {
@@ -42,24 +57,24 @@ impl<'a> Button<'a> {
                 (palette.control, palette.muted.lerp_to_gamma(palette.control, 0.5))
             }
             Emphasis::Primary => (palette.accent, palette.on_accent),
+            Emphasis::Tinted => (palette.tint, palette.accent),
+            Emphasis::Link => (Color32::TRANSPARENT, palette.accent),
             Emphasis::Normal => (palette.control, palette.ink),
             Emphasis::Quiet => (Color32::TRANSPARENT, palette.muted),
         };
         let response = pressable(ui, rect, fill, self.is_enabled);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.label));
-        Text::new(self.label, fonts::medium(14.0), colour)
-            .centred()
-            .paint(ui, rect.shrink2(vec2(4.0, 0.0)));
-        self.is_enabled && response.clicked()
+        let is_pressed = self.is_enabled && response.clicked();
+        if let Some(icon) = self.icon {
+            icon.paint(ui.painter(), rect.center(), 8.5, colour);
+            response.on_hover_text(self.label);
+        } else {
+            Text::new(self.label, fonts::medium(14.0), colour)
+                .centred()
+                .paint(ui, rect.shrink2(vec2(4.0, 0.0)));
+        }
+        is_pressed
     }
-}
-
-/// Whether it was pressed.
-pub(crate) fn icon_button(ui: &mut Ui, rect: Rect, icon: Icon, name: &str) -> bool {
-    let response = pressable(ui, rect, Color32::TRANSPARENT, true);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    icon.paint(ui.painter(), rect.center(), 9.0, Palette::in_use(ui).muted);
-    response.on_hover_text(name).clicked()
 }
 
 /// The ground of anything that can be pressed: it deepens under the pointer and shows focus.
@@ -71,11 +86,11 @@ pub(crate) fn pressable(ui: &mut Ui, rect: Rect, fill: Color32, is_enabled: bool
         (false, true) => 0.07,
         (false, false) => 0.0,
     };
-    ui.painter().rect_filled(
-        rect,
-        CONTROL_RADIUS,
-        fill.blend(Palette::in_use(ui).ink.gamma_multiply(depth)),
-    );
+    let palette = Palette::in_use(ui);
+    let edge =
+        if fill == Color32::TRANSPARENT { Color32::TRANSPARENT } else { palette.control_edge };
+    let fill = fill.blend(palette.ink.gamma_multiply(depth));
+    ui.painter().rect(rect, CONTROL_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     focus_ring(ui, &response, CONTROL_RADIUS);
     if is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }

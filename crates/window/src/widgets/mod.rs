@@ -4,12 +4,14 @@ mod bar;
 mod button;
 mod card;
 mod choice;
+mod row;
 mod text;
 
 pub(crate) use bar::bar;
-pub(crate) use button::{Button, Emphasis, focus_ring, icon_button, pressable};
+pub(crate) use button::{Button, Emphasis, focus_ring, pressable};
 pub(crate) use card::{CARD_HEADER, CARD_PADDING, Fold, card};
 pub(crate) use choice::{drop_down, segmented, switch};
+pub(crate) use row::Row;
 pub(crate) use text::Text;
 
 use egui::{Rect, Response, Sense, Ui};

@@ -34,6 +34,16 @@ impl<'a> Text<'a> {
         self.unwrapped(ui).size().x
     }
 
+    /// The height of all its lines at this width.
+    pub(crate) fn height(&self, ui: &Ui, width: f32) -> f32 {
+        self.wrapped(ui, width, usize::MAX).size().y
+    }
+
+    /// Paints all its lines, as part of something that has its own name.
+    pub(crate) fn paint_wrapped(self, ui: &Ui, rect: Rect) {
+        ui.painter().galley(rect.min, self.wrapped(ui, rect.width(), usize::MAX), self.colour);
+    }
+
     /// Paints one line, as part of a control that has its own name.
     pub(crate) fn paint(mut self, ui: &Ui, rect: Rect) -> Rect {
         let mut galley = self.unwrapped(ui);

@@ -9,8 +9,10 @@ use crate::cut::Cut;
 /// The least room between the edge of the card and the frame of the grid.
 const MARGIN: f32 = 6.0;
 pub(super) const FRAME_RADIUS: u8 = 8;
+/// How much of a cell is left to its centre marks when it has corner marks too.
+const CROWDED_SHARE: f32 = 0.62;
 
-pub(super) struct Geometry {
+pub(crate) struct Geometry {
     pub(super) size: Size,
     pub(super) grid: Rect,
     /// The edge of one cell.
@@ -21,7 +23,7 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(card: Rect, size: Size, pixels_per_point: f32) -> Self {
+    pub(crate) fn new(card: Rect, size: Size, pixels_per_point: f32) -> Self {
         let whole_pixels =
             |points: f32| (points * pixels_per_point).floor().max(1.0) / pixels_per_point;
         let pitch = whole_pixels((card.width() - 2.0 * MARGIN) / size.side() as f32);
@@ -32,7 +34,7 @@ impl Geometry {
         Self { size, grid, pitch, thin, thick: whole_pixels(2.4).max(2.0 * thin), pixels_per_point }
     }
 
-    pub(super) fn cell(&self, cell: Cell) -> Rect {
+    pub(crate) fn cell(&self, cell: Cell) -> Rect {
         let (row, column) = self.size.row_and_column(cell);
         Rect::from_min_size(
             self.grid.min + vec2(column as f32, row as f32) * self.pitch,
@@ -58,12 +60,55 @@ impl Geometry {
             / vec2(self.size.box_columns() as f32, self.size.box_rows() as f32)
     }
 
-    /// The middle of the place that a digit's pencil mark always has.
-    pub(super) fn note(&self, cell: Rect, digit: Digit) -> Pos2 {
+    /// The middle of the place that a digit's centre mark always has.
+    pub(super) fn note(&self, cell: Cell, digit: Digit) -> Pos2 {
         let across = self.size.box_columns();
         let place =
             vec2((digit.index() % across) as f32 + 0.5, (digit.index() / across) as f32 + 0.5);
-        cell.min + Vec2::splat(self.pitch * 0.04) + self.note_room() * place
+        self.cell(cell).min + Vec2::splat(self.pitch * 0.04) + self.note_room() * place
+    }
+
+    /// The same, drawn in to leave the edge of the cell to corner marks.
+    pub(super) fn crowded_note(&self, cell: Cell, digit: Digit) -> Pos2 {
+        let middle = self.cell(cell).center();
+        let across = if self.has_corner_notes_all_round() { CROWDED_SHARE } else { 0.85 };
+        middle + (self.note(cell, digit) - middle) * vec2(across, CROWDED_SHARE)
+    }
+
+    pub(super) fn crowded_note_size(&self) -> f32 {
+        self.note_room().y * CROWDED_SHARE * 1.12
+    }
+
+    /// Corner marks run along the top and then along the bottom, each in a place of its own.
+    /// Sixteen are too many for that, and take the sides too.
+    pub(super) fn corner_note(&self, cell: Cell, digit: Digit) -> Pos2 {
+        let (index, side) = (digit.index(), self.size.side());
+        let top = if self.has_corner_notes_all_round() { 5 } else { side.div_ceil(2) };
+        let bottom = top.min(side - top);
+        let along = |rank: usize, count: usize| rank as f32 / (count - 1) as f32;
+        let place = match (index.checked_sub(top), index.checked_sub(side - bottom)) {
+            (None, _) => vec2(along(index, top), 0.0),
+            (Some(rank), None) => vec2((rank % 2) as f32, along(rank / 2 + 1, 5)),
+            (_, Some(rank)) => vec2(along(rank, bottom), 1.0),
+        };
+        let inset = self.thick + self.crowded_note_size().min(self.pitch * 0.14 + 5.0) * 0.5;
+        self.cell(cell).shrink(inset).lerp_inside(place)
+    }
+
+    fn has_corner_notes_all_round(&self) -> bool {
+        self.size.side() > 12
+    }
+
+    pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let place =
+            Some((point - self.grid.min) / self.pitch).filter(|place| place.min_elem() >= 0.0)?;
+        self.size.cell(place.y as usize, place.x as usize)
+    }
+
+    /// The digit whose centre mark is nearest to a point.
+    pub(super) fn note_at(&self, cell: Cell, point: Pos2) -> Option<Digit> {
+        let distance = |&digit: &Digit| self.note(cell, digit).distance(point);
+        self.size.digits().iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
     /// The line before this row, and the line before this column.

@@ -1,0 +1,152 @@
+//! One step, ready to be told and drawn a stage at a time.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_logic::{Candidate, Constraint, Position, Rule, Step, Technique};
+use ninefold_text::{Focus, Line};
+
+use super::{Picture, Stepper, Talk, Voice};
+
+/// How much of a step is given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Where,
+    Which,
+    Why,
+}
+
+pub(crate) struct Explanation {
+    pub(crate) position: Position,
+    pub(crate) step: Step,
+    voice: Voice,
+    lines: Vec<Line>,
+    /// The line that the player has stepped to.
+    followed: Option<usize>,
+}
+
+impl Explanation {
+    pub(crate) fn new(position: Position, step: Step, voice: Voice) -> Self {
+        let lines = voice.words.tell(&position, &step, voice.symbols);
+        Self { position, step, voice, lines, followed: None }
+    }
+
+    /// Tells it afresh if the language or the symbols have changed.
+    pub(crate) fn keep_in(&mut self, voice: Voice) {
+        if voice != self.voice {
+            *self = Self::new(self.position.clone(), self.step.clone(), voice);
+        }
+    }
+
+    /// Goes to the next or the last line that has links. Past either end, all the links show.
+    pub(crate) fn follow_link(&mut self, is_forward: bool) {
+        let mut linked = (0..self.lines.len()).filter(|&at| !self.lines[at].links.is_empty());
+        self.followed = match (self.followed, is_forward) {
+            (None, true) => linked.next(),
+            (None, false) => linked.next_back(),
+            (Some(current), true) => linked.find(|&at| at > current),
+            (Some(current), false) => linked.rfind(|&at| at < current),
+        };
+    }
+
+    pub(crate) fn pointer(&self) -> String {
+        self.voice.words.point_at(self.position.size(), &self.focus(), self.voice.symbols)
+    }
+
+    /// Adds the whole reason to what is being said.
+    pub(crate) fn give_reason(&self, talk: &mut Talk) {
+        let has_links = self.lines.iter().any(|line| !line.links.is_empty());
+        let line = self.followed.map(|at| talk.lines.len() + at);
+        talk.stepper = has_links.then_some(Stepper { line });
+        talk.lines.extend(self.lines.iter().map(|line| line.text.clone()));
+    }
+
+    /// The position's candidates, unless the step can be seen from the digits alone.
+    pub(crate) fn candidates(&self) -> Option<Position> {
+        let is_plain = self.step.technique <= Technique::NakedSingle
+            && self.single().is_some_and(|(constraint, placed)| {
+                rivals(&self.position, constraint, placed)
+                    .all(|rival| self.position.digits().sees(rival.cell, rival.digit))
+            });
+        (!is_plain).then(|| self.position.clone())
+    }
+
+    pub(crate) fn picture(&self, stage: Stage) -> Picture {
+        let mut picture = Picture::pointing_at(&self.focus());
+        picture.candidates = self.candidates().filter(|_| stage > Stage::Where);
+        if stage < Stage::Why {
+            return picture;
+        }
+        let step = &self.step;
+        (picture.struck, picture.placed) = (step.eliminations.clone(), step.placements.clone());
+        let is_conclusion =
+            |it: &&Candidate| step.eliminations.contains(it) || step.placements.contains(it);
+        picture.ringed = step.premises.iter().filter(|it| !is_conclusion(it)).copied().collect();
+        let links = |lines: &[Line]| lines.iter().flat_map(|line| line.links.clone()).collect();
+        (picture.earlier_links, picture.links) = match self.followed {
+            Some(at) => (links(&self.lines[..at]), self.lines[at].links.clone()),
+            None => (Vec::new(), links(&self.lines)),
+        };
+        if let Some((constraint, placed)) =
+            self.single().filter(|_| step.technique != Technique::FullHouse)
+        {
+            for rival in rivals(&self.position, constraint, placed) {
+                picture.witnesses |= self.witness(rival, picture.witnesses);
+                picture.barred |= CellSet::from(rival.cell) - placed.cell;
+            }
+        }
+        picture
+    }
+
+    /// The constraint with one candidate left, and that candidate, if the step is a single.
+    fn single(&self) -> Option<(Constraint, Candidate)> {
+        match (&self.step.inferences.first()?.rule, &self.step.placements[..]) {
+            (&Rule::OneOf(constraint), &[placed]) => Some((constraint, placed)),
+            _ => None,
+        }
+    }
+
+    /// A digit that rules a candidate out. One that already serves is best, as fewer are easier.
+    fn witness(&self, Candidate { cell, digit }: Candidate, serving: CellSet) -> CellSet {
+        let holds_it = |&peer: &Cell| self.position.digits()[peer] == Some(digit);
+        let all: CellSet = self.position.peers(cell).iter().filter(holds_it).collect();
+        (all & serving).first().or(all.first()).into_iter().collect()
+    }
+
+    fn focus(&self) -> Focus {
+        let step = &self.step;
+        let cells: CellSet = step.premises.iter().map(|premise| premise.cell).collect();
+        let digits: DigitSet = step.premises.iter().map(|premise| premise.digit).collect();
+        let houses: Vec<&'static House> = match step.inferences.first().map(|first| &first.rule) {
+            Some(&Rule::OneOf(Constraint::Places(house, _))) => vec![house],
+            Some(Rule::OneOf(Constraint::Cell(_))) => return Focus { cells, ..Focus::default() },
+            Some(Rule::Cover { bases, .. }) if digits.len() == 1 => houses_among(bases),
+            _ => self.position.houses_holding(cells).take(1).collect(),
+        };
+        // In a full house, the digit is all that there is to find.
+        let digit: Option<Digit> = digits.only().filter(|_| step.technique != Technique::FullHouse);
+        let cells = if houses.is_empty() { cells } else { CellSet::EMPTY };
+        Focus { houses, cells, digit }
+    }
+}
+
+/// What else could have met a constraint, among the empty cells.
+fn rivals(
+    position: &Position,
+    constraint: Constraint,
+    placed: Candidate,
+) -> impl Iterator<Item = Candidate> {
+    let (cells, digits) = match constraint {
+        Constraint::Cell(cell) => (cell.into(), position.size().digits() - placed.digit),
+        Constraint::Places(house, digit) => {
+            ((house.set() & position.open_cells()) - placed.cell, digit.into())
+        }
+    };
+    cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+}
+
+fn houses_among(constraints: &[Constraint]) -> Vec<&'static House> {
+    let house = |constraint: &Constraint| match *constraint {
+        Constraint::Places(house, _) => Some(house),
+        Constraint::Cell(_) => None,
+    };
+    constraints.iter().filter_map(house).collect()
+}

@@ -1,0 +1,67 @@
+//! What the coach sees when it looks at a game.
+
+use ninefold_grid::{Cell, Grid};
+use ninefold_logic::{Candidate, Position, Uniqueness, check, next_step};
+use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
+
+use super::{Explanation, Remark, Voice};
+use crate::{Board, Game};
+
+pub(super) enum Finding {
+    WrongDigit(Cell),
+    /// The centre marks of this cell leave out its true digit.
+    MissingNote(Cell),
+    Step(Box<Explanation>),
+    Remark(Remark),
+}
+
+impl Finding {
+    /// Anything wrong comes first, since no step can be trusted on top of it.
+    pub(super) fn of(
+        game: &Game,
+        solution: &Grid,
+        voice: Voice,
+        watch: &Watch,
+    ) -> Result<Self, Unfinished> {
+        let board = game.board();
+        let mistakes = board.mistakes(solution);
+        if let Some(first) = mistakes.iter().min_by_key(|&cell| game.moves_before_entry(cell)) {
+            return Ok(Self::WrongDigit(first));
+        }
+        let lacks_its_digit = |&cell: &Cell| {
+            let notes = board.marks(cell).centre;
+            !notes.is_empty() && solution[cell].is_some_and(|digit| !notes.contains(digit))
+        };
+        if let Some(cell) = board.digits().blanks().find(lacks_its_digit) {
+            return Ok(Self::MissingNote(cell));
+        }
+        let position = players_position(board, solution);
+        let step = next_step(&position, Uniqueness::Known, &|| watch.is_cancelled())
+            .map_err(|_| Unfinished::Cancelled)?
+            .filter(|step| check(&position, step, Uniqueness::Known).is_ok())
+            .ok_or(Unfinished::GaveUp)?;
+        Ok(Self::Step(Box::new(Explanation::new(position, step, voice))))
+    }
+}
+
+/// The sound position, less the candidates that the player's centre marks leave out.
+fn players_position(board: &Board, solution: &Grid) -> Position {
+    let mut position = board.sound_position(solution);
+    for cell in position.open_cells() {
+        let notes = board.marks(cell).centre;
+        if !notes.is_empty() {
+            let left_out = position.candidates(cell) - notes;
+            left_out.iter().for_each(|digit| position.strike(Candidate::new(cell, digit)));
+        }
+    }
+    position
+}
+
+/// The solution, if there is exactly one. A save may hold a puzzle of any hardness, so this uses
+/// the solver with no long searches.
+pub(crate) fn only_solution(puzzle: &Grid, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
+    Ok(match Sat.verdict(puzzle, watch)? {
+        Verdict::Unique(solution) => Some(solution),
+        Verdict::Unsolvable | Verdict::Ambiguous => None,
+    })
+}

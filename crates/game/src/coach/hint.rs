@@ -1,0 +1,204 @@
+//! A hint, from the asking to the applying.
+
+use ninefold_grid::{Cell, Grid, HouseKind};
+use ninefold_logic::Candidate;
+use ninefold_text::Focus;
+
+use super::finding::Finding;
+use super::{Explanation, Picture, Stage, Talk, Voice, only_solution};
+use crate::job::{Job, Pending};
+use crate::{Action, Board, Game, Input, Mode, Runner, Upkeep, wording};
+
+/// Something that the coach says in one go.
+#[derive(Clone, Copy)]
+pub(crate) enum Remark {
+    NoMistake,
+    /// This many moves were taken back.
+    Rewound(usize),
+    /// The puzzle has no solution or several.
+    Improper,
+    NoStep,
+}
+
+pub(crate) struct Hint {
+    finding: Pending<Finding>,
+    stage: Stage,
+    /// The board that it was asked for.
+    board: Board,
+}
+
+impl Hint {
+    pub(crate) fn ask(
+        runner: &dyn Runner,
+        game: &Game,
+        solution: Option<Grid>,
+        voice: Voice,
+    ) -> Self {
+        let (game, board) = (game.clone(), game.board().clone());
+        let job = Job::start(runner, move |watch| {
+            let solve = || only_solution(game.board().givens(), watch);
+            match solution.map_or_else(solve, |known| Ok(Some(known)))? {
+                Some(solution) => Finding::of(&game, &solution, voice, watch),
+                None => Ok(Finding::Remark(Remark::Improper)),
+            }
+        });
+        Self { finding: Pending::Running(job), stage: Stage::Where, board }
+    }
+
+    pub(crate) fn remarking(remark: Remark, board: &Board) -> Self {
+        let finding = Pending::Done(Finding::Remark(remark));
+        Self { finding, stage: Stage::Why, board: board.clone() }
+    }
+
+    pub(crate) fn poll(&mut self, voice: Voice) {
+        self.finding.poll(|| Finding::Remark(Remark::NoStep));
+        if let Some(explanation) = self.explanation() {
+            explanation.keep_in(voice);
+        }
+    }
+
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.finding.result().is_none()
+    }
+
+    pub(crate) fn is_remark(&self) -> bool {
+        matches!(self.finding.result(), Some(Finding::Remark(_)))
+    }
+
+    pub(crate) fn explanation(&mut self) -> Option<&mut Explanation> {
+        match self.finding.result_mut()? {
+            Finding::Step(explanation) => Some(explanation),
+            _ => None,
+        }
+    }
+
+    /// Gives more away. A fault has no technique, so it has one stage fewer.
+    pub(crate) fn advance(&mut self) {
+        self.stage = match (self.finding.result(), self.stage) {
+            (None, stage) => stage,
+            (Some(Finding::Step(_)), Stage::Where) => Stage::Which,
+            _ => Stage::Why,
+        };
+    }
+
+    /// Whether it is still worth showing once the board has come to this.
+    pub(crate) fn still_holds(&self, board: &Board) -> bool {
+        let is_left = |&Candidate { cell, digit }: &Candidate| {
+            let marks = board.marks(cell);
+            !marks.struck.contains(digit)
+                && (marks.centre.is_empty() || marks.centre.contains(digit))
+        };
+        let has_same_notes = |cell: Cell| board.marks(cell).centre == self.board.marks(cell).centre;
+        board.digits() == self.board.digits()
+            && match self.finding.result() {
+                None => board.size().cells().all(has_same_notes),
+                Some(Finding::Step(it)) => {
+                    !it.step.placements.is_empty() || it.step.eliminations.iter().any(is_left)
+                }
+                Some(&Finding::MissingNote(cell)) => has_same_notes(cell),
+                Some(Finding::WrongDigit(_)) => true,
+                Some(Finding::Remark(_)) => false,
+            }
+    }
+
+    /// What Apply does, once the whole reason has been given.
+    pub(crate) fn action(&self, upkeep: Upkeep) -> Option<Action> {
+        match self.finding.result().filter(|_| self.stage == Stage::Why)? {
+            &Finding::WrongDigit(cell) => Some(Action::Erase(Mode::Digit, cell.into())),
+            &Finding::MissingNote(cell) => Some(Action::Refill(cell)),
+            Finding::Step(it) => Some(Action::Follow(Box::new(it.step.clone()), upkeep)),
+            Finding::Remark(_) => None,
+        }
+    }
+
+    pub(crate) fn picture(&self) -> Picture {
+        match self.finding.result() {
+            Some(Finding::Step(explanation)) => explanation.picture(self.stage),
+            Some(&(Finding::WrongDigit(cell) | Finding::MissingNote(cell))) => {
+                let mut picture = Picture::pointing_at(&self.box_round(cell));
+                if self.stage == Stage::Why {
+                    picture.faulty = cell.into();
+                }
+                picture
+            }
+            Some(Finding::Remark(_)) | None => Picture::default(),
+        }
+    }
+
+    pub(crate) fn talk(&self, voice: Voice) -> Talk {
+        let words = voice.words;
+        let mut talk = Talk { title: words.hint().to_owned(), ..Talk::default() };
+        match self.finding.result() {
+            None => talk.lines.push(words.hint_thinking().to_owned()),
+            Some(Finding::Step(explanation)) => self.tell_step(&mut talk, explanation, voice),
+            Some(&Finding::WrongDigit(cell)) => self.tell_fault(&mut talk, cell, true, voice),
+            Some(&Finding::MissingNote(cell)) => self.tell_fault(&mut talk, cell, false, voice),
+            Some(&Finding::Remark(remark)) => {
+                talk.title = words.coach().to_owned();
+                talk.lines.push(match remark {
+                    Remark::NoMistake => words.remark_no_mistake().to_owned(),
+                    Remark::Rewound(moves) => words.remark_rewound(moves),
+                    Remark::Improper => words.remark_improper().to_owned(),
+                    Remark::NoStep => words.remark_no_step().to_owned(),
+                });
+                talk.choices.push((words.ok(), Input::CloseTalk));
+            }
+        }
+        talk
+    }
+
+    fn tell_step(&self, talk: &mut Talk, explanation: &Explanation, Voice { words, .. }: Voice) {
+        let technique = explanation.step.technique;
+        talk.counter = Some(words.progress_count(self.stage as usize + 1, 3));
+        match self.stage {
+            Stage::Where => {
+                talk.lines.push(explanation.pointer());
+                talk.choices.push((words.hint_more(), Input::Hint));
+                return;
+            }
+            Stage::Which => {
+                talk.lines.push(words.technique_idea(technique));
+                talk.choices.push((words.hint_show(), Input::Hint));
+            }
+            Stage::Why => {
+                explanation.give_reason(talk);
+                talk.choices.push((words.hint_apply(), Input::ApplyHint));
+            }
+        }
+        talk.title = words.technique_name(technique);
+        talk.choices.push((words.learn_more(), Input::Learn(technique)));
+    }
+
+    fn tell_fault(&self, talk: &mut Talk, cell: Cell, is_digit: bool, voice: Voice) {
+        let Voice { words, symbols } = voice;
+        let is_told = self.stage == Stage::Why;
+        talk.title = if is_digit { words.wrong_digit() } else { words.missing_note() }.to_owned();
+        talk.counter = Some(words.progress_count(1 + usize::from(is_told), 2));
+        if !is_told {
+            let opening =
+                if is_digit { words.wrong_digit_exists() } else { words.missing_note_exists() };
+            let pointer = words.point_at(self.board.size(), &self.box_round(cell), symbols);
+            talk.lines = vec![opening.to_owned(), pointer];
+            talk.choices.push((words.hint_show(), Input::Hint));
+            return;
+        }
+        let place = wording::place(self.board.size(), cell, words);
+        if let Some(digit) = self.board.digits()[cell] {
+            talk.lines.push(if self.board.is_in_conflict(cell) {
+                words.wrong_digit_clashes(place, symbols.of(digit))
+            } else {
+                words.wrong_digit_leads_nowhere(place, symbols.of(digit))
+            });
+            talk.choices = vec![(words.erase(), Input::ApplyHint), (words.rewind(), Input::Rewind)];
+        } else {
+            talk.lines.push(words.missing_note_here(place));
+            talk.choices.push((words.refill_notes(), Input::ApplyHint));
+        }
+    }
+
+    fn box_round(&self, cell: Cell) -> Focus {
+        let houses = self.board.size().layout().houses_of(cell);
+        let houses = houses.filter(|house| house.kind() == HouseKind::Box).collect();
+        Focus { houses, ..Focus::default() }
+    }
+}

@@ -1,0 +1,38 @@
+use ninefold_text::{Symbols, Words};
+
+use crate::Input;
+
+/// What the coach is saying, in a hint, a lesson or a review, and what the player can answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Talk {
+    /// A few words.
+    pub title: String,
+    /// How far along it is, such as "2 of 3".
+    pub counter: Option<String>,
+    /// Paragraphs. Leading spaces show what holds only under a supposition.
+    pub lines: Vec<String>,
+    /// Present when the lines follow a chain that can be stepped through.
+    pub stepper: Option<Stepper>,
+    /// The answers. The first is the one that most players will want.
+    pub choices: Vec<(&'static str, Input)>,
+}
+
+/// Where the player is in a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stepper {
+    /// The line whose links are being followed. With none, all the links show at once.
+    pub line: Option<usize>,
+}
+
+/// The language and the symbols that things are said in.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice {
+    pub(crate) words: &'static Words,
+    pub(crate) symbols: Symbols,
+}
+
+impl PartialEq for Voice {
+    fn eq(&self, other: &Self) -> bool {
+        (self.words.language(), self.symbols) == (other.words.language(), other.symbols)
+    }
+}

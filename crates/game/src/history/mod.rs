@@ -1,0 +1,116 @@
+//! Every game that the player has stored, and what they add up to.
+
+mod summary;
+mod times;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+pub use self::summary::{Outcome, Summary};
+pub use self::times::Times;
+pub(crate) use self::times::expected_time;
+use crate::job::Job;
+use crate::store::read_summaries;
+use crate::{Level, Runner, Storage};
+
+/// The stored games. They are read in the background, and kept up to date from play.
+#[derive(Default)]
+pub struct History {
+    /// The last played first.
+    games: Vec<Summary>,
+    times: Vec<Times>,
+    /// The days whose daily puzzle was won at some level.
+    days_won: HashSet<Date>,
+    /// The reading under way, and the games noted since it began, which it may have missed.
+    reading: Option<(Job<Vec<Summary>>, Vec<Summary>)>,
+    was_read: bool,
+}
+
+impl History {
+    /// The games begun and not finished, the last played first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(|game| game.outcome == Outcome::UnderWay)
+    }
+
+    /// The games won or given up, the last played first.
+    pub fn finished(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(|game| matches!(game.outcome, Outcome::Won | Outcome::Revealed))
+    }
+
+    /// The best and usual times at each size and level that has a win.
+    pub fn times(&self) -> &[Times] {
+        &self.times
+    }
+
+    /// For how many days in a row a daily puzzle was won. Today's may still be to come.
+    pub fn streak(&self, today: Date) -> usize {
+        let days_back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let is_won = |day: &Date| self.days_won.contains(day);
+        days_back.skip(usize::from(!is_won(&today))).take_while(is_won).count()
+    }
+
+    /// Whether the stored games have been read since the start.
+    pub fn is_known(&self) -> bool {
+        self.was_read
+    }
+
+    /// Whether a fresh reading is under way.
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    pub(crate) fn has_any_move(&self) -> bool {
+        self.games.iter().any(|game| game.outcome != Outcome::Untouched)
+    }
+
+    pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {
+        let is_it =
+            |game: &&Summary| game.particulars.daily == Some(date) && game.level() == Some(level);
+        self.games.iter().find(is_it)
+    }
+
+    /// The games won, the last played first.
+    pub fn wins(&self) -> impl Iterator<Item = &Summary> + Clone {
+        self.games.iter().filter(|game| game.outcome == Outcome::Won)
+    }
+
+    /// Starts to catch up with storage, which another running copy may have added to.
+    pub(crate) fn refresh(&mut self, runner: &dyn Runner, storage: Arc<dyn Storage>) {
+        if self.reading.is_none() {
+            let job = Job::start(runner, move |watch| read_summaries(storage.as_ref(), watch));
+            self.reading = Some((job, Vec::new()));
+        }
+    }
+
+    pub(crate) fn poll(&mut self) {
+        let Some(result) = self.reading.as_ref().and_then(|(job, _)| job.poll()) else { return };
+        let noted = self.reading.take().map(|(_, noted)| noted).unwrap_or_default();
+        if let Ok(games) = result {
+            self.games = games;
+            noted.into_iter().for_each(|game| self.put_first(game));
+            self.add_up();
+        }
+        self.was_read = true;
+    }
+
+    /// Takes in a game as it now stands.
+    pub(crate) fn note(&mut self, game: Summary) {
+        if let Some((_, noted)) = &mut self.reading {
+            noted.push(game.clone());
+        }
+        self.put_first(game);
+        self.add_up();
+    }
+
+    fn put_first(&mut self, game: Summary) {
+        self.games.retain(|other| other.name != game.name);
+        self.games.insert(0, game);
+    }
+
+    fn add_up(&mut self) {
+        self.times = Times::of(self.wins());
+        self.days_won = self.wins().filter_map(|game| game.particulars.daily).collect();
+    }
+}

@@ -1,0 +1,268 @@
+//! One technique: a worked example, then positions in which to find it.
+
+use ninefold_course::{Exercise, example, exercise};
+use ninefold_grid::{Grid, Size};
+use ninefold_logic::{Candidate, Position, Step, Technique, Uniqueness, all_steps, check};
+use ninefold_solve::{Limits, Search, Solvers, Unfinished, Watch};
+use ninefold_text::Words;
+
+use super::learning::path;
+use super::{FINDS_FOR_MASTERY, Learning};
+use crate::coach::{Explanation, Stage, Voice};
+use crate::job::Job;
+use crate::{Board, Input, Picture, Runner, Talk};
+
+pub(crate) struct Lesson {
+    pub(crate) technique: Technique,
+    board: Board,
+    explanation: Option<Explanation>,
+    state: State,
+    /// Whether this position has gone by with no help and no wrong try.
+    is_unaided: bool,
+}
+
+enum State {
+    Loading(Job<Explanation>, Box<State>),
+    Example,
+    Searching {
+        is_pointed: bool,
+        last_try: Option<Miss>,
+    },
+    Judging(Job<Result<Step, Miss>>, bool),
+    Found,
+    Shown,
+    /// No position could be had.
+    Empty,
+}
+
+/// Why an answer is not the one.
+#[derive(Clone, Copy)]
+enum Miss {
+    NotACandidate,
+    False,
+    /// It is true, but not by this technique.
+    OtherReason,
+}
+
+const SEARCHING: State = State::Searching { is_pointed: false, last_try: None };
+
+/// The technique after this one on the path.
+fn next_lesson(technique: Technique) -> Option<Technique> {
+    path().skip_while(|&other| other != technique).nth(1)
+}
+
+impl Lesson {
+    pub(crate) fn teach(runner: &dyn Runner, technique: Technique, voice: Voice) -> Self {
+        Self::load(runner, technique, voice, State::Example, move || example(technique))
+    }
+
+    pub(crate) fn practise(
+        runner: &dyn Runner,
+        technique: Technique,
+        seed: u64,
+        voice: Voice,
+    ) -> Self {
+        Self::load(runner, technique, voice, SEARCHING, move || exercise(technique, seed))
+    }
+
+    fn load(
+        runner: &dyn Runner,
+        technique: Technique,
+        voice: Voice,
+        then: State,
+        fetch: impl FnOnce() -> Option<Exercise> + Send + 'static,
+    ) -> Self {
+        let job = Job::start(runner, move |_| {
+            let Exercise { position, step, .. } = fetch().ok_or(Unfinished::GaveUp)?;
+            Ok(Explanation::new(position, step, voice))
+        });
+        let (board, state) =
+            (Board::new(Grid::empty(Size::NINE)), State::Loading(job, Box::new(then)));
+        Self { technique, board, explanation: None, state, is_unaided: true }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn explanation(&mut self) -> Option<&mut Explanation> {
+        self.explanation.as_mut()
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        matches!(self.state, State::Loading(..) | State::Judging(..))
+    }
+
+    pub(crate) fn takes_answers(&self) -> bool {
+        matches!(self.state, State::Searching { .. } | State::Judging(..))
+    }
+
+    /// Collects finished work. Whether the player has just found the technique unaided.
+    pub(crate) fn poll(&mut self, voice: Voice) -> bool {
+        let mut is_found = false;
+        self.state = match std::mem::replace(&mut self.state, State::Empty) {
+            State::Loading(job, then) => match job.poll() {
+                None => State::Loading(job, then),
+                Some(Ok(explanation)) => {
+                    self.board = Board::of(&explanation.position);
+                    self.explanation = Some(explanation);
+                    *then
+                }
+                Some(Err(_)) => State::Empty,
+            },
+            State::Judging(job, is_pointed) => match job.poll() {
+                None => State::Judging(job, is_pointed),
+                Some(Ok(Ok(step))) => {
+                    let position = self.explanation.take().map(|old| old.position);
+                    self.explanation = position.map(|it| Explanation::new(it, step, voice));
+                    is_found = true;
+                    State::Found
+                }
+                Some(verdict) => {
+                    let last_try = verdict.ok().and_then(Result::err);
+                    // A slip of the finger is no guess.
+                    self.is_unaided &= matches!(last_try, Some(Miss::NotACandidate) | None);
+                    State::Searching { is_pointed, last_try }
+                }
+            },
+            state => state,
+        };
+        if let Some(explanation) = &mut self.explanation {
+            explanation.keep_in(voice);
+        }
+        is_found && self.is_unaided
+    }
+
+    /// Takes the digit that the player would write, or the candidate that they would remove.
+    pub(crate) fn answer(&mut self, runner: &dyn Runner, answer: Candidate) {
+        if let (State::Searching { is_pointed, .. } | State::Judging(_, is_pointed), Some(it)) =
+            (&self.state, &self.explanation)
+        {
+            let (position, step) = (it.position.clone(), it.step.clone());
+            let job = Job::start(runner, move |watch| judge(&position, step, answer, watch));
+            self.state = State::Judging(job, *is_pointed);
+        }
+    }
+
+    /// Points at the place, and then gives the answer away.
+    pub(crate) fn help(&mut self) {
+        if let State::Searching { is_pointed, .. } = self.state {
+            self.is_unaided = false;
+            self.state = if is_pointed {
+                State::Shown
+            } else {
+                State::Searching { is_pointed: true, last_try: None }
+            };
+        }
+    }
+
+    pub(crate) fn picture(&self) -> Picture {
+        let Some(explanation) = &self.explanation else { return Picture::default() };
+        match self.state {
+            State::Searching { is_pointed: true, .. } | State::Judging(_, true) => {
+                explanation.picture(Stage::Which)
+            }
+            State::Example | State::Found | State::Shown => explanation.picture(Stage::Why),
+            _ => Picture {
+                candidates: explanation.candidates(),
+                has_rulers: true,
+                ..Picture::default()
+            },
+        }
+    }
+
+    pub(crate) fn talk(&self, Voice { words, .. }: Voice, learning: &Learning) -> Talk {
+        let technique = self.technique;
+        let mut talk = Talk { title: words.technique_name(technique), ..Talk::default() };
+        let next = next_lesson(technique).map(|next| (words.next_lesson(), Input::Learn(next)));
+        let Some(explanation) = &self.explanation else {
+            talk.lines.push(words.technique_idea(technique));
+            talk.choices.extend(next.filter(|_| !self.is_waiting()));
+            return talk;
+        };
+        talk.counter = Some(if learning.has_mastered(technique) {
+            words.mastered().to_owned()
+        } else {
+            words.finds_count(learning.finds(technique), FINDS_FOR_MASTERY)
+        });
+        let (opening, again) = match self.state {
+            State::Searching { is_pointed, last_try } => {
+                return self.set_task(talk, explanation, is_pointed, last_try, words);
+            }
+            State::Judging(_, is_pointed) => {
+                return self.set_task(talk, explanation, is_pointed, None, words);
+            }
+            State::Found => (words.practice_right().to_owned(), words.another()),
+            State::Shown => (words.practice_shown().to_owned(), words.another()),
+            _ => (words.technique_idea(technique), words.practise()),
+        };
+        talk.lines.push(opening);
+        if matches!(self.state, State::Example) {
+            talk.lines.push(words.lesson_example().to_owned());
+        }
+        explanation.give_reason(&mut talk);
+        talk.choices = [(again, Input::Practise(technique))].into_iter().chain(next).collect();
+        if learning.has_mastered(technique) && matches!(self.state, State::Found) {
+            talk.choices.reverse();
+        }
+        talk
+    }
+
+    fn set_task(
+        &self,
+        mut talk: Talk,
+        explanation: &Explanation,
+        is_pointed: bool,
+        last_try: Option<Miss>,
+        words: &'static Words,
+    ) -> Talk {
+        let places = !explanation.step.placements.is_empty();
+        talk.lines.extend(last_try.map(|miss| {
+            match miss {
+                Miss::NotACandidate => words.practice_not_there(),
+                Miss::False if places => words.practice_wrong_digit(),
+                Miss::False => words.practice_wrong_removal(),
+                Miss::OtherReason => words.practice_other_reason(),
+            }
+            .to_owned()
+        }));
+        talk.lines.extend(is_pointed.then(|| explanation.pointer()));
+        talk.lines
+            .push(if places { words.practice_place() } else { words.practice_remove() }.to_owned());
+        talk.lines.push(words.technique_idea(self.technique));
+        let help = if is_pointed { words.hint_show() } else { words.hint() };
+        talk.choices =
+            vec![(help, Input::Hint), (words.another(), Input::Practise(self.technique))];
+        talk
+    }
+}
+
+/// The step that an answer follows from. Any step of the technique will do, not only the one meant.
+fn judge(
+    position: &Position,
+    meant: Step,
+    answer: Candidate,
+    watch: &Watch,
+) -> Result<Result<Step, Miss>, Unfinished> {
+    let places = !meant.placements.is_empty();
+    let concludes =
+        |step: &Step| if places { &step.placements } else { &step.eliminations }.contains(&answer);
+    if concludes(&meant) {
+        return Ok(Ok(meant));
+    }
+    if !position.has(answer) {
+        let is_open = position.open_cells().contains(answer.cell);
+        return Ok(Err(if places && is_open { Miss::False } else { Miss::NotACandidate }));
+    }
+    let mut supposed = position.to_candidates();
+    supposed[answer.cell] = answer.digit.into();
+    let solutions =
+        Solvers::standard().solve(&supposed, Search::quiet(Limits::ANY, watch)).count()?;
+    if (solutions > 0) != places {
+        return Ok(Err(Miss::False));
+    }
+    let steps = all_steps(position, meant.technique, Uniqueness::Known, &|| watch.is_cancelled())
+        .map_err(|_| Unfinished::Cancelled)?;
+    let is_proved = |step: &Step| check(position, step, Uniqueness::Known).is_ok();
+    Ok(steps.into_iter().find(|step| concludes(step) && is_proved(step)).ok_or(Miss::OtherReason))
+}

@@ -1,0 +1,111 @@
+//! The rules, taught in a minute on one 4×4.
+
+use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Size};
+use ninefold_logic::Technique;
+
+use crate::coach::Voice;
+use crate::{Action, Board, Event, Game, Input, Mode, Moment, Phase, Picture, Talk, Upkeep};
+
+const PUZZLE: &str = "12.43...2..3..2.";
+const SOLUTION: &str = "1234341221434321";
+
+/// The cells that are shown one by one, and the house that gives each away.
+const GUIDED: [(usize, usize, HouseKind); 4] = [
+    (0, 2, HouseKind::Row),
+    (3, 0, HouseKind::Column),
+    (1, 1, HouseKind::Box),
+    (1, 3, HouseKind::Box),
+];
+
+pub(crate) struct Tutorial {
+    game: Game,
+    solution: Grid,
+}
+
+/// The guided cell that the player has come to.
+struct Turn {
+    number: usize,
+    cell: Cell,
+    digit: Digit,
+    house: &'static House,
+}
+
+impl Tutorial {
+    pub(crate) fn new() -> Self {
+        let [puzzle, solution] = [PUZZLE, SOLUTION].map(|line| line.parse().expect("a 4×4"));
+        Self { game: Game::new(puzzle, None, Moment::ORIGIN), solution }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.game.phase() == Phase::Won
+    }
+
+    pub(crate) fn write(&mut self, cells: CellSet, digit: Digit) -> Vec<Event> {
+        self.game.apply(Action::Write(Mode::Digit, cells, digit, Upkeep::ByHand), Moment::ORIGIN)
+    }
+
+    pub(crate) fn erase(&mut self, cells: CellSet) {
+        self.game.apply(Action::Erase(Mode::Digit, cells), Moment::ORIGIN);
+    }
+
+    pub(crate) fn mistakes(&self) -> CellSet {
+        self.board().mistakes(&self.solution)
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        GUIDED.into_iter().enumerate().find_map(|(number, (row, column, kind))| {
+            let cell = Size::FOUR.cell(row, column)?;
+            let digit = self.solution[cell]?;
+            let house = Size::FOUR.layout().houses_of(cell).find(|house| house.kind() == kind)?;
+            (self.board().digits()[cell] != Some(digit)).then_some(Turn {
+                number,
+                cell,
+                digit,
+                house,
+            })
+        })
+    }
+
+    pub(crate) fn picture(&self) -> Picture {
+        let Some(Turn { cell, digit, house, .. }) = self.turn() else { return Picture::default() };
+        let barred: CellSet = self.board().digits().blanks().collect::<CellSet>() & house.set();
+        let barred = barred - cell;
+        let sees_barred = |&holder: &Cell| Size::FOUR.layout().peer_set(holder).meets(barred);
+        let witnesses = self.board().cells_holding(digit).iter().filter(sees_barred).collect();
+        Picture { tinted: house.set(), witnesses, barred, ..Picture::default() }
+    }
+
+    pub(crate) fn talk(&self, Voice { words, symbols }: Voice) -> Talk {
+        if self.is_finished() {
+            return Talk {
+                title: words.won_title().to_owned(),
+                lines: vec![words.tutorial_done().to_owned()],
+                choices: vec![
+                    (words.play(), Input::CloseTalk),
+                    (words.first_lesson(), Input::Learn(Technique::FullHouse)),
+                ],
+                ..Talk::default()
+            };
+        }
+        let turn = self.turn();
+        let number = turn.as_ref().map_or(GUIDED.len(), |turn| turn.number);
+        let line = match turn {
+            Some(Turn { number: 0, .. }) => words.tutorial_row().to_owned(),
+            Some(Turn { number: 1, .. }) => words.tutorial_column().to_owned(),
+            Some(Turn { number: 2, .. }) => words.tutorial_box().to_owned(),
+            Some(Turn { digit, .. }) => words.tutorial_crossing(symbols.of(digit)),
+            None => words.tutorial_alone().to_owned(),
+        };
+        let correction = (!self.mistakes().is_empty()).then(|| words.tutorial_wrong().to_owned());
+        Talk {
+            title: words.the_rules().to_owned(),
+            counter: Some(words.progress_count(number + 1, GUIDED.len() + 1)),
+            lines: [line].into_iter().chain(correction).collect(),
+            ..Talk::default()
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Resolves a move into edits.
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold_logic::{Candidate, Step};
+
+use super::{Board, Edit, Layer, Log, Mode, RecordKind, Upkeep};
+
+/// A copy of the board to work on, so that each edit sees those before it.
+pub(super) struct Draft<'a> {
+    board: Board,
+    log: &'a Log,
+    edits: Vec<Edit>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn edits(board: &Board, log: &'a Log, work: impl FnOnce(&mut Self)) -> Vec<Edit> {
+        let mut draft = Self { board: board.clone(), log, edits: Vec::new() };
+        work(&mut draft);
+        draft.edits
+    }
+
+    pub(super) fn write(&mut self, mode: Mode, cells: CellSet, digit: Digit, upkeep: Upkeep) {
+        let layer = mode.layer();
+        let cells = self.reachable(cells, layer);
+        let all_have_it = cells.iter().all(|cell| self.board.content(cell, layer).contains(digit));
+        for cell in cells {
+            match (mode, all_have_it) {
+                (Mode::Digit, true) => self.enter(cell, None, upkeep),
+                (Mode::Digit, false) => self.enter(cell, Some(digit), upkeep),
+                (_, true) => self.change(cell, layer, |marks| marks - digit),
+                (_, false) => self.change(cell, layer, |marks| marks | digit),
+            }
+        }
+    }
+
+    pub(super) fn erase(&mut self, mode: Mode, cells: CellSet) {
+        let first = if mode == Mode::Colour { Layer::Colour } else { Layer::Digit };
+        let layers =
+            [first, mode.layer(), Layer::Digit, Layer::Centre, Layer::Corner, Layer::Colour];
+        for layer in layers {
+            for cell in self.reachable(cells, layer) {
+                if layer == Layer::Digit {
+                    self.enter(cell, None, Upkeep::ByHand);
+                } else {
+                    self.change(cell, layer, |_| DigitSet::EMPTY);
+                }
+            }
+            if !self.edits.is_empty() {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn fill_notes(&mut self) {
+        for cell in self.reachable(self.board.size().cells().collect(), Layer::Centre) {
+            let fitting = self.board.fitting(cell);
+            let kept = self.board.marks(cell).centre & fitting;
+            self.change(cell, Layer::Centre, |_| if kept.is_empty() { fitting } else { kept });
+        }
+    }
+
+    pub(super) fn refill(&mut self, cell: Cell) {
+        for cell in self.reachable(cell.into(), Layer::Centre) {
+            let fitting = self.board.fitting(cell);
+            self.change(cell, Layer::Centre, |_| fitting);
+        }
+    }
+
+    pub(super) fn follow(&mut self, step: &Step, upkeep: Upkeep) {
+        for &Candidate { cell, digit } in &step.eliminations {
+            self.change(cell, Layer::Struck, |struck| struck | digit);
+            self.take_from_notes(cell, digit);
+        }
+        for &Candidate { cell, digit } in &step.placements {
+            self.enter(cell, Some(digit), upkeep);
+        }
+    }
+
+    pub(super) fn reveal(&mut self, solution: &Grid) {
+        for (cell, digit) in solution.filled() {
+            self.change(cell, Layer::Digit, |_| digit.into());
+        }
+    }
+
+    /// The cells that take this layer now. An entry covers its cell's notes.
+    fn reachable(&self, cells: CellSet, layer: Layer) -> CellSet {
+        let is_covered =
+            |cell: Cell| Layer::NOTES.contains(&layer) && self.board.digits()[cell].is_some();
+        cells
+            .iter()
+            .filter(|&cell| self.board.is_open_to(cell, layer) && !is_covered(cell))
+            .collect()
+    }
+
+    fn enter(&mut self, cell: Cell, digit: Option<Digit>, upkeep: Upkeep) {
+        let Some(Edit { before, .. }) =
+            self.try_change(cell, Layer::Digit, |_| digit.into_iter().collect())
+        else {
+            return;
+        };
+        for &peer in self.board.size().layout().peers(cell) {
+            if let Some(gone) = before.only() {
+                self.give_back(peer, gone);
+            }
+            if let Some(digit) = digit.filter(|_| upkeep == Upkeep::Automatic) {
+                self.take_from_notes(peer, digit);
+            }
+        }
+    }
+
+    fn take_from_notes(&mut self, cell: Cell, digit: Digit) {
+        for layer in Layer::NOTES {
+            self.change(cell, layer, |notes| notes - digit);
+        }
+    }
+
+    /// A wrong entry must not cost the notes round it for good.
+    fn give_back(&mut self, cell: Cell, digit: Digit) {
+        for layer in Layer::NOTES {
+            if self.board.fitting(cell).contains(digit) && self.was_swept(cell, layer, digit) {
+                self.change(cell, layer, |notes| notes | digit);
+            }
+        }
+    }
+
+    /// Whether a note is missing because of an entry, and not by the player's choice.
+    fn was_swept(&self, cell: Cell, layer: Layer, digit: Digit) -> bool {
+        for record in self.log.in_force().rev() {
+            let has_entry =
+                || record.edits.iter().any(|edit| edit.entry().is_some_and(|it| it.digit == digit));
+            let here = |edit: &&Edit| (edit.cell, edit.layer) == (cell, layer);
+            for edit in record.edits.iter().rev().filter(here) {
+                if edit.before.contains(digit) {
+                    return record.kind == RecordKind::Fill || has_entry();
+                }
+                let is_fresh_fill =
+                    record.kind == RecordKind::Fill && !(edit.after - edit.before).is_empty();
+                let is_cleared =
+                    edit.after.is_empty() && record.edits.iter().all(|it| it.entry().is_none());
+                if is_fresh_fill || is_cleared {
+                    return is_fresh_fill;
+                }
+            }
+        }
+        false
+    }
+
+    fn change(&mut self, cell: Cell, layer: Layer, change: impl FnOnce(DigitSet) -> DigitSet) {
+        self.try_change(cell, layer, change);
+    }
+
+    /// Makes an edit, unless it changes nothing or the board refuses it.
+    fn try_change(
+        &mut self,
+        cell: Cell,
+        layer: Layer,
+        change: impl FnOnce(DigitSet) -> DigitSet,
+    ) -> Option<Edit> {
+        let before = self.board.is_open_to(cell, layer).then(|| self.board.content(cell, layer))?;
+        let edit = Some(Edit { cell, layer, before, after: change(before) })
+            .filter(|edit| self.board.accepts(edit))?;
+        self.board.apply(&edit);
+        self.edits.push(edit);
+        Some(edit)
+    }
+}

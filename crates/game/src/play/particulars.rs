@@ -1,0 +1,25 @@
+use jiff::civil::Date;
+
+use crate::Difficulty;
+
+/// What is known of a game beside its board and its clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Particulars {
+    /// How hard the puzzle is, unless it came from a save that does not say.
+    pub difficulty: Option<Difficulty>,
+    /// The day whose daily puzzle it is.
+    pub daily: Option<Date>,
+    /// The day of the last move.
+    pub last_played: Option<Date>,
+    /// Whether the player had seen this puzzle before, and started it again.
+    pub is_repeat: bool,
+    /// How many hints were asked for.
+    pub hints: u32,
+}
+
+impl Particulars {
+    /// Whether its time can be a best time.
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && !self.is_repeat
+    }
+}

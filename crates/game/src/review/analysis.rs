@@ -1,0 +1,182 @@
+//! What a game's log shows, once it is set beside the solution and the techniques.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use ninefold_grid::Grid;
+use ninefold_logic::{Cancelled, Candidate, Position, Technique, Uniqueness, check, next_step};
+use ninefold_solve::Watch;
+
+use super::justify::Justifier;
+use crate::coach::{Explanation, Voice};
+use crate::play::{Edit, Record, RecordKind};
+use crate::{Board, Game, Moment};
+
+const MOST_STALLS: usize = 3;
+const SHORTEST_STALL: Duration = Duration::from_secs(15);
+
+/// What to make of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// It followed by this technique, and by none simpler.
+    Justified(Technique),
+    /// A hint wrote it.
+    Hinted,
+    /// It is right, but no short deduction supports it.
+    Leap,
+    /// It is wrong.
+    Mistake,
+}
+
+/// A digit that was written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    /// The time on the game's clock.
+    pub at: Duration,
+    /// The digit and its cell.
+    pub written: Candidate,
+    /// What to make of it.
+    pub verdict: Verdict,
+    /// How much of the puzzle was right once it was written, from 0 to 1.
+    pub progress: f32,
+    /// How many records of the log it takes to get there.
+    pub(super) records: usize,
+}
+
+/// A long time with no new right digit.
+pub struct Stall {
+    /// When it began.
+    pub start: Duration,
+    /// How long it lasted.
+    pub length: Duration,
+    pub(super) records: usize,
+    /// The easiest step that was there.
+    pub(super) explanation: Explanation,
+}
+
+/// A game, judged.
+#[derive(Default)]
+pub struct Analysis {
+    /// Every digit written, earliest first.
+    pub entries: Vec<Entry>,
+    /// The longest stalls, longest first.
+    pub stalls: Vec<Stall>,
+    /// How much of the puzzle was right, from 0 to 1, at each time that this changed.
+    pub progress: Vec<(Duration, f32)>,
+}
+
+/// The time from one new best to the next, and what was known at its start.
+struct Gap {
+    start: Duration,
+    end: Duration,
+    records: usize,
+    known: Position,
+}
+
+/// A walk through the log.
+struct Walk<'a> {
+    solution: &'a Grid,
+    board: Board,
+    /// The candidates that earlier entries have shown the player to have ruled out.
+    ruled_out: Vec<Candidate>,
+    justifier: Justifier<'a>,
+}
+
+impl Analysis {
+    pub(super) fn of(
+        game: &Game,
+        solution: &Grid,
+        voice: Voice,
+        watch: &Watch,
+    ) -> Result<Self, Cancelled> {
+        let is_cancelled = || watch.is_cancelled();
+        let board = Board::new(game.board().givens().clone());
+        let justifier = Justifier { is_cancelled: &is_cancelled };
+        let mut walk = Walk { solution, board, ruled_out: Vec::new(), justifier };
+        let (mut analysis, mut best) = (Self::default(), 0.0);
+        let end = game.elapsed(Moment::ORIGIN);
+        let mut gaps = vec![Gap { start: Duration::ZERO, end, records: 0, known: walk.known() }];
+
+        let played = game.records().iter().take_while(|record| record.kind != RecordKind::Reveal);
+        for (record, records) in played.zip(1..) {
+            let before = walk.progress();
+            let verdicts = walk.take(record)?;
+            let (at, progress) = (record.at, walk.progress());
+            let entry = |(written, verdict)| Entry { at, written, verdict, progress, records };
+            analysis.entries.extend(verdicts.into_iter().map(entry));
+            analysis.progress.extend((progress != before).then_some((at, progress)));
+            if progress > best {
+                best = progress;
+                gaps.last_mut().into_iter().for_each(|gap| gap.end = at);
+                gaps.push(Gap { start: at, end, records, known: walk.known() });
+            }
+            watch.report(records, game.records().len());
+        }
+        analysis.stalls = longest_stalls(gaps, voice, &is_cancelled)?;
+        Ok(analysis)
+    }
+}
+
+impl Walk<'_> {
+    fn known(&self) -> Position {
+        let mut position = self.board.sound_position(self.solution);
+        self.ruled_out.iter().for_each(|&candidate| position.strike(candidate));
+        position
+    }
+
+    fn progress(&self) -> f32 {
+        let (board, blanks) = (&self.board, self.board.givens().blanks());
+        let right = blanks.filter(|&cell| board.digits()[cell] == self.solution[cell]).count();
+        right as f32 / board.givens().blanks().count().max(1) as f32
+    }
+
+    /// Makes a record's edits, and judges its entries. Undo and redo write nothing new.
+    fn take(&mut self, record: &Record) -> Result<Vec<(Candidate, Verdict)>, Cancelled> {
+        let mut verdicts = Vec::new();
+        for edit in &record.edits {
+            if let Some(entry) = Edit::entry(edit) {
+                match record.kind {
+                    RecordKind::Hint => verdicts.push((entry, Verdict::Hinted)),
+                    RecordKind::Move => verdicts.push((entry, self.judge(entry)?)),
+                    _ => {}
+                }
+            }
+            self.board.apply(edit);
+        }
+        Ok(verdicts)
+    }
+
+    fn judge(&mut self, entry: Candidate) -> Result<Verdict, Cancelled> {
+        if self.solution[entry.cell] != Some(entry.digit) {
+            return Ok(Verdict::Mistake);
+        }
+        let before = self.known();
+        let mut after = before.clone();
+        let reason = self.justifier.justify(&mut after, entry)?;
+        let candidates = before.candidates_in(before.open_cells(), before.size().digits());
+        self.ruled_out.extend(candidates.filter(|&candidate| !after.has(candidate)));
+        Ok(reason.map_or(Verdict::Leap, Verdict::Justified))
+    }
+}
+
+/// A stall is long by the clock, and also by this player's own rhythm.
+fn longest_stalls(
+    mut gaps: Vec<Gap>,
+    voice: Voice,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Vec<Stall>, Cancelled> {
+    let length = |gap: &Gap| gap.end.saturating_sub(gap.start);
+    gaps.sort_by_key(|gap| Reverse(length(gap)));
+    let usual = gaps.get(gaps.len().div_ceil(2)).map_or(Duration::ZERO, length);
+    gaps.retain(|gap| length(gap) >= SHORTEST_STALL.max(usual.saturating_mul(2)));
+    let mut stalls = Vec::new();
+    for gap in gaps.into_iter().take(MOST_STALLS) {
+        let step = next_step(&gap.known, Uniqueness::Known, is_cancelled)?;
+        if let Some(step) = step.filter(|step| check(&gap.known, step, Uniqueness::Known).is_ok()) {
+            let (start, length, records) = (gap.start, length(&gap), gap.records);
+            let explanation = Explanation::new(gap.known, step, voice);
+            stalls.push(Stall { start, length, records, explanation });
+        }
+    }
+    Ok(stalls)
+}

@@ -1,0 +1,104 @@
+//! What the coach says during a review.
+
+use std::collections::BTreeMap;
+
+use ninefold_text::Words;
+
+use super::{Entry, Replay, Review, Subject, Verdict};
+use crate::coach::Voice;
+use crate::wording::{self, clock_time};
+use crate::{Input, Talk};
+
+impl Verdict {
+    /// A few words.
+    pub fn name(self, words: &Words) -> String {
+        match self {
+            Self::Justified(technique) => words.technique_name(technique),
+            Self::Hinted => words.verdict_hinted().to_owned(),
+            Self::Leap => words.verdict_leap().to_owned(),
+            Self::Mistake => words.verdict_mistake().to_owned(),
+        }
+    }
+}
+
+impl Review {
+    pub(crate) fn talk(&self, voice: Voice) -> Talk {
+        match self.subject {
+            Subject::Summary | Subject::Opening => self.summary(voice.words),
+            Subject::Entry(number) => self.of_entry(number, voice),
+            Subject::Stall(rank) => self.of_stall(rank, voice.words),
+        }
+    }
+
+    fn summary(&self, words: &'static Words) -> Talk {
+        let mut talk = Talk { title: words.review().to_owned(), ..Talk::default() };
+        if self.analysis().is_none() {
+            let why =
+                if self.is_waiting() { words.review_working() } else { words.remark_improper() };
+            talk.lines.push(why.to_owned());
+            return talk;
+        }
+        let mut counts = BTreeMap::<Verdict, usize>::new();
+        self.entries().iter().for_each(|entry| *counts.entry(entry.verdict).or_default() += 1);
+        talk.lines.push(words.review_summary(self.entries().len(), clock_time(self.length())));
+        let tally =
+            |(verdict, count): (Verdict, usize)| words.review_tally(verdict.name(words), count);
+        talk.lines.extend(counts.into_iter().map(tally));
+        if self.stalls().is_empty() {
+            talk.lines.push(words.review_no_stall().to_owned());
+        }
+        talk.choices.extend(self.first_stall(words));
+        let replay = if self.is_playing() { words.pause() } else { words.replay() };
+        talk.choices.push((replay, Input::Replay(Replay::PlayOrPause)));
+        talk
+    }
+
+    fn of_entry(&self, number: usize, Voice { words, symbols }: Voice) -> Talk {
+        let Entry { at, written, verdict, .. } = self.entries()[number];
+        let place = wording::place(self.board.size(), written.cell, words);
+        let (comment, lesson) = match verdict {
+            Verdict::Justified(technique) => (
+                words.technique_idea(technique),
+                Some((words.learn_more(), Input::Learn(technique))),
+            ),
+            Verdict::Hinted => (words.verdict_hinted_why().to_owned(), None),
+            Verdict::Leap => (words.verdict_leap_why().to_owned(), None),
+            Verdict::Mistake => (words.verdict_mistake_why().to_owned(), None),
+        };
+        let summary = (words.summary(), Input::Replay(Replay::End));
+        Talk {
+            title: verdict.name(words),
+            counter: Some(words.progress_count(number + 1, self.entries().len())),
+            lines: vec![
+                words.review_entry(clock_time(at), symbols.of(written.digit), place),
+                comment,
+            ],
+            stepper: None,
+            choices: [summary].into_iter().chain(lesson).collect(),
+        }
+    }
+
+    fn of_stall(&self, rank: usize, words: &'static Words) -> Talk {
+        let (stall, count) = (&self.stalls()[rank], self.stalls().len());
+        let technique = stall.explanation.step.technique;
+        let onward = if rank + 1 < count {
+            (words.next_stall(), Input::Replay(Replay::Stall(rank + 1)))
+        } else {
+            (words.summary(), Input::Replay(Replay::End))
+        };
+        let mut talk = Talk {
+            title: words.stalled_for(clock_time(stall.length)),
+            counter: Some(words.progress_count(rank + 1, count)),
+            lines: vec![words.easiest_step(words.technique_name(technique))],
+            stepper: None,
+            choices: vec![(words.practise(), Input::Practise(technique)), onward],
+        };
+        stall.explanation.give_reason(&mut talk);
+        talk
+    }
+
+    fn first_stall(&self, words: &'static Words) -> Option<(&'static str, Input)> {
+        (!self.stalls().is_empty())
+            .then(|| (words.longest_stall(), Input::Replay(Replay::Stall(0))))
+    }
+}

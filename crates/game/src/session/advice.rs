@@ -1,0 +1,117 @@
+//! The one line of help that is always on show.
+
+use ninefold_grid::DigitSet;
+use ninefold_text::Words;
+
+use super::{Input, Session};
+use crate::{Board, Mode, Phase};
+
+/// The one thing most worth saying to the player now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The player has never made a move, and may not know the rules.
+    Welcome,
+    /// No cell is chosen.
+    Choose,
+    /// The keypad picks digits up, and none is held.
+    PickUp,
+    /// What a digit does in this mode.
+    Writes(Mode),
+    /// The chosen cell takes no pencil marks until its entry goes.
+    Filled,
+    /// The chosen cell cannot change.
+    Given,
+    /// Some digits clash.
+    Conflict,
+    /// Some entries differ from the solution, and the player has asked to be told.
+    Mistake,
+    /// Nothing clashes, yet some cell has no digit left or some digit no place.
+    DeadEnd,
+    /// The clock is stopped.
+    Paused,
+    /// The limit is reached.
+    TimeUp,
+    /// There is no more to play.
+    Over,
+}
+
+impl Advice {
+    /// One or two short sentences.
+    pub fn text(self, words: &Words) -> &str {
+        match self {
+            Self::Welcome => words.advice_welcome(),
+            Self::Choose => words.advice_choose(),
+            Self::PickUp => words.advice_pick_up(),
+            Self::Writes(Mode::Digit) => words.advice_digit(),
+            Self::Writes(Mode::Corner) => words.advice_corner(),
+            Self::Writes(Mode::Centre) => words.advice_centre(),
+            Self::Writes(Mode::Colour) => words.advice_colour(),
+            Self::Filled => words.advice_filled(),
+            Self::Given => words.advice_given(),
+            Self::Conflict => words.advice_conflict(),
+            Self::Mistake => words.advice_mistake(),
+            Self::DeadEnd => words.advice_dead_end(),
+            Self::Paused => words.advice_paused(),
+            Self::TimeUp => words.advice_time_up(),
+            Self::Over => words.advice_over(),
+        }
+    }
+
+    /// Whether it tells of something wrong.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::Conflict | Self::Mistake | Self::DeadEnd)
+    }
+
+    /// What the player can do about it with one press.
+    pub fn remedy(self, words: &Words) -> Option<(&str, Input)> {
+        match self {
+            Self::Welcome => Some((words.learn_the_rules(), Input::Tutorial)),
+            Self::Mistake | Self::DeadEnd => Some((words.rewind(), Input::Rewind)),
+            Self::Over => Some((words.review(), Input::Review(None))),
+            _ => None,
+        }
+    }
+}
+
+impl Session {
+    /// What is most worth saying now.
+    pub fn advice(&self) -> Advice {
+        let (board, pen) = (self.game.board(), &self.pen);
+        let is_note = matches!(pen.mode, Mode::Corner | Mode::Centre);
+        match (self.game.phase(), pen.selection.only()) {
+            (Phase::Won | Phase::Revealed, _) => Advice::Over,
+            (Phase::Paused, _) => Advice::Paused,
+            (Phase::TimeUp, _) => Advice::TimeUp,
+            _ if board.digits().conflicts().next().is_some() => Advice::Conflict,
+            _ if !self.mistakes().is_empty() => Advice::Mistake,
+            _ if is_dead_end(board) => Advice::DeadEnd,
+            _ if self.is_newcomer() && pen.cursor.is_none() => Advice::Welcome,
+            _ if self.settings.digit_first && pen.held.is_some() => Advice::Writes(pen.mode),
+            _ if self.settings.digit_first && pen.cursor.is_none() => Advice::PickUp,
+            _ if pen.cursor.is_none() => Advice::Choose,
+            (_, Some(cell)) if board.is_given(cell) && pen.mode != Mode::Colour => Advice::Given,
+            (_, Some(cell)) if board.digits()[cell].is_some() && is_note => Advice::Filled,
+            _ => Advice::Writes(pen.mode),
+        }
+    }
+
+    fn is_newcomer(&self) -> bool {
+        !self.learning.knows_rules
+            && !self.game.is_under_way()
+            && self.history.is_known()
+            && !self.history.has_any_move()
+    }
+}
+
+/// This needs no solution, so it tells the player nothing that the board does not.
+fn is_dead_end(board: &Board) -> bool {
+    let size = board.size();
+    let possible: Vec<DigitSet> = (size.cells())
+        .map(|cell| board.digits()[cell].map_or_else(|| board.fitting(cell), DigitSet::from))
+        .collect();
+    let lacks_a_digit = size.layout().houses().iter().any(|house| {
+        house.cells().iter().fold(size.digits(), |left, cell| left - possible[cell.index()])
+            != DigitSet::EMPTY
+    });
+    lacks_a_digit || possible.contains(&DigitSet::EMPTY)
+}

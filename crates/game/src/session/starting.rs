@@ -1,0 +1,154 @@
+//! The ways in which a game comes to the board.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ninefold_generate::{Recipe, Seed, daily};
+use ninefold_grid::Grid;
+use rand::RngExt;
+
+use super::{Notice, Pen, Session, Task};
+use crate::coach::only_solution;
+use crate::history::expected_time;
+use crate::job::{Job, Pending};
+use crate::rival::Challenge;
+use crate::{Action, Difficulty, Game, Level, Opened, Particulars, Runner, Strength, Summary};
+
+/// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
+/// solver that fails troubles only the player who wants the puzzle.
+pub(super) struct Ahead {
+    recipe: Recipe,
+    solver: String,
+    task: Task,
+}
+
+/// Finds the solution in the background, for the coach and for checking.
+pub(super) fn solving(runner: &dyn Runner, game: &Game) -> Pending<Option<Grid>> {
+    let puzzle = game.board().givens().clone();
+    Pending::Running(Job::start(runner, move |watch| only_solution(&puzzle, watch)))
+}
+
+impl Session {
+    /// Keeps a puzzle in the making for the settings as they stand.
+    pub(super) fn prepare_ahead(&mut self) {
+        let (recipe, solver) = (self.settings.recipe(), self.solver());
+        let id = solver.about().id.clone();
+        if !self.ahead.as_ref().is_some_and(|it| it.recipe == recipe && it.solver == id) {
+            let seed = Seed::new(self.random.random());
+            let task = Task::make(self.runner.as_ref(), recipe, solver, seed, self.now);
+            self.ahead = Some(Ahead { recipe, solver: id, task });
+        }
+    }
+
+    pub(super) fn new_game(&mut self) {
+        self.prepare_ahead();
+        self.question = None;
+        self.task = self.ahead.take().map(|ahead| ahead.task.awaited_from(self.now));
+    }
+
+    /// Today's puzzle, as the player left it if they have begun it.
+    pub(super) fn play_daily(&mut self) {
+        let (today, level) = (self.today(), self.settings.level.min(Level::Master));
+        self.note_game_in_hand();
+        if let Some(begun) = self.history.daily(today, level) {
+            return self.take_up(&begun.name.clone());
+        }
+        if let Some((puzzle, difficulty)) = daily(today, level) {
+            let mut game = self.fresh_game(puzzle, difficulty);
+            game.particulars.daily = Some(today);
+            self.play_afresh(game);
+        }
+    }
+
+    pub(super) fn restart(&mut self) {
+        let mut game = Game::new(self.game.board().givens().clone(), self.game.limit(), self.now);
+        game.particulars = Particulars { is_repeat: true, hints: 0, ..self.game.particulars };
+        self.play_afresh(game);
+    }
+
+    pub(super) fn open(&mut self, path: PathBuf) {
+        match Opened::from_file(&path) {
+            Ok(opened) => self.play(path, opened),
+            Err(cause) => self.notices.push_back(Notice::CannotOpen(path, cause)),
+        }
+    }
+
+    pub(super) fn play(&mut self, source: PathBuf, opened: Opened) {
+        match opened {
+            Opened::Saved(game) => self.play_new(*game),
+            Opened::Puzzle(puzzle) => {
+                self.task = Some(Task::check(self.runner.as_ref(), source, puzzle, self.now))
+            }
+        }
+    }
+
+    pub(super) fn take_up(&mut self, name: &str) {
+        if self.shelf.held() == Some(name) {
+            self.studies.clear();
+            self.pen = Pen::default();
+            return self.act(Action::Resume);
+        }
+        self.note_game_in_hand();
+        match self.shelf.take(name) {
+            Ok(game) => self.put_on_board(game),
+            Err(cause) => {
+                self.notices.push_back(Notice::CannotOpen(self.shelf.locate(name), cause))
+            }
+        }
+    }
+
+    pub(super) fn fresh_game(&self, puzzle: Grid, difficulty: Difficulty) -> Game {
+        let limit = self.settings.time_limit.duration(puzzle.size());
+        Game::new(puzzle, limit, self.now).rated(difficulty)
+    }
+
+    /// Starts an unplayed game. A player who was racing a rival gets a rematch.
+    pub(super) fn play_afresh(&mut self, game: Game) {
+        let rival = self.game.rival().map(|rival| rival.strength);
+        self.play_new(game);
+        rival.into_iter().for_each(|strength| self.challenge(strength));
+    }
+
+    fn play_new(&mut self, game: Game) {
+        self.save();
+        self.note_game_in_hand();
+        self.shelf.take_new(&game, self.now, &mut self.random);
+        self.put_on_board(game);
+    }
+
+    /// Everything that belonged to the old game goes with it.
+    fn put_on_board(&mut self, game: Game) {
+        self.solution = solving(self.runner.as_ref(), &game);
+        self.game = game;
+        self.game.apply(Action::Resume, self.now);
+        self.pen = Pen::default();
+        (self.race, self.comparison, self.task) = (None, None, None);
+        (self.question, self.last_copy, self.hint) = (None, None, None);
+        self.was_playing_before_study = false;
+        self.studies.clear();
+        self.events.clear();
+    }
+
+    pub(super) fn note_game_in_hand(&mut self) {
+        if let Some(name) = self.shelf.held() {
+            self.history.note(Summary::of(name.to_owned(), &self.game, self.now));
+        }
+    }
+
+    /// Sets a paced rival on the puzzle, from its givens and from this moment.
+    pub(super) fn challenge(&mut self, strength: Strength) {
+        if self.game.phase().is_over() {
+            return;
+        }
+        let total = self.expected_time().filter(|_| strength == Strength::Matched);
+        let challenge = Challenge { strength, start: self.game.elapsed(self.now), total };
+        let (puzzle, seed) = (self.game.board().givens().clone(), self.random.random());
+        self.task = Some(Task::pace(self.runner.as_ref(), puzzle, challenge, seed, self.now));
+    }
+
+    /// How long the player's recent wins suggest for this puzzle.
+    pub fn expected_time(&self) -> Option<Duration> {
+        let level = self.game.particulars().difficulty?.level;
+        expected_time(self.history.wins(), self.game.board().size(), level)
+    }
+}

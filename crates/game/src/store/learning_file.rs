@@ -1,0 +1,35 @@
+//! The file `learning.json`, as `docs/saves.md` describes it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document;
+use crate::{Cause, Learning};
+
+const FORMAT: &str = "ninefold-learning";
+const VERSION: u64 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct LearningFile {
+    format: String,
+    version: u64,
+    knows_rules: bool,
+    finds: BTreeMap<String, u32>,
+}
+
+pub(super) fn encode(Learning { knows_rules, finds }: Learning) -> String {
+    document::pretty(&LearningFile {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        knows_rules,
+        finds,
+    })
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Learning, Cause> {
+    let LearningFile { knows_rules, finds, .. } =
+        document::parse(bytes, FORMAT, VERSION..=VERSION)?;
+    Ok(Learning { knows_rules, finds })
+}

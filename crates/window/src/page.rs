@@ -1,0 +1,67 @@
+//! Puts the parts on the page.
+
+use egui::Ui;
+use ninefold_game::Scene;
+
+use crate::layout::{Company, Layout, SIDE_WIDTH, Shape, Side};
+use crate::motion::Motion;
+use crate::parts::{
+    board, clock, header, keypad, menu, solver_panel, status, study_bar, talk, timeline, tools,
+    water,
+};
+use crate::view::{View, region};
+use crate::widgets::Fold;
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Shape {
+    let (window, session) = (ui.ctx().content_rect(), view.session);
+    let said = session.talk();
+    let company = match (session.scene(), &said) {
+        (Scene::Play, None) => Company::Play,
+        (Scene::Play, Some(hint)) => Company::Hint(talk::height(ui, view, hint, SIDE_WIDTH)),
+        (Scene::Tutorial | Scene::Lesson(_), _) => Company::Lesson,
+        (Scene::Review(_), _) => Company::Review,
+    };
+    let layout = Layout::new(window, session.board().size(), company, panel.openness);
+    water::paint(ui.painter(), window, layout.board, view, motion);
+    header::show(&mut region(ui, "header", layout.header), view, layout.shape);
+    if let Some(rect) = layout.menu {
+        menu::show(&mut region(ui, "menu", rect), view);
+    }
+    board::show(&mut region(ui, "board", layout.board), view, motion);
+
+    let Side { clock, keypad, status, tools, talk } = layout.side;
+    if let Some(rect) = clock {
+        clock::show(&mut region(ui, "clock", rect), view, motion);
+    }
+    if let Some((rect, form)) = keypad {
+        keypad::show(&mut region(ui, "keypad", rect), view, form);
+    }
+    if let Some(rect) = status {
+        status::show(&mut region(ui, "status", rect), view, tools);
+    }
+    if let Some(rect) = tools {
+        let is_on_status = status.is_some_and(|status| status.intersects(rect));
+        tools::show(&mut region(ui, "tools", rect), view, !is_on_status);
+    }
+    if let Some((rect, said)) = talk.zip(said) {
+        talk::show(&mut region(ui, "talk", rect), view, &said);
+    }
+    match layout.foot.map(|rect| (rect, session.scene())) {
+        Some((rect, Scene::Play)) => {
+            let shows_rival = status.is_none();
+            solver_panel::show(
+                &mut region(ui, "solvers", rect),
+                view,
+                layout.shape,
+                panel,
+                shows_rival,
+            );
+        }
+        Some((rect, Scene::Review(review))) => {
+            timeline::show(&mut region(ui, "timeline", rect), view, review)
+        }
+        Some((rect, _)) => study_bar::show(&mut region(ui, "study", rect), view),
+        None => {}
+    }
+    layout.shape
+}

@@ -1,0 +1,171 @@
+//! What the coach draws: rings, strikes, arrows, and the numbers of rows and columns.
+
+use egui::epaint::QuadraticBezierShape;
+use egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, pos2, vec2};
+use ninefold_game::Candidate;
+use ninefold_grid::Cell;
+use ninefold_text::Link;
+
+use super::Painting;
+use crate::look::fonts;
+
+/// How far an arrow bows from the straight line, which would run through the notes between its ends.
+const BOW: f32 = 0.11;
+const CURVE_POINTS: u8 = 24;
+
+impl Painting<'_> {
+    pub(super) fn is_drawn_by_coach(&self, candidate: Candidate) -> bool {
+        let picture = self.picture;
+        [&picture.ringed, &picture.struck, &picture.placed]
+            .iter()
+            .any(|all| all.contains(&candidate))
+    }
+
+    /// With no candidates on show, the digit to write is drawn full size.
+    pub(super) fn shows_placement_in(&self, cell: Cell) -> bool {
+        self.picture.candidates.is_none() && self.picture.placed.iter().any(|it| it.cell == cell)
+    }
+
+    fn ring_radius(&self) -> f32 {
+        (self.note_size() * 0.7).min(self.geometry.note_room().min_elem() * 0.56)
+    }
+
+    pub(super) fn under_digits(&self) {
+        let (palette, geometry, picture) = (self.palette, self.geometry, self.picture);
+        for cell in picture.witnesses {
+            let stroke = Stroke::new(geometry.thick, palette.pattern);
+            self.painter.circle_stroke(geometry.cell(cell).center(), geometry.pitch * 0.41, stroke);
+        }
+        let is_bare =
+            |&cell: &Cell| picture.candidates.is_none() && self.board.marks(cell).centre.is_empty();
+        for cell in picture.barred.iter().filter(is_bare) {
+            let (centre, reach) = (geometry.cell(cell).center(), geometry.pitch * 0.11);
+            for slant in [vec2(reach, reach), vec2(reach, -reach)] {
+                let stroke = Stroke::new(geometry.thick, palette.conflict.gamma_multiply(0.7));
+                self.painter.line_segment([centre - slant, centre + slant], stroke);
+            }
+        }
+    }
+
+    pub(super) fn over_digits(&self) {
+        let (palette, picture, radius) = (self.palette, self.picture, self.ring_radius());
+        picture.earlier_links.iter().for_each(|link| self.link(link, 0.35));
+        picture.links.iter().for_each(|link| self.link(link, 1.0));
+        let glyphs = self.glyphs(fonts::semibold(self.note_size()));
+        for candidate in &picture.ringed {
+            self.painter.circle_filled(self.place(candidate), radius, palette.pattern);
+            self.painter.add(glyphs.shape(candidate.digit, self.place(candidate), palette.card));
+        }
+        for candidate in &picture.struck {
+            let (place, stroke) = (self.place(candidate), Stroke::new(1.3, palette.conflict));
+            let reach = vec2(1.0, -1.0).normalized() * radius;
+            self.painter.circle(place, radius, palette.card, stroke);
+            self.painter.add(glyphs.shape(candidate.digit, place, palette.conflict));
+            self.painter.line_segment([place - reach, place + reach], stroke);
+        }
+        for candidate in &picture.placed {
+            if self.shows_placement_in(candidate.cell) {
+                let centre = self.geometry.cell(candidate.cell).center();
+                let large = self.glyphs(fonts::semibold(self.digit_size()));
+                self.painter.circle_filled(centre, self.geometry.pitch * 0.41, palette.pattern);
+                self.painter.add(large.shape(candidate.digit, centre, palette.card));
+            } else {
+                let place = self.place(candidate);
+                self.painter.circle(
+                    place,
+                    radius + 2.5,
+                    palette.card,
+                    Stroke::new(1.3, palette.entry),
+                );
+                self.painter.circle_filled(place, radius, palette.entry);
+                self.painter.add(glyphs.shape(candidate.digit, place, palette.card));
+            }
+        }
+        if picture.has_rulers {
+            self.rulers();
+        }
+    }
+
+    fn place(&self, candidate: &Candidate) -> Pos2 {
+        self.geometry.note(candidate.cell, candidate.digit)
+    }
+
+    /// A group is joined by its nearest member, so that a link between groups is not a thicket.
+    fn link(&self, link: &Link, opacity: f32) {
+        let nearest = |group: &[Candidate], to: Pos2| {
+            let places = group.iter().map(|member| self.place(member));
+            places
+                .min_by(|one, other| one.distance(to).total_cmp(&other.distance(to)))
+                .unwrap_or(to)
+        };
+        let colour = if link.is_strong { self.palette.accent } else { self.palette.conflict };
+        let colour = colour.gamma_multiply(opacity);
+        if link.is_strong {
+            for from in link.from.iter().map(|it| self.place(it)) {
+                self.arrow(from, nearest(&link.to, from), colour, true);
+            }
+        } else {
+            for to in link.to.iter().map(|it| self.place(it)) {
+                self.arrow(nearest(&link.from, to), to, colour, false);
+            }
+        }
+    }
+
+    fn arrow(&self, from: Pos2, to: Pos2, colour: Color32, is_solid: bool) {
+        let (span, clearance) = (to - from, self.ring_radius() + 1.5);
+        // Neighbours in one cell have no room between them, so their arrow swings wide.
+        let bow = if span.length() < clearance * 4.0 {
+            clearance * 2.8
+        } else {
+            (span.length() * BOW).min(self.geometry.pitch * 0.5)
+        };
+        let control = from.lerp(to, 0.5) + span.normalized().rot90() * bow;
+        let curve = QuadraticBezierShape::from_points_stroke(
+            [from, control, to],
+            false,
+            colour,
+            Stroke::NONE,
+        );
+        let steps = (span.length() / 3.0).max(f32::from(CURVE_POINTS)) as u16;
+        let points: Vec<Pos2> = (0..=steps)
+            .map(|step| curve.sample(f32::from(step) / f32::from(steps)))
+            .filter(|point| point.distance(from) > clearance && point.distance(to) > clearance)
+            .collect();
+        let [_, .., before, tip] = points[..] else { return };
+        let width = (self.geometry.pitch * 0.028).clamp(1.2, 2.2);
+        let (heading, stroke) = ((tip - before).normalized(), Stroke::new(width, colour));
+        let base = tip - heading * width * 3.8;
+        let shaft: Vec<Pos2> =
+            points.into_iter().filter(|point| point.distance(tip) > width * 2.5).collect();
+        if is_solid {
+            self.painter.add(Shape::line(shaft, stroke));
+        } else {
+            self.painter.extend(Shape::dashed_line(&shaft, stroke, width * 2.6, width * 1.8));
+        }
+        let barb: Vec2 = heading.rot90() * width * 2.1;
+        self.painter.add(Shape::convex_polygon(
+            vec![tip, base - barb, base + barb],
+            colour,
+            Stroke::NONE,
+        ));
+    }
+
+    /// The numbers sit astride the edge of the card, so that the board does not move to make room.
+    fn rulers(&self) {
+        let (palette, geometry) = (self.palette, self.geometry);
+        for rank in 0..geometry.size.side() {
+            let along = geometry.grid.min + Vec2::splat((rank as f32 + 0.5) * geometry.pitch);
+            let edge = geometry.grid.min - Vec2::splat(7.0);
+            for place in [pos2(along.x, edge.y), pos2(edge.x, along.y)] {
+                self.painter.circle(place, 7.5, palette.card, Stroke::new(1.0, palette.edge));
+                self.painter.text(
+                    place,
+                    Align2::CENTER_CENTER,
+                    rank + 1,
+                    fonts::medium(9.5),
+                    palette.muted,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What lies under the digits: grounds, lines, and the outline of the chosen cells.
+
+use std::f32::consts::PI;
+
+use egui::{Color32, CornerRadius, Rect, Stroke, StrokeKind, vec2};
+use ninefold_game::Event;
+use ninefold_grid::{Cell, CellSet, Size};
+
+use super::Painting;
+use super::geometry::FRAME_RADIUS;
+use crate::cut::Cut;
+use crate::motion::Motion;
+
+impl Painting<'_> {
+    pub(super) fn grounds(&self, motion: &Motion, hovered: Option<Cell>) {
+        let (palette, size, selection) = (self.palette, self.board.size(), self.pen.selection);
+        let peers = match selection.only() {
+            Some(cell) if self.picture.tinted.is_empty() => size.layout().peer_set(cell),
+            _ => CellSet::EMPTY,
+        };
+        for cell in size.cells() {
+            let is_equal =
+                self.highlighted.is_some() && self.board.digits()[cell] == self.highlighted;
+            let ground = match () {
+                () if (self.conflicts | self.faulty).contains(cell) => palette.conflict_tint,
+                () if self.picture.tinted.contains(cell) => palette.hint_tint,
+                () if is_equal => palette.equal,
+                () if selection.contains(cell) || hovered == Some(cell) => palette.tint,
+                () if peers.contains(cell) => palette.peer,
+                () => palette.card,
+            };
+            let glow = motion
+                .events()
+                .map(|(event, age)| glow(size, cell, event, age))
+                .fold(0.0, f32::max);
+            let ground = ground.lerp_to_gamma(palette.accent, glow);
+            if ground != palette.card {
+                self.painter.rect_filled(
+                    self.geometry.cell(cell),
+                    self.geometry.corners(cell),
+                    ground,
+                );
+            }
+            self.colours(cell, ground);
+        }
+    }
+
+    /// A cell's colours lie side by side. Any other ground still shows round them.
+    fn colours(&self, cell: Cell, ground: Color32) {
+        let colours = self.board.marks(cell).colours;
+        if colours.is_empty() {
+            return;
+        }
+        let is_framed = ground != self.palette.card && ground != self.palette.peer;
+        let rect = self.geometry.cell(cell).shrink(if is_framed {
+            self.geometry.pitch * 0.1
+        } else {
+            0.0
+        });
+        let round = self.geometry.corners(cell);
+        let last = colours.len() - 1;
+        for ((at, colour), stripe) in colours.iter().enumerate().zip(rect.tiles(last + 1, 1, 0.0)) {
+            let (left, right) = (u8::from(at == 0), u8::from(at == last));
+            let corners = CornerRadius {
+                nw: round.nw * left,
+                sw: round.sw * left,
+                ne: round.ne * right,
+                se: round.se * right,
+            };
+            self.painter.rect_filled(stripe, corners, self.palette.colours[colour.index()]);
+        }
+    }
+
+    pub(super) fn lines(&self) {
+        let (geometry, size) = (self.geometry, self.board.size());
+        for rank in 1..size.side() {
+            for line in geometry.lines(rank, geometry.thin) {
+                self.painter.rect_filled(line, 0, self.palette.thin_line);
+            }
+        }
+        for rank in 1..size.side() {
+            let lines = geometry
+                .lines(rank, geometry.thick)
+                .into_iter()
+                .zip([size.box_rows(), size.box_columns()]);
+            for (line, _) in lines.filter(|(_, box_extent)| rank % box_extent == 0) {
+                self.painter.rect_filled(line, 0, self.palette.thick_line);
+            }
+        }
+        let frame = Stroke::new(geometry.thick, self.palette.thick_line);
+        self.painter.rect_stroke(
+            geometry.grid.expand(geometry.thin),
+            FRAME_RADIUS + 1,
+            frame,
+            StrokeKind::Inside,
+        );
+    }
+
+    /// One line goes round the chosen cells, and none between them.
+    pub(super) fn selection(&self) {
+        let (geometry, selection) = (self.geometry, self.pen.selection);
+        let width = geometry.thick + geometry.thin;
+        if let Some(cell) = selection.only() {
+            let (rect, stroke) = (
+                geometry.cell(cell).expand(geometry.thin),
+                Stroke::new(width, self.palette.accent),
+            );
+            self.painter.rect_stroke(
+                rect,
+                geometry.corners(cell).at_least(4),
+                stroke,
+                StrokeKind::Inside,
+            );
+            return;
+        }
+        for cell in selection {
+            let (row, column) = geometry.size.row_and_column(cell);
+            let is_chosen = |down: isize, right: isize| {
+                let place = row.checked_add_signed(down).zip(column.checked_add_signed(right));
+                let neighbour = place.and_then(|(row, column)| geometry.size.cell(row, column));
+                neighbour.is_some_and(|neighbour| selection.contains(neighbour))
+            };
+            let rect = geometry.cell(cell).expand(geometry.thin);
+            let sides: [(bool, fn(&mut Rect, f32) -> Rect); 4] = [
+                (is_chosen(-1, 0), Rect::cut_top),
+                (is_chosen(1, 0), Rect::cut_bottom),
+                (is_chosen(0, -1), Rect::cut_left),
+                (is_chosen(0, 1), Rect::cut_right),
+            ];
+            for (_, cut) in sides.into_iter().filter(|&(is_shared, _)| !is_shared) {
+                self.painter.rect_filled(cut(&mut { rect }, width), 1, self.palette.accent);
+            }
+        }
+    }
+}
+
+/// How brightly an event lights a cell: a pulse that travels out from the digit that caused it.
+fn glow(size: Size, cell: Cell, event: Event, age: f32) -> f32 {
+    let (origin, crossing_seconds, pulse_seconds, peak) = match event {
+        Event::Completed(origin, house) if house.cells().contains(&cell) => {
+            (origin, 0.4, 0.45, 0.2)
+        }
+        Event::Won(origin) => (origin, 0.9, 0.6, 0.34),
+        Event::Completed(..) | Event::Entered(_) => return 0.0,
+    };
+    let [here, there] = [cell, origin]
+        .map(|cell| size.row_and_column(cell))
+        .map(|(row, column)| vec2(column as f32, row as f32));
+    let delay = (here - there).length() / size.side() as f32 * crossing_seconds;
+    let phase = (age - delay) / pulse_seconds;
+    if (0.0..1.0).contains(&phase) { (phase * PI).sin() * peak } else { 0.0 }
+}

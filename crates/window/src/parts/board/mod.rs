@@ -1,0 +1,96 @@
+//! The board: what it shows, and how it is clicked, touched and focused.
+
+mod contents;
+mod drawing;
+pub(super) mod geometry;
+mod grid;
+mod senses;
+
+use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use ninefold_game::{Board, Input, Pen, Picture};
+use ninefold_grid::{CellSet, Digit};
+use ninefold_text::Symbols;
+
+use self::geometry::Geometry;
+pub(crate) use self::senses::is_focus_elsewhere;
+use crate::cut::Cut;
+use crate::look::icons::Icon;
+use crate::look::{CARD_RADIUS, Palette, fonts};
+use crate::motion::Motion;
+use crate::view::View;
+use crate::widgets::{Text, card, focus_ring, interact};
+
+/// All that painting a board takes.
+struct Painting<'a> {
+    painter: Painter,
+    palette: &'a Palette,
+    geometry: &'a Geometry,
+    board: &'a Board,
+    pen: &'a Pen,
+    picture: &'a Picture,
+    symbols: Symbols,
+    is_large: bool,
+    highlighted: Option<Digit>,
+    conflicts: CellSet,
+    /// The cells that hold something wrong, whether or not it clashes.
+    faulty: CellSet,
+}
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
+    let session = view.session;
+    card(ui, ui.max_rect());
+    if session.is_board_hidden() {
+        return veil(ui, view, ui.max_rect());
+    }
+    let (board, picture) = (session.board(), session.picture());
+    let geometry = Geometry::new(ui.max_rect(), board.size(), ui.pixels_per_point());
+    let faulty = session.mistakes() | picture.faulty;
+    let hovered = senses::name_cells(ui, view, &geometry, &picture, faulty);
+    senses::follow_pointer(ui, view, &geometry);
+    // The coach's own tints say where to look, and the player's would argue with them.
+    let own_digit = session.highlighted_digit().filter(|_| picture.tinted.is_empty());
+    let painting = Painting {
+        painter: ui.painter().clone(),
+        palette: view.palette,
+        geometry: &geometry,
+        board,
+        pen: session.pen(),
+        picture: &picture,
+        symbols: session.symbols(),
+        is_large: session.settings().large_text,
+        highlighted: picture.digit.or(own_digit),
+        conflicts: board.digits().conflicts().collect(),
+        faulty,
+    };
+    painting.grounds(motion, hovered);
+    painting.lines();
+    painting.selection();
+    painting.under_digits();
+    painting.contents();
+    painting.over_digits();
+}
+
+/// What stands in for the board during a pause.
+fn veil(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+    let (words, palette) = (view.words, view.palette);
+    let response = interact(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, words.paused()));
+    focus_ring(ui, &response, CARD_RADIUS);
+    let mut middle = rect.centred(vec2(rect.width(), 170.0));
+    let disc = middle.cut_top(96.0).center();
+    ui.painter().circle_filled(
+        disc,
+        44.0,
+        if response.hovered() { palette.equal } else { palette.tint },
+    );
+    Icon::Play.paint(ui.painter(), disc, 19.0, palette.accent);
+    Text::new(words.paused(), fonts::semibold(24.0), palette.ink)
+        .centred()
+        .paint(ui, middle.cut_top(50.0));
+    Text::new(words.click_to_resume(), fonts::regular(14.0), palette.muted)
+        .centred()
+        .paint(ui, middle);
+    if response.clicked() {
+        view.send(Input::Resume);
+    }
+}

@@ -1,0 +1,161 @@
+//! What the coach is saying, in a hint, a lesson or a review.
+
+use egui::accesskit::Live;
+use egui::{Align, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use ninefold_game::{Input, Scene, Stepper, Talk};
+
+use crate::cut::Cut;
+use crate::look::fonts;
+use crate::look::icons::Icon;
+use crate::view::{View, region};
+use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, card, interact, strip};
+
+const PADDING: f32 = 16.0;
+const TITLE_HEIGHT: f32 = 44.0;
+const STEPPER_HEIGHT: f32 = 34.0;
+const GAP: f32 = 6.0;
+const INDENT: f32 = 4.0;
+/// Nested suppositions are indented no further than this many spaces.
+const DEEPEST_INDENT: usize = 8;
+/// From this width up, the stepper shares the row of the answers.
+const WIDTH_FOR_ONE_ROW: f32 = 300.0;
+
+fn paragraph<'a>(line: &'a str, view: &View<'_>) -> (f32, Text<'a>) {
+    let words = line.trim_start();
+    let indent = (line.len() - words.len()).min(DEEPEST_INDENT) as f32 * INDENT;
+    let is_lesson = matches!(view.session.scene(), Scene::Tutorial);
+    let size = if is_lesson || view.session.settings().large_text { 15.0 } else { 13.5 };
+    (indent, Text::new(words, fonts::regular(size), view.palette.ink))
+}
+
+/// The height at which a card of this width needs no scrolling.
+pub(crate) fn height(ui: &Ui, view: &View<'_>, talk: &Talk, width: f32) -> f32 {
+    let line_height = |line: &String| {
+        let (indent, text) = paragraph(line, view);
+        text.height(ui, width - 2.0 * PADDING - 8.0 - indent) + GAP
+    };
+    let stepper = if talk.stepper.is_some() { STEPPER_HEIGHT } else { 0.0 };
+    TITLE_HEIGHT
+        + talk.lines.iter().take(40).map(line_height).sum::<f32>()
+        + stepper
+        + CONTROL_HEIGHT
+        + PADDING
+        + GAP
+}
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
+    let whole = ui.max_rect();
+    card(ui, whole);
+    let mut rest = whole.shrink2(vec2(PADDING, 0.0));
+    let title = rest.cut_top(TITLE_HEIGHT);
+    rest.cut_bottom(if whole.height() < 190.0 { 10.0 } else { PADDING });
+    let mut answers = rest.cut_bottom(if talk.choices.is_empty() { 0.0 } else { CONTROL_HEIGHT });
+    rest.cut_bottom(GAP);
+    let stepper = talk.stepper.map(|stepper| {
+        let is_beside = rest.width() >= WIDTH_FOR_ONE_ROW;
+        (
+            stepper,
+            if is_beside {
+                answers.cut_right(2.0 * (CONTROL_HEIGHT + GAP))
+            } else {
+                rest.cut_bottom(STEPPER_HEIGHT)
+            },
+        )
+    });
+
+    lines(&mut region(ui, "lines", rest), view, talk);
+    let places = answers.tiles(talk.choices.len(), 1, GAP);
+    let mut row = region(ui, "answers", answers);
+    for (at, ((label, input), rect)) in talk.choices.iter().zip(places).enumerate() {
+        let emphasis = if at == 0 { Emphasis::Primary } else { Emphasis::Normal };
+        if Button::new(label).emphasis(emphasis).show(&mut row, rect) {
+            view.send(input.clone());
+        }
+    }
+    if let Some((stepper, rect)) = stepper {
+        step_buttons(&mut region(ui, "stepper", rect), view, stepper);
+    }
+    heading(&mut region(ui, "heading", title), view, talk);
+}
+
+fn heading(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
+    let (palette, mut rest) = (view.palette, ui.max_rect().translate(vec2(0.0, 2.0)));
+    let close = rest.cut_right(22.0).centred(vec2(30.0, 30.0)).translate(vec2(2.0, 0.0));
+    if Button::new(view.words.close())
+        .emphasis(Emphasis::Quiet)
+        .with_icon(Icon::Cross)
+        .show(ui, close)
+    {
+        view.send(Input::CloseTalk);
+    }
+    rest.cut_left(4.0);
+    let title = Text::new(&talk.title, fonts::semibold(15.0), palette.ink);
+    if let Some(counter) = &talk.counter {
+        let counter = Text::new(counter, fonts::regular(12.5), palette.muted);
+        // A long name matters more than the count.
+        if title.width(ui) * 0.9 + counter.width(ui) + 12.0 <= rest.width() {
+            let place = rest.cut_right(counter.width(ui) + 10.0).translate(vec2(4.0, 0.0));
+            counter.show(ui, place);
+        }
+    }
+    title.show(ui, rest);
+}
+
+fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) {
+    let (rect, followed) = (ui.max_rect(), talk.stepper.and_then(|stepper| stepper.line));
+    // One live label, so that a screen reader speaks each stage, or each link, as it comes.
+    let label = interact(ui, rect, Sense::hover());
+    label.widget_info(|| {
+        let spoken = followed.map_or_else(
+            || format!("{}\n{}", talk.title, talk.lines.join("\n")),
+            |at| talk.lines[at].clone(),
+        );
+        WidgetInfo::labeled(Role::Label, true, spoken)
+    });
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+
+    let last_followed = ui.data(|data| data.get_temp::<Option<usize>>(label.id)).flatten();
+    ui.data_mut(|data| data.insert_temp(label.id, followed));
+    let area = ScrollArea::vertical().id_salt((&talk.title, talk.lines.first(), talk.lines.last()));
+    area.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        crate::keys::scroll_by_page(ui, rect.height());
+        for (at, line) in talk.lines.iter().enumerate() {
+            let (indent, text) = paragraph(line, view);
+            let place = strip(ui, text.height(ui, rect.width() - 8.0 - indent) + GAP);
+            if followed == Some(at) {
+                ui.painter().rect_filled(place, 6, view.palette.hint_tint);
+                if last_followed != followed {
+                    ui.scroll_to_rect(place, Some(Align::Center));
+                }
+            }
+            let inner = Rect::from_min_max(
+                place.min + vec2(4.0 + indent, GAP / 2.0),
+                place.max - vec2(4.0, 0.0),
+            );
+            if ui.is_rect_visible(place) {
+                text.paint_wrapped(ui, inner);
+            }
+        }
+    });
+}
+
+fn step_buttons(ui: &mut Ui, view: &mut View<'_>, stepper: Stepper) {
+    let (words, mut rest) = (view.words, ui.max_rect());
+    let height = if rest.height() < CONTROL_HEIGHT { rest.height() - 4.0 } else { rest.height() };
+    let [back, on] = rest.cut_right(2.0 * CONTROL_HEIGHT + GAP).cut_bottom(height).split(GAP);
+    if rest.width() > 60.0 {
+        let caption =
+            if stepper.line.is_some() { words.link_by_link() } else { words.follow_chain() };
+        Text::new(caption, fonts::regular(12.5), view.palette.muted)
+            .paint(ui, rest.cut_bottom(height).shrink2(vec2(4.0, 0.0)));
+    }
+    let buttons = [
+        (words.previous_link(), Icon::Left, Input::PreviousLink, back),
+        (words.next_link(), Icon::Right, Input::NextLink, on),
+    ];
+    for (name, icon, input, rect) in buttons {
+        if Button::new(name).with_icon(icon).show(ui, rect) {
+            view.send(input);
+        }
+    }
+}

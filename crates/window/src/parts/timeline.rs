@@ -1,0 +1,179 @@
+//! A reviewed game from start to end: its progress as a chart, and the controls of the replay.
+
+use std::time::Duration;
+
+use egui::{
+    Color32, CursorIcon, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, lerp, pos2, vec2,
+};
+use ninefold_game::wording::clock_time;
+use ninefold_game::{Analysis, Input, Replay, Review, Technique, Verdict};
+
+use crate::cut::Cut;
+use crate::look::icons::Icon;
+use crate::look::{Palette, fonts};
+use crate::view::View;
+use crate::widgets::{Button, Emphasis, Text, card, interact};
+
+const CONTROLS_WIDTH: f32 = 232.0;
+/// In less width than this, the controls go under the chart.
+const WIDTH_FOR_ONE_ROW: f32 = 600.0;
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, review: &Review) {
+    card(ui, ui.max_rect());
+    let is_stacked = ui.max_rect().width() < WIDTH_FOR_ONE_ROW;
+    let mut rest =
+        ui.max_rect().shrink2(if is_stacked { vec2(10.0, 8.0) } else { vec2(16.0, 12.0) });
+    let (buttons, time) = if is_stacked {
+        let mut row = rest.cut_bottom(36.0).cut_bottom(32.0);
+        (row.cut_left(190.0), row)
+    } else {
+        let mut controls = rest
+            .cut_left(CONTROLS_WIDTH + 24.0)
+            .cut_left(CONTROLS_WIDTH)
+            .centred(vec2(CONTROLS_WIDTH, 72.0));
+        legend(ui, view, rest.cut_bottom(18.0).cut_bottom(14.0));
+        (controls.cut_bottom(38.0), controls)
+    };
+    let position = format!("{} / {}", clock_time(review.time()), clock_time(review.length()));
+    Text::new(&position, fonts::medium(14.0), view.palette.ink).centred().show(ui, time);
+    controls(ui, view, buttons, review.is_playing());
+    chart(ui, view, rest, review);
+}
+
+fn controls(ui: &mut Ui, view: &mut View<'_>, rect: Rect, is_playing: bool) {
+    let words = view.words;
+    let (verb, icon) =
+        if is_playing { (words.pause(), Icon::Pause) } else { (words.replay(), Icon::Play) };
+    let buttons = [
+        (words.to_start(), Icon::First, Replay::Start),
+        (words.previous_entry(), Icon::Left, Replay::Back),
+        (verb, icon, Replay::PlayOrPause),
+        (words.next_entry(), Icon::Right, Replay::Forward),
+        (words.to_end(), Icon::Last, Replay::End),
+    ];
+    for ((name, icon, replay), rect) in buttons.into_iter().zip(rect.split::<5>(5.0)) {
+        let emphasis =
+            if replay == Replay::PlayOrPause { Emphasis::Tinted } else { Emphasis::Normal };
+        if Button::new(name).emphasis(emphasis).with_icon(icon).show(ui, rect) {
+            view.send(Input::Replay(replay));
+        }
+    }
+}
+
+fn chart(ui: &mut Ui, view: &mut View<'_>, rect: Rect, review: &Review) {
+    let (palette, plot) = (view.palette, rect.shrink(6.0));
+    // The buttons serve the keyboard, so the chart is no stop for it.
+    let response = interact(ui, rect, Sense::CLICK | Sense::DRAG)
+        .on_hover_cursor(CursorIcon::ResizeHorizontal);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, view.words.progress_chart()));
+    ui.painter().rect_filled(rect, 6, palette.peer);
+    let length = review.length().max(Duration::from_secs(1));
+    let at = |time: Duration, progress: f32| {
+        pos2(
+            lerp(plot.x_range(), time.div_duration_f32(length).min(1.0)),
+            lerp(plot.bottom()..=plot.top(), progress),
+        )
+    };
+    if let Some(analysis) = review.analysis() {
+        plot_analysis(ui.painter(), palette, rect, analysis, length, &at);
+    }
+    ui.painter().vline(at(review.time(), 0.0).x, rect.y_range(), Stroke::new(1.5, palette.ink));
+    if let Some(entry) = review.entry() {
+        ui.painter().circle_stroke(
+            at(entry.at, entry.progress),
+            7.0,
+            Stroke::new(1.5, palette.ink),
+        );
+    }
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let share = f64::from(((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0));
+        let time = Duration::try_from_secs_f64(length.as_secs_f64() * share).unwrap_or(length);
+        view.send(Input::Replay(Replay::Seek(time)));
+    }
+}
+
+fn plot_analysis(
+    painter: &Painter,
+    palette: &Palette,
+    rect: Rect,
+    analysis: &Analysis,
+    length: Duration,
+    at: &dyn Fn(Duration, f32) -> Pos2,
+) {
+    for stall in &analysis.stalls {
+        let span = at(stall.start, 0.0).x..=at(stall.start + stall.length, 0.0).x;
+        painter.rect_filled(Rect::from_x_y_ranges(span, rect.y_range()), 0, palette.hint_tint);
+    }
+    let mut last = at(Duration::ZERO, 0.0);
+    let end = analysis.progress.last().map_or(0.0, |&(_, progress)| progress);
+    for &(time, progress) in analysis.progress.iter().chain([&(length, end)]) {
+        let (next, stroke) = (at(time, progress), Stroke::new(1.5, palette.entry));
+        painter.line_segment([last, pos2(next.x, last.y)], stroke);
+        painter.line_segment([pos2(next.x, last.y), next], stroke);
+        last = next;
+    }
+    for entry in &analysis.entries {
+        mark(painter, palette, at(entry.at, entry.progress), entry.verdict);
+    }
+}
+
+/// Each kind of entry has a shape of its own as well as a colour.
+fn mark(painter: &Painter, palette: &Palette, place: Pos2, verdict: Verdict) {
+    match verdict {
+        Verdict::Justified(technique) if technique <= Technique::NakedSingle => {
+            painter.circle_filled(place, 2.2, palette.entry);
+        }
+        Verdict::Justified(_) => {
+            painter.circle(place, 4.2, palette.pattern, Stroke::new(1.0, palette.card));
+        }
+        Verdict::Hinted => {
+            let square = Rect::from_center_size(place, Vec2::splat(8.0));
+            painter.rect(
+                square,
+                1,
+                palette.card,
+                Stroke::new(1.5, palette.muted),
+                StrokeKind::Inside,
+            );
+        }
+        Verdict::Leap => {
+            let corners =
+                [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| place + way * 5.5);
+            painter.add(Shape::convex_polygon(
+                corners.to_vec(),
+                palette.leap,
+                Stroke::new(1.0, Color32::TRANSPARENT),
+            ));
+        }
+        Verdict::Mistake => Icon::Cross.paint(painter, place, 6.0, palette.conflict),
+    }
+}
+
+fn legend(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
+    let (words, palette) = (view.words, view.palette);
+    let keys = [
+        (Some(Verdict::Justified(Technique::HiddenSingle)), words.legend_single()),
+        (Some(Verdict::Justified(Technique::XWing)), words.legend_technique()),
+        (Some(Verdict::Hinted), words.verdict_hinted()),
+        (Some(Verdict::Leap), words.verdict_leap()),
+        (Some(Verdict::Mistake), words.verdict_mistake()),
+        (None, words.legend_stall()),
+    ];
+    for (verdict, name) in keys {
+        let sample = rest.cut_left(16.0);
+        match verdict {
+            Some(verdict) => mark(ui.painter(), palette, sample.center(), verdict),
+            None => drop(ui.painter().rect(
+                sample.shrink(2.0),
+                2,
+                palette.hint_tint,
+                Stroke::new(1.0, palette.edge),
+                StrokeKind::Inside,
+            )),
+        }
+        let text = Text::new(name, fonts::regular(11.5), palette.muted);
+        let place = rest.cut_left(text.width(ui) + 14.0).translate(vec2(2.0, 0.0));
+        text.paint(ui, place);
+    }
+}
