@@ -4,6 +4,7 @@ mod bench;
 mod conformance;
 mod fonts;
 mod plugins;
+mod practice;
 mod shell;
 mod table;
 
@@ -20,6 +21,8 @@ enum Task {
     Fonts,
     /// Builds the example solver plug-ins into target/plugins/.
     Plugins,
+    /// Searches puzzles of our own for practice positions, and keeps the best with the course.
+    Practice(practice::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -28,5 +31,6 @@ fn main() -> anyhow::Result<()> {
         Task::Conformance(options) => conformance::run(&options),
         Task::Fonts => fonts::run(),
         Task::Plugins => plugins::run(),
+        Task::Practice(options) => practice::run(&options),
     }
 }

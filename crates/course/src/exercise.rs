@@ -1,0 +1,57 @@
+//! Positions in which to find a technique.
+
+use ninefold_generate::Shuffle;
+use ninefold_grid::Grid;
+use ninefold_logic::{Position, Step, Technique, Uniqueness, all_steps, check, next_step_up_to};
+
+/// A line is a technique and a position. The first of each technique is its worked example.
+const POSITIONS: &str = include_str!("../positions.txt");
+
+/// A 9×9 position with one solution, and a step to find in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    /// The puzzle.
+    pub givens: Grid,
+    /// That puzzle, part solved.
+    pub position: Position,
+    /// The shortest step of the technique, which the checker has accepted. There may be others.
+    pub step: Step,
+    /// Whether no simpler technique has a step. Some seldom or never come without one.
+    pub is_simplest: bool,
+}
+
+/// The worked example of a technique, which is always the same.
+pub fn example(technique: Technique) -> Option<Exercise> {
+    Exercise::of(technique, lines_of(technique).next()?.parse().ok()?)
+}
+
+/// A position to practise a technique on. The seed picks one and shuffles it.
+pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
+    let lines: Vec<&str> = lines_of(technique).skip(1).collect();
+    let chosen = seed.checked_rem(lines.len() as u64)?;
+    let position: Position = lines[chosen as usize].parse().ok()?;
+    let shuffled = Shuffle::new(position.size(), seed).position(&position);
+    // A search that keeps one pattern for each conclusion may keep another after a shuffle.
+    Exercise::of(technique, shuffled).or_else(|| Exercise::of(technique, position))
+}
+
+impl Exercise {
+    fn of(technique: Technique, position: Position) -> Option<Self> {
+        let next = next_step_up_to(&position, technique, Uniqueness::Known, &|| false).ok()??;
+        let is_simplest = next.technique == technique;
+        let step = if is_simplest {
+            next
+        } else {
+            all_steps(&position, technique, Uniqueness::Known, &|| false)
+                .ok()?
+                .into_iter()
+                .next()?
+        };
+        check(&position, &step, Uniqueness::Known).ok()?;
+        Some(Self { givens: position.givens().clone(), position, step, is_simplest })
+    }
+}
+
+fn lines_of(technique: Technique) -> impl Iterator<Item = &'static str> {
+    POSITIONS.lines().filter_map(move |line| line.strip_prefix(technique.name())?.strip_prefix(' '))
+}

@@ -1,0 +1,71 @@
+//! Every technique is on the path, and has an example and exercises that show it.
+
+use std::collections::HashSet;
+
+use ninefold_course::{Chapter, Exercise, example, exercise};
+use ninefold_grid::Grid;
+use ninefold_logic::{Technique, Uniqueness, check, next_step};
+use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
+
+/// More than any technique has positions.
+const SEEDS: u64 = 30;
+
+fn solution(puzzle: &Grid) -> Grid {
+    match DancingLinks.verdict(puzzle, &Watch::default()) {
+        Ok(Verdict::Unique(solution)) => solution,
+        verdict => panic!("{puzzle}: {verdict:?}"),
+    }
+}
+
+#[track_caller]
+fn assert_shows(technique: Technique, found: Option<Exercise>) {
+    let Some(Exercise { givens, position, step, is_simplest }) = found else {
+        panic!("{technique:?} has no position")
+    };
+    assert_eq!((step.technique, &givens), (technique, position.givens()));
+    assert!(position.to_candidates().is_solved_by(&solution(&givens)), "{position}");
+    assert_eq!(check(&position, &step, Uniqueness::Known), Ok(()), "{position}");
+    let next = next_step(&position, Uniqueness::Known, &|| false).expect("not cancelled");
+    assert_eq!(is_simplest, next == Some(step), "{technique:?}: {position}");
+}
+
+#[test]
+fn the_path_has_every_technique_once() {
+    let mut path = Chapter::ALL.map(Chapter::techniques).concat();
+    path.sort_unstable();
+    assert_eq!(path, Technique::ALL);
+    assert_eq!(HashSet::from(Chapter::ALL.map(Chapter::id)).len(), Chapter::ALL.len());
+}
+
+#[test]
+fn every_technique_has_an_example_and_an_exercise() {
+    for (seed, &technique) in (0..).zip(Technique::ALL) {
+        assert_shows(technique, example(technique));
+        assert_shows(technique, exercise(technique, seed));
+    }
+}
+
+#[test]
+fn the_first_chapters_never_offer_a_simpler_move() {
+    let chapters = [Chapter::Singles, Chapter::Intersections, Chapter::Subsets, Chapter::Wings];
+    for &technique in chapters.into_iter().flat_map(Chapter::techniques) {
+        let mut all = (0..SEEDS).map(|seed| exercise(technique, seed)).chain([example(technique)]);
+        assert!(all.all(|found| found.unwrap().is_simplest), "{technique:?}");
+    }
+}
+
+#[test]
+fn each_seed_has_its_own_exercise() {
+    let seeds = (0..SEEDS).chain([u64::MAX]);
+    let givens = |seed| exercise(Technique::XWing, seed).unwrap().givens;
+    assert_eq!(seeds.clone().map(givens).collect::<HashSet<_>>().len(), seeds.count());
+    assert_eq!(givens(7), givens(7));
+}
+
+#[test]
+#[ignore = "searches every position under several shuffles; run it after `cargo xtask practice`"]
+fn every_position_shows_its_technique() {
+    for &technique in Technique::ALL {
+        (0..SEEDS).for_each(|seed| assert_shows(technique, exercise(technique, seed)));
+    }
+}

@@ -1,0 +1,55 @@
+//! Mines the course's positions from puzzles that we make.
+//!
+//! It starts from those that the course has, so a run with a new seed adds to the choice.
+//! Work is counted, never timed, so the same start and seed give the same positions.
+
+mod collection;
+mod find;
+mod miner;
+mod mutation;
+mod skeleton;
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use ninefold_logic::Technique;
+
+use self::miner::Miner;
+use crate::shell::in_project;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Decides which puzzles are searched
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// How many thousand new puzzles to search for every technique
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    survey: u64,
+    /// How hard to work on each technique that is still scarce after that
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    effort: u64,
+    /// Work only on these scarce techniques [default: all]
+    #[arg(value_parser = |name: &str| Technique::find(name).ok_or("no technique has this name"))]
+    techniques: Vec<Technique>,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let path = in_project("crates/course/positions.txt");
+    let known =
+        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut miner = Miner::new(options.seed);
+    for line in known.lines() {
+        miner.recall(line).with_context(|| format!("cannot use the line {line:?}"))?;
+    }
+    miner.survey(options.survey)?;
+    for &technique in Technique::ALL {
+        let is_wanted = options.techniques.is_empty() || options.techniques.contains(&technique);
+        if is_wanted && miner.collection.is_scarce(technique) {
+            eprintln!("pursuing {}", technique.name());
+            miner.pursue(technique, options.effort)?;
+        }
+    }
+    miner.collection.print_scarce();
+    fs::write(&path, miner.collection.to_string())
+        .with_context(|| format!("cannot write {}", path.display()))
+}
