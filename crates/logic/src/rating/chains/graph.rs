@@ -23,10 +23,12 @@ pub(super) struct Graph<'a> {
     pub(super) links: &'a Links,
     /// The marks that have a partner: a chain goes on through no others.
     pub(super) marks: Vec<Mark>,
+    /// Each strong link is here twice in a row, once each way.
     pub(super) strong: Vec<Edge>,
     pub(super) weak: Vec<Edge>,
     /// The board with just those marks.
     linked: Board,
+    ranks: Vec<u16>,
 }
 
 impl<'a> Graph<'a> {
@@ -55,11 +57,19 @@ impl<'a> Graph<'a> {
             }
         }
         let mut weak = Vec::with_capacity(4 * strong.len());
-        let graph = Self { board, links, marks, strong, weak: Vec::new(), linked };
+        let graph = Self { board, links, marks, strong, weak: Vec::new(), linked, ranks };
         for (from, &mark) in (0..).zip(&graph.marks) {
-            graph.for_each_rival(mark, |it, _| weak.push(Edge { from, to: ranks[it.index()] }));
+            graph.for_each_rival(mark, |it, _| {
+                weak.push(Edge { from, to: graph.ranks[it.index()] })
+            });
         }
         Self { weak, ..graph }
+    }
+
+    /// Where one of [`Self::marks`] lies among them.
+    #[inline]
+    pub(super) fn rank(&self, mark: Mark) -> usize {
+        self.ranks[mark.index()].into()
     }
 
     /// Visits the marks that are on if this one is off.

@@ -49,16 +49,6 @@ impl<'a> Batch<'a> {
     }
 }
 
-struct Survey<'a> {
-    graph: &'a Graph<'a>,
-    pass: &'a Pass,
-    /// By [`Mark::index`]. It stays empty until there is a chain.
-    shortest: Vec<Shortest>,
-    /// Which of the graph's marks the victim of some chain puts both on and off. A cycle's victim
-    /// does that to all of its marks, by going round it both ways.
-    is_torn: Vec<bool>,
-}
-
 /// Gives a table by [`Mark::index`], unless the pass has nothing to find.
 pub(super) fn survey(
     graph: &Graph,
@@ -66,104 +56,130 @@ pub(super) fn survey(
     batches: &[Batch],
     findings: &mut Findings,
 ) -> Option<Vec<Shortest>> {
-    let is_torn = vec![false; graph.marks.len()];
-    let mut survey = Survey { graph, pass, shortest: Vec::new(), is_torn };
-    batches.iter().for_each(|batch| survey.measure_chains(batch, findings));
-    if survey.shortest.is_empty() {
+    let mut chains = Vec::new();
+    batches.iter().for_each(|batch| measure_chains(graph, pass, batch, findings, &mut chains));
+    chains.retain(|&(_, nodes)| wants_victim(pass, nodes, findings));
+    if chains.is_empty() {
         return None;
     }
-    let [weak, strong] = [&graph.weak, &graph.strong].map(|edges| survey.torn_edges(edges));
-    strong.chunks(PROBES).for_each(|ends| survey.measure_cycles(ends, &weak, &strong, findings));
-    Some(survey.shortest)
+    let mut shortest = vec![Shortest::default(); graph.board.mark_limit()];
+    for &(victim, nodes) in &chains {
+        shortest[victim.index()].chain = NonZeroU16::new(nodes);
+    }
+    for links in graph.strong.chunks(PROBES) {
+        let rounds = Rounds::measure(graph, pass, links, findings);
+        let fruitful = chains.iter().fold(0, |any, &(it, _)| any | rounds.removing(graph, it));
+        for bit in bits(fruitful) {
+            let source = graph.marks[usize::from(links[bit].from)];
+            let known = &mut shortest[source.index()].cycle;
+            *known = rounds.nodes[bit].into_iter().chain(*known).min();
+        }
+    }
+    Some(shortest)
 }
 
-impl Survey<'_> {
-    /// A chain from a mark on to itself off reads the same backwards, so it shows halfway along,
-    /// as a mark that the probe has put both on and off.
-    fn measure_chains(&mut self, batch: &Batch, findings: &mut Findings) {
-        let (graph, pass) = (self.graph, self.pass);
-        let mut off: Vec<_> = graph.marks.iter().map(|&it| batch.rivals_of(graph, it)).collect();
-        let (mut on, mut victims) = (vec![0; off.len()], 0);
-        for links in 2.. {
-            // The victim of a cycle has a chain with at most two more nodes.
-            let wants_victims = pass.wants_cycle(2 * links - 2, findings);
-            if !(wants_victims || victims != 0 && pass.wants_cycle(links, findings)) {
-                break;
-            }
-            if links % 2 == 1 {
-                spread(&graph.weak, &on, &mut off);
-            } else if !spread(&graph.strong, &off, &mut on) {
-                break;
-            }
-            if wants_victims {
-                let clashing = on.iter().zip(&off).fold(0, |any, (on, off)| any | on & off);
-                self.note_chains(batch, clashing & !victims, 2 * links, findings);
-                victims |= clashing;
-            }
-        }
-        for (is_torn, (on, off)) in self.is_torn.iter_mut().zip(on.iter().zip(&off)) {
-            *is_torn |= on & off & victims != 0;
-        }
-    }
+/// Whether a mark with a chain this long matters. The victim of a cycle always has a chain, which
+/// has at most two more nodes than the cycle.
+fn wants_victim(pass: &Pass, chain_nodes: u16, findings: &Findings) -> bool {
+    pass.wants_cycle(chain_nodes - 2, findings)
+}
 
-    fn note_chains(
-        &mut self,
-        batch: &Batch,
-        mut found: Probes,
-        nodes: u16,
-        findings: &mut Findings,
-    ) {
-        if found == 0 {
+/// A chain from a mark on to itself off reads the same backwards. So it shows halfway along, as a
+/// mark that the probe has put both on and off.
+fn measure_chains(
+    graph: &Graph,
+    pass: &Pass,
+    batch: &Batch,
+    findings: &mut Findings,
+    chains: &mut Vec<(Mark, u16)>,
+) {
+    let mut off: Vec<_> = graph.marks.iter().map(|&mark| batch.rivals_of(graph, mark)).collect();
+    let (mut on, mut measured) = (vec![0; off.len()], 0);
+    for links in 2.. {
+        let nodes = 2 * links;
+        if !wants_victim(pass, nodes, findings) {
             return;
         }
-        self.shortest.resize(self.graph.board.mark_limit(), Shortest::default());
-        let Some(grade) = self.pass.chain_grade(nodes) else { return };
-        findings.foresee(grade);
-        while found != 0 {
-            let mark = batch.marks[found.trailing_zeros() as usize];
-            self.shortest[mark.index()].chain = NonZeroU16::new(nodes);
-            found &= found - 1;
+        if links % 2 == 1 {
+            spread(&graph.weak, &on, &mut off);
+        } else if !spread(&graph.strong, &off, &mut on) {
+            return;
         }
-    }
-
-    fn torn_edges(&self, edges: &[Edge]) -> Vec<Edge> {
-        let is_torn = |rank: u16| self.is_torn[usize::from(rank)];
-        edges.iter().copied().filter(|edge| is_torn(edge.from) & is_torn(edge.to)).collect()
-    }
-
-    /// Sends a probe from one end of each strong link, to put off the other end by a longer way.
-    fn measure_cycles(
-        &mut self,
-        ends: &[Edge],
-        weak: &[Edge],
-        strong: &[Edge],
-        findings: &Findings,
-    ) {
-        let [mut on, mut off, mut sources] = [(); 3].map(|()| vec![0; self.graph.marks.len()]);
-        for (bit, edge) in ends.iter().enumerate() {
-            sources[usize::from(edge.from)] |= 1 << bit;
+        let clashing = on.iter().zip(&off).fold(0, |any, (on, off)| any | on & off);
+        chains.extend(bits(clashing & !measured).map(|bit| (batch.marks[bit], nodes)));
+        if let Some(grade) = pass.chain_grade(nodes).filter(|_| clashing != 0) {
+            findings.foresee(grade);
         }
-        spread(weak, &sources, &mut off);
-        for nodes in (4..).step_by(2).take_while(|&nodes| self.pass.wants_cycle(nodes, findings)) {
-            for (bit, edge) in ends.iter().enumerate() {
-                off[usize::from(edge.to)] &= !(1 << bit);
-            }
-            // A probe that came back to its source would arrive by the short way.
-            on.iter_mut().zip(&sources).for_each(|(on, sources)| *on |= sources);
-            if !spread(strong, &off, &mut on) {
+        measured = clashing;
+    }
+}
+
+/// Probes that each start at one end of a strong link, and go round to put off the other.
+struct Rounds {
+    on: Vec<Probes>,
+    off: Vec<Probes>,
+    arrived: Probes,
+    /// The length of each probe's shortest cycle.
+    nodes: [Option<NonZeroU16>; PROBES],
+}
+
+impl Rounds {
+    fn measure(graph: &Graph, pass: &Pass, links: &[Edge], findings: &Findings) -> Self {
+        let [mut sources, mut targets, mut off] = [(); 3].map(|()| vec![0; graph.marks.len()]);
+        for (bit, link) in links.iter().enumerate() {
+            sources[usize::from(link.from)] |= 1 << bit;
+            targets[usize::from(link.to)] |= 1 << bit;
+        }
+        spread(&graph.weak, &sources, &mut off);
+        let (mut on, mut arrived, mut lengths) = (sources.clone(), 0, [None; _]);
+        for nodes in (4..).step_by(2).take_while(|&nodes| pass.wants_cycle(nodes, findings)) {
+            // A probe must not go on from its target, nor take the short way from its source again.
+            combine(&mut off, &targets, |off, targets| off & !targets);
+            if !spread(&graph.strong, &off, &mut on) {
                 break;
             }
-            on.iter_mut().zip(&sources).for_each(|(on, sources)| *on &= !sources);
-            spread(weak, &on, &mut off);
-            for (bit, edge) in ends.iter().enumerate() {
-                if off[usize::from(edge.to)] & 1 << bit != 0 {
-                    let source = self.graph.marks[usize::from(edge.from)];
-                    let cycle = &mut self.shortest[source.index()].cycle;
-                    *cycle = cycle.iter().copied().chain(NonZeroU16::new(nodes)).min();
-                }
-            }
+            combine(&mut on, &sources, |on, sources| on & !sources);
+            spread(&graph.weak, &on, &mut off);
+            combine(&mut on, &sources, |on, sources| on | sources);
+            let there = off.iter().zip(&targets).fold(0, |any, (off, targets)| any | off & targets);
+            bits(there & !arrived).for_each(|bit| lengths[bit] = NonZeroU16::new(nodes));
+            arrived = there;
         }
+        combine(&mut off, &targets, |off, targets| off | targets);
+        Self { on, off, arrived, nodes: lengths }
     }
+
+    /// The probes whose cycles could have both an on-node and an off-node that `victim` sees.
+    /// A node is on a probe's cycle only if the twin, going the other way, reaches its opposite.
+    fn removing(&self, graph: &Graph, victim: Mark) -> Probes {
+        let (mut sees_on, mut sees_off) = (0, 0);
+        graph.for_each_rival(victim, |rival, _| {
+            if rival.cell != victim.cell {
+                let (on, off) = (self.on[graph.rank(rival)], self.off[graph.rank(rival)]);
+                sees_on |= on & twins(off);
+                sees_off |= off & twins(on);
+            }
+        });
+        sees_on & sees_off & self.arrived
+    }
+}
+
+/// The probes of the same strong links, from their other ends.
+fn twins(probes: Probes) -> Probes {
+    const EVEN: Probes = Probes::MAX / 3;
+    (probes & EVEN) << 1 | (probes >> 1) & EVEN
+}
+
+fn bits(mut probes: Probes) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (probes != 0).then(|| probes.trailing_zeros() as usize)?;
+        probes &= probes - 1;
+        Some(bit)
+    })
+}
+
+fn combine(sets: &mut [Probes], others: &[Probes], operation: impl Fn(Probes, Probes) -> Probes) {
+    sets.iter_mut().zip(others).for_each(|(set, &other)| *set = operation(*set, other));
 }
 
 /// Passes the probes along every edge, and says whether any reached a mark for the first time.
