@@ -25,6 +25,24 @@ fn puzzles_of_every_size_keep_their_ratings() {
     assert!(Size::ALL.iter().all(|&size| pinned().any(|(puzzle, _)| puzzle.size() == size)));
 }
 
+/// Sudoku Explainer 1.2.1 itself gave these ratings.
+#[test]
+fn a_case_that_ends_in_a_clash_does_not_agree_on_its_last_node() {
+    for (puzzle, tenths) in [
+        ("...1.96...87...4.1....7...9.4...7..3..6...8...95...14..12...3.......5...5...6..24", 90),
+        ("27.6..8..1.......3......79..9...1...6.5.....7.2..34...8....2.......9.2.....3..5.6", 89),
+    ] {
+        let rating = rated(&puzzle.parse().expect("a grid"), Rating::MAX);
+        assert_eq!(rating, Some(Rating::from_tenths(tenths)), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_puzzle_with_clashing_givens_cannot_be_finished() {
+    let puzzle = "11..............".parse().expect("a grid");
+    assert_eq!(rated(&puzzle, Rating::MAX), Some(Rating::MAX));
+}
+
 #[test]
 fn a_ceiling_hides_ratings_above_it_and_changes_no_other() {
     for (puzzle, rating) in pinned() {

@@ -3,7 +3,8 @@
 use ninefold_grid::{Cell, CellSet};
 
 use super::bits::{Bits, MAX_SIDE, Sets};
-use super::board::{Board, Mark};
+use super::board::Board;
+use super::mark::Mark;
 
 /// Takes the first pair that excludes anything, by its later cell and then by its earlier.
 pub(super) fn pair(board: &mut Board) -> bool {
@@ -28,6 +29,7 @@ pub(super) fn pair(board: &mut Board) -> bool {
     victims.is_some_and(|victims| board.strike_all(&victims))
 }
 
+/// Takes the first triple that excludes anything, with pairs in the same order.
 pub(super) fn triple(board: &mut Board) -> bool {
     let geometry = board.geometry;
     let small = board.cells_where(|digits| digits.has_several() & digits.has_at_most(3));
@@ -43,8 +45,9 @@ pub(super) fn triple(board: &mut Board) -> bool {
 fn with_third(board: &Board, [a, b]: [Cell; 2], small: CellSet) -> Option<Vec<Mark>> {
     let geometry = board.geometry;
     let digits = board.digits(a) | board.digits(b);
+    // A cell that sees the pair is at risk only if they and one more could take all of its digits.
     let seen = (small & geometry.seeing_all([a, b])).iter();
-    let seen = geometry.set_of(seen.filter(|&cell| !(board.digits(cell) - digits).has_several()));
+    let seen = geometry.set_of(seen.filter(|&cell| (board.digits(cell) - digits).has_at_most(1)));
     let mut untried =
         small & (geometry.peers(a) | geometry.peers(b)) & geometry.seeing_several(seen);
     if untried.is_empty() {
@@ -65,7 +68,7 @@ fn with_third(board: &Board, [a, b]: [Cell; 2], small: CellSet) -> Option<Vec<Ma
     })
 }
 
-/// The most that a pair could deny to a third cell, which is if that saw all that both of them see.
+/// The most that a pair could deny to a third cell: as if the third saw them, and all that both see.
 /// It is worked out once for a pair, and rules out nearly every third.
 struct Threat {
     /// The digits that are denied however the pair is filled.
@@ -79,19 +82,18 @@ impl Threat {
         let are_peers = board.geometry.peers(a).contains(b);
         let mut at_risk = AtRisk::default();
         seen.iter().for_each(|cell| at_risk.push_if(true, board.digits(cell)));
-        let by_digit = [a, b].map(|cell| {
-            std::array::from_fn(|it| {
-                if board.digits(cell).contains(it) { Bits::ALL } else { Bits::EMPTY }
-            })
-        });
-        let mut threat = Self { always: Bits::ALL, by_digit };
+        let all_for = |cell: Cell| -> Sets {
+            let has = |digit| board.digits(cell).contains(digit);
+            std::array::from_fn(|digit| if has(digit) { Bits::ALL } else { Bits::EMPTY })
+        };
+        let mut threat = Self { always: Bits::ALL, by_digit: [all_for(a), all_for(b)] };
         for x in board.digits(a).iter() {
             for y in board.digits(b).iter().filter(|&y| y != x || !are_peers) {
                 let taken = Bits::of(x) | Bits::of(y);
                 let denied = taken | at_risk.denied_after(taken);
-                threat.always = threat.always & denied;
-                threat.by_digit[0][x] = threat.by_digit[0][x] & denied;
-                threat.by_digit[1][y] = threat.by_digit[1][y] & denied;
+                threat.always &= denied;
+                threat.by_digit[0][x] &= denied;
+                threat.by_digit[1][y] &= denied;
             }
         }
         threat
@@ -150,13 +152,8 @@ fn victims<const N: usize>(board: &Board, cells: [Cell; N], seen: CellSet) -> Op
     if ways.use_all(0, [Bits::EMPTY; N]) {
         return None;
     }
-    Some(
-        cells
-            .into_iter()
-            .zip(ways.unused)
-            .flat_map(|(cell, it)| board.marks_in([cell], it))
-            .collect(),
-    )
+    let unused = cells.into_iter().zip(ways.unused);
+    Some(unused.flat_map(|(cell, digits)| board.marks_in([cell], digits)).collect())
 }
 
 /// The ways to fill some cells without emptying one that sees them all.

@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// The side of the largest board.
 pub(super) const MAX_SIDE: usize = ninefold_grid::Size::SIXTEEN.side();
@@ -144,7 +144,10 @@ impl Bits {
         sets: &Sets,
         visit: &mut impl FnMut(Self, Self),
     ) {
-        self.extend(count, limit, sets, (Self::EMPTY, Self::EMPTY), visit);
+        let small = self & Self::passing(sets, |set| set.len() <= limit);
+        if small.len() >= count {
+            small.extend(count, limit, sets, (Self::EMPTY, Self::EMPTY), visit);
+        }
     }
 
     fn extend(
@@ -156,10 +159,10 @@ impl Bits {
         visit: &mut impl FnMut(Self, Self),
     ) {
         let Some(rest) = count.checked_sub(1) else { return visit(chosen, union) };
-        let fitting = self & Self::passing(sets, |set| (union | set).len() <= limit);
-        for last in fitting.iter().skip(rest) {
+        let lasts = (0..rest).fold(self, |lasts, _| lasts.without_first());
+        for last in lasts.iter().filter(|&last| (union | sets[last]).has_at_most(limit)) {
             let so_far = (chosen | Self::of(last), union | sets[last]);
-            (fitting & Self::below(last)).extend(rest, limit, sets, so_far, visit);
+            (self & Self::below(last)).extend(rest, limit, sets, so_far, visit);
         }
     }
 }
@@ -170,43 +173,27 @@ impl FromIterator<usize> for Bits {
     }
 }
 
-impl BitOr for Bits {
-    type Output = Self;
+macro_rules! operation {
+    ($Op:ident::$op:ident, $OpAssign:ident::$op_assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl $Op for Bits {
+            type Output = Self;
 
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
+            #[inline]
+            fn $op(self, Self($b): Self) -> Self {
+                let $a = self.0;
+                Self($word)
+            }
+        }
+
+        impl $OpAssign for Bits {
+            #[inline]
+            fn $op_assign(&mut self, other: Self) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
 }
 
-impl BitAnd for Bits {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Bits {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl BitOrAssign for Bits {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl SubAssign for Bits {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
+operation!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+operation!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+operation!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);

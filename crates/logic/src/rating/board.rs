@@ -1,55 +1,11 @@
 //! Candidates, kept both by cell and by house so that every link is one look-up.
 
-use std::ops::Range;
-
 use ninefold_grid::{Cell, CellSet, Grid};
 
 use super::bits::{Bits, MAX_SIDE, Sets};
 use super::changes::Changes;
 use super::geometry::Geometry;
-
-/// A candidate, with its digit counted from 0.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Mark {
-    pub(super) cell: Cell,
-    digit: u16,
-}
-
-impl Mark {
-    #[inline]
-    pub(super) fn new(cell: Cell, digit: usize) -> Self {
-        Self { cell, digit: digit as u16 }
-    }
-
-    #[inline]
-    pub(super) fn digit(self) -> usize {
-        self.digit.into()
-    }
-
-    /// Less than [`Board::mark_limit`].
-    #[inline]
-    pub(super) fn index(self) -> usize {
-        self.cell.index() * MAX_SIDE + self.digit()
-    }
-}
-
-/// Marks of which exactly one is true.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unit {
-    Cell(Cell),
-    House { house: u8, digit: u8 },
-}
-
-impl Unit {
-    /// Where [`Board::units_of`] puts the cell, and the houses.
-    pub(super) const CELL_SLOT: usize = 0;
-    pub(super) const HOUSE_SLOTS: Range<usize> = 1..4;
-
-    #[inline]
-    pub(super) fn house(house: usize, digit: usize) -> Self {
-        Self::House { house: house as u8, digit: digit as u8 }
-    }
-}
+use super::mark::{Mark, Scope, Unit};
 
 #[derive(Clone)]
 pub(super) struct Board {
@@ -239,6 +195,27 @@ impl Board {
         let house =
             |slot: usize| (Unit::house(seats[slot].house(), mark.digit()), seats[slot].place());
         [(Unit::Cell(mark.cell), mark.digit()), house(0), house(1), house(2)]
+    }
+
+    /// Visits the units of a mark that are in scope, each with its other options. Written out, the
+    /// cell and the houses each get code of their own, with no test of a unit's kind.
+    #[inline(always)]
+    pub(super) fn for_each_unit(
+        &self,
+        mark: Mark,
+        scope: Scope,
+        mut visit: impl FnMut(Unit, Bits),
+    ) {
+        let digit = mark.digit();
+        if scope.has_cell() {
+            visit(Unit::Cell(mark.cell), self.digits(mark.cell).without(digit));
+        }
+        if scope.has_houses() {
+            for seat in self.geometry.seats(mark.cell) {
+                let others = self.places(seat.house(), digit).without(seat.place());
+                visit(Unit::house(seat.house(), digit), others);
+            }
+        }
     }
 
     pub(super) fn mark_limit(&self) -> usize {

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::bits::Bits;
-use super::board::{Board, Mark, Unit};
+use super::board::Board;
 use super::changes::Changes;
 use super::geometry::Crossing;
 use super::locks::{for_each_subset, locked_digits};
+use super::mark::{Mark, Unit};
 
 pub(super) fn full_houses(board: &mut Board, changes: Changes) -> bool {
     let mut has_placed = false;

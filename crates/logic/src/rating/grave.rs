@@ -4,7 +4,8 @@ use ninefold_grid::CellSet;
 
 use super::Rating;
 use super::bits::Bits;
-use super::board::{Board, Mark, Unit};
+use super::board::Board;
+use super::mark::{Mark, Unit};
 
 const ONE_CELL: Rating = Rating::from_tenths(56);
 const SEVERAL_CELLS: Rating = Rating::from_tenths(57);

@@ -1,9 +1,10 @@
 //! Locked candidates, subsets and fish: some units whose marks all lie in as many others.
 
 use super::bits::{Bits, Sets};
-use super::board::{Board, Mark, Unit};
+use super::board::Board;
 use super::changes::Changes;
 use super::geometry::Crossing;
+use super::mark::{Mark, Unit};
 
 #[derive(Clone, Copy)]
 pub(super) enum Lock {

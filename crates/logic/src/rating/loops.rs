@@ -4,7 +4,8 @@ use ninefold_grid::{Cell, CellSet};
 
 use super::Rating;
 use super::bits::Bits;
-use super::board::{Board, Mark};
+use super::board::Board;
+use super::mark::Mark;
 
 /// How many cells may have extra digits, unless they all have the same one.
 const MAX_GUARDS: usize = 2;
@@ -68,6 +69,10 @@ impl Search<'_> {
             return None;
         }
         let mut core = self.board.cells_where(|digits| self.pair.is_within(digits));
+        if core.iter().all(|cell| cell == start || self.board.digits(cell) != self.pair) {
+            // Every other cell is a guard, and so many may have only one extra digit.
+            core &= self.board.cells_where(|digits| digits.has_at_most(3));
+        }
         while core.contains(start) {
             let has_company = |&cell: &Cell| {
                 let others = core & geometry.peers(cell);

@@ -14,6 +14,7 @@ mod geometry;
 mod grave;
 mod locks;
 mod loops;
+mod mark;
 mod rules;
 mod scale;
 mod wings;

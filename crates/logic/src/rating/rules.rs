@@ -83,3 +83,13 @@ pub(super) static RULES: [Rule; 35] = [
     forcing(Forcing::Dynamic(4)),
     forcing(Forcing::Dynamic(5)),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lowest_ratings_never_fall() {
+        assert!(RULES.is_sorted_by_key(|rule| rule.lowest));
+    }
+}

@@ -5,7 +5,9 @@ use super::trace::{Node, Trace};
 use super::{Chains, Forcing};
 use crate::Cancelled;
 use crate::rating::Rating;
-use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::bits::MAX_SIDE;
+use crate::rating::board::Board;
+use crate::rating::mark::{Mark, Unit};
 
 struct Cases<'a, 'b, 'c> {
     chains: &'a mut Chains<'b>,
@@ -24,8 +26,8 @@ pub(super) fn search(
 ) -> Result<(), Cancelled> {
     let traces = std::iter::repeat_with(|| None).take(board.mark_limit()).collect();
     let mut cases = Cases { chains, findings, board, rule, traces };
-    let fewest_digits = if rule == Forcing::Static { 3 } else { 2 };
-    for cell in board.cells_where(|digits| digits.len() >= fewest_digits) {
+    let too_few_digits = if rule == Forcing::Static { 2 } else { 1 };
+    for cell in board.cells_where(|digits| !digits.has_at_most(too_few_digits)) {
         for mark in board.marks_of(Unit::Cell(cell)) {
             if (cases.chains.is_cancelled)() {
                 return Err(Cancelled);
@@ -41,9 +43,9 @@ pub(super) fn search(
         // A house is split at its first place, so no later one needs these.
         let spent =
             board.marks_of(Unit::Cell(cell)).filter_map(|it| cases.traces[it.index()].take());
-        cases.chains.spare.extend(spent.map(|trace| *trace));
+        cases.chains.spare.extend(spent);
     }
-    cases.chains.spare.extend(cases.traces.into_iter().flatten().map(|trace| *trace));
+    cases.chains.spare.extend(cases.traces.into_iter().flatten());
     Ok(())
 }
 
@@ -51,7 +53,7 @@ impl Cases<'_, '_, '_> {
     fn trace(&mut self, mark: Mark) -> Result<(), Cancelled> {
         if self.traces[mark.index()].is_none() {
             let trace = self.chains.propagate(self.board, self.rule, Node::on(mark))?;
-            self.traces[mark.index()] = Some(Box::new(trace));
+            self.traces[mark.index()] = Some(trace);
         }
         Ok(())
     }
@@ -62,18 +64,14 @@ impl Cases<'_, '_, '_> {
         }
         self.trace(mark)?;
         let off = self.chains.propagate(self.board, self.rule, Node::off(mark))?;
-        let traces: Vec<&Trace> =
-            self.traces[mark.index()].as_deref().into_iter().chain([&off]).collect();
+        let on = self.traces[mark.index()].as_deref().expect("it has just been traced");
+        let traces = [on, &off];
         let base = self.rule.base();
-        for &trace in &traces {
+        for trace in traces {
             if let Some(clash) = trace.clash {
                 let conclusion = trace.entries[0].node.opposite();
-                self.findings.offer(
-                    (base, Kind::Contradiction),
-                    conclusion,
-                    None,
-                    &clash.map(|it| (trace, it)),
-                );
+                let branches = clash.map(|end| (trace, end));
+                self.findings.offer((base, Kind::Contradiction), conclusion, None, &branches);
             }
         }
         if self.rule != Forcing::Nishio && self.board.digits(mark.cell).len() > 2 {
@@ -89,8 +87,8 @@ impl Cases<'_, '_, '_> {
             return Ok(());
         }
         board.marks_of(unit).try_for_each(|mark| self.trace(mark))?;
-        let traces: Vec<&Trace> =
-            board.marks_of(unit).filter_map(|it| self.traces[it.index()].as_deref()).collect();
+        let mut traces = Vec::with_capacity(MAX_SIDE);
+        traces.extend(board.marks_of(unit).filter_map(|it| self.traces[it.index()].as_deref()));
         offer_agreements(self.findings, (self.rule.base(), kind), Some(unit), &traces);
         Ok(())
     }
@@ -105,6 +103,7 @@ fn offer_agreements(
 ) {
     let Some(shortest) = traces.iter().min_by_key(|trace| trace.entries.len()) else { return };
     let nodes = shortest.entries.iter().map(|entry| entry.node);
+    // Even the shortest is asked, since the entry that ends it in a clash does not count as reached.
     let mut agreed: Vec<Node> =
         nodes.filter(|&node| traces.iter().all(|it| it.find(node).is_some())).collect();
     agreed.sort_unstable_by_key(|&node| (!node.is_on, traces[0].find(node)));

@@ -2,9 +2,10 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use super::trace::{Entry, Nested, Node, Reason, Trace};
+use super::trace::{Entry, Nested, Node, Trace};
 use crate::rating::Rating;
-use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::board::Board;
+use crate::rating::mark::{Mark, Unit};
 
 /// The order in which chains of equal rating and complexity are preferred.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -129,9 +130,7 @@ impl<'a> Findings<'a> {
         let (mut units, mut hasher) = (Vec::from_iter(split), DefaultHasher::new());
         self.for_each_ancestor(branches, |_, entry| {
             hasher.write_u16(entry.node.index() as u16);
-            if let (true, Reason::Link(unit)) = (entry.node.is_on, entry.reason) {
-                units.push(unit);
-            }
+            units.extend(entry.link().filter(|_| entry.node.is_on));
         });
         let placement = conclusion.is_on.then_some(conclusion.mark);
         let victims = victims.collect();
@@ -152,9 +151,7 @@ impl<'a> Findings<'a> {
         let (mut units, mut hasher) = (vec![closing], DefaultHasher::new());
         for entry in trace.path(end) {
             hasher.write_u16(entry.node.index() as u16);
-            if let Reason::Link(unit) = entry.reason {
-                units.push(unit);
-            }
+            units.extend(entry.link());
         }
         self.record(Finding { grade, placement: None, victims, units, signature: hasher.finish() });
     }
@@ -181,11 +178,8 @@ impl<'a> Findings<'a> {
         let (mut nodes, mut nested) = (0, Vec::new());
         self.for_each_ancestor(branches, |trace, entry| {
             nodes += 1;
-            if let Reason::Chain(rank) = entry.reason {
-                let chain = trace.nested[usize::from(rank)];
-                if !nested.contains(&chain) {
-                    nested.push(chain);
-                }
+            if let Some(chain) = trace.chain_of(entry).filter(|chain| !nested.contains(chain)) {
+                nested.push(chain);
             }
         });
         nodes + nested.iter().map(|chain| chain.complexity).sum::<u32>()
@@ -198,11 +192,11 @@ impl<'a> Findings<'a> {
             self.ancestors.push(end);
             while let Some(rank) = self.ancestors.pop() {
                 visit(trace, &trace.entries[rank]);
-                for parent in trace.parents(rank) {
+                trace.for_each_parent(self.board, rank, |parent| {
                     if !std::mem::replace(&mut self.is_ancestor[parent], true) {
                         self.ancestors.push(parent);
                     }
-                }
+                });
             }
         }
     }

@@ -1,14 +1,13 @@
 //! The links of an unchanged board.
 
-use std::ops::Range;
-
 use crate::rating::bits::Bits;
-use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::board::Board;
+use crate::rating::mark::{Mark, Scope, Unit};
 
-/// Which of [`Board::units_of`] lead from on to off, and from off to on.
+/// The units that lead from on to off, and from off to on.
 pub(super) struct Links {
-    pub(super) weak: Range<usize>,
-    pub(super) strong: Range<usize>,
+    pub(super) weak: Scope,
+    pub(super) strong: Scope,
 }
 
 /// A link from one of [`Graph::marks`] to another, by their ranks.
@@ -36,7 +35,7 @@ impl<'a> Graph<'a> {
         let (mut marks, mut strong) = (Vec::with_capacity(128), Vec::with_capacity(256));
         let (mut linked, mut ranks) = (Board::bare(board.geometry), vec![0; board.mark_limit()]);
         let mut link = |unit: Unit| {
-            let [from, to] = board.options(unit).ends().map(|option| {
+            let mut rank = |option: usize| {
                 let mark = board.mark_at(unit, option);
                 if !linked.has(mark) {
                     linked.add(mark);
@@ -44,13 +43,15 @@ impl<'a> Graph<'a> {
                     marks.push(mark);
                 }
                 ranks[mark.index()]
-            });
+            };
+            let [first, second] = board.options(unit).ends();
+            let (from, to) = (rank(first), rank(second));
             strong.extend([Edge { from, to }, Edge { from: to, to: from }]);
         };
-        if links.strong.contains(&Unit::CELL_SLOT) {
+        if links.strong.has_cell() {
             board.cells_where(Bits::is_pair).iter().for_each(|cell| link(Unit::Cell(cell)));
         }
-        if links.strong.contains(&Unit::HOUSE_SLOTS.start) {
+        if links.strong.has_houses() {
             for house in board.geometry.houses() {
                 let digits = Bits::passing(board.places_by_digit(house), Bits::is_pair);
                 digits.iter().for_each(|digit| link(Unit::house(house, digit)));
@@ -75,28 +76,28 @@ impl<'a> Graph<'a> {
     /// Visits the marks that are on if this one is off.
     #[inline]
     pub(super) fn for_each_partner(&self, mark: Mark, mut visit: impl FnMut(Mark, Unit)) {
-        for &(unit, option) in &self.board.units_of(mark)[self.links.strong.clone()] {
-            if let Some(other) = self.board.options(unit).without(option).only() {
+        self.board.for_each_unit(mark, self.links.strong, |unit, others| {
+            if let Some(other) = others.only() {
                 visit(self.board.mark_at(unit, other), unit);
             }
-        }
+        });
     }
 
     /// Visits the marks that are off if this one is on, and that have a partner.
     #[inline]
     pub(super) fn for_each_rival(&self, mark: Mark, mut visit: impl FnMut(Mark, Unit)) {
-        for &(unit, option) in &self.linked.units_of(mark)[self.links.weak.clone()] {
-            for other in self.linked.options(unit).without(option).iter() {
+        self.linked.for_each_unit(mark, self.links.weak, |unit, others| {
+            for other in others.iter() {
                 visit(self.linked.mark_at(unit, other), unit);
             }
-        }
+        });
     }
 
     /// The first unit in which one mark puts the other off.
     #[inline]
     pub(super) fn weak_link(&self, from: Mark, to: Mark) -> Option<Unit> {
         if from.cell == to.cell {
-            let is_link = from != to && self.links.weak.contains(&Unit::CELL_SLOT);
+            let is_link = from != to && self.links.weak.has_cell();
             return is_link.then_some(Unit::Cell(from.cell));
         }
         let geometry = self.board.geometry;

@@ -1,12 +1,13 @@
 //! The rules that a dynamic chain turns to when it stalls.
 
 use super::findings::Keep;
-use super::trace::{Node, Reason, Trace};
+use super::trace::Trace;
 use super::{Chain, Chains, Forcing};
 use crate::Cancelled;
-use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::board::Board;
 use crate::rating::changes::Changes;
 use crate::rating::locks::Lock;
+use crate::rating::mark::{Mark, Unit};
 
 const PATTERNS: [&[Lock]; 4] =
     [&[Lock::Pointing, Lock::Claiming], &[Lock::Hidden(2)], &[Lock::Naked(2)], &[Lock::Fish(2)]];
@@ -50,7 +51,7 @@ impl Chains<'_> {
                         removed(root, board, locked.bases).filter(|&it| !locked.covers(board, it));
                     let mut victims: Vec<Mark> = locked.victims(board).collect();
                     victims.sort_unstable();
-                    put_off(&victims, Reason::Pattern, &premises.collect::<Vec<_>>(), trace);
+                    trace.infer(premises, None, &victims);
                 });
             }
             if trace.entries.len() > stalled_at {
@@ -79,12 +80,8 @@ impl Chains<'_> {
             None => self.search(board, chain, Keep::BestForEachVictim)?,
         };
         for finding in &findings {
-            if finding.victims.iter().any(|&victim| trace.find(Node::off(victim)).is_none()) {
-                let premises: Vec<Mark> = removed(root, board, &finding.units).collect();
-                let reason = Reason::Chain(trace.nested.len() as u16);
-                trace.nested.push(finding.as_nested());
-                put_off(&finding.victims, reason, &premises, trace);
-            }
+            let premises = removed(root, board, &finding.units);
+            trace.infer(premises, Some(finding.as_nested()), &finding.victims);
         }
         if self.remembered.len() >= MAX_REMEMBERED {
             self.remembered.clear();
@@ -99,13 +96,4 @@ fn removed(root: &Board, board: &Board, units: &[Unit]) -> impl Iterator<Item = 
     units.iter().flat_map(move |&unit| {
         (root.options(unit) - board.options(unit)).iter().map(move |it| root.mark_at(unit, it))
     })
-}
-
-/// What holds without any premise owes nothing to the assumption, and does not count.
-fn put_off(victims: &[Mark], reason: Reason, premises: &[Mark], trace: &mut Trace) {
-    for victim in victims.iter().copied().map(Node::off) {
-        if !premises.is_empty() && trace.find(victim).is_none() {
-            trace.reach(victim, reason, premises.iter().copied().map(Node::off));
-        }
-    }
 }

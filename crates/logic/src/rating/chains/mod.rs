@@ -49,7 +49,8 @@ impl Forcing {
 pub(super) struct Chains<'a> {
     is_cancelled: &'a dyn Fn() -> bool,
     /// Traces to use again, which saves clearing their tables.
-    spare: Vec<Trace>,
+    #[expect(clippy::vec_box, reason = "traces are passed around far more often than made")]
+    spare: Vec<Box<Trace>>,
     /// Nested searches by board. A step changes little, so most boards come up again in the next.
     remembered: HashMap<(Chain, Vec<Bits>), Vec<Finding>>,
 }

@@ -1,80 +1,77 @@
 //! Follows an assumption until it clashes or stalls.
 
 use super::inner::Unseen;
-use super::trace::{Node, Reason, Trace};
+use super::trace::{Entry, Node, Trace};
 use super::{Chains, Forcing};
 use crate::Cancelled;
-use crate::rating::board::{Board, Mark};
+use crate::rating::board::Board;
+use crate::rating::mark::Scope;
 
 impl Chains<'_> {
+    /// Off-nodes wait their turn, but an on-node is followed as soon as it is reached.
     pub(super) fn propagate(
         &mut self,
         root: &Board,
         rule: Forcing,
         assumption: Node,
-    ) -> Result<Trace, Cancelled> {
+    ) -> Result<Box<Trace>, Cancelled> {
         let mut trace = self.spare.pop().unwrap_or_default();
         trace.restart(root, assumption);
         let (mut board, mut unseen) = (root.clone(), Unseen::default());
-        // Nishio keeps to one digit, so it skips a mark's first unit, the cell.
-        let first_unit = usize::from(rule == Forcing::Nishio);
-        let (mut next_on, mut next_off) = (0, 0);
+        let scope = if rule == Forcing::Nishio { Scope::Houses } else { Scope::Any };
+        if assumption.is_on {
+            follow_on(&board, scope, 0, &mut trace);
+        }
+        let mut rank = 0;
         while trace.clash.is_none() {
-            if let Some(node) = trace.next_waiting(&mut next_on, true) {
-                trace.clash = follow_on(&board, node.mark, first_unit, &mut trace);
-            } else if let Some(node) = trace.next_waiting(&mut next_off, false) {
-                trace.clash = follow_off(root, &board, node.mark, first_unit, &mut trace);
+            let Some(&Entry { node, .. }) = trace.entries.get(rank) else {
+                if self.unstall(root, &mut board, &mut unseen, rule, &mut trace)? {
+                    continue;
+                }
+                break;
+            };
+            if !node.is_on {
+                let known = trace.entries.len();
+                follow_off(&board, scope, rank, &mut trace);
                 if rule != Forcing::Static {
                     board.strike(node.mark);
                 }
-            } else if !self.unstall(root, &mut board, &mut unseen, rule, &mut trace)? {
-                break;
+                (known..trace.entries.len())
+                    .for_each(|on| follow_on(&board, scope, on, &mut trace));
             }
+            rank += 1;
         }
         Ok(trace)
     }
 }
 
-/// Puts off the rivals of a mark. Gives the clash, if there is one.
-fn follow_on(
-    board: &Board,
-    mark: Mark,
-    first_unit: usize,
-    trace: &mut Trace,
-) -> Option<[usize; 2]> {
-    for &(unit, option) in &board.units_of(mark)[first_unit..] {
-        for other in board.options(unit).without(option).iter() {
-            let rival = Node::off(board.mark_at(unit, other));
-            if let Some(on) = trace.find(rival.opposite()) {
-                return Some([on, trace.end_with(rival, Reason::Link(unit), [Node::on(mark)])]);
-            }
-            if trace.find(rival).is_none() {
-                trace.reach(rival, Reason::Link(unit), [Node::on(mark)]);
-            }
+/// Puts off the rivals of the entry at `rank`.
+#[inline]
+fn follow_on(board: &Board, scope: Scope, rank: usize, trace: &mut Trace) {
+    board.for_each_unit(trace.entries[rank].node.mark, scope, |unit, others| {
+        for other in others.iter() {
+            conclude(trace.linked(rank, unit, Node::off(board.mark_at(unit, other))), trace);
         }
-    }
-    None
+    });
 }
 
-/// Puts on the last option of each unit of a mark. Gives the clash, if there is one.
-fn follow_off(
-    root: &Board,
-    board: &Board,
-    mark: Mark,
-    first_unit: usize,
-    trace: &mut Trace,
-) -> Option<[usize; 2]> {
-    for &(unit, option) in &board.units_of(mark)[first_unit..] {
-        let Some(last) = board.options(unit).without(option).only() else { continue };
-        let node = Node::on(board.mark_at(unit, last));
-        let parents =
-            root.options(unit).without(last).iter().map(|it| Node::off(root.mark_at(unit, it)));
-        if let Some(off) = trace.find(node.opposite()) {
-            return Some([trace.end_with(node, Reason::Link(unit), parents), off]);
+/// Puts on the last other option of each unit of the entry at `rank`.
+#[inline]
+fn follow_off(board: &Board, scope: Scope, rank: usize, trace: &mut Trace) {
+    board.for_each_unit(trace.entries[rank].node.mark, scope, |unit, others| {
+        if let Some(last) = others.only() {
+            conclude(trace.linked(rank, unit, Node::on(board.mark_at(unit, last))), trace);
         }
-        if trace.find(node).is_none() {
-            trace.reach(node, Reason::Link(unit), parents);
-        }
+    });
+}
+
+/// Nothing is added after the first clash.
+#[inline(always)]
+fn conclude(entry: Entry, trace: &mut Trace) {
+    if trace.clash.is_some() {
+        return;
     }
-    None
+    let Some(opposite) = trace.find(entry.node.opposite()) else { return trace.reach(entry) };
+    let end = trace.end_with(entry);
+    trace.clash = Some(if entry.node.is_on { [end, opposite] } else { [opposite, end] });
 }

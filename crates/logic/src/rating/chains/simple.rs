@@ -1,17 +1,17 @@
 //! Cycles and forcing chains that never branch, on the unchanged board.
 
 use std::num::NonZeroU16;
-use std::ops::Range;
 
 use ninefold_grid::CellSet;
 
 use super::findings::{Findings, Grade, Kind};
 use super::graph::{Graph, Links};
 use super::survey::{Batch, Shortest, survey};
-use super::trace::{Node, Reason, Trace};
+use super::trace::{Node, Trace};
 use crate::rating::Rating;
 use crate::rating::bits::Bits;
-use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::board::Board;
+use crate::rating::mark::{Mark, Scope, Unit};
 
 /// One choice of links, with the ratings of its shortest cycle and chain.
 pub(super) struct Pass {
@@ -34,26 +34,22 @@ impl Pass {
     }
 }
 
-const IN_CELL: Range<usize> = Unit::CELL_SLOT..Unit::CELL_SLOT + 1;
-const IN_HOUSES: Range<usize> = Unit::HOUSE_SLOTS;
-const IN_ANY: Range<usize> = IN_CELL.start..IN_HOUSES.end;
-
 const PASSES: [Pass; 3] = [
     Pass {
         kind: Kind::X,
-        links: Links { weak: IN_HOUSES, strong: IN_HOUSES },
+        links: Links { weak: Scope::Houses, strong: Scope::Houses },
         cycle: Rating::from_tenths(65),
         chain: Some(Rating::from_tenths(66)),
     },
     Pass {
         kind: Kind::Y,
-        links: Links { weak: IN_ANY, strong: IN_CELL },
+        links: Links { weak: Scope::Any, strong: Scope::Cell },
         cycle: Rating::from_tenths(65),
         chain: None,
     },
     Pass {
         kind: Kind::Mixed,
-        links: Links { weak: IN_ANY, strong: IN_ANY },
+        links: Links { weak: Scope::Any, strong: Scope::Any },
         cycle: Rating::from_tenths(70),
         chain: Some(Rating::from_tenths(70)),
     },
@@ -72,20 +68,25 @@ pub(super) fn search(board: &Board, trace: &mut Trace, findings: &mut Findings) 
         }
         let search = Search { graph: Graph::new(board, &pass.links), pass };
         let Some(shortest) = survey(&search.graph, pass, &batches, findings) else { continue };
-        // A chain from off to on, turned by one link, takes a partner from on to off.
-        let mut from_off = vec![None; board.mark_limit()];
-        for edge in &search.graph.strong {
-            let [mark, partner] =
-                [edge.from, edge.to].map(|it| search.graph.marks[usize::from(it)]);
-            let known = &mut from_off[mark.index()];
-            *known = shortest[partner.index()].chain.into_iter().chain(*known).min();
-        }
+        let from_off = chains_from_off(&search.graph, &shortest);
         for &mark in &marks {
             search.walk(Node::on(mark), shortest[mark.index()], trace, findings);
             let chain = from_off[mark.index()];
             search.walk(Node::off(mark), Shortest { chain, cycle: None }, trace, findings);
         }
     }
+}
+
+/// How short a chain from each mark off to itself on could be, by [`Mark::index`]. Turned by one
+/// link, such a chain takes a partner from on to off.
+fn chains_from_off(graph: &Graph, shortest: &[Shortest]) -> Vec<Option<NonZeroU16>> {
+    let mut lengths = vec![None; shortest.len()];
+    let index = |rank: u16| graph.marks[usize::from(rank)].index();
+    for edge in &graph.strong {
+        let known = &mut lengths[index(edge.from)];
+        *known = shortest[index(edge.to)].chain.into_iter().chain(*known).min();
+    }
+    lengths
 }
 
 struct Search<'a> {
@@ -117,7 +118,7 @@ impl Search<'_> {
                 if let Some(base) = chain
                     && let Some(unit) = self.link_back(node, source.mark)
                 {
-                    let end = trace.end_with(source.opposite(), Reason::Link(unit), [node]);
+                    let end = trace.end_with(trace.linked(rank, unit, source.opposite()));
                     findings.offer((base, pass.kind), source.opposite(), None, &[(trace, end)]);
                     trace.entries.pop();
                     chain = None;
@@ -126,7 +127,7 @@ impl Search<'_> {
                     }
                 }
             }
-            self.follow(node, trace);
+            self.follow(rank, trace);
             rank += 1;
         }
     }
@@ -144,12 +145,9 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn follow(&self, node: Node, trace: &mut Trace) {
-        let mut reach = |next: Node, unit: Unit| {
-            if trace.find(next).is_none() {
-                trace.reach(next, Reason::Link(unit), [node]);
-            }
-        };
+    fn follow(&self, rank: usize, trace: &mut Trace) {
+        let node = trace.entries[rank].node;
+        let mut reach = |next: Node, unit: Unit| trace.reach(trace.linked(rank, unit, next));
         if node.is_on {
             self.graph.for_each_rival(node.mark, |it, unit| reach(Node::off(it), unit));
         } else {
@@ -165,7 +163,7 @@ impl Search<'_> {
             if let Some(unit) = self.graph.weak_link(node.mark, partner)
                 && trace.path(rank).all(|entry| entry.node != last)
             {
-                let end = trace.end_with(last, Reason::Link(unit), [node]);
+                let end = trace.end_with(trace.linked(rank, unit, last));
                 let grade =
                     Grade::new(self.pass.cycle, self.pass.kind, trace.entries[end].depth.into());
                 findings.offer_cycle(grade, self.cycle_victims(trace, end), (trace, end), closing);

@@ -6,7 +6,8 @@ use std::num::NonZeroU16;
 use super::findings::Findings;
 use super::graph::{Edge, Graph};
 use super::simple::Pass;
-use crate::rating::board::{Board, Mark};
+use crate::rating::board::Board;
+use crate::rating::mark::Mark;
 
 /// A set of searches that run side by side, one bit each.
 type Probes = u128;
@@ -43,9 +44,10 @@ impl<'a> Batch<'a> {
     /// The probes that put this mark off by their first link.
     fn rivals_of(&self, graph: &Graph, mark: Mark) -> Probes {
         let board = graph.board;
-        let sharing = board.units_of(mark).map(|(unit, _)| self.by_unit[board.unit_index(unit)]);
-        let own = sharing.iter().fold(Probes::MAX, |all, probes| all & probes);
-        sharing[graph.links.weak.clone()].iter().fold(0, |any, probes| any | probes) & !own
+        let [cell, a, b, c] =
+            board.units_of(mark).map(|(it, _)| self.by_unit[board.unit_index(it)]);
+        let own = cell & a;
+        (if graph.links.weak.has_cell() { cell | a | b | c } else { a | b | c }) & !own
     }
 }
 
@@ -67,12 +69,12 @@ pub(super) fn survey(
         shortest[victim.index()].chain = NonZeroU16::new(nodes);
     }
     for links in graph.strong.chunks(PROBES) {
-        let rounds = Rounds::measure(graph, pass, links, findings);
-        let fruitful = chains.iter().fold(0, |any, &(it, _)| any | rounds.removing(graph, it));
+        let laps = Laps::measure(graph, pass, links, findings);
+        let fruitful = chains.iter().fold(0, |any, &(it, _)| any | laps.removing(graph, it));
         for bit in bits(fruitful) {
             let source = graph.marks[usize::from(links[bit].from)];
             let known = &mut shortest[source.index()].cycle;
-            *known = rounds.nodes[bit].into_iter().chain(*known).min();
+            *known = laps.nodes[bit].into_iter().chain(*known).min();
         }
     }
     Some(shortest)
@@ -115,7 +117,7 @@ fn measure_chains(
 }
 
 /// Probes that each start at one end of a strong link, and go round to put off the other.
-struct Rounds {
+struct Laps {
     on: Vec<Probes>,
     off: Vec<Probes>,
     arrived: Probes,
@@ -123,7 +125,7 @@ struct Rounds {
     nodes: [Option<NonZeroU16>; PROBES],
 }
 
-impl Rounds {
+impl Laps {
     fn measure(graph: &Graph, pass: &Pass, links: &[Edge], findings: &Findings) -> Self {
         let [mut sources, mut targets, mut off] = [(); 3].map(|()| vec![0; graph.marks.len()]);
         for (bit, link) in links.iter().enumerate() {

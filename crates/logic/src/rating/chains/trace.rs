@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::rating::board::{Board, Mark, Unit};
+use crate::rating::board::Board;
+use crate::rating::mark::{Mark, Unit};
 
 /// A mark taken to be true (on) or false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,28 +45,42 @@ pub(super) struct Nested {
 #[derive(Clone, Copy)]
 pub(super) enum Reason {
     Assumed,
-    Link(Unit),
-    Pattern,
-    /// The rank of the chain among those of the trace.
-    Chain(u16),
+    /// It follows in this unit from the entry of this rank. An on-node also rests on every other
+    /// mark of the unit being off.
+    Link(Unit, u16),
+    /// The rank of the inference among those of the trace.
+    Inferred(u16),
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) node: Node,
     pub(super) reason: Reason,
-    /// The nodes on the longest way back to the assumption, both ends included.
+    /// The nodes on one way back to the assumption, both ends included.
     pub(super) depth: u16,
-    parents: Range<u32>,
+}
+
+impl Entry {
+    pub(super) fn link(&self) -> Option<Unit> {
+        if let Reason::Link(unit, _) = self.reason { Some(unit) } else { None }
+    }
+}
+
+/// One use of an inner rule.
+struct Inference {
+    premises: Range<usize>,
+    chain: Option<Nested>,
 }
 
 /// Entries are named by their rank, in the order found. The assumption is the first.
 #[derive(Default)]
 pub(super) struct Trace {
     pub(super) entries: Vec<Entry>,
-    pub(super) nested: Vec<Nested>,
     /// Two entries that put one mark on and off.
     pub(super) clash: Option<[usize; 2]>,
-    parents: Vec<u16>,
+    inferences: Vec<Inference>,
+    /// The ranks that the inferences rest on, end to end.
+    premises: Vec<u16>,
     /// For each node, one more than its rank, or 0 if it has not been reached.
     ranks: Vec<u16>,
 }
@@ -76,10 +91,10 @@ impl Trace {
         for entry in self.entries.drain(..) {
             self.ranks[entry.node.index()] = 0;
         }
-        self.parents.clear();
-        self.nested.clear();
+        self.inferences.clear();
+        self.premises.clear();
         self.clash = None;
-        self.reach(assumption, Reason::Assumed, []);
+        self.reach(Entry { node: assumption, reason: Reason::Assumed, depth: 1 });
     }
 
     #[inline]
@@ -87,57 +102,82 @@ impl Trace {
         usize::from(self.ranks[node.index()]).checked_sub(1)
     }
 
+    /// The entry for a node that follows from the entry at `rank` in a unit.
     #[inline]
-    pub(super) fn reach(
-        &mut self,
-        node: Node,
-        reason: Reason,
-        parents: impl IntoIterator<Item = Node>,
-    ) {
-        self.ranks[node.index()] = self.end_with(node, reason, parents) as u16 + 1;
+    pub(super) fn linked(&self, rank: usize, unit: Unit, node: Node) -> Entry {
+        Entry { node, reason: Reason::Link(unit, rank as u16), depth: self.entries[rank].depth + 1 }
+    }
+
+    /// Adds an entry, unless its node has one.
+    #[inline]
+    pub(super) fn reach(&mut self, entry: Entry) {
+        let known = &mut self.ranks[entry.node.index()];
+        if *known == 0 {
+            self.entries.push(entry);
+            *known = self.entries.len() as u16;
+        }
     }
 
     /// Adds an entry that nothing will build on, and gives its rank.
     #[inline]
-    pub(super) fn end_with(
-        &mut self,
-        node: Node,
-        reason: Reason,
-        parents: impl IntoIterator<Item = Node>,
-    ) -> usize {
-        let (start, mut depth) = (self.parents.len() as u32, 0);
-        for parent in parents {
-            if let Some(rank) = self.find(parent) {
-                depth = depth.max(self.entries[rank].depth);
-                self.parents.push(rank as u16);
-            }
-        }
-        let parents = start..self.parents.len() as u32;
-        self.entries.push(Entry { node, reason, depth: depth + 1, parents });
+    pub(super) fn end_with(&mut self, entry: Entry) -> usize {
+        self.entries.push(entry);
         self.entries.len() - 1
     }
 
-    #[inline]
-    pub(super) fn parents(&self, rank: usize) -> impl Iterator<Item = usize> {
-        let Range { start, end } = self.entries[rank].parents;
-        self.parents[start as usize..end as usize].iter().map(|&parent| parent.into())
+    /// Puts off the victims of an inner rule, which holds because the `premises` are off.
+    /// What holds without any premise owes nothing to the assumption, and does not count.
+    pub(super) fn infer(
+        &mut self,
+        premises: impl Iterator<Item = Mark>,
+        chain: Option<Nested>,
+        victims: &[Mark],
+    ) {
+        if victims.iter().all(|&victim| self.find(Node::off(victim)).is_some()) {
+            return;
+        }
+        let start = self.premises.len();
+        let ranks = premises.filter_map(|mark| self.ranks[Node::off(mark).index()].checked_sub(1));
+        self.premises.extend(ranks);
+        let depths = self.premises[start..].iter().map(|&it| self.entries[usize::from(it)].depth);
+        let Some(deepest) = depths.max() else { return };
+        let reason = Reason::Inferred(self.inferences.len() as u16);
+        self.inferences.push(Inference { premises: start..self.premises.len(), chain });
+        for &victim in victims {
+            self.reach(Entry { node: Node::off(victim), reason, depth: deepest + 1 });
+        }
     }
 
-    /// An entry, its first parent, and so on back to the assumption.
-    pub(super) fn path(&self, rank: usize) -> impl Iterator<Item = &Entry> {
-        std::iter::successors(Some(rank), |&rank| self.parents(rank).next())
-            .map(|rank| &self.entries[rank])
+    /// The nested chain that an entry follows by, if any.
+    #[inline]
+    pub(super) fn chain_of(&self, entry: &Entry) -> Option<Nested> {
+        let Reason::Inferred(rank) = entry.reason else { return None };
+        self.inferences[usize::from(rank)].chain
     }
 
-    /// The next node from the rank `cursor` on that is on, or off. This makes the trace two queues.
+    /// Visits the ranks that an entry rests on. Few entries are ever asked, so these are not stored.
     #[inline]
-    pub(super) fn next_waiting(&self, cursor: &mut usize, is_on: bool) -> Option<Node> {
-        loop {
-            let node = self.entries.get(*cursor)?.node;
-            *cursor += 1;
-            if node.is_on == is_on {
-                return Some(node);
+    pub(super) fn for_each_parent(&self, root: &Board, rank: usize, mut visit: impl FnMut(usize)) {
+        let Entry { node, reason, .. } = self.entries[rank];
+        match reason {
+            Reason::Assumed => {}
+            Reason::Link(unit, _) if node.is_on => {
+                let others = root.marks_of(unit).filter(|&mark| mark != node.mark);
+                others.filter_map(|mark| self.find(Node::off(mark))).for_each(visit);
+            }
+            Reason::Link(_, parent) => visit(parent.into()),
+            Reason::Inferred(rank) => {
+                let premises = self.inferences[usize::from(rank)].premises.clone();
+                self.premises[premises].iter().for_each(|&parent| visit(parent.into()));
             }
         }
+    }
+
+    /// An entry, the one that it is linked from, and so on back.
+    pub(super) fn path(&self, rank: usize) -> impl Iterator<Item = &Entry> {
+        std::iter::successors(self.entries.get(rank), |entry| match entry.reason {
+            Reason::Link(_, parent) => self.entries.get(usize::from(parent)),
+            _ => None,
+        })
     }
 }
