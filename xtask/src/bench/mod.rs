@@ -9,6 +9,7 @@ mod making;
 mod ninefold;
 mod options;
 mod program;
+mod rating;
 mod sets;
 mod solving;
 mod streaming;
@@ -67,6 +68,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     making::large_boards(bench)?;
     solving::two_threads(bench, &sets)?;
     streaming::run(bench, &sets)?;
+    rating::run(bench)?;
     ensure!(bench.has_measured.get(), "--only matches no measurement; see --help for their names");
     Ok(())
 }

@@ -10,7 +10,8 @@ In a COMMAND, {} stands for the input, and is added at the end if absent. {out} 
 file, for a program that does not print. No shell is used, but quotes keep words together.
 
 A solver writes a line for each puzzle, which contains the solution, \"no solution\" or \
-\"multiple solutions\". A maker writes a puzzle on each line.";
+\"multiple solutions\". A maker writes a puzzle on each line. A rater starts each line with a \
+rating.";
 
 #[derive(clap::Args)]
 #[command(after_help = COMMANDS)]
@@ -27,11 +28,15 @@ pub(crate) struct Options {
     /// A solver that takes one puzzle at a time, to compare with ours doing the same
     #[arg(long, value_name = "NAME=COMMAND")]
     pub(super) lone: Vec<Program>,
+    /// A Sudoku Explainer rater to compare with, on the rated puzzles in DATA/logic/
+    #[arg(long = "rater", value_name = "NAME=COMMAND")]
+    pub(super) raters: Vec<Program>,
     /// How many times each program takes its turn
     #[arg(long, value_name = "N", default_value = "5")]
     pub(super) rounds: NonZeroUsize,
     /// Take only the measurements whose names contain this. They are "levels SIZE",
-    /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "threads SET" and "stream"
+    /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "threads SET",
+    /// "stream" and "rate BAND"
     #[arg(long, value_name = "TEXT")]
     pub(super) only: Option<String>,
     /// Draw the 9×9 ratios as a bar chart

@@ -1,9 +1,11 @@
 //! Agreement with published Sudoku Explainer ratings, and puzzles rated a second on one thread.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::time::Instant;
 
 use anyhow::Result;
+use ninefold_grid::Grid;
 use ninefold_logic::{Rating, rate};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -38,8 +40,8 @@ const BANDS: [Band; 6] = [
     Band { name: "below 3", file: RATED, ratings: 0.0..3.0, samples: (ALL, 200), targets: STRICT },
     Band { name: "3 to 5.9", file: RATED, ratings: 3.0..6.0, samples: (ALL, 200), targets: STRICT },
     Band { name: "6 to 8.9", file: RATED, ratings: 6.0..9.0, samples: (ALL, 50), targets: STRICT },
-    Band { name: "9 to 10.9", file: RATED, ratings: 9.0..11.0, samples: (160, 3), targets: LOOSE },
-    Band { name: "11 and up", file: RATED, ratings: 11.0..20.0, samples: (40, 1), targets: LOOSE },
+    Band { name: "9 to 10.9", file: RATED, ratings: 9.0..11.0, samples: (ALL, 3), targets: LOOSE },
+    Band { name: "11 and up", file: RATED, ratings: 11.0..20.0, samples: (200, 1), targets: LOOSE },
 ];
 
 /// Gives the bands that miss their targets.
@@ -49,14 +51,16 @@ pub(super) fn run(options: &Options) -> Result<Vec<String>> {
         let mut puzzles = rated(&read(&options.data, file)?)?;
         puzzles.retain(|(_, rating)| ratings.contains(rating));
         let total = puzzles.len();
-        puzzles.shuffle(&mut Pcg32::seed_from_u64(0));
-        puzzles.truncate(if options.quick { quick } else { full });
+        let puzzles = sample(puzzles, if options.quick { quick } else { full });
 
         eprintln!("rating: {name}");
         let (start, mut errors) = (Instant::now(), Vec::new());
         for (puzzle, published) in &puzzles {
             let ours = rate(puzzle, Rating::MAX, &|| false)?.unwrap_or(Rating::MAX);
-            errors.push(ours.tenths().abs_diff((published * 10.0).round() as u8));
+            if ours != *published {
+                eprintln!("{puzzle} rates {ours}, but is published as {published}");
+            }
+            errors.push(ours.tenths().abs_diff(published.tenths()));
         }
         let speed = puzzles.len() as f64 / start.elapsed().as_secs_f64();
 
@@ -77,4 +81,18 @@ pub(super) fn run(options: &Options) -> Result<Vec<String>> {
     let columns = ["Rating", "Tried", "Exact", "Within 0.2", "Puzzles a second"];
     table::print("Agreement with Sudoku Explainer", &columns, &rows);
     Ok(failures)
+}
+
+/// Takes a random puzzle of each rating in turn, so that the rare ratings are tried too.
+fn sample(mut puzzles: Vec<(Grid, f32)>, count: usize) -> Vec<(Grid, Rating)> {
+    puzzles.shuffle(&mut Pcg32::seed_from_u64(0));
+    let (mut taken, mut by_turn) = (HashMap::new(), Vec::new());
+    for (puzzle, rating) in puzzles {
+        let rating = Rating::from_tenths((rating * 10.0).round() as u8);
+        let turn: &mut usize = taken.entry(rating).or_default();
+        *turn += 1;
+        by_turn.push((*turn, (puzzle, rating)));
+    }
+    by_turn.sort_by_key(|&(turn, _)| turn);
+    by_turn.into_iter().take(count).map(|(_, rated)| rated).collect()
 }
