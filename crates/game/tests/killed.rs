@@ -9,7 +9,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ninefold_game::{
-    Action, DataFolder, Game, Input, Moment, Opened, Platform, Session, Threads, save,
+    Action, DataFolder, Date, Game, Input, Mode, Moment, Opened, Platform, Runner, Session, Upkeep,
+    Work, save,
 };
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Cell, Digit, Grid, Size};
@@ -46,10 +47,10 @@ fn a_game_killed_at_any_moment_opens_with_its_saved_moves() {
             assert!(found >= known_saved, "{known_saved} moves were saved, but {found} came back");
             for number in moves..found {
                 let (cell, digit, is_note) = nth_move(&puzzle, number);
-                let action = if is_note { Action::Note } else { Action::Enter };
-                expected.apply(action(cell, digit), NOW);
+                let mode = if is_note { Mode::Centre } else { Mode::Digit };
+                expected.apply(Action::Write(mode, cell.into(), digit, Upkeep::Automatic), NOW);
             }
-            assert_eq!(session.game(), &expected);
+            assert_eq!(undated(session.game()), undated(&expected));
             moves = found;
         }
         moves_in_all += moves;
@@ -57,10 +58,27 @@ fn a_game_killed_at_any_moment_opens_with_its_saved_moves() {
     assert!(moves_in_all > KILLS, "only {moves_in_all} moves were played");
 }
 
+/// Puzzles made ahead would only slow the test down.
+struct NoWork;
+
+impl Runner for NoWork {
+    fn start(&self, _: Work) {}
+}
+
+/// All of a game but the day of its last move, which only a session records.
+fn undated(game: &Game) -> String {
+    save::encode(game, NOW).replace(&format!("\"last_played\":\"{}\",", Date::ZERO), "")
+}
+
 fn start(folder: &Path) -> Session {
     let storage = Arc::new(DataFolder::at(folder));
-    let platform =
-        Platform { storage, runner: Box::new(Threads), seed: 9, language: Language::English };
+    let platform = Platform {
+        storage,
+        runner: Box::new(NoWork),
+        seed: 9,
+        language: Language::English,
+        calendar: Box::new(|| Date::ZERO),
+    };
     Session::start(platform, NOW)
 }
 

@@ -82,8 +82,8 @@ fn a_new_game_keeps_the_unfinished_one() {
     player.new_game();
     let mut player = player.restart();
     assert_eq!(player.digits().len(), 81);
-    let [earlier] = &player.session.earlier_games()[..] else { panic!("one earlier game") };
-    assert_eq!((earlier.elapsed, earlier.fraction_done), (seconds(4), 1.0 / 12.0));
+    let [earlier] = &player.unfinished()[..] else { panic!("one earlier game") };
+    assert_eq!((earlier.elapsed, earlier.percent_done), (seconds(4), 100 / 12));
     player.send(Input::TakeUp(earlier.name.clone()));
     assert_eq!(player.snapshot(), unfinished);
     assert_eq!(player.restart().snapshot(), unfinished);
@@ -94,10 +94,7 @@ fn finished_and_untouched_games_are_not_offered_again() {
     let mut player = Player::new();
     player.win();
     player.new_game();
-    assert_eq!(
-        (player.disk.list("games").len() >= 2, player.session.earlier_games()),
-        (true, vec![])
-    );
+    assert_eq!((player.disk.list("games").len() >= 2, player.unfinished()), (true, vec![]));
 }
 
 #[test]
@@ -111,7 +108,8 @@ fn two_running_copies_keep_a_game_each() {
     drop(second);
     let mut player = first.restart();
     assert_eq!((player.session.prompt(), player.snapshot()), (None, firsts));
-    player.send(Input::TakeUp(player.session.earlier_games()[0].name.clone()));
+    let [_in_hand, other] = &player.unfinished()[..] else { panic!("two games") };
+    player.send(Input::TakeUp(other.name.clone()));
     assert_eq!(player.snapshot(), seconds);
 }
 
@@ -121,7 +119,7 @@ fn a_game_in_another_copys_hand_cannot_be_taken_up_until_it_is_put_down() {
     first.make_a_move(1);
     first.flush();
     let mut second = Player::on(&first.disk);
-    let take_up = Input::TakeUp(second.session.earlier_games()[0].name.clone());
+    let take_up = Input::TakeUp(second.unfinished()[0].name.clone());
     second.send(take_up.clone());
     assert!(matches!(second.notice(), Notice::CannotOpen(_, Cause::InUse)));
     let game = first.snapshot();

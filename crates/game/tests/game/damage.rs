@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ninefold_game::{Cause, Input, Notice, Opened, Settings, Storage};
 
-use crate::support::{Disk, Player, SAVE_V1, SETTINGS_V1};
+use crate::support::{Disk, Player, SAVE_V1, SETTINGS_V1, save_v1_rewritten};
 
 const GAME: &str = "games/last.ninefold";
 const SETTINGS: &str = "settings.json";
@@ -41,7 +41,7 @@ fn bad_saves() -> Vec<(String, Cause)> {
     let others = [
         ("\0".repeat(SAVE_V1.len()), Cause::Damaged),
         ("\0".repeat(512) + &SAVE_V1[512..], Cause::Damaged),
-        (SAVE_V1.replace("\"version\":1", "\"version\":2"), Cause::Newer),
+        (SAVE_V1.replace("\"version\":1", "\"version\":3"), Cause::Newer),
         (r#"{"format":"ninefold-game","version":7,"puzzle":[]}"#.to_owned(), Cause::Newer),
     ];
     changes.into_iter().map(|(from, to)| changed(SAVE_V1, from, to)).chain(others).collect()
@@ -120,7 +120,7 @@ fn bad_settings_are_told_and_kept_while_the_defaults_serve() {
         assert_eq!(player.session.settings(), &Settings::default());
         player.choose(|settings| settings.reduce_motion = true);
         assert!(player.session.settings().reduce_motion);
-        assert_eq!((player.session.prompt(), player.snapshot().as_str()), (None, SAVE_V1));
+        assert_eq!((player.session.prompt(), player.snapshot()), (None, save_v1_rewritten()));
         drop(player);
         assert_eq!(disk.read(SETTINGS).unwrap(), content.as_bytes());
     }

@@ -2,7 +2,7 @@
 
 use ninefold_game::{Cause, Input, Notice};
 
-use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION};
+use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION, save_v1_rewritten};
 
 fn as_editors_save_it(json: &str) -> [Vec<u8>; 8] {
     let pretty = format!("{:#}\n", json.parse::<serde_json::Value>().expect("JSON"));
@@ -42,7 +42,8 @@ fn opening_a_file_keeps_the_unfinished_game() {
     let mut player = Player::new();
     player.make_a_move(1);
     player.open("a save by any name.txt", SAVE_V1);
-    assert_eq!((player.snapshot().as_str(), player.session.earlier_games().len()), (SAVE_V1, 1));
+    assert_eq!(player.snapshot(), save_v1_rewritten());
+    assert!(player.unfinished().iter().map(|game| game.size.side()).eq([6, 4]));
 }
 
 #[test]
@@ -50,8 +51,11 @@ fn a_save_that_went_through_an_editor_opens() {
     for bytes in as_editors_save_it(SAVE_V1) {
         let mut player = Player::new();
         player.open("edited.ninefold", &bytes);
-        assert_eq!(player.snapshot(), SAVE_V1);
-        assert_eq!(Player::on(&Disk::with("games/edited.ninefold", &bytes)).snapshot(), SAVE_V1);
+        assert_eq!(player.snapshot(), save_v1_rewritten());
+        assert_eq!(
+            Player::on(&Disk::with("games/edited.ninefold", &bytes)).snapshot(),
+            save_v1_rewritten()
+        );
     }
 }
 

@@ -1,17 +1,17 @@
 use ninefold_game::{Level, Making, save, wording};
 use ninefold_grid::Size;
 
-use crate::support::{Disk, Player, SAVE_V1};
+use crate::support::{Disk, Player, SAVE_V1, save_v1_rewritten};
 
 const AI_ESCARGOT: &str =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 fn level(player: &Player) -> Option<Level> {
-    player.session.game().difficulty().map(|difficulty| difficulty.level)
+    player.session.game().particulars().difficulty.map(|difficulty| difficulty.level)
 }
 
 fn title(player: &Player) -> String {
-    wording::title(player.session.game(), player.session.words())
+    wording::title(&player.session)
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_opened_puzzle_beyond_master_is_only_called_extreme() {
 #[test]
 fn a_save_may_state_its_difficulty_or_not() {
     let stated = r#""difficulty":{"level":"hard","rating_tenths":32},"board""#;
-    let rated = SAVE_V1.replace(r#""board""#, stated);
+    let rated = save_v1_rewritten().replace(r#""board""#, stated);
     let mut player = Player::new();
     player.open("rated.ninefold", &rated);
     assert_eq!(

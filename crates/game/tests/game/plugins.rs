@@ -237,6 +237,7 @@ fn a_full_disk_installs_nothing() {
 fn compare_gives_every_solver_its_turn_and_outlasts_a_broken_one() {
     let mut player = player_with("traps");
     add(&mut player, "new.wasm", &described("name: Zed\nsizes: 4"));
+    player.settle();
     player.send(Input::Compare);
     while player.session.comparison().unwrap().is_running() {
         let [work] = player.work.take().try_into().ok().expect("one solver at a time");
@@ -256,6 +257,8 @@ fn closing_the_comparison_starts_no_more_solvers() {
     let mut player = Player::new();
     player.send(Input::Compare);
     player.send(Input::StopComparing);
-    player.finish_work();
+    let [first] = player.work.take().try_into().ok().expect("one solver at a time");
+    first();
+    player.think(1);
     assert!(player.session.comparison().is_none() && player.work.take().is_empty());
 }

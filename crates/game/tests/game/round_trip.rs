@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ninefold_game::{Action, Game, Moment, save};
+use ninefold_game::{Action, Game, Mode, Moment, Upkeep, save};
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Grid, Size};
 use proptest::prelude::*;
@@ -17,14 +17,19 @@ fn action(&(kind, place, value, _): &Step, game: &Game, solution: &Grid) -> Acti
     // Half the steps crowd into a few cells, so that they write over each other.
     let reach = if kind % 2 == 0 { size.area() } else { 5 };
     let cell = size.cells().nth(place.index(reach)).expect("on the board");
+    let mode = Mode::ALL[place.index(1000) % Mode::ALL.len()];
+    let cells = size.cells().skip(cell.index()).take(usize::from(kind % 3) + 1).collect();
     match kind {
-        0..15 => Action::Enter(cell, digit(value)),
+        0..15 => Action::enter(cell, digit(value)),
         15..35 => {
             let cell = game.board().digits().blanks().next().unwrap_or(cell);
-            Action::Enter(cell, solution[cell].expect("a solution is full"))
+            Action::enter(cell, solution[cell].expect("a solution is full"))
         }
-        35..60 => Action::Note(cell, digit(value)),
-        60..68 => Action::Erase(cell),
+        35..55 => Action::Write(mode, cells, digit(value), Upkeep::Automatic),
+        55..57 => Action::FillNotes,
+        57..59 => Action::Refill(cell),
+        59 => Action::Rewind(solution.clone()),
+        60..68 => Action::Erase(mode, cells),
         68..80 => Action::Undo,
         80..88 => Action::Redo,
         88 => Action::Pause,

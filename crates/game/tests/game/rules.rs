@@ -48,14 +48,14 @@ fn the_selection_goes_round_at_the_edges() {
     for (way, row, column) in [(Down, 1, 1), (Up, 4, 1), (Left, 4, 4), (Down, 1, 4), (Right, 1, 1)]
     {
         player.send(Input::Move(way));
-        assert_eq!(player.session.selection(), Some(player.cell(row, column)));
+        assert_eq!(player.session.pen().selection.only(), Some(player.cell(row, column)));
     }
 }
 
 #[test]
 fn in_note_mode_a_digit_adds_or_removes_a_note() {
     let mut player = Player::new();
-    player.send(Input::SetMode(Mode::Note));
+    player.send(Input::SetMode(Mode::Centre));
     for (value, notes) in [(3, "3"), (1, "13"), (5, "13"), (3, "1")] {
         player.write(1, 1, value);
         assert_eq!(player.notes(1, 1), notes);
@@ -64,8 +64,9 @@ fn in_note_mode_a_digit_adds_or_removes_a_note() {
 }
 
 #[test]
-fn an_entry_wipes_no_notes_and_erase_clears_one_layer_at_a_time() {
+fn untidied_an_entry_wipes_no_notes_and_erase_clears_one_layer_at_a_time() {
     let mut player = Player::new();
+    player.choose(|settings| settings.tidy_notes = false);
     player.note(1, 2, 1);
     player.note(1, 1, 2);
     player.write(1, 1, 1);
@@ -90,7 +91,7 @@ fn undo_and_redo_retrace_every_step_and_show_where() {
         for place in places {
             player.send(input.clone());
             assert_eq!(board(&player), boards[place]);
-            assert_eq!(player.session.selection(), Some(player.cell(1, 2)));
+            assert_eq!(player.session.pen().selection.only(), Some(player.cell(1, 2)));
         }
     }
 }

@@ -3,25 +3,28 @@
 use std::time::Duration;
 
 use ninefold_game::{
-    Action, Game, Level, Making, Phase, Settings, Storage, Theme, TimeLimit, save,
+    Action, Game, Level, Making, Mode, Phase, Settings, Theme, TimeLimit, Upkeep, save,
 };
-use ninefold_grid::Size;
+use ninefold_grid::{Cell, Size};
 use ninefold_text::Language;
 
-use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION, at, digit, seconds};
+use crate::support::{
+    Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION, at, digit, save_v1_rewritten, seconds,
+};
 
 #[test]
 fn a_version_1_save_holds_this_game() {
     let cell = |row: usize, column: usize| Size::SIX.cell(row - 1, column - 1).unwrap();
     let puzzle = ".6.....2..355..1....3..423..4.....1.".parse().unwrap();
     let mut game = Game::new(puzzle, Some(seconds(240)), at(0));
+    let note = |cell: Cell, digit| Action::Write(Mode::Centre, cell.into(), digit, Upkeep::ByHand);
     let actions = [
-        Action::Enter(cell(1, 1), digit(3)),
-        Action::Note(cell(1, 3), digit(1)),
-        Action::Note(cell(1, 3), digit(5)),
+        Action::enter(cell(1, 1), digit(3)),
+        note(cell(1, 3), digit(1)),
+        note(cell(1, 3), digit(5)),
         Action::Undo,
         Action::Redo,
-        Action::Enter(cell(6, 2), digit(5)),
+        Action::enter(cell(6, 2), digit(5)),
         Action::Undo,
     ];
     for (second, action) in (1..).zip(actions) {
@@ -29,8 +32,8 @@ fn a_version_1_save_holds_this_game() {
     }
     game.apply(Action::Pause, at(65) + Duration::from_millis(250));
     assert_eq!(game.board().digits().to_string(), "36.....2..355..1....3..423..4.....1.");
-    assert_eq!(game.board().notes(cell(1, 3)).to_string(), "15");
-    assert_eq!(save::encode(&game, at(99)), SAVE_V1);
+    assert_eq!(game.board().marks(cell(1, 3)).centre.to_string(), "15");
+    assert_eq!(save::encode(&game, at(99)), save_v1_rewritten());
     assert_eq!(save::decode(SAVE_V1.as_bytes()), Ok(game));
 }
 
@@ -53,11 +56,7 @@ fn version_1_settings_hold_these_choices() {
         level: Level::Expert,
         time_limit: TimeLimit::Medium,
         solver: Some("sat".to_owned()),
+        ..Settings::default()
     };
     assert_eq!(Player::on(&Disk::with("settings.json", SETTINGS_V1)).session.settings(), &choices);
-
-    let mut player = Player::new();
-    player.choose(|settings| *settings = choices);
-    player.flush();
-    assert_eq!(player.disk.read("settings.json").unwrap(), SETTINGS_V1.as_bytes());
 }

@@ -3,7 +3,7 @@
 use ninefold_game::{Input, Notice, Phase, Prompt, Race, RaceState};
 use ninefold_solve::Solvers;
 
-use crate::support::{PUZZLE, Player, SAVE_V1, SOLUTION};
+use crate::support::{PUZZLE, Player, SAVE_V1, SOLUTION, save_v1_rewritten};
 
 fn race(player: &Player) -> Option<&RaceState> {
     player.session.race().map(Race::state)
@@ -80,5 +80,5 @@ fn a_solution_for_a_game_that_has_gone_is_dropped() {
     player.send(Input::Confirm);
     player.open("game.ninefold", SAVE_V1);
     player.finish_work();
-    assert_eq!((player.session.prompt(), player.snapshot().as_str()), (None, SAVE_V1));
+    assert_eq!((player.session.prompt(), player.snapshot()), (None, save_v1_rewritten()));
 }

@@ -1,43 +1,17 @@
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_game::{
-    Claim, DataFolder, Input, Moment, Notice, Platform, Prompt, Runner, Session, Settings, Stamp,
-    Storage, Work, save,
+    Date, Input, Marks, Moment, Notice, Platform, Prompt, Runner, Session, Settings, Summary, Work,
+    save,
 };
-use ninefold_grid::{Cell, Digit, Grid};
-use ninefold_solve::{Solvers, Verdict, Watch};
+use ninefold_grid::Cell;
 use ninefold_text::Language;
-use tempfile::TempDir;
 
-pub(crate) const PUZZLE: &str = "......2443......";
-pub(crate) const SOLUTION: &str = "2431312443121243";
-pub(crate) const SAVE_V1: &str = include_str!("../samples/v1.ninefold");
-pub(crate) const SETTINGS_V1: &str = include_str!("../samples/settings-v1.json");
-
-pub(crate) fn seconds(count: u64) -> Duration {
-    Duration::from_secs(count)
-}
-
-pub(crate) fn at(second: u64) -> Moment {
-    Moment::ORIGIN + seconds(second)
-}
-
-pub(crate) fn digit(value: u8) -> Digit {
-    Digit::new(value).expect("a digit")
-}
-
-pub(crate) fn only_solution(puzzle: &Grid) -> Grid {
-    match Solvers::standard().verdict(puzzle, &Watch::default()) {
-        Ok(Verdict::Unique(solution)) => solution,
-        _ => panic!("{puzzle} should have one solution"),
-    }
-}
+use super::{Disk, PUZZLE, TODAY, digit, only_solution, seconds};
 
 /// Holds work until the test runs it.
 #[derive(Clone, Default)]
@@ -47,6 +21,10 @@ impl HeldWork {
     pub(crate) fn take(&self) -> Vec<Work> {
         self.0.take()
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
+    }
 }
 
 impl Runner for HeldWork {
@@ -55,119 +33,55 @@ impl Runner for HeldWork {
     }
 }
 
-/// A real data folder, not yet made, on a disk that can be told to fail.
-pub(crate) struct Disk {
-    folder: DataFolder,
-    root: TempDir,
-    state: Mutex<DiskState>,
-    was_written: Condvar,
-}
-
-#[derive(Default)]
-struct DiskState {
-    fault: Option<ErrorKind>,
-    written: HashMap<String, Vec<u8>>,
-}
-
-impl Disk {
-    pub(crate) fn new() -> Arc<Self> {
-        let root = TempDir::new().expect("a temporary folder");
-        let folder = DataFolder::at(root.path().join("not/yet/数独 data"));
-        Arc::new(Self { folder, root, state: Mutex::default(), was_written: Condvar::new() })
-    }
-
-    pub(crate) fn with(name: &str, content: impl AsRef<[u8]>) -> Arc<Self> {
-        let disk = Self::new();
-        disk.write(name, content.as_ref()).expect("a working disk");
-        disk
-    }
-
-    pub(crate) fn set_fault(&self, fault: Option<ErrorKind>) {
-        self.state.lock().expect("no panic").fault = fault;
-    }
-
-    /// A place outside the data folder.
-    pub(crate) fn outside(&self, name: &str) -> PathBuf {
-        self.root.path().join(name)
-    }
-
-    /// Waits for the thread that writes. The timeout only ends a test that has failed.
-    fn comes_to_hold(&self, content: &str) -> bool {
-        let is_missing =
-            |state: &mut DiskState| !state.written.values().any(|item| item == content.as_bytes());
-        let state = self.state.lock().expect("no panic");
-        let waited = self.was_written.wait_timeout_while(state, seconds(30), is_missing);
-        !waited.expect("no panic").1.timed_out()
-    }
-}
-
-impl Storage for Disk {
-    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        self.folder.read(name)
-    }
-
-    fn write(&self, name: &str, content: &[u8]) -> io::Result<()> {
-        let mut state = self.state.lock().expect("no panic");
-        state.fault.map_or_else(|| self.folder.write(name, content), |kind| Err(kind.into()))?;
-        state.written.insert(name.to_owned(), content.to_vec());
-        self.was_written.notify_all();
-        Ok(())
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.folder.remove(name)
-    }
-
-    fn stamp(&self, name: &str) -> Option<Stamp> {
-        self.folder.stamp(name)
-    }
-
-    fn list(&self, folder: &str) -> Vec<String> {
-        self.folder.list(folder)
-    }
-
-    fn claim(&self, name: &str) -> Option<Claim> {
-        self.folder.claim(name)
-    }
-
-    fn locate(&self, name: &str) -> PathBuf {
-        self.folder.locate(name)
-    }
-}
-
 /// Someone at one running copy of the game. Rows and columns count from 1.
 pub(crate) struct Player {
     pub(crate) session: Session,
     pub(crate) work: HeldWork,
     pub(crate) disk: Arc<Disk>,
+    pub(crate) today: Rc<RefCell<Date>>,
 }
 
 impl Player {
-    /// Every copy has the same seed, which is the worst case for the names of their files.
-    pub(crate) fn on(disk: &Arc<Disk>) -> Self {
-        let work = HeldWork::default();
+    /// At a copy that has done none of its background work. Every copy has the same seed, which is
+    /// the worst case for the names of their files.
+    pub(crate) fn just_started(disk: &Arc<Disk>) -> Self {
+        let (work, today) = (HeldWork::default(), Rc::new(RefCell::new(TODAY)));
+        let calendar = Rc::clone(&today);
         let platform = Platform {
             storage: disk.clone(),
             runner: Box::new(work.clone()),
             seed: 9,
             language: Language::English,
+            calendar: Box::new(move || *calendar.borrow()),
         };
-        Self { session: Session::start(platform, Moment::ORIGIN), work, disk: disk.clone() }
+        Self { session: Session::start(platform, Moment::ORIGIN), work, disk: disk.clone(), today }
+    }
+
+    pub(crate) fn on(disk: &Arc<Disk>) -> Self {
+        let mut player = Self::just_started(disk);
+        player.settle();
+        player
     }
 
     /// Playing [`PUZZLE`], untimed.
     pub(crate) fn new() -> Self {
+        Self::playing(PUZZLE)
+    }
+
+    pub(crate) fn playing(puzzle: &str) -> Self {
         let mut player = Self::on(&Disk::new());
-        player.open("puzzle.txt", PUZZLE);
+        player.open("puzzle.txt", puzzle);
         player.finish_work();
-        assert_eq!(player.digits(), PUZZLE);
+        assert_eq!(player.digits(), puzzle);
         player
     }
 
     pub(crate) fn restart(self) -> Self {
-        let disk = self.disk.clone();
+        let (disk, today) = (self.disk.clone(), self.session.today());
         drop(self);
-        Self::on(&disk)
+        let player = Self::on(&disk);
+        player.today.replace(today);
+        player
     }
 
     pub(crate) fn send(&mut self, input: Input) {
@@ -184,11 +98,24 @@ impl Player {
         (0..second_count).for_each(|_| self.skip(seconds(1)));
     }
 
+    /// Runs the held work, and any that it leads to.
+    pub(crate) fn settle(&mut self) {
+        while !self.work.is_empty() {
+            self.work.take().into_iter().for_each(|work| work());
+            self.skip(Duration::ZERO);
+        }
+    }
+
+    #[track_caller]
     pub(crate) fn finish_work(&mut self) {
-        let held = self.work.take();
-        assert!(!held.is_empty(), "no work was started");
-        held.into_iter().for_each(|work| work());
-        self.skip(Duration::ZERO);
+        assert!(!self.work.is_empty(), "no work was started");
+        self.settle();
+    }
+
+    /// Sends an input, and waits for all that comes of it.
+    pub(crate) fn ask(&mut self, input: Input) {
+        self.send(input);
+        self.settle();
     }
 
     pub(crate) fn new_game(&mut self) {
@@ -210,7 +137,7 @@ impl Player {
     }
 
     pub(crate) fn cell(&self, row: usize, column: usize) -> Cell {
-        self.session.game().board().size().cell(row - 1, column - 1).expect("on the board")
+        self.session.board().size().cell(row - 1, column - 1).expect("on the board")
     }
 
     pub(crate) fn select(&mut self, row: usize, column: usize) {
@@ -248,8 +175,19 @@ impl Player {
         self.session.game().board().digits().to_string()
     }
 
+    pub(crate) fn marks(&self, row: usize, column: usize) -> Marks {
+        self.session.game().board().marks(self.cell(row, column))
+    }
+
+    /// The centre marks.
     pub(crate) fn notes(&self, row: usize, column: usize) -> String {
-        self.session.game().board().notes(self.cell(row, column)).to_string()
+        self.marks(row, column).centre.to_string()
+    }
+
+    /// The unfinished games that My games lists.
+    pub(crate) fn unfinished(&mut self) -> Vec<Summary> {
+        self.ask(Input::RefreshHistory);
+        self.session.history().unfinished().cloned().collect()
     }
 
     pub(crate) fn elapsed(&self) -> Duration {

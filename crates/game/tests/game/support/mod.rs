@@ -1,0 +1,42 @@
+mod disk;
+mod player;
+
+use std::time::Duration;
+
+use jiff::civil::date;
+use ninefold_game::{Date, Moment};
+use ninefold_grid::{Digit, Grid};
+use ninefold_solve::{Solvers, Verdict, Watch};
+
+pub(crate) use self::disk::Disk;
+pub(crate) use self::player::Player;
+
+pub(crate) const PUZZLE: &str = "......2443......";
+pub(crate) const SOLUTION: &str = "2431312443121243";
+pub(crate) const SAVE_V1: &str = include_str!("../../samples/v1.ninefold");
+pub(crate) const SETTINGS_V1: &str = include_str!("../../samples/settings-v1.json");
+pub(crate) const TODAY: Date = date(2026, 2, 27);
+
+/// [`SAVE_V1`] as it is written today: only its version differs.
+pub(crate) fn save_v1_rewritten() -> String {
+    SAVE_V1.replace("\"version\":1", "\"version\":2")
+}
+
+pub(crate) fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+pub(crate) fn at(second: u64) -> Moment {
+    Moment::ORIGIN + seconds(second)
+}
+
+pub(crate) fn digit(value: u8) -> Digit {
+    Digit::new(value).expect("a digit")
+}
+
+pub(crate) fn only_solution(puzzle: &Grid) -> Grid {
+    match Solvers::standard().verdict(puzzle, &Watch::default()) {
+        Ok(Verdict::Unique(solution)) => solution,
+        _ => panic!("{puzzle} should have one solution"),
+    }
+}
