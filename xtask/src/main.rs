@@ -5,6 +5,7 @@ mod conformance;
 mod fonts;
 mod plugins;
 mod practice;
+mod screenshots;
 mod shell;
 mod table;
 
@@ -23,6 +24,8 @@ enum Task {
     Plugins,
     /// Searches puzzles of our own for practice positions, and keeps the best with the course.
     Practice(practice::Options),
+    /// Remakes the pictures in the docs, from the real window.
+    Screenshots(screenshots::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,5 +35,6 @@ fn main() -> anyhow::Result<()> {
         Task::Fonts => fonts::run(),
         Task::Plugins => plugins::run(),
         Task::Practice(options) => practice::run(&options),
+        Task::Screenshots(options) => screenshots::run(&options),
     }
 }

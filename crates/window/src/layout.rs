@@ -55,7 +55,8 @@ pub(crate) enum Company {
     Play,
     /// A hint that would like to be this tall in the side column.
     Hint(f32),
-    Lesson,
+    /// A lesson, and whether it is waiting for a digit.
+    Lesson(bool),
     Review,
 }
 
@@ -144,7 +145,7 @@ impl Layout {
         let keypad_height = keypad::least_flat_height(size, form, page.width());
         let (under_board, foot_height) = match company {
             Company::Play => (keypad_height, bar_height),
-            Company::Hint(_) | Company::Lesson => (keypad_height + gap + LEAST_TALK_HEIGHT, 0.0),
+            Company::Hint(_) | Company::Lesson(_) => (keypad_height + gap + LEAST_TALK_HEIGHT, 0.0),
             Company::Review => (LEAST_TALK_HEIGHT, TIMELINE_HEIGHT - 16.0),
         };
         let foot =
@@ -159,7 +160,7 @@ impl Layout {
         }
         let edge = page.width().min(page.height() - gap - under_board);
         let board = page.cut_top(edge + gap).cut_top(edge).centred(Vec2::splat(edge));
-        if company != Company::Review {
+        if !matches!(company, Company::Review | Company::Lesson(false)) {
             let spare = if company == Company::Play { 90.0 } else { 0.0 };
             side.keypad = Some((page.cut_top(keypad_height + spare), form));
             page.cut_top(gap);
@@ -177,9 +178,13 @@ impl Side {
         let digits_height = keypad::least_flat_height(size, Form::DigitsAlone, rest.width());
         match company {
             Company::Play => Self::for_play(rest, gap, size),
-            Company::Review => Self { talk: Some(rest), ..Self::default() },
-            Company::Lesson => {
-                let digits = rest.cut_bottom(digits_height + gap).cut_bottom(digits_height);
+            Company::Review | Company::Lesson(false) => {
+                Self { talk: Some(rest), ..Self::default() }
+            }
+            Company::Lesson(true) => {
+                let roomy = keypad::roomy_digits_height(size);
+                let height = if rest.height() - roomy > 300.0 { roomy } else { digits_height };
+                let digits = rest.cut_bottom(height + gap).cut_bottom(height);
                 Self {
                     talk: Some(rest),
                     keypad: Some((digits, Form::DigitsAlone)),
@@ -190,6 +195,13 @@ impl Side {
                 let Self { clock, keypad, status, .. } = Self::for_play(rest, gap, size);
                 if let Some(talk) = status.filter(|status| status.height() >= wanted) {
                     return Self { clock, keypad, talk: Some(talk), ..Self::default() };
+                }
+                if let Some((mut keys, _)) = keypad {
+                    let talk = rest.with_min_y(keys.cut_bottom(keypad::ACTIONS_HEIGHT).top() + gap);
+                    if talk.height() >= wanted {
+                        let keypad = Some((keys, Form::Shortened));
+                        return Self { clock, keypad, talk: Some(talk), ..Self::default() };
+                    }
                 }
                 // A long reason takes its room from the keypad, and if need be from the clock.
                 let needed = digits_height + 2.0 * gap + wanted.min(USUAL_TALK_HEIGHT + 60.0);

@@ -18,7 +18,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
     let company = match (session.scene(), &said) {
         (Scene::Play, None) => Company::Play,
         (Scene::Play, Some(hint)) => Company::Hint(talk::height(ui, view, hint, SIDE_WIDTH)),
-        (Scene::Tutorial | Scene::Lesson(_), _) => Company::Lesson,
+        (Scene::Tutorial | Scene::Lesson(_), _) => Company::Lesson(session.takes_digits()),
         (Scene::Review(_), _) => Company::Review,
     };
     let layout = Layout::new(window, session.board().size(), company, panel.openness);

@@ -74,7 +74,7 @@ fn sections<'a>(words: &'a Words, digit_keys: &'a str) -> [Section<'a>; 4] {
         (words.help_hint(), "H"),
         (words.help_apply(), "Enter, Esc"),
         (words.follow_chain(), words.help_link_keys()),
-        (words.rewind(), "R"),
+        (words.help_rewind(), "R"),
         (words.learn(), "Ctrl+L"),
         (words.help_review(), words.help_review_keys()),
     ];

@@ -20,11 +20,15 @@ const SECTION_GAP: f32 = 8.0;
 pub(crate) enum Form {
     /// The keys lie like the cells of a box, between the modes and the actions.
     Upright,
+    /// The same without the actions, so that a hint has more room and no key moves.
+    Shortened,
     /// The keys lie in long rows, over one row of modes and actions.
     Flat,
-    /// The long rows and nothing else, to leave room for the coach.
+    /// The keys and nothing else, to leave room for the coach.
     DigitsAlone,
 }
+
+pub(crate) const ACTIONS_HEIGHT: f32 = CONTROL_HEIGHT + SECTION_GAP;
 
 pub(crate) fn least_height(size: Size) -> f32 {
     height(size, if size.box_rows() > 3 { 38.0 } else { 46.0 })
@@ -44,6 +48,11 @@ pub(crate) fn least_flat_height(size: Size, form: Form, width: f32) -> f32 {
     2.0 * FLAT_PADDING + controls + least_rows(size, width) as f32 * (40.0 + KEY_GAP)
 }
 
+/// The height of the keys alone, when they lie like the cells of a box.
+pub(crate) fn roomy_digits_height(size: Size) -> f32 {
+    2.0 * PADDING + size.box_rows() as f32 * if size.box_rows() < 3 { 96.0 } else { 54.0 }
+}
+
 fn least_rows(size: Size, width: f32) -> usize {
     size.side().div_ceil(if width < 300.0 { 6 } else { 9 })
 }
@@ -51,43 +60,53 @@ fn least_rows(size: Size, width: f32) -> usize {
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
     let (size, whole) = (view.session.board().size(), ui.max_rect());
     card(ui, whole);
-    let mut keys = whole.shrink(if form == Form::Upright { PADDING } else { FLAT_PADDING });
-    let (controls, rows) = match form {
-        Form::Upright => {
-            let controls = (keys.cut_top(CONTROL_HEIGHT), keys.cut_bottom(CONTROL_HEIGHT));
-            keys = keys.shrink2(vec2(0.0, SECTION_GAP));
-            (Some(controls), size.box_rows())
-        }
-        Form::Flat => {
-            let mut modes = keys.cut_bottom(CONTROL_HEIGHT + KEY_GAP).cut_bottom(CONTROL_HEIGHT);
-            let actions = modes.cut_right(modes.width() * 0.36);
-            modes.cut_right(KEY_GAP);
-            let is_roomy = keys.height() > 86.0 && size.side() > 6;
-            (Some((modes, actions)), if is_roomy { 2 } else { least_rows(size, whole.width()) })
-        }
-        Form::DigitsAlone => (None, least_rows(size, whole.width())),
+    let is_upright = match form {
+        Form::Upright | Form::Shortened => true,
+        Form::Flat => false,
+        Form::DigitsAlone => whole.height() > roomy_digits_height(size) - 1.0,
     };
-    if let Some((modes, _)) = controls {
+    let mut keys = whole.shrink(if is_upright { PADDING } else { FLAT_PADDING });
+    let (modes, actions) = match form {
+        Form::Upright | Form::Shortened => (
+            Some(keys.cut_top(ACTIONS_HEIGHT).cut_top(CONTROL_HEIGHT)),
+            (form == Form::Upright)
+                .then(|| keys.cut_bottom(ACTIONS_HEIGHT).cut_bottom(CONTROL_HEIGHT)),
+        ),
+        Form::Flat => {
+            let mut row = keys.cut_bottom(CONTROL_HEIGHT + KEY_GAP).cut_bottom(CONTROL_HEIGHT);
+            let actions = row.cut_right(row.width() * 0.36);
+            row.cut_right(KEY_GAP);
+            (Some(row), Some(actions))
+        }
+        Form::DigitsAlone => (None, None),
+    };
+    if let Some(modes) = modes {
         let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, view.words)));
         if let Some(mode) = segmented(ui, modes, &options, view.session.pen().mode) {
             view.send(Input::SetMode(mode));
         }
     }
-    let gap = if form == Form::Upright { KEY_GAP } else { 4.0 };
+    let (rows, gap) = match () {
+        () if is_upright => (size.box_rows(), KEY_GAP),
+        () if keys.height() > 86.0 && size.side() > 6 => {
+            (least_rows(size, whole.width()).max(2), 4.0)
+        }
+        () => (least_rows(size, whole.width()), 4.0),
+    };
     let places: Vec<Rect> = keys.tiles(size.side().div_ceil(rows), rows, gap).collect();
     let mode = if matches!(view.session.scene(), Scene::Play) {
         view.session.pen().mode
     } else {
         Mode::Digit
     };
-    let full_size = (places[0].size().min_elem() * 0.44).clamp(19.0, 27.0);
+    let full_size = (places[0].size().min_elem() * 0.44).clamp(19.0, 34.0);
     let font_size = if matches!(mode, Mode::Digit) { full_size } else { full_size * 0.68 };
     let glyphs =
         Glyphs::new(ui.painter(), size, view.session.symbols(), &fonts::medium(font_size.round()));
     for (digit, rect) in size.digits().iter().zip(places) {
         key(ui, view, rect, digit, mode, &glyphs);
     }
-    if let Some((_, actions)) = controls {
+    if let Some(actions) = actions {
         action_row(ui, view, actions, form);
     }
 }

@@ -23,8 +23,7 @@ const WIDTH_FOR_ONE_ROW: f32 = 300.0;
 fn paragraph<'a>(line: &'a str, view: &View<'_>) -> (f32, Text<'a>) {
     let words = line.trim_start();
     let indent = (line.len() - words.len()).min(DEEPEST_INDENT) as f32 * INDENT;
-    let is_lesson = matches!(view.session.scene(), Scene::Tutorial);
-    let size = if is_lesson || view.session.settings().large_text { 15.0 } else { 13.5 };
+    let size = if matches!(view.session.scene(), Scene::Tutorial) { 16.0 } else { 13.5 };
     (indent, Text::new(words, fonts::regular(size), view.palette.ink))
 }
 

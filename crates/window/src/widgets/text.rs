@@ -91,15 +91,24 @@ impl<'a> Text<'a> {
         ui.painter().layout_no_wrap(self.words.to_owned(), self.font.clone(), self.colour)
     }
 
+    /// egui will end a Chinese line on an opening bracket, or start one on a full stop. Where it
+    /// does, the line is broken by hand one character earlier.
     fn wrapped(&self, ui: &Ui, max_width: f32, max_rows: usize) -> Arc<Galley> {
-        let format = TextFormat {
-            line_height: Some(self.line_height()),
-            ..TextFormat::simple(self.font.clone(), self.colour)
-        };
-        let mut job = LayoutJob::single_section(self.words.to_owned(), format);
-        job.wrap = TextWrapping { max_width, max_rows, ..TextWrapping::default() };
-        job.halign = self.align;
-        ui.painter().layout_job(job)
+        let mut words = self.words.to_owned();
+        loop {
+            let format = TextFormat {
+                line_height: Some(self.line_height()),
+                ..TextFormat::simple(self.font.clone(), self.colour)
+            };
+            let mut job = LayoutJob::single_section(words.clone(), format);
+            job.wrap = TextWrapping { max_width, max_rows, ..TextWrapping::default() };
+            job.halign = self.align;
+            let galley = ui.painter().layout_job(job);
+            match better_break(&galley).and_then(|count| words.char_indices().nth(count)) {
+                Some((at, _)) => words.insert(at, '\n'),
+                None => return galley,
+            }
+        }
     }
 
     fn line_height(&self) -> f32 {
@@ -110,4 +119,30 @@ impl<'a> Text<'a> {
 fn announce(ui: &mut Ui, rect: Rect, words: &str) {
     interact(ui, rect, Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+}
+
+/// After how many characters the first badly broken line should end instead.
+fn better_break(galley: &Galley) -> Option<usize> {
+    let may_part = |before: char, after: char| {
+        !"（“".contains(before)
+            && !"，。、；：？！）”".contains(after)
+            && !(before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric())
+    };
+    let mut start = 0;
+    for (row, next) in galley.rows.iter().zip(galley.rows.iter().skip(1)) {
+        let line: Vec<char> =
+            row.glyphs.iter().chain(next.glyphs.first()).map(|glyph| glyph.chr).collect();
+        if let [.., last, first] = line[..]
+            && !row.ends_with_newline
+            && !(last.is_ascii() && first.is_ascii())
+            && !may_part(last, first)
+        {
+            return line
+                .windows(2)
+                .rposition(|pair| may_part(pair[0], pair[1]))
+                .map(|at| start + at + 1);
+        }
+        start += row.glyphs.len() + usize::from(row.ends_with_newline);
+    }
+    None
 }
