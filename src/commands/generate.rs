@@ -54,15 +54,25 @@ fn make(arguments: &Generate, level: Level) -> Result<Status, Failure> {
     pipeline::run(batches, arguments.engine.threads.count(), output, |indices, watch| {
         let seeds: Vec<Seed> = indices.map(|index| series.nth(index)).collect();
         let mut answers = Answers::default();
-        match pace.time(seeds.len(), || recipe.make_many(seeds, solver.as_ref(), watch)) {
-            Ok(puzzles) => puzzles.iter().for_each(|puzzle| answers.push_grid(puzzle.digits())),
-            Err(Unmade::Unfinished(reason)) => {
-                answers.fatal = Some(no_answer_from(solver.as_ref(), reason))
-            }
-            Err(unmade) => answers.fatal = Some(unmade.to_string()),
-        }
+        // The puzzles before a failure are kept, so that the output does not depend on the batches.
+        let made = pace.time(seeds.len(), || {
+            seeds.chunks(made_together(method)).try_for_each(|seeds| {
+                let puzzles = recipe.make_many(seeds.iter().copied(), solver.as_ref(), watch)?;
+                puzzles.iter().for_each(|puzzle| answers.push_grid(puzzle.digits()));
+                Ok(())
+            })
+        });
+        answers.fatal = made.err().map(|unmade| match unmade {
+            Unmade::Unfinished(reason) => no_answer_from(solver.as_ref(), reason),
+            Unmade::OutOfTries(_) => format!("{unmade}; it is very rare, or there is none"),
+            Unmade::NotOffered => why_not_offered(&recipe),
+        });
         answers
     })
+}
+
+fn made_together(method: Method) -> usize {
+    if method == Method::Minimal { usize::MAX } else { 1 }
 }
 
 fn why_not_offered(&Recipe { size, method, .. }: &Recipe) -> String {

@@ -21,13 +21,19 @@ impl Goal {
         match self {
             Self::Level(Level::Beginner) => suits_beginner(puzzle),
             Self::Level(Level::Easy) => is_never_a_hunt(puzzle),
+            // Nothing is simpler, so it must be the first move. Digging on would dig it away.
+            Self::Needs(Technique::FullHouse) => {
+                let houses = puzzle.size().layout().houses();
+                houses.iter().any(|house| puzzle.digits_in(house).len() + 1 == house.cells().len())
+            }
             _ => true,
         }
     }
 
-    /// Whether a puzzle that meets it still does without a given that hidden singles put back.
+    /// Whether removing a given that hidden singles put back can neither meet it nor spoil it.
     pub(crate) fn ignores_hidden_singles(self) -> bool {
-        // Some techniques tell givens from entries.
+        // The first two levels differ only in their singles, and some techniques tell givens from
+        // entries.
         matches!(self, Self::Level(level) if level > Level::Easy)
     }
 

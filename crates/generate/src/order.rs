@@ -46,7 +46,8 @@ impl Order<'_> {
             if self.watch.is_cancelled() {
                 return Err(Unfinished::Cancelled);
             }
-            // Such a removal makes the puzzle longer but no harder, so it needs no rating.
+            // Such a removal adds only hidden singles, so it needs no rating. Once the goal is met,
+            // no other is worth rating.
             let is_harmless = dig.hidden_singles_restore(pair);
             let mut may_go = (is_harmless || !is_met)
                 && self.goal.is_comfortable(dig.puzzle())

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use ninefold_generate::{Difficulty, Level, Method, Recipe, Seed, Symmetry, Unmade, quick_puzzle};
+use ninefold_generate::{
+    Difficulty, Level, Method, Recipe, Seed, Shuffle, Symmetry, Unmade, quick_puzzle,
+};
 use ninefold_grid::{Candidates, Grid, Size};
 use ninefold_logic::{Position, Technique, Uniqueness, next_step};
 use ninefold_solve::{
@@ -198,6 +200,34 @@ fn a_needed_technique_comes_before_any_harder_one() {
             Some(step.technique)
         });
         assert_eq!(path.find(|&technique| technique >= wanted), Some(wanted));
+    }
+}
+
+#[test]
+fn a_full_house_can_be_needed_at_every_size() {
+    for size in Size::ALL {
+        let method = Method::Needs(Technique::FullHouse);
+        let puzzle = make(size, method, Symmetry::Rotational, 1, Solvers::standard().as_ref());
+        let first = next_step(&Position::new(puzzle), Uniqueness::Known, &|| false).unwrap();
+        assert_eq!(first.unwrap().technique, Technique::FullHouse);
+    }
+}
+
+#[test]
+fn a_level_up_to_easy_survives_a_shuffle() {
+    for (seed, level) in (0..40).zip([Level::Beginner, Level::Easy].into_iter().cycle()) {
+        let puzzle = make(Size::NINE, Method::QuickLevel(level), Symmetry::None, seed, &Classic);
+        let shuffled = Shuffle::new(Size::NINE, seed).grid(&puzzle);
+        assert_eq!(Difficulty::of(&shuffled, &|| false).unwrap().level, level, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_quick_easy_puzzle_is_dug_well_past_a_beginners() {
+    for seed in 0..10 {
+        let method = Method::QuickLevel(Level::Easy);
+        let puzzle = make(Size::NINE, method, Symmetry::Rotational, seed, &Hopeless(0));
+        assert!(puzzle.filled().count() < 36, "{puzzle}");
     }
 }
 
