@@ -149,7 +149,8 @@ fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, g
     };
     let place = if mode == Mode::Corner { rect.min + vec2(14.0, 14.0) } else { rect.center() };
     ui.painter().add(glyphs.shape(digit, place, colour));
-    if let Some(needed) = needed.filter(|&needed| needed > 0) {
+    // Beside the small digit of a note, a small count would be taken for it.
+    if let Some(needed) = needed.filter(|&needed| needed > 0 && mode == Mode::Digit) {
         let (inset, size) =
             if rect.width() > 44.0 { (vec2(6.0, 3.0), 10.5) } else { (vec2(3.0, 0.0), 8.5) };
         Text::new(&needed.to_string(), fonts::regular(size), palette.muted)

@@ -60,8 +60,8 @@ impl Painting<'_> {
             let (place, stroke) = (self.place(candidate), Stroke::new(1.3, palette.conflict));
             let reach = vec2(1.0, -1.0).normalized() * radius;
             self.painter.circle(place, radius, palette.card, stroke);
-            self.painter.add(glyphs.shape(candidate.digit, place, palette.conflict));
             self.painter.line_segment([place - reach, place + reach], stroke);
+            self.painter.add(glyphs.shape(candidate.digit, place, palette.ink));
         }
         for candidate in &picture.placed {
             if self.shows_placement_in(candidate.cell) {
