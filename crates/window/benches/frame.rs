@@ -9,7 +9,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Button, Context, Pos2, RawInput, Rect, RichText, Ui, Vec2, vec2};
-use ninefold_game::{Board, DataFolder, Input, Moment, Platform, Runner, Session, Settings, Work};
+use ninefold_game::{
+    Board, DataFolder, Date, Input, Moment, Platform, Runner, Session, Settings, Work,
+};
 use ninefold_grid::{Cell, Size};
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 use ninefold_text::Language;
@@ -83,7 +85,7 @@ fn stock_grid(ui: &mut Ui, board: &Board) {
 
 fn notes_in_rows(board: &Board, cell: Cell) -> String {
     let mut text = String::new();
-    for (at, digit) in board.notes(cell).iter().enumerate() {
+    for (at, digit) in board.marks(cell).centre.iter().enumerate() {
         if at > 0 && at % board.size().box_columns() == 0 {
             text.push('\n');
         }
@@ -132,6 +134,7 @@ fn new_game(folder: &Path, size: Size) -> Session {
         runner: Box::new(AtOnce),
         seed: 1,
         language: Language::English,
+        calendar: Box::new(Date::default),
     };
     let mut session = Session::start(platform, Moment::ORIGIN);
     session.send(Input::Set(Settings { size, ..Settings::default() }), Moment::ORIGIN);

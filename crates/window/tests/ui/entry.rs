@@ -53,7 +53,7 @@ fn the_mouse_writes_changes_and_erases_a_digit() {
 fn a_finger_does_it_all_on_a_phone() {
     let mut player = Player::with(PHONE, Settings::default());
     player.tap_cell(BLANK);
-    for (key, shown) in [("4", "4"), ("2", "2"), ("Erase", "empty"), ("Note", "empty")] {
+    for (key, shown) in [("4", "4"), ("2", "2"), ("Erase", "empty"), ("Centre", "empty")] {
         player.tap(key);
         assert_eq!(player.cell(BLANK), shown);
     }
@@ -68,18 +68,18 @@ fn notes_are_made_with_shift_ctrl_a_right_click_or_the_note_mode() {
     player.press_with(Modifiers::SHIFT, Key::Num1);
     player.press_with(Modifiers::COMMAND, Key::Num2);
     player.right_click("3");
-    player.press(Key::Space);
-    assert!(player.is_chosen("Note"));
+    player.type_keys("C");
+    assert!(player.is_chosen("Centre"));
     player.type_keys("49");
-    assert_eq!(player.cell(BLANK), "notes 1 2 3 4 9");
+    assert_eq!(player.cell(BLANK), "notes 2 3 4 9, corner notes 1");
     player.click("3");
-    assert_eq!(player.cell_text(BLANK), "1249", "the same digit again removes one");
+    assert_eq!(player.cell_text(BLANK), "2491", "the same digit again removes one");
 }
 
 #[test]
 fn a_note_keeps_its_place_and_outlasts_an_entry_over_it() {
     let mut player = Player::new();
-    player.click("Note");
+    player.click("Centre");
     player.write(BLANK, "4");
     let alone = player.cell_ink(BLANK).remove(0);
     player.type_keys("12");
@@ -125,8 +125,8 @@ fn the_usual_keys_undo_and_redo() {
 fn a_filled_cell_says_why_it_takes_no_note() {
     let mut player = Player::new();
     player.write(BLANK, "4");
-    player.click("Note");
+    player.click("Centre");
     assert!(player.sees("To write notes here, erase the digit first."));
     player.click("Erase");
-    assert!(player.sees_part("Notes are small reminders"));
+    assert!(player.sees_part("Centre notes list every digit"));
 }

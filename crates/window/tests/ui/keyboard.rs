@@ -92,7 +92,7 @@ fn digits_and_notes_work_on_other_layouts() {
     // Shift makes an exclamation mark of an American 1, and a slash of a German 7.
     player.send(key_events(Key::Exclamationmark, Key::Num1, Modifiers::SHIFT, "!"));
     player.send(key_events(Key::Slash, Key::Num7, Modifiers::SHIFT, "/"));
-    assert_eq!(player.cell(BLANK), "notes 1 7");
+    assert_eq!(player.cell(BLANK), "corner notes 1 7");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn shift_with_the_number_pad_makes_a_note_on_windows() {
     // With Num Lock on, Windows hides Shift and reports the key's other meaning.
     player.send(key_events(Key::ArrowLeft, Key::Num4, Modifiers::NONE, ""));
     player.send(key_events(Key::End, Key::Num1, Modifiers::NONE, ""));
-    assert_eq!(player.cell(BLANK), "notes 1 4");
+    assert_eq!(player.cell(BLANK), "corner notes 1 4");
     assert!(player.focus().starts_with("Row 1, column 3:"));
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use ninefold_game::{Level, Settings};
 use ninefold_grid::Grid;
 
-use crate::player::{BLANK, Player};
+use crate::player::{BLANK, DESKTOP, Player};
 
 const DIALOG: &str = "Making your puzzle…";
 
@@ -25,6 +26,24 @@ fn yields_to_hidden_singles(puzzle: &Grid) -> bool {
     grid.is_solved()
 }
 
+/// A change of mind throws away the puzzle that was made ahead.
+fn ask_before_it_is_made(player: &mut Player) {
+    player.machine.hold_work();
+    player.click("Quickly");
+    player.click("New game");
+}
+
+#[test]
+fn the_next_puzzle_is_ready_before_it_is_asked_for() {
+    let mut player = Player::new();
+    let old = player.board().givens().clone();
+    player.machine.hold_work();
+    player.click("New game");
+    assert_ne!(*player.board().givens(), old);
+    player.wait(Duration::from_secs(1));
+    assert!(!player.sees(DIALOG));
+}
+
 #[test]
 fn a_puzzle_made_quickly_needs_only_hidden_singles() {
     let mut player = Player::new();
@@ -37,13 +56,9 @@ fn a_puzzle_made_quickly_needs_only_hidden_singles() {
 }
 
 #[test]
-fn the_solver_chosen_in_the_panel_makes_sparer_puzzles_with_one_solution() {
-    let mut player = Player::new();
-    let givens = |player: &Player| player.board().givens().filled().count();
-    player.click("Quickly");
-    player.click("New game");
-    let made_quickly = givens(&player);
-    player.click("With the solver");
+fn the_solver_chosen_in_the_panel_makes_harder_puzzles_with_one_solution() {
+    let mut player =
+        Player::with(DESKTOP, Settings { level: Level::Medium, ..Settings::default() });
     player.click("Solvers");
     for solver in ["Classic", "Dancing Links", "SAT", "Turbo"] {
         let old = player.board().givens().clone();
@@ -52,7 +67,7 @@ fn the_solver_chosen_in_the_panel_makes_sparer_puzzles_with_one_solution() {
         player.click("New game");
         assert_ne!(*player.board().givens(), old);
         assert!(player.solution().is_solved());
-        assert!(givens(&player) < made_quickly, "{solver}");
+        assert!(!yields_to_hidden_singles(player.board().givens()), "{solver}");
     }
 }
 
@@ -60,8 +75,7 @@ fn the_solver_chosen_in_the_panel_makes_sparer_puzzles_with_one_solution() {
 fn progress_shows_only_after_150_ms_and_goes_when_the_puzzle_comes() {
     let mut player = Player::new();
     let old = player.board().givens().clone();
-    player.machine.hold_work();
-    player.click("New game");
+    ask_before_it_is_made(&mut player);
     player.wait(Duration::from_millis(150));
     assert!(!player.sees(DIALOG));
     player.wait(Duration::from_millis(1));
@@ -79,8 +93,7 @@ fn cancel_keeps_the_game_in_hand_even_when_the_work_ends_later() {
     let mut player = Player::new();
     player.write(BLANK, "4");
     let board = player.board().clone();
-    player.machine.hold_work();
-    player.click("New game");
+    ask_before_it_is_made(&mut player);
     player.wait(Duration::from_millis(200));
     player.click("Cancel");
     assert!(!player.sees(DIALOG));

@@ -38,8 +38,9 @@ fn a_new_game_keeps_the_unfinished_one() {
     player.write(BLANK, "4");
     let board = player.board().clone();
     player.click("New game");
-    player.click("Earlier games");
-    player.click("9 × 9 · Easy 1.2 · 1% done · 00:00 played");
+    player.click("My games");
+    assert_eq!(player.description("9 × 9 · Easy"), "1% done · 00:00 played 14 Mar");
+    player.click("9 × 9 · Easy");
     assert_eq!(*player.board(), board);
 }
 
@@ -49,7 +50,7 @@ fn a_damaged_or_newer_file_is_explained_and_neither_it_nor_the_game_is_touched()
     let path = player.machine.path("game.ninefold");
     player.save_as(&path);
     let whole = fs::read_to_string(&path).unwrap();
-    let newer = whole.replacen(r#""version":1"#, r#""version":99"#, 1);
+    let newer = whole.replacen(r#""version":"#, r#""version":99"#, 1);
     player.write(BLANK, "4");
     let board = player.board().clone();
     for (content, why) in [(&whole[..whole.len() / 2], DAMAGED), (&newer, "a newer version")] {

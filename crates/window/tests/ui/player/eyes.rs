@@ -90,6 +90,11 @@ impl Player {
         self.control(name).accesskit_node().toggled() == Some(egui::accesskit::Toggled::True)
     }
 
+    /// What a screen reader says of a control after its name.
+    pub(crate) fn description(&self, name: &str) -> String {
+        self.control(name).accesskit_node().description().unwrap_or_default()
+    }
+
     /// The name of what has the keyboard.
     pub(crate) fn focus(&self) -> String {
         let focused = self.nodes().find(|node| node.accesskit_node().is_focused());
@@ -147,6 +152,15 @@ impl Player {
 
     pub(crate) fn shapes(&self) -> impl Iterator<Item = &Shape> {
         self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    /// The part of the window through which the ground of a control shows.
+    pub(crate) fn clip_of(&self, control: Rect) -> Option<Rect> {
+        let is_ground = |clipped: &&ClippedShape| {
+            matches!(&clipped.shape, Shape::Rect(ground)
+                if ground.rect.min.distance(control.min) + ground.rect.max.distance(control.max) < 0.5)
+        };
+        self.harness.output().shapes.iter().rfind(is_ground).map(|clipped| clipped.clip_rect)
     }
 
     pub(crate) fn ink_within(&self, rect: Rect) -> Vec<Ink> {

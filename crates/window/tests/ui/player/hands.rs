@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Role,
+    TouchDeviceId, TouchId, TouchPhase, Vec2,
+};
 use egui_kittest::kittest::Queryable;
 use ninefold_grid::Grid;
 use ninefold_window::FileAnswer;
@@ -85,6 +88,20 @@ impl Player {
     fn click_at(&mut self, pos: Pos2, which: PointerButton) {
         self.frame([Event::PointerMoved(pos), button(pos, which, true)]);
         self.send([button(pos, which, false)]);
+    }
+
+    /// Turns the wheel over this point, to see what lies that way.
+    pub(crate) fn scroll(&mut self, pos: Pos2, way: Vec2) {
+        let wheel = Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            source: MouseWheelSource::Wheel,
+            delta: -way,
+            phase: TouchPhase::Move,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame([Event::PointerMoved(pos)]);
+        self.send([wheel]);
+        self.send([Event::PointerGone]);
     }
 
     pub(crate) fn tap(&mut self, name: &str) {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold_game::{Claim, DataFolder, Platform, Runner, Stamp, Storage, Work};
+use ninefold_game::{Claim, DataFolder, Date, Platform, Runner, Stamp, Storage, Work};
 use ninefold_text::Language;
 use tempfile::TempDir;
 
@@ -34,6 +34,7 @@ impl Machine {
             runner: Box::new(self.worker.clone()),
             seed: 1,
             language: self.language,
+            calendar: Box::new(|| Date::constant(2026, 3, 14)),
         }
     }
 

@@ -70,7 +70,7 @@ impl Player {
         let mut session = Session::start(machine.platform(), now);
         inputs.into_iter().for_each(|input| session.send(input, now));
         session.save_and_wait();
-        let zoom = zoom_for(screen);
+        let zoom = zoom_for(screen, session.settings().large_text);
         let harness = Harness::builder()
             .with_size(screen / zoom)
             .with_pixels_per_point(zoom)
