@@ -92,6 +92,8 @@ impl Rival {
             position.apply(&step);
             watch.report(efforts.len(), blanks);
         }
+        // A plan with a blank left over would not be a sound save.
+        efforts.extend(position.open_cells().iter().map(|cell| (effort, cell)));
         let seconds_a_unit = match challenge.total {
             Some(total) => total.as_secs_f64() / effort,
             None => challenge.strength.seconds_a_single() * scanning,

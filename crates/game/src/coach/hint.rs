@@ -84,12 +84,14 @@ impl Hint {
     /// Whether it is still worth showing once the board has come to this.
     pub(crate) fn still_holds(&self, board: &Board) -> bool {
         let is_left = |&Candidate { cell, digit }: &Candidate| {
-            let marks = board.marks(cell);
-            !marks.struck.contains(digit)
-                && (marks.centre.is_empty() || marks.centre.contains(digit))
+            let notes = board.marks(cell).centre;
+            notes.is_empty() || notes.contains(digit)
         };
         let has_same_notes = |cell: Cell| board.marks(cell).centre == self.board.marks(cell).centre;
+        let has_same_struck =
+            |cell: Cell| board.marks(cell).struck == self.board.marks(cell).struck;
         board.digits() == self.board.digits()
+            && board.size().cells().all(has_same_struck)
             && match self.finding.result() {
                 None => board.size().cells().all(has_same_notes),
                 Some(Finding::Step(it)) => {

@@ -51,8 +51,9 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Cells under an entry are filled too, so that erasing it leaves no hole in the notes.
     pub(super) fn fill_notes(&mut self) {
-        for cell in self.reachable(self.board.size().cells().collect(), Layer::Centre) {
+        for cell in self.board.size().cells() {
             let fitting = self.board.fitting(cell);
             let kept = self.board.marks(cell).centre & fitting;
             self.change(cell, Layer::Centre, |_| if kept.is_empty() { fitting } else { kept });
@@ -125,20 +126,15 @@ impl<'a> Draft<'a> {
 
     /// Whether a note is missing because of an entry, and not by the player's choice.
     fn was_swept(&self, cell: Cell, layer: Layer, digit: Digit) -> bool {
+        let is_here = |edit: &&Edit| (edit.cell, edit.layer) == (cell, layer);
         for record in self.log.in_force().rev() {
-            let has_entry =
-                || record.edits.iter().any(|edit| edit.entry().is_some_and(|it| it.digit == digit));
-            let here = |edit: &&Edit| (edit.cell, edit.layer) == (cell, layer);
-            for edit in record.edits.iter().rev().filter(here) {
-                if edit.before.contains(digit) {
-                    return record.kind == RecordKind::Fill || has_entry();
-                }
-                let is_fresh_fill =
-                    record.kind == RecordKind::Fill && !(edit.after - edit.before).is_empty();
-                let is_cleared =
-                    edit.after.is_empty() && record.edits.iter().all(|it| it.entry().is_none());
-                if is_fresh_fill || is_cleared {
-                    return is_fresh_fill;
+            for edit in record.edits.iter().rev().filter(is_here) {
+                let is_afresh = match record.kind {
+                    RecordKind::Fill => !(edit.after - edit.before).is_empty(),
+                    _ => edit.after.is_empty() && record.is_marking(),
+                };
+                if edit.before.contains(digit) || is_afresh {
+                    return !record.is_marking();
                 }
             }
         }

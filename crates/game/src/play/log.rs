@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::Edit;
+use super::{Edit, Layer};
 
 /// Why some edits were made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,13 @@ pub(crate) struct Record {
     pub(crate) at: Duration,
     pub(crate) kind: RecordKind,
     pub(crate) edits: Vec<Edit>,
+}
+
+impl Record {
+    /// Whether the player made these marks by hand, and no entry brought them about.
+    pub(crate) fn is_marking(&self) -> bool {
+        self.kind == RecordKind::Move && self.edits.iter().all(|edit| edit.layer != Layer::Digit)
+    }
 }
 
 /// Everything that happened to a board. It only grows: an undo is a record too.

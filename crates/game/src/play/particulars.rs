@@ -11,7 +11,7 @@ pub struct Particulars {
     pub daily: Option<Date>,
     /// The day of the last move.
     pub last_played: Option<Date>,
-    /// Whether the player had seen this puzzle before, and started it again.
+    /// Whether it was started again, or opened from a file that was already finished.
     pub is_repeat: bool,
     /// How many hints were asked for.
     pub hints: u32,

@@ -67,7 +67,7 @@ impl Advice {
         match self {
             Self::Welcome => Some((words.learn_the_rules(), Input::Tutorial)),
             Self::Mistake | Self::DeadEnd => Some((words.rewind(), Input::Rewind)),
-            Self::Over => Some((words.review(), Input::Review(None))),
+
             _ => None,
         }
     }

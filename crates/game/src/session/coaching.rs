@@ -155,8 +155,8 @@ impl Session {
             Some(Study::Review(review)) => review.poll(voice, now),
             Some(Study::Lesson(lesson)) => {
                 if lesson.poll(voice) {
-                    self.learning.count_find(lesson.technique);
-                    self.shelf.write_learning(&mut self.learning);
+                    self.shelf
+                        .record_learning(&mut self.learning, |it| it.count_find(lesson.technique));
                 }
             }
             Some(Study::Tutorial(_)) | None => {}

@@ -178,6 +178,7 @@ impl Session {
                     self.play_afresh(self.fresh_game(puzzle, difficulty));
                 }
                 Product::Solution(solution) => self.act(Action::Reveal(solution)),
+                Product::Rival(_) if self.game.phase().is_over() => {}
                 Product::Rival(rival) => {
                     self.game.rival = Some(rival);
                     self.save();

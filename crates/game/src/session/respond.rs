@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Comparison, Input, Notice, Question, Race, SavedCopy, Session, Task};
+use super::{Comparison, Input, Notice, Question, Race, SavedCopy, Session, Task, TaskKind};
 use crate::store::save_as;
 use crate::{Action, Moment, Settings};
 
@@ -41,7 +41,9 @@ impl Session {
             Input::Redo => self.retrace(Action::Redo),
             Input::Rewind => self.rewind(),
             Input::Pause => self.act(Action::Pause),
-            Input::Resume if !self.studies.is_empty() => {}
+            // Behind a study the game must neither run nor end.
+            Input::Resume | Input::GoOnUntimed | Input::ShowSolution
+                if !self.studies.is_empty() => {}
             Input::Resume => self.act(Action::Resume),
             Input::GoOnUntimed => self.act(Action::GoOnUntimed),
 
@@ -72,6 +74,7 @@ impl Session {
                 self.challenge(strength);
             }
             Input::DismissRival => {
+                self.task.take_if(|task| task.kind == TaskKind::Pacing);
                 self.game.rival = None;
                 self.save();
             }

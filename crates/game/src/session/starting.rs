@@ -50,8 +50,9 @@ impl Session {
     pub(super) fn play_daily(&mut self) {
         let (today, level) = (self.today(), self.settings.level.min(Level::Master));
         self.note_game_in_hand();
-        if let Some(begun) = self.history.daily(today, level) {
-            return self.take_up(&begun.name.clone());
+        let listed = self.history.daily(today, level).map(|game| game.name.clone());
+        if let Some(begun) = listed.or_else(|| self.shelf.find_daily(today, level)) {
+            return self.take_up(&begun);
         }
         if let Some((puzzle, difficulty)) = daily(today, level) {
             let mut game = self.fresh_game(puzzle, difficulty);
@@ -62,7 +63,8 @@ impl Session {
 
     pub(super) fn restart(&mut self) {
         let mut game = Game::new(self.game.board().givens().clone(), self.game.limit(), self.now);
-        game.particulars = Particulars { is_repeat: true, hints: 0, ..self.game.particulars };
+        let Particulars { difficulty, daily, .. } = self.game.particulars;
+        game.particulars = Particulars { difficulty, daily, is_repeat: true, ..game.particulars };
         self.play_afresh(game);
     }
 
@@ -75,7 +77,11 @@ impl Session {
 
     pub(super) fn play(&mut self, source: PathBuf, opened: Opened) {
         match opened {
-            Opened::Saved(game) => self.play_new(*game),
+            Opened::Saved(mut game) => {
+                // A win from a file may be anybody's, so it sets no best time.
+                game.particulars.is_repeat |= game.phase().is_over();
+                self.play_new(*game);
+            }
             Opened::Puzzle(puzzle) => {
                 self.task = Some(Task::check(self.runner.as_ref(), source, puzzle, self.now))
             }
@@ -84,8 +90,7 @@ impl Session {
 
     pub(super) fn take_up(&mut self, name: &str) {
         if self.shelf.held() == Some(name) {
-            self.studies.clear();
-            self.pen = Pen::default();
+            self.turn_to_game();
             return self.act(Action::Resume);
         }
         self.note_game_in_hand();
@@ -121,9 +126,14 @@ impl Session {
         self.solution = solving(self.runner.as_ref(), &game);
         self.game = game;
         self.game.apply(Action::Resume, self.now);
+        (self.race, self.comparison, self.last_copy, self.hint) = (None, None, None, None);
+        self.turn_to_game();
+    }
+
+    /// Drops whatever stands in front of the game in hand, or was about to replace it.
+    fn turn_to_game(&mut self) {
         self.pen = Pen::default();
-        (self.race, self.comparison, self.task) = (None, None, None);
-        (self.question, self.last_copy, self.hint) = (None, None, None);
+        (self.task, self.question) = (None, None);
         self.was_playing_before_study = false;
         self.studies.clear();
         self.events.clear();

@@ -46,7 +46,7 @@ impl Product {
 }
 
 pub(super) struct Task {
-    kind: TaskKind,
+    pub(super) kind: TaskKind,
     solver: String,
     started: Moment,
     job: Job<Product>,

@@ -68,6 +68,9 @@ impl Session {
             }
             (SelectAll, _) => self.pen.select_many(size.cells().collect()),
         }
+        if !self.settings.digit_first && !self.pen.selection.is_empty() {
+            self.pen.held = None;
+        }
     }
 
     fn double_press(&mut self, cell: Cell) {
@@ -140,8 +143,7 @@ impl Session {
             Some(Study::Tutorial(tutorial)) => {
                 self.events.extend(tutorial.write(cells, digit));
                 if tutorial.is_finished() && !self.learning.knows_rules {
-                    self.learning.knows_rules = true;
-                    self.shelf.write_learning(&mut self.learning);
+                    self.shelf.record_learning(&mut self.learning, |it| it.knows_rules = true);
                 }
             }
             Some(Study::Lesson(lesson)) => {

@@ -11,8 +11,8 @@ use ninefold_grid::Size;
 use ninefold_solve::{Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
+use super::names::game_names;
 use super::saved_particulars::SavedParticulars;
-use super::shelf::game_names;
 use super::{Stamp, Storage, document, save};
 use crate::{Moment, Outcome, Summary};
 
@@ -53,43 +53,50 @@ pub(crate) fn read_summaries(
     storage: &dyn Storage,
     watch: &Watch,
 ) -> Result<Vec<Summary>, Unfinished> {
-    let index = storage
-        .read(NAME)
-        .ok()
-        .and_then(|bytes| document::parse(&bytes, FORMAT, VERSION..=VERSION).ok());
-    let lines = index.into_iter().flat_map(|index: IndexFile| index.games);
-    let mut known: HashMap<String, Line> = lines.map(|line| (line.name.clone(), line)).collect();
+    let mut known = read_index(storage).unwrap_or_default();
     let (mut games, mut is_stale) = (Vec::new(), false);
     for name in game_names(storage) {
         if watch.is_cancelled() {
             return Err(Unfinished::Cancelled);
         }
         let Some(stamp) = storage.stamp(&name) else { continue };
-        let line = known.remove(&name).filter(|line| line.stamp == stamp);
-        games
-            .extend(line.or_else(|| Line::read(storage, name, stamp).inspect(|_| is_stale = true)));
+        if let Some(unchanged) = known.remove(&name).filter(|&(then, _)| then == stamp) {
+            games.push(unchanged);
+        } else if let Some(game) = storage.read(&name).ok().and_then(|it| save::decode(&it).ok()) {
+            games.push((stamp, Summary::of(name, &game, Moment::ORIGIN)));
+            is_stale = true;
+        }
     }
-    let index = IndexFile { format: FORMAT.to_owned(), version: VERSION, games };
-    if (is_stale || !known.is_empty())
-        && let Ok(bytes) = serde_json::to_vec(&index)
-    {
-        // Without it the next listing is slower, and nothing is lost.
-        let _ = storage.write(NAME, &bytes);
+    if is_stale || !known.is_empty() {
+        write_index(storage, &games);
     }
-    let mut summaries: Vec<Summary> =
-        index.games.into_iter().filter_map(Line::into_summary).collect();
+    let mut summaries: Vec<Summary> = games.into_iter().map(|(_, summary)| summary).collect();
     // Copying a folder changes the times of its files, but not the days that they record.
     summaries.sort_by_key(|summary| Reverse(summary.particulars.last_played));
     Ok(summaries)
 }
 
+fn read_index(storage: &dyn Storage) -> Option<HashMap<String, (Stamp, Summary)>> {
+    let index: IndexFile =
+        document::parse(&storage.read(NAME).ok()?, FORMAT, VERSION..=VERSION).ok()?;
+    let entry = |line: Line| Some((line.name.clone(), (line.stamp, line.into_summary()?)));
+    index.games.into_iter().map(entry).collect()
+}
+
+/// If this fails, the next listing is slower and nothing is lost.
+fn write_index(storage: &dyn Storage, games: &[(Stamp, Summary)]) {
+    let games = games.iter().map(|(stamp, summary)| Line::of(*stamp, summary)).collect();
+    let index = IndexFile { format: FORMAT.to_owned(), version: VERSION, games };
+    if let Ok(bytes) = serde_json::to_vec(&index) {
+        let _ = storage.write(NAME, &bytes);
+    }
+}
+
 impl Line {
-    fn read(storage: &dyn Storage, name: String, stamp: Stamp) -> Option<Self> {
-        let game = save::decode(&storage.read(&name).ok()?).ok()?;
-        let Summary { name, size, particulars, outcome, percent_done, elapsed } =
-            Summary::of(name, &game, Moment::ORIGIN);
+    fn of(stamp: Stamp, summary: &Summary) -> Self {
+        let Summary { name, size, particulars, outcome, percent_done, elapsed } = summary.clone();
         let particulars = SavedParticulars::of(&particulars);
-        Some(Self { name, stamp, side: size.side(), particulars, outcome, percent_done, elapsed })
+        Self { name, stamp, side: size.side(), particulars, outcome, percent_done, elapsed }
     }
 
     fn into_summary(self) -> Option<Summary> {

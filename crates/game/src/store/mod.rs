@@ -5,6 +5,7 @@ mod document;
 mod files;
 mod index;
 mod learning_file;
+mod names;
 mod plugin_folder;
 pub mod save;
 mod saved_particulars;

@@ -3,16 +3,16 @@
 //! Each game has a file of its own, claimed while it is in hand. So a new game never replaces an
 //! old one, and two running copies never write to the same file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
+use super::names::{any_name, daily_name, game_names, is_game_name};
 use super::writer::{Receipt, Writer};
 use super::{Claim, Storage, learning_file, save, settings_file};
-use crate::{Cause, Game, Learning, Moment, Notice, Settings};
+use crate::{Cause, Date, Game, Learning, Level, Moment, Notice, Particulars, Settings};
 
-const GAMES: &str = "games";
 const SETTINGS: &str = "settings.json";
 const LEARNING: &str = "learning.json";
 /// Names the game last in hand. File times would mislead once the system time is set back.
@@ -62,9 +62,14 @@ impl Shelf {
         self.read_or_default(LEARNING, learning_file::decode, Notice::CannotReadLearning)
     }
 
-    /// Another running copy may have recorded more, which `learning` first takes in.
-    pub(crate) fn write_learning(&mut self, learning: &mut Learning) {
+    /// Makes a change on top of whatever another running copy has recorded.
+    pub(crate) fn record_learning(
+        &mut self,
+        learning: &mut Learning,
+        change: impl FnOnce(&mut Learning),
+    ) {
         learning.merge(self.read_learning());
+        change(learning);
         if !self.unreadable.contains(&LEARNING) {
             self.writer.write(LEARNING, learning_file::encode(learning.clone()));
         }
@@ -88,15 +93,18 @@ impl Shelf {
 
     /// Takes up the game that was last in hand, unless another running copy has it.
     pub(crate) fn take_last(&mut self) -> Option<Game> {
-        let pointer = self.storage.read(LAST_GAME).unwrap_or_default();
-        let games = game_names(self.storage.as_ref());
-        let name =
-            games.iter().find(|name| name.as_bytes() == pointer.trim_ascii()).or(games.first())?;
-        match self.take(name) {
+        let storage = self.storage.as_ref();
+        let pointer = String::from_utf8(storage.read(LAST_GAME).unwrap_or_default()).ok();
+        // Listing thousands of games would hold up the start, so that is the last resort.
+        let name = pointer
+            .map(|pointer| pointer.trim_ascii().to_owned())
+            .filter(|name| is_game_name(name) && storage.stamp(name).is_some())
+            .or_else(|| game_names(storage).into_iter().next())?;
+        match self.take(&name) {
             Ok(game) => Some(game),
             Err(Cause::InUse) => None,
             Err(cause) => {
-                self.notices.push(Notice::CannotResume(self.storage.locate(name), cause));
+                self.notices.push(Notice::CannotResume(self.storage.locate(&name), cause));
                 None
             }
         }
@@ -113,13 +121,10 @@ impl Shelf {
 
     /// Gives a game a file of its own, in place of the one in hand.
     pub(crate) fn take_new(&mut self, game: &Game, now: Moment, random: &mut impl Rng) {
-        let side = game.board().size().side();
-        loop {
-            let name = format!(
-                "{GAMES}/{side}x{side}-{:012x}.{}",
-                random.random::<u64>() >> 16,
-                save::EXTENSION
-            );
+        let Particulars { daily, difficulty, .. } = *game.particulars();
+        let daily = daily.zip(difficulty).map(|(day, it)| daily_name(day, it.level));
+        let by_chance = std::iter::repeat_with(|| any_name(game.board().size(), random));
+        for name in daily.into_iter().chain(by_chance) {
             if let Some(claim) =
                 self.storage.claim(&name).filter(|_| self.storage.read(&name).is_err())
             {
@@ -206,14 +211,14 @@ impl Shelf {
         self.held() == Some(name)
     }
 
+    /// The name of the first game played on a daily puzzle, if it opens.
+    pub(crate) fn find_daily(&self, day: Date, level: Level) -> Option<String> {
+        Some(daily_name(day, level)).filter(|name| self.read_game(name).is_ok())
+    }
+
     pub(crate) fn read_game(&self, name: &str) -> Result<Game, Cause> {
         save::decode(&self.storage.read(name)?)
     }
-}
-
-/// The names of the stored games, the last written first.
-pub(super) fn game_names(storage: &dyn Storage) -> Vec<String> {
-    storage.list(GAMES).into_iter().filter(|name| save::has_extension(Path::new(name))).collect()
 }
 
 impl Drop for Shelf {

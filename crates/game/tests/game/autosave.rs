@@ -2,7 +2,7 @@
 
 use ninefold_game::{Cause, Input, Notice, Phase, Storage};
 
-use crate::support::{Disk, PUZZLE, Player, digit, seconds};
+use crate::support::{Disk, PUZZLE, Player, SAVE_V1, digit, seconds};
 
 #[test]
 fn every_change_is_saved_at_once() {
@@ -71,6 +71,17 @@ fn without_the_note_of_the_last_game_the_game_still_comes_back() {
     drop(player);
     std::fs::remove_file(disk.locate("last-game.txt")).unwrap();
     assert_eq!(Player::on(&disk).snapshot(), game);
+}
+
+#[test]
+fn a_note_of_the_last_game_that_names_no_stored_game_is_passed_over() {
+    for pointer in ["games/gone.ninefold", "games/../stray.ninefold", "stray.ninefold", "\0"] {
+        let disk = Disk::with("games/old.ninefold", SAVE_V1);
+        disk.write("stray.ninefold", b"{").unwrap();
+        disk.write("last-game.txt", pointer.as_bytes()).unwrap();
+        let player = Player::on(&disk);
+        assert_eq!((player.session.prompt(), player.digits().len()), (None, 36));
+    }
 }
 
 #[test]

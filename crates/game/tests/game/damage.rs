@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ninefold_game::{Cause, Input, Notice, Opened, Settings, Storage};
 
-use crate::support::{Disk, Player, SAVE_V1, SETTINGS_V1, save_v1_rewritten};
+use crate::support::{Disk, Player, SAVE_V1, SAVE_V2, SETTINGS_V1, save_v1_rewritten};
 
 const GAME: &str = "games/last.ninefold";
 const SETTINGS: &str = "settings.json";
@@ -44,7 +44,22 @@ fn bad_saves() -> Vec<(String, Cause)> {
         (SAVE_V1.replace("\"version\":1", "\"version\":3"), Cause::Newer),
         (r#"{"format":"ninefold-game","version":7,"puzzle":[]}"#.to_owned(), Cause::Newer),
     ];
-    changes.into_iter().map(|(from, to)| changed(SAVE_V1, from, to)).chain(others).collect()
+    let later_changes = [
+        ("2026-02-26", "2026-02-30"),
+        ("\"hints\":2", "\"hints\":-2"),
+        ("\"corner\":[\"2", "\"corner\":[\"3"),
+        ("club", "robot"),
+        ("[4000,4,4],", ""),
+        ("[4000,4,4]", "[4000,2,3]"),
+        ("[4000,4,4]", "[9000,4,4]"),
+    ];
+    let later = later_changes.map(|(from, to)| changed(SAVE_V2, from, to));
+    changes
+        .into_iter()
+        .map(|(from, to)| changed(SAVE_V1, from, to))
+        .chain(later)
+        .chain(others)
+        .collect()
 }
 
 #[test]

@@ -2,16 +2,28 @@
 //! tests' hands, so none of them sleeps.
 
 mod autosave;
+mod checking;
 mod clock;
+mod daily;
 mod damage;
 mod failing_disk;
 mod files;
+mod hints;
+mod history;
+mod learn;
 mod levels;
 mod making;
+mod marks;
+mod notes;
 mod plugins;
+mod pointer;
+mod random_play;
+mod review;
+mod rival;
 mod round_trip;
 mod rules;
 mod samples;
 mod settings;
 mod solver;
 mod support;
+mod symbols;

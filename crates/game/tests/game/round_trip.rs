@@ -5,9 +5,8 @@ use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Grid, Size};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
-use crate::support::{digit, only_solution};
+use crate::support::{digit, only_solution, seeded};
 
 /// A kind of action, where, which digit, and the milliseconds before it.
 type Step = (u8, Index, u8, u64);
@@ -40,7 +39,7 @@ fn action(&(kind, place, value, _): &Step, game: &Game, solution: &Grid) -> Acti
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn any_run_of_actions_survives_save_and_open(

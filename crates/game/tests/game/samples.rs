@@ -1,15 +1,18 @@
-//! Files as version 1 wrote them. Players have such files, so the samples must never change.
+//! Files as each version wrote them. Players have such files, so the samples must never change.
 
 use std::time::Duration;
 
+use jiff::civil::date;
 use ninefold_game::{
-    Action, Game, Level, Making, Mode, Phase, Settings, Theme, TimeLimit, Upkeep, save,
+    Action, Game, Input, Level, Making, Mode, Particulars, Phase, Settings, Storage, Strength,
+    Technique, Theme, TimeLimit, Upkeep, save,
 };
 use ninefold_grid::{Cell, Size};
 use ninefold_text::Language;
 
 use crate::support::{
-    Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION, at, digit, save_v1_rewritten, seconds,
+    Disk, PUZZLE, Player, SAVE_V1, SAVE_V2, SETTINGS_V1, SOLUTION, at, digit, save_v1_rewritten,
+    seconds,
 };
 
 #[test]
@@ -46,8 +49,49 @@ fn a_version_1_save_remembers_that_the_solution_was_shown() {
 }
 
 #[test]
-fn version_1_settings_hold_these_choices() {
-    let choices = Settings {
+fn a_version_1_game_is_resumed_played_on_and_saved() {
+    let mut player = Player::on(&Disk::with("games/old.ninefold", SAVE_V1));
+    player.send(Input::Redo);
+    assert_eq!(player.digits(), "36.....2..355..1....3..423..4..5..1.");
+    player.see_whole_hint();
+    player.send(Input::ApplyHint);
+    player.think(2);
+    let game = player.snapshot();
+    let mut player = player.restart();
+    assert_eq!(player.disk.read("games/old.ninefold").unwrap(), game.as_bytes());
+    assert_eq!((player.snapshot(), player.elapsed()), (game, Duration::from_millis(67_250)));
+    (0..9).for_each(|_| player.send(Input::Undo));
+    assert_eq!(player.session.board().digits(), player.session.board().givens());
+    player.win();
+    player.ask(Input::Review(None));
+    assert!(player.hears().contains("01:07"), "{}", player.hears());
+}
+
+#[test]
+fn a_version_2_save_holds_this_game() {
+    let mut player = Player::on(&Disk::with("games/sample.ninefold", SAVE_V2));
+    let game = player.session.game();
+    let Particulars { difficulty, daily, last_played, is_repeat, hints } = *game.particulars();
+    let rated = difficulty.and_then(|it| Some((it.level, it.rating?.tenths())));
+    assert_eq!((rated, is_repeat, hints), (Some((Level::Easy, 12)), true, 2));
+    assert_eq!([daily, last_played], [26, 27].map(|day| Some(date(2026, 2, day))));
+    assert_eq!((player.elapsed(), game.limit()), (Duration::from_millis(9500), Some(seconds(120))));
+    let rival = game.rival().unwrap();
+    assert_eq!(
+        (rival.strength(), rival.finished(seconds(99))),
+        (Strength::Club, Some(seconds(48)))
+    );
+    assert!(rival.filled(player.elapsed()).iter().eq([player.cell(4, 3), player.cell(4, 4)]));
+    let [first, second] = [1, 2].map(|column| player.marks(1, column));
+    let marks = [first.corner, second.centre, second.struck, player.marks(2, 3).colours];
+    assert_eq!(marks.map(|digits| digits.to_string()), ["2", "4", "1", "3"]);
+    assert_eq!([player.digits(), player.snapshot()], ["2.....2443......", SAVE_V2]);
+    (0..2).for_each(|_| player.send(Input::Undo));
+    assert_eq!([player.digits(), player.notes(1, 2)], [PUZZLE, "124"]);
+}
+
+fn first_choices() -> Settings {
+    Settings {
         language: Some(Language::Chinese),
         theme: Some(Theme::Dark),
         reduce_motion: true,
@@ -57,6 +101,48 @@ fn version_1_settings_hold_these_choices() {
         time_limit: TimeLimit::Medium,
         solver: Some("sat".to_owned()),
         ..Settings::default()
+    }
+}
+
+#[test]
+fn the_first_settings_hold_these_choices_and_leave_the_later_ones_at_their_defaults() {
+    let player = Player::just_started(&Disk::with("settings.json", SETTINGS_V1));
+    assert_eq!(player.session.settings(), &first_choices());
+}
+
+#[test]
+fn settings_with_every_field_hold_these_choices() {
+    let sample = include_bytes!("../samples/settings-v1-full.json");
+    let choices = Settings {
+        high_contrast: true,
+        large_text: true,
+        hide_clock: true,
+        shapes: true,
+        numbers_above_nine: true,
+        digit_first: true,
+        tidy_notes: false,
+        check_against_solution: true,
+        rival: Strength::Matched,
+        ..first_choices()
     };
-    assert_eq!(Player::on(&Disk::with("settings.json", SETTINGS_V1)).session.settings(), &choices);
+    let reader = Player::just_started(&Disk::with("settings.json", sample));
+    assert_eq!(reader.session.settings(), &choices);
+
+    let mut player = Player::new();
+    player.choose(|settings| *settings = choices);
+    player.flush();
+    assert_eq!(player.disk.read("settings.json").unwrap(), sample);
+}
+
+#[test]
+fn version_1_learning_holds_this_progress_and_keeps_a_technique_it_does_not_know() {
+    let sample = include_str!("../samples/learning-v1.json");
+    let mut player = Player::on(&Disk::with("learning.json", sample));
+    let learning = player.session.learning();
+    assert!(learning.knows_rules && learning.mastered().eq([Technique::FullHouse]));
+    assert_eq!(learning.finds(Technique::XWing), 1);
+    player.practise(Technique::XWing);
+    player.flush();
+    let expected = sample.replace("\"x-wing\": 1", "\"x-wing\": 2");
+    assert_eq!(player.disk.read("learning.json").unwrap(), expected.as_bytes());
 }

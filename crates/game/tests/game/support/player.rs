@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_game::{
-    Date, Input, Marks, Moment, Notice, Platform, Prompt, Runner, Session, Settings, Summary, Work,
-    save,
+    Candidate, Date, Gesture, Input, Marks, Moment, Notice, Platform, Prompt, Runner, Session,
+    Settings, Summary, Talk, Work, save,
 };
 use ninefold_grid::Cell;
 use ninefold_text::Language;
@@ -68,9 +68,10 @@ impl Player {
         Self::playing(PUZZLE)
     }
 
-    pub(crate) fn playing(puzzle: &str) -> Self {
+    pub(crate) fn playing(puzzle: impl ToString) -> Self {
+        let puzzle = puzzle.to_string();
         let mut player = Self::on(&Disk::new());
-        player.open("puzzle.txt", puzzle);
+        player.open("puzzle.txt", &puzzle);
         player.finish_work();
         assert_eq!(player.digits(), puzzle);
         player
@@ -149,6 +150,41 @@ impl Player {
         self.send(Input::Write(digit(value)));
     }
 
+    /// Chooses these cells and no others.
+    pub(crate) fn select_all(&mut self, places: &[(usize, usize)]) {
+        self.send(Input::Select(None));
+        for &(row, column) in places {
+            self.send(Input::Gesture(Gesture::Toggle(self.cell(row, column))));
+        }
+    }
+
+    pub(crate) fn enter(&mut self, Candidate { cell, digit }: Candidate) {
+        self.send(Input::Select(Some(cell)));
+        self.send(Input::Write(digit));
+    }
+
+    /// Asks for a hint, and for all that there is of it.
+    pub(crate) fn see_whole_hint(&mut self) {
+        (0..3).for_each(|_| self.ask(Input::Hint));
+    }
+
+    #[track_caller]
+    pub(crate) fn talk(&self) -> Talk {
+        self.session.talk().expect("the coach is talking")
+    }
+
+    /// All that the coach is saying, as one text.
+    #[track_caller]
+    pub(crate) fn hears(&self) -> String {
+        self.talk().lines.join("\n")
+    }
+
+    /// Takes the answer that the coach offers first.
+    #[track_caller]
+    pub(crate) fn agree(&mut self) {
+        self.ask(self.talk().choices[0].1.clone());
+    }
+
     pub(crate) fn note(&mut self, row: usize, column: usize, value: u8) {
         self.select(row, column);
         self.send(Input::Note(digit(value)));
@@ -165,8 +201,7 @@ impl Player {
         let solution = only_solution(self.session.game().board().givens());
         for (cell, digit) in solution.filled() {
             if self.session.game().board().digits()[cell] != Some(digit) {
-                self.send(Input::Select(Some(cell)));
-                self.send(Input::Write(digit));
+                self.enter(Candidate::new(cell, digit));
             }
         }
     }

@@ -1,0 +1,33 @@
+//! What stored games are called.
+
+use std::path::Path;
+
+use ninefold_grid::Size;
+use rand::{Rng, RngExt};
+
+use super::Storage;
+use super::save::{EXTENSION, has_extension};
+use crate::{Date, Level};
+
+const GAMES: &str = "games";
+
+pub(super) fn any_name(size: Size, random: &mut impl Rng) -> String {
+    let (side, number) = (size.side(), random.random::<u64>() >> 16);
+    format!("{GAMES}/{side}x{side}-{number:012x}.{EXTENSION}")
+}
+
+/// With a name that is known beforehand, the game is found before the history has been read.
+pub(super) fn daily_name(day: Date, level: Level) -> String {
+    format!("{GAMES}/daily-{day}-{}.{EXTENSION}", level.name())
+}
+
+/// Whether it names a save directly in the folder of games.
+pub(super) fn is_game_name(name: &str) -> bool {
+    let path = Path::new(name);
+    path.parent() == Some(Path::new(GAMES)) && has_extension(path)
+}
+
+/// The names of the stored games, the last written first.
+pub(super) fn game_names(storage: &dyn Storage) -> Vec<String> {
+    storage.list(GAMES).into_iter().filter(|name| is_game_name(name)).collect()
+}

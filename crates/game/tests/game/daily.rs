@@ -1,0 +1,107 @@
+//! The daily puzzle and its streak.
+
+use ninefold_game::{Input, Level, Prompt, Scene, wording};
+use ninefold_generate::daily;
+use ninefold_grid::Size;
+
+use crate::support::{Player, TODAY};
+
+fn streak(player: &Player) -> usize {
+    player.session.history().streak(player.session.today())
+}
+
+fn sleep_on_it(player: &Player) {
+    player.today.replace_with(|day| day.tomorrow().expect("a day"));
+}
+
+fn win_the_daily(player: &mut Player) {
+    player.ask(Input::Daily);
+    player.win();
+    assert_eq!(player.session.prompt(), Some(Prompt::Won));
+}
+
+#[test]
+fn it_comes_from_the_date_and_the_level_whatever_the_size() {
+    let mut player = Player::new();
+    for level in Level::Master.and_easier() {
+        player.choose(|settings| (settings.level, settings.size) = (level, Size::SIX));
+        player.send(Input::Daily);
+        assert_eq!(player.digits(), daily(TODAY, level).unwrap().0.to_string());
+        assert_eq!(player.session.game().particulars().daily, Some(TODAY));
+    }
+}
+
+#[test]
+fn once_begun_it_comes_back_as_it_was_left() {
+    let mut player = Player::new();
+    player.ask(Input::Daily);
+    player.make_a_move(1);
+    let begun = player.snapshot();
+    player.send(Input::Tutorial);
+    player.choose(|settings| settings.size = Size::SIX);
+    player.send(Input::NewGame);
+    player.ask(Input::Daily);
+    assert!(matches!(player.session.scene(), Scene::Play) && player.session.takes_digits());
+    assert_eq!(player.snapshot(), begun);
+    player.new_game();
+    let mut player = player.restart();
+    player.ask(Input::Daily);
+    assert_eq!(player.snapshot(), begun);
+}
+
+#[test]
+fn asked_for_before_the_stored_games_are_read_it_is_still_not_begun_twice() {
+    let mut player = Player::new();
+    player.ask(Input::Daily);
+    player.make_a_move(1);
+    let (begun, disk) = (player.snapshot(), player.disk.clone());
+    player.new_game();
+    drop(player);
+    let mut player = Player::just_started(&disk);
+    player.ask(Input::Daily);
+    assert_eq!(player.snapshot(), begun);
+}
+
+#[test]
+fn the_streak_grows_by_the_day_across_a_month_and_ends_with_a_day_missed() {
+    let mut player = Player::new();
+    for days in 1..=3 {
+        assert_eq!(streak(&player), days - 1, "today's may still be to come");
+        win_the_daily(&mut player);
+        assert!(
+            wording::win_report(&player.session).contains(&player.session.words().won_streak(days))
+        );
+        player = player.restart();
+        assert_eq!(streak(&player), days);
+        sleep_on_it(&player);
+    }
+    sleep_on_it(&player);
+    assert_eq!(streak(&player), 0);
+    win_the_daily(&mut player);
+    assert_eq!(streak(&player), 1);
+}
+
+#[test]
+fn only_a_daily_puzzle_that_is_won_counts_and_a_day_counts_once() {
+    let mut player = Player::new();
+    player.win();
+    player.ask(Input::Daily);
+    player.send(Input::ShowSolution);
+    player.ask(Input::Confirm);
+    assert_eq!(streak(&player), 0);
+    for level in [Level::Beginner, Level::Medium] {
+        player.choose(|settings| settings.level = level);
+        win_the_daily(&mut player);
+        assert_eq!(streak(&player), 1);
+    }
+}
+
+#[test]
+fn a_puzzle_finished_after_midnight_counts_for_its_own_day() {
+    let mut player = Player::new();
+    player.ask(Input::Daily);
+    sleep_on_it(&player);
+    player.win();
+    win_the_daily(&mut player);
+    assert_eq!(streak(&player), 2);
+}

@@ -1,0 +1,42 @@
+//! A player in Learn.
+
+use ninefold_game::{Candidate, Input, Technique};
+use ninefold_logic::{Position, Step, Uniqueness, all_steps};
+
+use super::Player;
+
+impl Player {
+    /// The digits and candidates on show.
+    pub(crate) fn position(&self) -> Position {
+        let plain = || Position::new(self.session.board().digits().clone());
+        self.session.picture().candidates.unwrap_or_else(plain)
+    }
+
+    /// Every answer that the technique gives there.
+    pub(crate) fn answers(&self, technique: Technique) -> Vec<Candidate> {
+        let steps = all_steps(&self.position(), technique, Uniqueness::Known, &|| false);
+        let answers = |step: Step| {
+            if step.placements.is_empty() { step.eliminations } else { step.placements }
+        };
+        steps.expect("no cancel").into_iter().flat_map(answers).collect()
+    }
+
+    /// Gives the coach's reply.
+    pub(crate) fn answer(&mut self, candidate: Candidate) -> String {
+        self.enter(candidate);
+        self.finish_work();
+        self.talk().lines[0].clone()
+    }
+
+    #[track_caller]
+    pub(crate) fn find(&mut self, technique: Technique) {
+        let last = *self.answers(technique).last().expect("the technique is there");
+        assert_eq!(self.answer(last), "Right!", "{technique:?}");
+    }
+
+    #[track_caller]
+    pub(crate) fn practise(&mut self, technique: Technique) {
+        self.ask(Input::Practise(technique));
+        self.find(technique);
+    }
+}
