@@ -2,10 +2,11 @@
 
 use ninefold_course::{Exercise, example, exercise};
 use ninefold_grid::{Grid, Size};
-use ninefold_logic::{Candidate, Position, Step, Technique, Uniqueness, all_steps, check};
-use ninefold_solve::{Limits, Search, Solvers, Unfinished, Watch};
+use ninefold_logic::{Candidate, Step, Technique};
+use ninefold_solve::Unfinished;
 use ninefold_text::Words;
 
+use super::judge::{Miss, judge};
 use super::learning::path;
 use super::{FINDS_FOR_MASTERY, Learning};
 use crate::coach::{Explanation, Stage, Voice};
@@ -33,15 +34,6 @@ enum State {
     Shown,
     /// No position could be had.
     Empty,
-}
-
-/// Why an answer is not the one.
-#[derive(Clone, Copy)]
-enum Miss {
-    NotACandidate,
-    False,
-    /// It is true, but not by this technique.
-    OtherReason,
 }
 
 const SEARCHING: State = State::Searching { is_pointed: false, last_try: None };
@@ -235,34 +227,4 @@ impl Lesson {
             vec![(help, Input::Hint), (words.another(), Input::Practise(self.technique))];
         talk
     }
-}
-
-/// The step that an answer follows from. Any step of the technique will do, not only the one meant.
-fn judge(
-    position: &Position,
-    meant: Step,
-    answer: Candidate,
-    watch: &Watch,
-) -> Result<Result<Step, Miss>, Unfinished> {
-    let places = !meant.placements.is_empty();
-    let concludes =
-        |step: &Step| if places { &step.placements } else { &step.eliminations }.contains(&answer);
-    if concludes(&meant) {
-        return Ok(Ok(meant));
-    }
-    if !position.has(answer) {
-        let is_open = position.open_cells().contains(answer.cell);
-        return Ok(Err(if places && is_open { Miss::False } else { Miss::NotACandidate }));
-    }
-    let mut supposed = position.to_candidates();
-    supposed[answer.cell] = answer.digit.into();
-    let solutions =
-        Solvers::standard().solve(&supposed, Search::quiet(Limits::ANY, watch)).count()?;
-    if (solutions > 0) != places {
-        return Ok(Err(Miss::False));
-    }
-    let steps = all_steps(position, meant.technique, Uniqueness::Known, &|| watch.is_cancelled())
-        .map_err(|_| Unfinished::Cancelled)?;
-    let is_proved = |step: &Step| check(position, step, Uniqueness::Known).is_ok();
-    Ok(steps.into_iter().find(|step| concludes(step) && is_proved(step)).ok_or(Miss::OtherReason))
 }

@@ -1,5 +1,6 @@
 //! The tutorial, the lessons, and how far the player has come in them.
 
+mod judge;
 mod learning;
 mod lesson;
 mod tutorial;

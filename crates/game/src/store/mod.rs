@@ -8,6 +8,7 @@ mod learning_file;
 mod names;
 mod plugin_folder;
 pub mod save;
+mod saved_log;
 mod saved_particulars;
 mod settings_file;
 mod shelf;

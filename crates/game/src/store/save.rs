@@ -5,12 +5,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, CellSet, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use super::document;
+use super::saved_log::{SavedRecord, cell_at, millis};
 use super::saved_particulars::SavedParticulars;
-use crate::play::{Clock, Edit, Layer, Record, RecordKind};
+use crate::play::{Clock, Layer};
 use crate::{Board, Cause, Game, Moment, Rival, Strength};
 
 /// The ending of a save's name.
@@ -65,45 +66,6 @@ struct SavedRival {
 struct SavedClock {
     elapsed_ms: u64,
     limit_ms: Option<u64>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRecord {
-    at_ms: u64,
-    #[serde(with = "SavedKind")]
-    kind: RecordKind,
-    edits: Vec<SavedEdit>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "RecordKind", rename_all = "lowercase")]
-enum SavedKind {
-    Move,
-    Fill,
-    Hint,
-    Undo,
-    Redo,
-    Reveal,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedEdit {
-    row: usize,
-    column: usize,
-    #[serde(with = "SavedLayer")]
-    layer: Layer,
-    before: String,
-    after: String,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Layer", rename_all = "lowercase")]
-enum SavedLayer {
-    Digit,
-    Corner,
-    Centre,
-    Colour,
-    Struck,
 }
 
 /// Whether the name says that a file is a save.
@@ -223,48 +185,4 @@ impl SavedRival {
             cells == blanks && fills.len() == blanks.len() && fills.is_sorted_by_key(|&(at, _)| at);
         is_whole.then_some(Rival { strength: Strength::find(&self.strength)?, fills })
     }
-}
-
-impl SavedRecord {
-    fn of(record: &Record, size: Size) -> Self {
-        let edits = record.edits.iter().map(|edit| SavedEdit::of(edit, size)).collect();
-        Self { at_ms: millis(record.at), kind: record.kind, edits }
-    }
-
-    fn to_record(&self, size: Size) -> Option<Record> {
-        let edits = self.edits.iter().map(|edit| edit.to_edit(size)).collect::<Option<_>>()?;
-        Some(Record { at: Duration::from_millis(self.at_ms), kind: self.kind, edits })
-    }
-}
-
-impl SavedEdit {
-    fn of(edit: &Edit, size: Size) -> Self {
-        let (row, column) = size.row_and_column(edit.cell);
-        Self {
-            row: row + 1,
-            column: column + 1,
-            layer: edit.layer,
-            before: edit.before.to_string(),
-            after: edit.after.to_string(),
-        }
-    }
-
-    fn to_edit(&self, size: Size) -> Option<Edit> {
-        let digits =
-            |symbols: &str| symbols.chars().map(Digit::from_symbol).collect::<Option<DigitSet>>();
-        Some(Edit {
-            cell: cell_at(size, self.row, self.column)?,
-            layer: self.layer,
-            before: digits(&self.before)?,
-            after: digits(&self.after)?,
-        })
-    }
-}
-
-fn cell_at(size: Size, row: usize, column: usize) -> Option<Cell> {
-    size.cell(row.checked_sub(1)?, column.checked_sub(1)?)
-}
-
-fn millis(time: Duration) -> u64 {
-    time.as_millis().try_into().unwrap_or(u64::MAX)
 }

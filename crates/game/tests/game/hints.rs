@@ -4,6 +4,9 @@ use ninefold_game::{Candidate, Game, Input, Level, Mode, Phase, Picture, Techniq
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Step, Uniqueness, check};
 use ninefold_text::Language;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 use crate::support::{
     PUZZLE, Player, coachs_path, digit, needing, of_level, only_solution, save_v1_rewritten,
@@ -197,5 +200,33 @@ fn hints_alone_win_at_every_size() {
         (Size::SIXTEEN, Level::Hard, false),
     ] {
         win_by_hints_alone(&of_level(size, level, 1), has_notes, true);
+    }
+}
+
+#[test]
+fn hints_alone_win_from_any_mess_of_wrong_digits_and_notes() {
+    for seed in 0..8 {
+        let random = &mut Pcg64Mcg::seed_from_u64(seed);
+        let puzzle = of_level(Size::ALL[1 + seed as usize % 2], Level::Expert, seed);
+        let mut player = Player::playing(&puzzle);
+        player.choose(|settings| settings.tidy_notes = random.random());
+        for _ in 0..60 {
+            let digit = digit(random.random_range(1..=puzzle.size().side() as u8));
+            player.send(Input::Select(puzzle.blanks().choose(random)));
+            player.send(match random.random_range(0..20) {
+                0 => Input::FillNotes,
+                1..5 => Input::Write(digit),
+                _ => Input::Note(digit),
+            });
+        }
+        let mut shown = Vec::new();
+        while player.session.game().phase() == Phase::Playing {
+            player.see_whole_hint();
+            let hint = (player.talk(), player.session.picture());
+            assert!(!shown.contains(&hint), "{seed}: {:?} again", hint.0);
+            shown.push(hint);
+            player.send(Input::ApplyHint);
+        }
+        assert_eq!(player.session.board().digits(), &only_solution(&puzzle));
     }
 }

@@ -83,7 +83,7 @@ fn a_game_that_was_stopped_before_a_lesson_stays_stopped() {
 }
 
 #[test]
-fn every_technique_on_the_path_has_a_worked_example_and_practice() {
+fn every_technique_on_the_path_has_a_worked_example_and_can_be_found_in_practice() {
     let mut player = Player::new();
     for &technique in Chapter::ALL.iter().flat_map(|chapter| chapter.techniques()) {
         player.ask(Input::Learn(technique));
@@ -94,6 +94,7 @@ fn every_technique_on_the_path_has_a_worked_example_and_practice() {
         let task = player.session.picture();
         assert!(player.session.takes_digits(), "{technique:?}");
         assert!(task.tinted.is_empty() && task.placed.is_empty() && task.struck.is_empty());
+        player.find(technique);
     }
 }
 

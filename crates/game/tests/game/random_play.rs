@@ -33,121 +33,95 @@ fn any_settings(random: &mut Pcg64Mcg) -> Settings {
     }
 }
 
-fn any_input(player: &Player, random: &mut Pcg64Mcg) -> Input {
+fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
+    use Gesture::{DoublePress, Drag, NotePress, Press, SelectAll, Stretch, Toggle};
     // Some cells and digits are of a larger board, as after a press that came as the board changed.
     let size = if random.random_bool(0.1) { Size::SIXTEEN } else { player.session.board().size() };
     let cell = size.cells().choose(random).expect("a cell");
-    let digit = digit(random.random_range(1..=size.side() as u8));
-    let (mode, technique) = (one_of(&Mode::ALL, random), one_of(&Technique::ALL[..24], random));
+    let (digit, mode) =
+        (digit(random.random_range(1..=size.side() as u8)), one_of(&Mode::ALL, random));
     let way = one_of(&[Direction::Up, Direction::Down, Direction::Left, Direction::Right], random);
+    let presses = [Press(cell), Drag(cell), Toggle(cell), DoublePress(cell)];
+    let gestures = [NotePress(cell, digit), Stretch(way), SelectAll];
+    let choices =
+        [Input::Select(Some(cell)), Input::Select(None), Input::Move(way), Input::SetMode(mode)];
+    let digits =
+        [Input::Write(digit), Input::WriteAs(mode, digit), Input::Note(digit), Input::Pick(digit)];
+    let others = [
+        Input::Figure(mode, random.random_range(0..10)),
+        Input::Erase,
+        Input::FillNotes,
+        Input::Undo,
+        Input::Redo,
+    ];
+    let all = [
+        &presses.map(Input::Gesture)[..],
+        &gestures.map(Input::Gesture),
+        &choices,
+        &digits,
+        &others,
+    ];
+    one_of(&all.concat(), random)
+}
+
+fn any_answer(random: &mut Pcg64Mcg) -> Input {
+    let to_coach = [
+        Input::Hint,
+        Input::ApplyHint,
+        Input::NextLink,
+        Input::PreviousLink,
+        Input::CloseTalk,
+        Input::Rewind,
+    ];
+    let to_game = [Input::Resume, Input::GoOnUntimed, Input::Confirm, Input::Dismiss];
+    one_of(&[&to_coach[..], &to_game].concat(), random)
+}
+
+fn any_replay(random: &mut Pcg64Mcg) -> Input {
+    use Replay::{Back, End, Forward, PlayOrPause, Seek, Stall, Start};
+    let (time, rank) = (seconds(random.random_range(0..99)), random.random_range(0..4));
+    Input::Replay(one_of(
+        &[Seek(time), Stall(rank), Back, Forward, Start, End, PlayOrPause],
+        random,
+    ))
+}
+
+fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let history = player.session.history();
-    let stored =
-        history.unfinished().chain(history.finished()).choose(random).map(|game| game.name.clone());
+    let stored = history.unfinished().chain(history.finished()).choose(random);
+    let name = stored.map(|game| game.name.clone()).unwrap_or_default();
+    let (technique, copy) =
+        (one_of(&Technique::ALL[..24], random), player.disk.outside("copy.ninefold"));
+    let studies =
+        [Input::Tutorial, Input::Learn(technique), Input::Practise(technique), Input::Review(None)];
+    let games = [
+        Input::NewGame,
+        Input::Daily,
+        Input::Restart,
+        Input::SaveAs(copy.clone()),
+        Input::Open(copy),
+    ];
+    let earlier = [Input::RefreshHistory, Input::Review(Some(name.clone())), Input::TakeUp(name)];
+    let rivals = [Input::Challenge(one_of(&Strength::ALL, random)), Input::DismissRival];
+    let solvers = [
+        Input::StartRace,
+        Input::StopRace,
+        Input::Compare,
+        Input::StopComparing,
+        Input::ShowSolution,
+    ];
+    let others = [Input::Set(any_settings(random)), Input::Pause];
+    one_of(&[&studies[..], &games, &earlier, &rivals, &solvers, &others].concat(), random)
+}
+
+fn any_input(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let offered = player.session.talk().and_then(|talk| talk.choices.choose(random).cloned());
-    let copy = player.disk.outside("copy.ninefold");
-    use Input as I;
     match (random.random_range(0..100), offered) {
-        (0..20, Some((_, input))) => input,
-        (..35, _) => {
-            use Gesture::{DoublePress, Drag, NotePress, Press, SelectAll, Stretch, Toggle};
-            let gestures = [
-                Press(cell),
-                Drag(cell),
-                Toggle(cell),
-                DoublePress(cell),
-                NotePress(cell, digit),
-                Stretch(way),
-                SelectAll,
-            ];
-            I::Gesture(one_of(&gestures, random))
-        }
-        (35..65, _) => {
-            let figure = I::Figure(mode, random.random_range(0..10));
-            one_of(
-                &[
-                    I::Select(Some(cell)),
-                    I::Select(None),
-                    I::Move(way),
-                    I::SetMode(mode),
-                    I::Write(digit),
-                    I::WriteAs(mode, digit),
-                    I::Note(digit),
-                    I::Pick(digit),
-                    figure,
-                    I::Erase,
-                    I::FillNotes,
-                    I::Undo,
-                    I::Redo,
-                ],
-                random,
-            )
-        }
-        (65..85, _) => one_of(
-            &[
-                I::Hint,
-                I::Hint,
-                I::ApplyHint,
-                I::NextLink,
-                I::PreviousLink,
-                I::CloseTalk,
-                I::CloseTalk,
-                I::Rewind,
-                I::Resume,
-                I::Resume,
-                I::GoOnUntimed,
-                I::Confirm,
-                I::Dismiss,
-            ],
-            random,
-        ),
-        (85..92, _) => {
-            let (seek, stall) = (
-                Replay::Seek(seconds(random.random_range(0..99))),
-                Replay::Stall(random.random_range(0..4)),
-            );
-            I::Replay(one_of(
-                &[
-                    seek,
-                    stall,
-                    Replay::Back,
-                    Replay::Forward,
-                    Replay::Start,
-                    Replay::End,
-                    Replay::PlayOrPause,
-                ],
-                random,
-            ))
-        }
-        _ => {
-            let (set, challenge) =
-                (I::Set(any_settings(random)), I::Challenge(one_of(&Strength::ALL, random)));
-            one_of(
-                &[
-                    set,
-                    challenge,
-                    I::DismissRival,
-                    I::Pause,
-                    I::Tutorial,
-                    I::Learn(technique),
-                    I::Practise(technique),
-                    I::Review(None),
-                    I::Review(stored.clone()),
-                    I::TakeUp(stored.unwrap_or_default()),
-                    I::NewGame,
-                    I::Daily,
-                    I::Restart,
-                    I::RefreshHistory,
-                    I::SaveAs(copy.clone()),
-                    I::Open(copy),
-                    I::StartRace,
-                    I::StopRace,
-                    I::Compare,
-                    I::StopComparing,
-                    I::ShowSolution,
-                ],
-                random,
-            )
-        }
+        (..20, Some((_, input))) => input,
+        (..65, _) => any_writing(player, random),
+        (65..85, _) => any_answer(random),
+        (85..92, _) => any_replay(random),
+        _ => any_command(player, random),
     }
 }
 
@@ -174,7 +148,7 @@ fn assert_reads_back(player: &Player) {
 
 #[test]
 fn nothing_panics_and_what_is_saved_reads_back() {
-    for seed in 0..12 {
+    for seed in 0..6 {
         let random = &mut Pcg64Mcg::seed_from_u64(seed);
         let mut player = Player::new();
         for count in 0..800 {

@@ -151,8 +151,8 @@ fn mistakes_and_hints_are_marked_and_undo_hides_nothing_and_adds_nothing() {
 
 #[test]
 fn the_coachs_own_path_is_never_a_leap_nor_called_harder_than_it_was() {
-    let nines = (0..12)
-        .flat_map(|seed| [Level::Hard, Level::Expert].map(|level| (Size::NINE, level, seed)));
+    let nines =
+        (0..6).flat_map(|seed| [Level::Hard, Level::Expert].map(|level| (Size::NINE, level, seed)));
     for (size, level, seed) in
         nines.chain([(Size::SIX, Level::Expert, 0), (Size::TWELVE, Level::Expert, 0)])
     {

@@ -12,12 +12,11 @@ impl Player {
         self.session.picture().candidates.unwrap_or_else(plain)
     }
 
-    /// Every answer that the technique gives there.
+    /// Every answer of the kind asked for that the technique gives there.
     pub(crate) fn answers(&self, technique: Technique) -> Vec<Candidate> {
         let steps = all_steps(&self.position(), technique, Uniqueness::Known, &|| false);
-        let answers = |step: Step| {
-            if step.placements.is_empty() { step.eliminations } else { step.placements }
-        };
+        let is_to_place = self.hears().contains(self.session.words().practice_place());
+        let answers = |step: Step| if is_to_place { step.placements } else { step.eliminations };
         steps.expect("no cancel").into_iter().flat_map(answers).collect()
     }
 
