@@ -49,8 +49,8 @@ impl Painting<'_> {
         let (palette, geometry) = (self.palette, self.geometry);
         let givens = self.glyphs(fonts::semibold(self.digit_size()));
         let entries = self.glyphs(fonts::regular(self.digit_size())).hollow();
-        let roomy = self.note_glyphs(self.note_size());
-        let tight = self.note_glyphs(self.note_size().min(geometry.crowded_note_size()).round());
+        let notes = [f32::MAX, geometry.crowded_note_size(), geometry.corner_note_size()]
+            .map(|room| self.note_glyphs(self.note_size().min(room).round()));
         let mut shapes = Vec::new();
         for cell in self.board.size().cells() {
             let is_wrong = (self.conflicts | self.faulty).contains(cell);
@@ -58,7 +58,7 @@ impl Painting<'_> {
                 shapes.push(self.flag(cell));
             }
             let Some(digit) = self.board.digits()[cell] else {
-                self.notes(&mut shapes, cell, &roomy, &tight);
+                self.notes(&mut shapes, cell, &notes);
                 continue;
             };
             let (glyphs, colour) = if self.board.is_given(cell) {
@@ -73,7 +73,7 @@ impl Painting<'_> {
         self.painter.extend(shapes);
     }
 
-    fn notes(&self, shapes: &mut Vec<Shape>, cell: Cell, roomy: &NoteGlyphs, tight: &NoteGlyphs) {
+    fn notes(&self, shapes: &mut Vec<Shape>, cell: Cell, [roomy, tight, rim]: &[NoteGlyphs; 3]) {
         let (palette, geometry, marks) = (self.palette, self.geometry, self.board.marks(cell));
         let (centre, corner, struck) = match &self.picture.candidates {
             _ if self.shows_placement_in(cell) => return,
@@ -110,7 +110,7 @@ impl Painting<'_> {
             note(digit, middle(digit), glyphs, false);
         }
         for digit in corner {
-            note(digit, geometry.corner_note(cell, digit), tight, true);
+            note(digit, geometry.corner_note(cell, digit, rim.size), rim, true);
         }
         for digit in struck {
             let (place, reach) = (middle(digit), vec2(1.0, -1.0) * glyphs.size * 0.42);

@@ -76,27 +76,31 @@ impl Geometry {
     }
 
     pub(super) fn crowded_note_size(&self) -> f32 {
-        self.note_room().y * CROWDED_SHARE * 1.12
+        let room = self.note_room();
+        (if self.has_corner_notes_all_round() { room.x } else { room.y }) * CROWDED_SHARE * 1.12
+    }
+
+    pub(super) fn corner_note_size(&self) -> f32 {
+        (self.note_room().y * CROWDED_SHARE * 1.12).min(self.pitch * 0.24)
     }
 
     /// Corner marks run along the top and then along the bottom, each in a place of its own.
-    /// Sixteen are too many for that, and take the sides too.
-    pub(super) fn corner_note(&self, cell: Cell, digit: Digit) -> Pos2 {
+    /// Twelve or more are too many for that, and take the sides too.
+    pub(super) fn corner_note(&self, cell: Cell, digit: Digit, font_size: f32) -> Pos2 {
         let (index, side) = (digit.index(), self.size.side());
-        let top = if self.has_corner_notes_all_round() { 5 } else { side.div_ceil(2) };
+        let top = if self.has_corner_notes_all_round() { side / 4 + 1 } else { side.div_ceil(2) };
         let bottom = top.min(side - top);
         let along = |rank: usize, count: usize| rank as f32 / (count - 1) as f32;
         let place = match (index.checked_sub(top), index.checked_sub(side - bottom)) {
             (None, _) => vec2(along(index, top), 0.0),
-            (Some(rank), None) => vec2((rank % 2) as f32, along(rank / 2 + 1, 5)),
+            (Some(rank), None) => vec2((rank % 2) as f32, along(rank / 2 + 1, top)),
             (_, Some(rank)) => vec2(along(rank, bottom), 1.0),
         };
-        let inset = self.thick + self.crowded_note_size().min(self.pitch * 0.14 + 5.0) * 0.5;
-        self.cell(cell).shrink(inset).lerp_inside(place)
+        self.cell(cell).shrink(self.thick + font_size * 0.5).lerp_inside(place)
     }
 
     fn has_corner_notes_all_round(&self) -> bool {
-        self.size.side() > 12
+        self.size.side() >= 12
     }
 
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {

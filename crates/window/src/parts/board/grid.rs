@@ -69,6 +69,10 @@ impl Painting<'_> {
             };
             self.painter.rect_filled(stripe, corners, self.palette.colours[colour.index()]);
         }
+        // A red digit is too faint on the colours.
+        if (self.conflicts | self.faulty).contains(cell) {
+            self.painter.rect_filled(rect.shrink(self.geometry.pitch * 0.1), 4, ground);
+        }
     }
 
     pub(super) fn lines(&self) {
