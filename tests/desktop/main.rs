@@ -4,8 +4,8 @@
 
 mod running;
 
-use ninefold_game::{Moment, Phase, save};
-use ninefold_grid::{Cell, Grid};
+use ninefold_game::{Marks, Moment, Phase, save};
+use ninefold_grid::{Cell, Digit, Grid};
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 
 use crate::running::Running;
@@ -29,6 +29,17 @@ fn keys_to_fill(solution: &Grid, cells: &[Cell]) -> Vec<String> {
     keys
 }
 
+/// Only a real keyboard shows what Shift and Ctrl make of a figure.
+fn mark_and_undo(program: &Running, blank: Cell) {
+    program.press(&["ctrl+a", "shift+1", "ctrl+2", "ctrl+shift+3"]);
+    program.wait_for_game("a mark of each kind", |game| {
+        let Marks { corner, centre, colours, .. } = game.board().marks(blank);
+        [corner, centre, colours].map(|set| set.only().map(Digit::value)) == [1, 2, 3].map(Some)
+    });
+    program.press(&["ctrl+z"; 3]);
+    program.wait_for_game("no marks", |game| game.board().marks(blank) == Marks::default());
+}
+
 #[test]
 #[ignore = "needs an X display and xdotool"]
 fn a_game_is_played_saved_killed_resumed_and_won() {
@@ -41,6 +52,7 @@ fn a_game_is_played_saved_killed_resumed_and_won() {
     let (solution, blanks) = (solution_of(game.board().givens()), game.board().givens().blanks());
     let blanks: Vec<Cell> = blanks.collect();
     let (early, late) = blanks.split_at(blanks.len() / 2);
+    mark_and_undo(&program, early[0]);
     program.press(&keys_to_fill(&solution, early));
     let half =
         program.wait_for_game("half a board", |game| game.board().progress().0 == early.len());

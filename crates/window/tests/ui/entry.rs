@@ -2,8 +2,9 @@
 
 use egui::{Key, Modifiers};
 use ninefold_game::Settings;
+use ninefold_grid::Size;
 
-use crate::player::{BLANK, GIVEN, PHONE, Player};
+use crate::player::{BLANK, DESKTOP, GIVEN, PHONE, Player};
 
 #[test]
 fn a_given_cannot_be_changed() {
@@ -129,4 +130,29 @@ fn a_filled_cell_says_why_it_takes_no_note() {
     assert!(player.sees("To write notes here, erase the digit first."));
     player.click("Erase");
     assert!(player.sees_part("Centre notes list every digit"));
+}
+
+#[test]
+fn the_keypad_counts_the_digits_left_except_during_a_pause() {
+    let mut player = Player::new();
+    let on_key = |player: &Player| -> Vec<String> {
+        player.ink_within(player.control("4").rect()).into_iter().map(|ink| ink.text).collect()
+    };
+    assert_eq!(player.description("4"), "7 left");
+    player.write(BLANK, "4");
+    assert_eq!(player.description("4"), "6 left");
+    assert_eq!(on_key(&player), ["4", "6"]);
+    player.click("Pause");
+    assert_eq!(player.description("4"), "");
+    assert_eq!(on_key(&player), ["4"]);
+}
+
+#[test]
+fn the_key_of_a_finished_digit_fades() {
+    let mut player = Player::at_size(Size::FOUR, DESKTOP, Settings::default());
+    let ink = |player: &Player, key| player.ink_within(player.control(key).rect()).remove(0).colour;
+    assert_eq!(ink(&player, "1"), ink(&player, "2"));
+    player.write((1, 1), "1");
+    assert_eq!(player.description("1"), "0 left");
+    assert_ne!(ink(&player, "1"), ink(&player, "2"));
 }

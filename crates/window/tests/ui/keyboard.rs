@@ -4,16 +4,6 @@ use egui::{Event, Key, Modifiers};
 
 use crate::player::{BLANK, Player, key_events, keystroke, name_of};
 
-fn tab_to(player: &mut Player, name: &str) {
-    for _ in 0..50 {
-        player.press(Key::Tab);
-        if player.focus() == name {
-            return;
-        }
-    }
-    panic!("Tab never reaches {name:?}");
-}
-
 #[test]
 fn the_arrows_move_the_focus_over_the_board_and_round_its_edges() {
     let mut player = Player::new();
@@ -64,7 +54,7 @@ fn shift_tab_leaves_the_board_backwards_and_tab_returns() {
 fn space_presses_the_focused_control_and_does_nothing_else() {
     let mut player = Player::new();
     player.click_cell(BLANK);
-    tab_to(&mut player, "2");
+    player.tab_to("2");
     player.press(Key::Space);
     assert_eq!(player.cell(BLANK), "2");
     assert!(player.is_chosen("Digit"));
@@ -73,9 +63,9 @@ fn space_presses_the_focused_control_and_does_nothing_else() {
 #[test]
 fn a_size_is_chosen_by_keyboard_alone() {
     let mut player = Player::new();
-    tab_to(&mut player, "Size");
+    player.tab_to("Size");
     player.press(Key::Enter);
-    tab_to(&mut player, "4 × 4  First steps");
+    player.tab_to("4 × 4  First steps");
     player.press(Key::Enter);
     player.press_with(Modifiers::COMMAND, Key::N);
     assert_eq!(player.cells_shown(), 16);
@@ -93,6 +83,20 @@ fn digits_and_notes_work_on_other_layouts() {
     player.send(key_events(Key::Exclamationmark, Key::Num1, Modifiers::SHIFT, "!"));
     player.send(key_events(Key::Slash, Key::Num7, Modifiers::SHIFT, "/"));
     assert_eq!(player.cell(BLANK), "corner notes 1 7");
+    // The French 2 is an accented letter, for which egui has no key but the place.
+    player.send(key_events(Key::Num2, Key::Num2, Modifiers::NONE, "é"));
+    assert_eq!(player.cell(BLANK), "2");
+}
+
+#[test]
+fn letters_go_by_their_sign_on_other_layouts() {
+    let mut player = Player::new();
+    player.write(BLANK, "4");
+    // A German keyboard has Z and Y the other way round.
+    player.send(key_events(Key::Z, Key::Y, Modifiers::COMMAND, ""));
+    assert_eq!(player.cell(BLANK), "empty");
+    player.send(key_events(Key::Y, Key::Z, Modifiers::COMMAND, ""));
+    assert_eq!(player.cell(BLANK), "4");
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn a_held_key_presses_its_control_once() {
         let down = || key_events(key, key, Modifiers::NONE, "").into_iter().take(1);
         let mut player = Player::new();
         player.click_cell(BLANK);
-        tab_to(&mut player, "2");
+        player.tab_to("2");
         player.send(down());
         player.send(down());
         assert_eq!(player.cell(BLANK), "2", "{key:?}");
@@ -133,20 +137,8 @@ fn a_held_key_presses_its_control_once() {
 fn a_held_key_does_not_answer_the_dialog_that_it_opened() {
     let down = || key_events(Key::Enter, Key::Enter, Modifiers::NONE, "").into_iter().take(1);
     let mut player = Player::new();
-    tab_to(&mut player, "Help");
+    player.tab_to("Help");
     player.send(down());
     player.send(down());
     assert!(player.sees("How to play"));
-}
-
-#[test]
-fn help_names_the_digits_of_the_board_in_hand() {
-    let mut player = Player::new();
-    for (side, keys) in [(4, "1–4"), (9, "1–9"), (12, "1–9, A–C"), (16, "1–9, A–G")] {
-        player.choose_size(side);
-        player.click("New game");
-        player.press(Key::F1);
-        assert!(player.sees(keys), "{keys}");
-        player.click("Close");
-    }
 }

@@ -1,7 +1,9 @@
 //! English and Chinese.
 
+use std::collections::BTreeSet;
+
 use egui::FontId;
-use ninefold_text::Language;
+use ninefold_text::{Language, Symbols};
 
 use crate::player::Player;
 
@@ -47,9 +49,13 @@ fn every_character_of_every_message_is_in_the_embedded_fonts() {
     let sources = [
         include_str!("../../../text/locales/zh.ftl"),
         include_str!("../../../text/locales/en.ftl"),
+        include_str!("../../../text/locales/logic.zh.ftl"),
+        include_str!("../../../text/locales/logic.en.ftl"),
+        include_str!("../../../text/locales/techniques.zh.ftl"),
+        include_str!("../../../text/locales/techniques.en.ftl"),
     ];
     let messages = sources.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
-    let characters: Vec<char> = messages.flat_map(str::chars).collect();
+    let characters: BTreeSet<char> = messages.flat_map(str::chars).chain(Symbols::SHAPES).collect();
     Player::new().ctx().fonts_mut(|fonts| {
         for family in fonts.families() {
             let font = FontId::new(14.0, family);

@@ -2,19 +2,32 @@
 //!
 //! [`player::Player`] drives it with no display. Time moves only when a test says so.
 
+mod big_boards;
 mod clock;
 mod conflicts;
+mod digit_first;
 mod entry;
 mod files;
 mod fit;
+mod help;
+mod hints;
 mod keyboard;
 mod language;
+mod learn;
 mod making;
+mod marks;
 mod menu;
+mod my_games;
+mod no_mouse;
+mod notes;
 mod player;
 mod plugins;
 mod repaint;
+mod review;
+mod rival;
 mod safety;
+mod selecting;
+mod sight;
 mod solvers;
 mod theme;
 mod winning;

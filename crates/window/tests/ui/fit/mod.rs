@@ -1,12 +1,13 @@
 //! Nothing clips or overlaps, on any screen, in either language, at any size of board.
 
 mod faults;
+mod techniques;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Vec2, vec2};
-use ninefold_game::{Input, Making, Settings, TimeLimit};
+use ninefold_game::{Chapter, Input, Making, Settings, Strength, Technique, TimeLimit};
 use ninefold_grid::Size;
 use ninefold_text::Language;
 use ninefold_window::FileAnswer;
@@ -14,30 +15,58 @@ use ninefold_window::FileAnswer;
 use self::faults::faults_of;
 use crate::player::{Machine, PHONE, Player};
 
+/// Notes the faults of a scene under its name.
+trait Inspect: FnMut(&mut Player, &str) {}
+impl<F: FnMut(&mut Player, &str)> Inspect for F {}
+
 #[test]
 fn everything_fits_at_360_by_640() {
-    assert_everything_fits(PHONE);
+    assert_everything_fits(PHONE, false);
 }
 
 #[test]
 fn everything_fits_at_800_by_600() {
-    assert_everything_fits(vec2(800.0, 600.0));
+    assert_everything_fits(vec2(800.0, 600.0), false);
 }
 
 #[test]
 fn everything_fits_at_1366_by_768() {
-    assert_everything_fits(vec2(1366.0, 768.0));
+    assert_everything_fits(vec2(1366.0, 768.0), false);
 }
 
 #[test]
 fn everything_fits_at_3840_by_2160() {
-    assert_everything_fits(vec2(3840.0, 2160.0));
+    assert_everything_fits(vec2(3840.0, 2160.0), false);
 }
 
-fn assert_everything_fits(screen: Vec2) {
+#[test]
+fn everything_fits_with_large_text_at_360_by_640() {
+    assert_everything_fits(PHONE, true);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_800_by_600() {
+    assert_everything_fits(vec2(800.0, 600.0), true);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_1366_by_768() {
+    assert_everything_fits(vec2(1366.0, 768.0), true);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_3840_by_2160() {
+    assert_everything_fits(vec2(3840.0, 2160.0), true);
+}
+
+fn assert_everything_fits(screen: Vec2, large_text: bool) {
     // These settings call for the longest words and the widest clock.
-    let settings =
-        Settings { making: Making::WithSolver, time_limit: TimeLimit::Easy, ..Settings::default() };
+    let settings = Settings {
+        making: Making::WithSolver,
+        time_limit: TimeLimit::Easy,
+        large_text,
+        ..Settings::default()
+    };
     let mut faults = BTreeSet::new();
     for language in Language::ALL {
         let settings = Settings { solver: Some("dlx".to_owned()), ..settings.clone() };
@@ -58,8 +87,13 @@ fn assert_everything_fits(screen: Vec2) {
             player.open(path);
             write_every_note(&mut player);
             inspect(&mut player, &size.to_string());
+            player.type_keys("HHH");
+            inspect(&mut player, &format!("a hint at {size}"));
+            player.press(Key::Escape);
         }
-        tour(&mut player, inspect);
+        tour_of_dialogs(&mut player, &mut inspect);
+        tour_of_lessons(&mut player, &mut inspect);
+        tour_of_a_game(&mut player, &mut inspect);
     }
     assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
 }
@@ -75,13 +109,19 @@ fn write_every_note(player: &mut Player) {
     assert_eq!(player.board().marks(blank).centre, size.digits());
 }
 
-/// Opens everything that opens.
-fn tour(player: &mut Player, mut inspect: impl FnMut(&mut Player, &str)) {
+/// Presses each control in turn, and inspects what comes of it.
+fn visit(player: &mut Player, inspect: &mut impl Inspect, steps: &[&str]) {
+    for step in steps {
+        player.activate(step);
+        inspect(player, step);
+    }
+}
+
+fn tour_of_dialogs(player: &mut Player, inspect: &mut impl Inspect) {
     let words = player.session().words();
     for opener in [words.menu(), words.preferences(), words.help()] {
         if player.sees(opener) {
-            player.click(opener);
-            inspect(player, opener);
+            visit(player, inspect, &[opener]);
             player.press(Key::Escape);
         }
     }
@@ -90,19 +130,39 @@ fn tour(player: &mut Player, mut inspect: impl FnMut(&mut Player, &str)) {
     inspect(player, "files");
     player.click(words.cancel());
 
-    let comparing = [words.solvers(), words.compare(), words.close()];
-    for step in
-        comparing.into_iter().chain([words.race(), words.show_solution(), words.keep_playing()])
-    {
-        player.click(step);
-        inspect(player, step);
-    }
-    player.click(words.pause());
-    inspect(player, "paused");
-    player.click(words.resume());
+    visit(player, inspect, &[words.this_game(), words.restart()]);
+    player.press(Key::Escape);
+    visit(player, inspect, &[words.solvers(), words.compare(), words.close()]);
+    visit(player, inspect, &[words.race(), words.show_solution(), words.keep_playing()]);
+}
+
+fn tour_of_lessons(player: &mut Player, inspect: &mut impl Inspect) {
+    let words = player.session().words();
+    player.press_with(Modifiers::COMMAND, Key::L);
+    inspect(player, words.learn());
+    visit(player, inspect, &[words.the_rules()]);
+    player.press_with(Modifiers::COMMAND, Key::L);
+    player.activate(&words.chapter_name(Chapter::Chains.id()));
+    visit(player, inspect, &[&words.technique_name(Technique::XChain), words.practise()]);
+    player.press(Key::Escape);
+}
+
+fn tour_of_a_game(player: &mut Player, inspect: &mut impl Inspect) {
+    let words = player.session().words();
+    player.activate(words.this_game());
+    visit(player, inspect, &[words.race_rival(), &words.strength_name(Strength::Club.name())]);
+    visit(player, inspect, &[words.hint(), words.hint_more()]);
+    player.press(Key::Escape);
+    visit(player, inspect, &[words.pause()]);
+    player.activate(words.resume());
     player.wait(Duration::from_mins(6));
     inspect(player, "time up");
-    player.click(words.go_on_untimed());
+    player.activate(words.go_on_untimed());
     player.win();
     inspect(player, "won");
+    visit(player, inspect, &[words.review(), words.longest_stall(), words.next_entry()]);
+
+    player.press_with(Modifiers::COMMAND, Key::M);
+    inspect(player, words.my_games());
+    visit(player, inspect, &[words.finished(), words.statistics()]);
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::accesskit::Live;
 use egui::epaint::ClippedShape;
 use egui::{Color32, Context, Mesh, Rect, Role, Shape, ViewportCommand, ViewportId};
 use egui_kittest::Node;
@@ -19,6 +20,13 @@ pub(crate) struct Ink {
     pub(crate) rect: Rect,
     pub(crate) clip: Rect,
     pub(crate) is_cut_short: bool,
+}
+
+impl Ink {
+    pub(crate) fn is_red(&self) -> bool {
+        let [red, green, blue, _] = self.colour.to_array();
+        red.saturating_sub(green.max(blue)) > 100
+    }
 }
 
 pub(crate) fn name_of(node: &Node<'_>) -> String {
@@ -101,6 +109,25 @@ impl Player {
         focused.map(|node| name_of(&node)).unwrap_or_default()
     }
 
+    /// Where something is, control or not.
+    #[track_caller]
+    pub(crate) fn rect_of(&self, words: &str) -> Rect {
+        match self.nodes().find(|node| name_of(node).contains(words)) {
+            Some(node) => node.rect(),
+            None => panic!("{words:?} is not among {:?}", self.names()),
+        }
+    }
+
+    /// What a screen reader says without being asked.
+    pub(crate) fn announcement(&self) -> String {
+        let is_live = |node: &Node<'_>| node.accesskit_node().live() == Live::Polite;
+        self.nodes().find(is_live).map(|node| name_of(&node)).unwrap_or_default()
+    }
+
+    pub(crate) fn sees_clock(&self) -> bool {
+        self.harness.query_by_role(Role::Timer).is_some()
+    }
+
     pub(crate) fn clock(&self) -> String {
         name_of(&self.harness.get_by_role(Role::Timer))
     }
@@ -127,6 +154,18 @@ impl Player {
         self.nodes().find(is_it).expect("the cell is on show")
     }
 
+    /// The cells that a screen reader is told are chosen, in reading order.
+    pub(crate) fn chosen_cells(&self) -> Vec<Place> {
+        let place = |node: Node<'_>| {
+            let name = name_of(&node);
+            let (row, column) =
+                name.strip_prefix("Row ")?.split_once(':')?.0.split_once(", column ")?;
+            row.parse().ok().zip(column.parse().ok())
+        };
+        let is_chosen = |node: &Node<'_>| node.accesskit_node().is_selected() == Some(true);
+        self.nodes().filter(is_chosen).filter_map(place).collect()
+    }
+
     pub(crate) fn cell_rect(&self, place: Place) -> Rect {
         self.cell_node(place).rect()
     }
@@ -146,7 +185,7 @@ impl Player {
     }
 
     pub(crate) fn board_rect(&self) -> Rect {
-        let side = self.board().size().side();
+        let side = self.session().board().size().side();
         self.cell_rect((1, 1)).union(self.cell_rect((side, side)))
     }
 

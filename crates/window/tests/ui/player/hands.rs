@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Role,
@@ -11,7 +12,7 @@ use egui_kittest::kittest::Queryable;
 use ninefold_grid::Grid;
 use ninefold_window::FileAnswer;
 
-use super::{Place, Player};
+use super::{BLANK, Place, Player};
 
 /// A key going down and up. `place` is the key in that spot of an American keyboard.
 pub(crate) fn key_events(key: Key, place: Key, modifiers: Modifiers, text: &str) -> Vec<Event> {
@@ -77,6 +78,12 @@ impl Player {
         self.click_at(self.control(name).rect().center(), PointerButton::Primary);
     }
 
+    /// Presses a control as a screen reader does, whether or not it is scrolled into sight.
+    pub(crate) fn activate(&mut self, name: &str) {
+        self.control(name).click_accesskit();
+        self.settle();
+    }
+
     pub(crate) fn right_click(&mut self, name: &str) {
         self.click_at(self.control(name).rect().center(), PointerButton::Secondary);
     }
@@ -85,7 +92,7 @@ impl Player {
         self.click_at(self.cell_rect(place).center(), PointerButton::Primary);
     }
 
-    fn click_at(&mut self, pos: Pos2, which: PointerButton) {
+    pub(crate) fn click_at(&mut self, pos: Pos2, which: PointerButton) {
         self.frame([Event::PointerMoved(pos), button(pos, which, true)]);
         self.send([button(pos, which, false)]);
     }
@@ -112,18 +119,64 @@ impl Player {
         self.tap_at(self.cell_rect(place).center());
     }
 
-    /// A finger hovers neither before nor after.
     fn tap_at(&mut self, pos: Pos2) {
-        let touch = |phase| Event::Touch {
+        self.slide(pos, []);
+    }
+
+    /// Puts a finger down, moves it and lifts it. It hovers neither before nor after.
+    pub(crate) fn slide(&mut self, start: Pos2, path: impl IntoIterator<Item = Pos2>) {
+        let touch = |phase, pos| Event::Touch {
             device_id: TouchDeviceId(0),
             id: TouchId(0),
             phase,
             pos,
             force: None,
         };
-        let press = |pressed| button(pos, PointerButton::Primary, pressed);
-        self.frame([touch(TouchPhase::Start), Event::PointerMoved(pos), press(true)]);
-        self.send([touch(TouchPhase::End), press(false), Event::PointerGone]);
+        let (mut end, press) = (start, |pos, pressed| button(pos, PointerButton::Primary, pressed));
+        self.frame([
+            touch(TouchPhase::Start, start),
+            Event::PointerMoved(start),
+            press(start, true),
+        ]);
+        for pos in path {
+            self.frame([touch(TouchPhase::Move, pos), Event::PointerMoved(pos)]);
+            end = pos;
+        }
+        self.send([touch(TouchPhase::End, end), press(end, false), Event::PointerGone]);
+    }
+
+    /// The same with the mouse, in a straight line and within one frame.
+    pub(crate) fn drag(&mut self, from: Pos2, to: Pos2) {
+        let press = |pos, pressed| button(pos, PointerButton::Primary, pressed);
+        let path = (1..=40).map(|step| Event::PointerMoved(from.lerp(to, step as f32 / 40.0)));
+        self.frame([Event::PointerMoved(from), press(from, true)].into_iter().chain(path));
+        self.send([press(to, false)]);
+    }
+
+    pub(crate) fn double_click_cell(&mut self, place: Place) {
+        let pos = self.cell_rect(place).center();
+        let click = [true, false].map(|pressed| button(pos, PointerButton::Primary, pressed));
+        self.frame([Event::PointerMoved(pos)].into_iter().chain(click.clone()));
+        self.send(click);
+    }
+
+    /// Keeps these keys down while the other hand acts.
+    pub(crate) fn holding(&mut self, modifiers: Modifiers, act: impl FnOnce(&mut Self)) {
+        self.frame([Event::ModifiersChanged(modifiers)]);
+        act(self);
+        self.send([Event::ModifiersChanged(Modifiers::NONE)]);
+    }
+
+    /// Presses Tab until the keyboard is on this control.
+    #[track_caller]
+    pub(crate) fn tab_to(&mut self, name: &str) {
+        for _ in 0..60 {
+            self.press(Key::Tab);
+            if self.focus() == name {
+                return;
+            }
+        }
+        panic!("Tab never reaches {name:?}");
     }
 
     pub(crate) fn write(&mut self, place: Place, symbols: &str) {
@@ -151,7 +204,17 @@ impl Player {
     /// Solves the puzzle, and waits for the celebration to end.
     pub(crate) fn win(&mut self) {
         self.fill_in(&self.solution());
-        self.wait(std::time::Duration::from_secs(2));
+        self.wait(Duration::from_secs(2));
+    }
+
+    /// Wins in 55 seconds, with a mistake in [`BLANK`] at 5 that is put right at 45.
+    pub(crate) fn win_after_a_slip(&mut self) {
+        for (seconds, digit) in [(5, "1"), (40, "4")] {
+            self.wait(Duration::from_secs(seconds));
+            self.write(BLANK, digit);
+        }
+        self.wait(Duration::from_secs(10));
+        self.win();
     }
 
     pub(crate) fn choose_size(&mut self, side: usize) {

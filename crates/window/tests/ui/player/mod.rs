@@ -3,13 +3,14 @@
 mod eyes;
 mod hands;
 mod machine;
+mod paint;
 
 use std::time::{Duration, Instant};
 
 use egui::{Vec2, ViewportEvent, ViewportId, ViewportInfo, vec2};
 use egui_kittest::Harness;
 use ninefold_game::{Board, Input, Moment, Opened, Session, Settings};
-use ninefold_grid::Grid;
+use ninefold_grid::{Cell, Grid, Size};
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 use ninefold_text::Language;
 use ninefold_window::{Window, install, zoom_for};
@@ -60,6 +61,23 @@ impl Player {
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
 
+    /// At a board whose first row is all that is blank. Each digit belongs in its own column there.
+    pub(crate) fn at_size(size: Size, screen: Vec2, settings: Settings) -> Self {
+        let mut puzzle = Grid::empty(size);
+        for cell in size.cells().skip(size.side()) {
+            let (row, column) = size.row_and_column(cell);
+            let shift = row * size.box_columns() + row / size.box_rows();
+            puzzle[cell] = size.digits().iter().nth((column + shift) % size.side());
+        }
+        let inputs = [Input::Set(settings), Input::Play("puzzle".into(), Opened::Puzzle(puzzle))];
+        Self::start(Machine::speaking(Language::English), screen, inputs)
+    }
+
+    /// With a lesson, or its practice, on the board.
+    pub(crate) fn studying(input: Input) -> Self {
+        Self::start(Machine::speaking(Language::English), DESKTOP, [input])
+    }
+
     /// Starts the game, with these inputs behind it.
     pub(crate) fn start(
         machine: Machine,
@@ -106,6 +124,12 @@ impl Player {
 
     pub(crate) fn board(&self) -> &Board {
         self.session().game().board()
+    }
+
+    /// Where a cell of the board on show is.
+    pub(crate) fn place_of(&self, cell: Cell) -> Place {
+        let (row, column) = self.session().board().size().row_and_column(cell);
+        (row + 1, column + 1)
     }
 
     /// Panics unless the puzzle has exactly one.
