@@ -189,7 +189,7 @@ impl Game {
                 self.make(Move, |draft| draft.write(mode, cells, digit, upkeep), now)
             }
             Action::Erase(mode, cells) => self.make(Move, |draft| draft.erase(mode, cells), now),
-            Action::FillNotes => self.make(Fill, |draft| draft.fill_notes(), now),
+            Action::FillNotes => self.record(Fill, Draft::edits(&self.board, &self.log, Draft::fill_notes), now),
             Action::Refill(cell) => self.make(Fill, |draft| draft.refill(cell), now),
             Action::Follow(step, upkeep) => {
                 self.make(Hint, |draft| draft.follow(&step, upkeep), now)

@@ -67,7 +67,6 @@ impl Advice {
         match self {
             Self::Welcome => Some((words.learn_the_rules(), Input::Tutorial)),
             Self::Mistake | Self::DeadEnd => Some((words.rewind(), Input::Rewind)),
-
             _ => None,
         }
     }

@@ -124,9 +124,8 @@ fn announce(ui: &mut Ui, rect: Rect, words: &str) {
 /// After how many characters the first badly broken line should end instead.
 fn better_break(galley: &Galley) -> Option<usize> {
     let may_part = |before: char, after: char| {
-        !"（“".contains(before)
-            && !"，。、；：？！）”".contains(after)
-            && !(before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric())
+        let is_one_word = before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric();
+        !(is_one_word || "（“".contains(before) || "，。、；：？！）”".contains(after))
     };
     let mut start = 0;
     for (row, next) in galley.rows.iter().zip(galley.rows.iter().skip(1)) {

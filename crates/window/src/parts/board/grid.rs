@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use egui::{Color32, CornerRadius, Rect, Stroke, StrokeKind, vec2};
+use egui::{Color32, CornerRadius, Stroke, StrokeKind, vec2};
 use ninefold_game::Event;
 use ninefold_grid::{Cell, CellSet, Size};
 
@@ -125,14 +125,14 @@ impl Painting<'_> {
                 neighbour.is_some_and(|neighbour| selection.contains(neighbour))
             };
             let rect = geometry.cell(cell).expand(geometry.thin);
-            let sides: [(bool, fn(&mut Rect, f32) -> Rect); 4] = [
-                (is_chosen(-1, 0), Rect::cut_top),
-                (is_chosen(1, 0), Rect::cut_bottom),
-                (is_chosen(0, -1), Rect::cut_left),
-                (is_chosen(0, 1), Rect::cut_right),
+            let sides = [
+                (is_chosen(-1, 0), { rect }.cut_top(width)),
+                (is_chosen(1, 0), { rect }.cut_bottom(width)),
+                (is_chosen(0, -1), { rect }.cut_left(width)),
+                (is_chosen(0, 1), { rect }.cut_right(width)),
             ];
-            for (_, cut) in sides.into_iter().filter(|&(is_shared, _)| !is_shared) {
-                self.painter.rect_filled(cut(&mut { rect }, width), 1, self.palette.accent);
+            for (_, side) in sides.into_iter().filter(|&(is_shared, _)| !is_shared) {
+                self.painter.rect_filled(side, 1, self.palette.accent);
             }
         }
     }
