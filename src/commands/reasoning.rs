@@ -53,7 +53,7 @@ pub(super) fn run(
         entries,
         arguments.threads.count(),
         Output::new(None),
-        |Entry { line, puzzle, progress }, watch| {
+        |Entry { line, puzzle, progress, .. }, watch| {
             let mut answers = Answers::default();
             let mut refuse = |error: &str, status: Status| {
                 answers.push(
@@ -105,9 +105,13 @@ pub(super) fn run(
 
 fn position_of(givens: Grid, progress: Option<Progress>) -> Position {
     let mut position = Position::new(givens);
-    if let Some(Progress { digits, struck }) = progress {
+    if let Some(Progress { digits, notes, .. }) = progress {
         digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
-        struck.into_iter().for_each(|(cell, digit)| position.strike(Candidate::new(cell, digit)));
+        let size = digits.size();
+        for (cell, noted) in size.cells().zip(notes).filter(|(_, noted)| !noted.is_empty()) {
+            let struck = size.digits() - noted;
+            struck.iter().for_each(|digit| position.strike(Candidate::new(cell, digit)));
+        }
     }
     position
 }

@@ -1,8 +1,9 @@
 //! What reading gives: puzzles, flawed puzzles, and errors that end it.
 
 use std::io;
+use std::time::Duration;
 
-use ninefold_grid::{Cell, Digit, Grid, Grids, Size};
+use ninefold_grid::{DigitSet, Grid, Grids, Size};
 
 /// The longest line of a collection.
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
@@ -18,6 +19,14 @@ pub struct Entry {
     pub puzzle: Result<Grid, Flaw>,
     /// What a player has done to it, where the format keeps that.
     pub progress: Option<Progress>,
+    /// Its name, on one line, where the format has one.
+    pub title: Option<String>,
+}
+
+impl Entry {
+    pub(crate) fn new(line: usize, puzzle: Result<Grid, Flaw>) -> Self {
+        Self { line, puzzle, progress: None, title: None }
+    }
 }
 
 /// A puzzle part solved.
@@ -25,8 +34,10 @@ pub struct Entry {
 pub struct Progress {
     /// The givens and the entries together.
     pub digits: Grid,
-    /// The candidates struck, beyond those that the digits rule out.
-    pub struck: Vec<(Cell, Digit)>,
+    /// The candidates noted in each cell, row by row. An empty set means no notes there.
+    pub notes: Vec<DigitSet>,
+    /// The time played.
+    pub elapsed: Option<Duration>,
 }
 
 /// Some puzzles in a row of one size, for work on many at once.

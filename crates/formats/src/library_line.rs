@@ -1,6 +1,6 @@
 //! A line of the test library of HoDoKu: `:technique:digits:grid:struck candidates:…`.
 
-use ninefold_grid::{Cell, Digit, Grid, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
 
 use crate::symbols::{characters, grid_of, nearest_size};
 use crate::{Flaw, Progress};
@@ -26,10 +26,20 @@ fn position(grid: &str, struck: &str) -> Result<(Grid, Progress), Flaw> {
     let read = |text: &str| {
         candidate(size, text).ok_or_else(|| Flaw::Candidate(text.chars().take(12).collect()))
     };
-    Ok((
-        givens,
-        Progress { digits, struck: struck.split_whitespace().map(read).collect::<Result<_, _>>()? },
-    ))
+    let struck: Vec<_> = struck.split_whitespace().map(read).collect::<Result<_, _>>()?;
+    let notes = size.cells().map(|cell| notes_left(&digits, &struck, cell)).collect();
+    Ok((givens, Progress { digits, notes, elapsed: None }))
+}
+
+fn notes_left(digits: &Grid, struck: &[(Cell, Digit)], cell: Cell) -> DigitSet {
+    if struck.is_empty() || digits[cell].is_some() {
+        return DigitSet::EMPTY;
+    }
+    let kept = digits.size().digits().iter().filter(|&digit| !struck.contains(&(cell, digit)));
+    let (seen, possible): (Vec<Digit>, Vec<Digit>) =
+        kept.partition(|&digit| digits.sees(cell, digit));
+    // No notes would mean that every digit is possible, so a dead cell keeps its impossible ones.
+    DigitSet::from_iter(if possible.is_empty() { seen } else { possible })
 }
 
 fn candidate(size: Size, text: &str) -> Option<(Cell, Digit)> {

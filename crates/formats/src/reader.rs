@@ -203,6 +203,7 @@ fn collection_entry(line: &Line) -> Option<Entry> {
             line: line.number,
             puzzle: position.map(|(givens, _)| givens),
             progress,
+            title: None,
         });
     }
     let text = uncommented(&line.text);
@@ -211,5 +212,6 @@ fn collection_entry(line: &Line) -> Option<Entry> {
         line: line.number,
         puzzle: OneLine::find(text).ok_or(Flaw::NotAPuzzle).and_then(|puzzle| puzzle.read()),
         progress: None,
+        title: None,
     })
 }

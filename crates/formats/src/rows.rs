@@ -107,7 +107,7 @@ fn read_grid(size: Size, rows: &[Row<'_>]) -> Entry {
     for (number, row) in (1..).zip(rows) {
         let Some(cells) = cells_of(row, size) else {
             let flaw = Flaw::RowLength { row: number, found: row.symbols.len(), size };
-            return Entry { line: row.line, puzzle: Err(flaw), progress: None };
+            return Entry::new(row.line, Err(flaw));
         };
         symbols.extend(cells);
     }
@@ -117,5 +117,5 @@ fn read_grid(size: Size, rows: &[Row<'_>]) -> Entry {
         Err(Flaw::RowCount { found: rows.len(), size })
     };
     let row = if let Err(Flaw::Symbol { row, .. }) = puzzle { row - 1 } else { 0 };
-    Entry { line: rows[row].line, puzzle, progress: None }
+    Entry::new(rows[row].line, puzzle)
 }

@@ -32,12 +32,12 @@ fn in_runs(source: impl Read + Send, most: usize) -> Vec<Item> {
                     line,
                     puzzle: Ok(run.puzzles.grid(index)),
                     progress: None,
+                    title: None,
                 };
                 items.extend(run.lines.iter().enumerate().map(entry).map(Ok));
-                items.extend(
-                    run.flaw
-                        .map(|(line, flaw)| Ok(Entry { line, puzzle: Err(flaw), progress: None })),
-                );
+                items.extend(run.flaw.map(|(line, flaw)| {
+                    Ok(Entry { line, puzzle: Err(flaw), progress: None, title: None })
+                }));
             }
             Err(error) => items.push(Err(error.to_string())),
         }
