@@ -6,8 +6,9 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninefold_formats::{Entry, MAX_DOCUMENT_BYTES, ReadError, Reader, Run};
-use ninefold_game::{Cause, save};
+use ninefold_formats::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Reader, Run};
+use ninefold_game::export::Exported;
+use ninefold_game::{Cause, Moment, save};
 use ninefold_text::Language;
 
 use crate::status::{Failure, complain};
@@ -23,6 +24,8 @@ pub(crate) struct Source {
 pub(crate) struct Puzzles {
     name: String,
     reader: Reader<'static>,
+    /// All of the game, if the source is a save. The reader has only its givens.
+    saved: Option<Exported>,
     is_named_as_save: bool,
 }
 
@@ -33,6 +36,16 @@ impl Puzzles {
 
     pub(crate) fn next_entry(&mut self) -> Option<Result<Entry, Failure>> {
         Some(self.reader.next()?.map_err(|error| self.explain(error)))
+    }
+
+    /// The next puzzle with all that the source says of it, and its line.
+    pub(crate) fn next_exported(
+        &mut self,
+    ) -> Option<Result<(usize, Result<Exported, Flaw>), Failure>> {
+        Some(self.next_entry()?.map(|Entry { line, puzzle, progress, title }| {
+            let read = |givens| Exported { givens, progress, title, difficulty: None };
+            (line, puzzle.map(|givens| self.saved.take().unwrap_or_else(|| read(givens))))
+        }))
     }
 
     fn explain(&self, error: ReadError) -> Failure {
@@ -74,13 +87,15 @@ impl Source {
     pub(crate) fn puzzles(mut self) -> Result<Puzzles, Failure> {
         let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
+        let mut saved = None;
         let reader = if save::is_announced_by(opening) {
             let game = save::decode(&self.whole()?).map_err(|cause| failure(&name, &cause))?;
+            saved = Some(Exported::of_game(&game, Moment::ORIGIN));
             Reader::new(Cursor::new(game.board().givens().to_string()))
         } else {
             Reader::new(self.bytes)
         };
-        Ok(Puzzles { name, reader, is_named_as_save })
+        Ok(Puzzles { name, reader, saved, is_named_as_save })
     }
 
     /// As UTF-8. Windows PowerShell saves a command's output as UTF-16.

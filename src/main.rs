@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod destination;
 mod input;
 mod output;
 mod pace;
@@ -26,6 +27,8 @@ fn main() -> ExitCode {
         Some(Command::Explain(arguments)) => commands::explain::run(&arguments),
         Some(Command::Steps(arguments)) => commands::steps::run(&arguments),
         Some(Command::Verify { file }) => commands::verify::run(file.as_deref()),
+        Some(Command::Convert(arguments)) => commands::convert::run(&arguments),
+        Some(Command::Print(arguments)) => commands::print::run(&arguments),
         Some(Command::Techniques) => commands::techniques::run(),
         Some(Command::Solvers { check }) => commands::solvers::run(check.as_deref()),
     })

@@ -44,6 +44,12 @@ impl Answers {
         self.status = self.status.max(status);
     }
 
+    /// Reports a puzzle that gets no answer.
+    pub(crate) fn leave_out(&mut self, complaint: String, status: Status) {
+        self.complaints.push(complaint);
+        self.status = self.status.max(status);
+    }
+
     /// Keeps the output in step with the input where a puzzle has no answer.
     pub(crate) fn push_invalid(&mut self, complaint: String) {
         self.complaints.push(complaint);
@@ -61,8 +67,13 @@ pub(crate) struct Output {
 impl Output {
     /// `total` is the number of puzzles, if that is known.
     pub(crate) fn new(total: Option<u64>) -> Self {
+        Self::beside(io::stdout().is_terminal(), total)
+    }
+
+    /// For a command whose results may go elsewhere than to standard output.
+    pub(crate) fn beside(are_results_shown: bool, total: Option<u64>) -> Self {
         // Where the results go to the terminal too, they are the progress.
-        let progress = (io::stderr().is_terminal() && !io::stdout().is_terminal()).then(|| {
+        let progress = (io::stderr().is_terminal() && !are_results_shown).then(|| {
             let (bar, template) = match total {
                 Some(total) => (
                     ProgressBar::new(total),

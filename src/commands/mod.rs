@@ -1,10 +1,12 @@
 //! One module for each command.
 
 mod check;
+pub(crate) mod convert;
 pub(crate) mod count;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod play;
+pub(crate) mod print;
 pub(crate) mod rate;
 mod reasoning;
 mod search;

@@ -48,8 +48,7 @@ fn chinese_characters() -> Result<String> {
 }
 
 fn subset(source: &str, name: &str, options: &[&str]) -> Result<()> {
-    let output =
-        format!("--output-file={}", in_project("crates/window/fonts").join(name).display());
+    let output = format!("--output-file={}", in_project("crates/text/fonts").join(name).display());
     // Debian's packages are installed for Debian's Python, which may not be the first on the path.
     let mut python = Command::new("/usr/bin/python3");
     python.args(["-m", "fontTools.subset"]).arg(Path::new(INSTALLED).join(source));

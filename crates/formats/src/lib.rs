@@ -21,6 +21,7 @@ mod reader;
 mod row;
 mod rows;
 mod symbols;
+pub mod write;
 
 pub use drawing::Drawing;
 pub use entry::{Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Run};

@@ -5,6 +5,8 @@ use ninefold_plugin::LoadError;
 use ninefold_solve::{Fault, Unfinished};
 use ninefold_text::Words;
 
+use crate::export::Unfit;
+
 /// Why something could not be done, in terms that a player can act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -32,6 +34,8 @@ pub enum Cause {
     Unfinished(Unfinished),
     /// The file is not a plug-in that we can use.
     Plugin(LoadError),
+    /// The format cannot hold these puzzles.
+    Unfit(Unfit),
     /// The system refused, with this message.
     System(io::ErrorKind, String),
 }
@@ -57,6 +61,7 @@ impl Cause {
             Self::Unfinished(Unfinished::GaveUp | Unfinished::Cancelled) => words.cause_gave_up(),
             Self::Unfinished(Unfinished::Failed(fault)) => return fault_sentence(fault, words),
             Self::Plugin(error) => return load_error_sentence(error, words),
+            Self::Unfit(unfit) => return unfit.sentence(words),
             Self::System(NotFound, _) => words.cause_not_found(),
             Self::System(IsADirectory, _) => words.cause_is_folder(),
             Self::System(StorageFull | QuotaExceeded, _) => words.cause_disk_full(),

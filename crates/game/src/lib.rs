@@ -18,6 +18,7 @@
 
 mod cause;
 mod coach;
+pub mod export;
 mod history;
 mod job;
 mod learn;
@@ -49,6 +50,6 @@ pub use session::{
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use store::{
-    Claim, DataFolder, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage,
+    Claim, DataFolder, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage, WholeFile,
     has_plugin_extension, save,
 };

@@ -585,3 +585,13 @@ fault-crashed = It crashed ({ $message }).
 no-display = The game needs a desktop, and no display was found. Start it from a desktop session, or connect with `ssh -X`. The commands in `ninefold --help` work anywhere.
 no-window-library = The game could not open its window. On Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 no-opengl = The game needs OpenGL 2.1 or later, and could not start it. Update the graphics driver. On Debian or Ubuntu: sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri
+
+## Export and print
+
+unfit-size = This format holds only 9 × 9 puzzles, and this one is { $size }.
+unfit-count = One picture holds at most { $most } puzzles. Print a PDF to have more.
+print-solutions = Solutions
+print-no-solution = No solution
+print-several-solutions = Several solutions
+# $page, $pages
+print-page = { $page } / { $pages }

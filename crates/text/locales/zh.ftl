@@ -504,3 +504,12 @@ fault-crashed = 它崩溃了（{ $message }）。
 no-display = 游戏需要桌面环境，但没有找到显示器。请在桌面中启动，或用 `ssh -X` 连接。`ninefold --help` 中的命令在哪里都能用。
 no-window-library = 无法打开游戏窗口。在 Debian 或 Ubuntu 上请运行：sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 no-opengl = 游戏需要 OpenGL 2.1 或更高版本，但无法启动。请更新显卡驱动。在 Debian 或 Ubuntu 上请运行：sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri
+
+## Export and print
+
+unfit-size = 这种格式只能保存 9 × 9 的题目，而这道题是 { $size }。
+unfit-count = 一张图片最多放 { $most } 道题。更多的题目请打印为 PDF。
+print-solutions = 答案
+print-no-solution = 无解
+print-several-solutions = 多解
+print-page = 第 { $page } 页，共 { $pages } 页

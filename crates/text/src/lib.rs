@@ -11,6 +11,7 @@
 //! ```
 
 mod bundle;
+pub mod fonts;
 mod language;
 mod symbols;
 mod telling;

@@ -6,7 +6,8 @@ use std::time::{Duration, SystemTime};
 
 use directories::ProjectDirs;
 
-use super::files::{PARTIAL_SUFFIX, read_whole, write_atomically};
+use super::files::read_whole;
+use super::whole_file::{PARTIAL_SUFFIX, write_atomically};
 use super::{Claim, Stamp, Storage};
 
 /// Storage in a folder, which is made when it is first needed.

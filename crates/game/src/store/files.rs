@@ -1,17 +1,15 @@
 //! Files that the player names.
 
-use std::fs::{self, File, Metadata, Permissions};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use ninefold_formats::{MAX_DOCUMENT_BYTES, Reader};
 use ninefold_grid::Grid;
 
 use super::save;
+use super::whole_file::write_atomically;
 use crate::{Cause, Game, Moment};
-
-/// The ending of a file that is still being written.
-pub(super) const PARTIAL_SUFFIX: &str = ".partial";
 
 /// Something to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,29 +63,4 @@ pub(super) fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
     } else {
         Ok(bytes)
     }
-}
-
-/// Writes beside the file, waits for the disk, and only then renames.
-pub(super) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
-    // Renaming onto a link would replace the link, not the file that it stands for.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // A rename asks only the folder, so it would ignore the old file's permissions and drop them.
-    let permissions =
-        fs::metadata(&path).ok().filter(Metadata::is_file).map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut file = tempfile::Builder::new()
-        .suffix(PARTIAL_SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        // Some file systems keep none, which is no reason to lose the game.
-        let _ = file.as_file().set_permissions(permissions);
-    }
-    file.as_file_mut().write_all(content)?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
 }

@@ -11,6 +11,7 @@ mod saved_particulars;
 mod settings_file;
 mod shelf;
 mod storage;
+mod whole_file;
 mod writer;
 
 pub use data_folder::DataFolder;
@@ -20,3 +21,4 @@ pub(crate) use index::read_summaries;
 pub use plugin_folder::{PLUGIN_EXTENSION, PluginFolder, has_plugin_extension};
 pub(crate) use shelf::Shelf;
 pub use storage::{Claim, Stamp, Storage};
+pub use whole_file::WholeFile;

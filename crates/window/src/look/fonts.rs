@@ -1,8 +1,9 @@
-//! Inter, with Noto Sans for Chinese. `cargo xtask fonts` cuts both down to what the game needs.
+//! Inter, with Noto Sans for Chinese.
 
 use std::sync::{Arc, LazyLock};
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
+use ninefold_text::fonts;
 
 static MEDIUM: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("medium".into()));
 static SEMIBOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("semibold".into()));
@@ -21,11 +22,11 @@ pub(crate) fn semibold(size: f32) -> FontId {
 
 pub(super) fn definitions() -> FontDefinitions {
     let files: [(&str, &[u8]); 5] = [
-        ("inter", include_bytes!("../../fonts/Inter-Regular.otf")),
-        ("inter medium", include_bytes!("../../fonts/Inter-Medium.otf")),
-        ("inter semibold", include_bytes!("../../fonts/Inter-SemiBold.otf")),
-        ("noto", include_bytes!("../../fonts/NotoSansSC-Regular.otf")),
-        ("noto bold", include_bytes!("../../fonts/NotoSansSC-Bold.otf")),
+        ("inter", fonts::INTER_REGULAR),
+        ("inter medium", fonts::INTER_MEDIUM),
+        ("inter semibold", fonts::INTER_SEMIBOLD),
+        ("noto", fonts::NOTO_REGULAR),
+        ("noto bold", fonts::NOTO_BOLD),
     ];
     let families = [
         (FontFamily::Proportional, ["inter", "noto"]),

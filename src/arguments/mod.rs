@@ -1,5 +1,7 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
+mod writing;
+
 use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::sync::Arc;
@@ -12,6 +14,7 @@ use ninefold_logic::Technique;
 use ninefold_solve::{Solver, Solvers};
 use ninefold_text::Language;
 
+pub(crate) use self::writing::{Convert, Print};
 use crate::solver_choice;
 use crate::status::Failure;
 
@@ -44,6 +47,10 @@ pub(crate) enum Command {
         /// A file, or "-" for standard input (the default)
         file: Option<OsString>,
     },
+    /// Write the puzzles in another format, or as a picture
+    Convert(Convert),
+    /// Make a PDF of the puzzles, with their levels and solutions
+    Print(Print),
     /// List the techniques, easiest first
     Techniques,
     /// List the solvers

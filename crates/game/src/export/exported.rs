@@ -1,0 +1,80 @@
+use ninefold_formats::Progress;
+use ninefold_formats::write::{Record, one_line};
+use ninefold_grid::{DigitSet, Grid, Size};
+use ninefold_print::{Caption, Figure, Signs};
+use ninefold_text::{Symbols, Words};
+
+use crate::{Difficulty, Game, Marks, Moment};
+
+/// A puzzle on its way out. Each form keeps as much of it as it has room for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exported {
+    /// Its givens.
+    pub givens: Grid,
+    /// What a player has done to it.
+    pub progress: Option<Progress>,
+    /// Any text at all.
+    pub title: Option<String>,
+    /// How hard it is, if that is known.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl From<Grid> for Exported {
+    fn from(givens: Grid) -> Self {
+        Self { givens, progress: None, title: None, difficulty: None }
+    }
+}
+
+impl Exported {
+    /// A game as it stands. Other programs have one kind of note, which takes in both of ours.
+    pub fn of_game(game: &Game, now: Moment) -> Self {
+        let board = game.board();
+        let notes = |cell| match (board.digits()[cell], board.marks(cell)) {
+            (None, Marks { corner, centre, .. }) => corner | centre,
+            (Some(_), _) => DigitSet::EMPTY,
+        };
+        let progress = Progress {
+            digits: board.digits().clone(),
+            notes: board.size().cells().map(notes).collect(),
+            elapsed: Some(game.elapsed(now)),
+        };
+        let difficulty = game.particulars().difficulty;
+        Self { progress: Some(progress), difficulty, ..board.givens().clone().into() }
+    }
+
+    /// As the text formats take it.
+    pub fn record(&self) -> Record<'_> {
+        Record {
+            givens: &self.givens,
+            progress: self.progress.as_ref(),
+            title: self.title.as_deref(),
+            level: self.difficulty.map(|difficulty| difficulty.level.name()),
+        }
+    }
+
+    pub(super) fn figure(&self, number: Option<usize>, words: &Words, symbols: Symbols) -> Figure {
+        let progress = self.progress.as_ref();
+        let level = self.difficulty.map(|difficulty| words.level_name(difficulty.level.name()));
+        Figure {
+            givens: self.givens.clone(),
+            digits: progress.map_or(&self.givens, |progress| &progress.digits).clone(),
+            notes: progress.map(|progress| progress.notes.clone()).unwrap_or_default(),
+            signs: signs(self.givens.size(), symbols),
+            caption: Caption {
+                number: number.map(|number| number.to_string()).unwrap_or_default(),
+                title: self.title.as_deref().and_then(one_line).unwrap_or_default(),
+                level: level.unwrap_or_default(),
+            },
+        }
+    }
+}
+
+/// There are too few shapes for a large board.
+fn signs(size: Size, symbols: Symbols) -> Signs {
+    let lacks_shapes = symbols == Symbols::Shapes && size.side() > Symbols::SHAPES.len();
+    let symbols = if lacks_shapes { Symbols::Letters } else { symbols };
+    Signs {
+        texts: size.digits().iter().map(|digit| symbols.of(digit)).collect(),
+        are_shapes: symbols == Symbols::Shapes,
+    }
+}

@@ -1,0 +1,57 @@
+use std::fs::{self, File, Metadata, Permissions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// The ending of a file that is still being written.
+pub(super) const PARTIAL_SUFFIX: &str = ".partial";
+
+/// A file that is written whole or not at all: it grows beside its place, and takes that place
+/// only once it is finished. Dropped before that, it leaves nothing.
+pub struct WholeFile {
+    partial: NamedTempFile,
+    path: PathBuf,
+}
+
+impl WholeFile {
+    /// Fails at once where the file could not be finished.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        // Renaming onto a link would replace the link, not the file that it stands for.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // A rename asks only the folder, so it would ignore the old file's permissions and drop them.
+        let permissions =
+            fs::metadata(&path).ok().filter(Metadata::is_file).map(|old| old.permissions());
+        if permissions.as_ref().is_some_and(Permissions::readonly) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        let partial = tempfile::Builder::new()
+            .suffix(PARTIAL_SUFFIX)
+            .make_in(folder, |path| File::create_new(path))?;
+        if let Some(permissions) = permissions {
+            // Some file systems keep none, which is no reason to lose the file.
+            let _ = partial.as_file().set_permissions(permissions);
+        }
+        Ok(Self { partial, path })
+    }
+
+    /// Adds to its content.
+    pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.partial.as_file_mut().write_all(bytes)
+    }
+
+    /// Waits for the disk, and only then renames.
+    pub fn finish(self) -> io::Result<()> {
+        self.partial.as_file().sync_all()?;
+        self.partial.persist(&self.path)?;
+        Ok(())
+    }
+}
+
+pub(super) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = WholeFile::create(path)?;
+    file.append(content)?;
+    file.finish()
+}

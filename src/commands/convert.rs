@@ -1,0 +1,88 @@
+use ninefold_formats::write::{Format, Writer};
+use ninefold_game::Cause;
+use ninefold_game::export::{Export, MOST_IN_A_PICTURE, export};
+use ninefold_text::Language;
+
+use crate::arguments::Convert;
+use crate::destination::Destination;
+use crate::input::{Puzzles, Source, failure};
+use crate::output::{Answers, Output};
+use crate::status::{Failure, Status, complain};
+
+/// Text is handed on in pieces of about this length.
+const PIECE_BYTES: usize = 16 << 10;
+
+struct Conversion {
+    name: String,
+    puzzles: Puzzles,
+    destination: Destination,
+}
+
+pub(crate) fn run(arguments: &Convert) -> Result<Status, Failure> {
+    let (kind, input) = (arguments.kind()?, arguments.input.as_deref());
+    let destination = Destination::open(arguments.output.as_deref(), input)?;
+    if !kind.is_text() {
+        destination.accept_binary(&kind.name().to_uppercase())?;
+    }
+    let source = Source::open(input)?;
+    let conversion =
+        Conversion { name: source.name.clone(), puzzles: source.puzzles()?, destination };
+    match kind.format() {
+        Some(format) => conversion.stream(format),
+        None => conversion.draw(kind, arguments),
+    }
+}
+
+impl Conversion {
+    fn stream(self, format: Format) -> Result<Status, Failure> {
+        let Self { name, mut puzzles, mut destination } = self;
+        let mut output = Output::beside(destination.is_terminal(), None);
+        let (mut writer, mut text, mut has_any) = (Writer::new(format), String::new(), false);
+        let mut answers = Answers::default();
+        while let Some(next) = puzzles.next_exported() {
+            let (line, puzzle) = next.inspect_err(|_| _ = destination.write(text.as_bytes()))?;
+            let written = puzzle.map_err(|flaw| flaw.to_string()).and_then(|puzzle| {
+                let written = writer.write(&mut text, &puzzle.record());
+                written.map_err(|size| Cause::from(size).sentence(Language::English.words()))
+            });
+            has_any |= written.is_ok();
+            answers.puzzles += 1;
+            if let Err(cause) = &written {
+                writer.skip(&mut text, "invalid");
+                answers.leave_out(format!("{name}: line {line}: {cause}"), Status::BadInput);
+            }
+            if text.len() >= PIECE_BYTES || written.is_err() || destination.is_terminal() {
+                destination.write(text.as_bytes())?;
+                text.clear();
+                output.write(&std::mem::take(&mut answers))?;
+            }
+        }
+        // A file with no puzzle in it is not worth the one that it would replace.
+        if has_any {
+            writer.finish(&mut text);
+            destination.finish(text.as_bytes())?;
+        }
+        Ok(output.status())
+    }
+
+    fn draw(mut self, kind: Export, Convert { look, .. }: &Convert) -> Result<Status, Failure> {
+        let (name, mut drawn, mut status) = (self.name, Vec::new(), Status::Done);
+        // One too many is enough to be refused.
+        while drawn.len() <= MOST_IN_A_PICTURE
+            && let Some(next) = self.puzzles.next_exported()
+        {
+            match next? {
+                (_, Ok(puzzle)) => drawn.push(puzzle),
+                (line, Err(flaw)) => {
+                    complain(&format!("{name}: line {line}: {flaw}"));
+                    status = Status::BadInput;
+                }
+            }
+        }
+        if !drawn.is_empty() {
+            let picture = export(kind, &drawn, look.words(), look.symbols());
+            self.destination.finish(&picture.map_err(|cause| failure(&name, &cause))?)?;
+        }
+        Ok(status)
+    }
+}

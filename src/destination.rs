@@ -1,0 +1,92 @@
+//! Where a command's file goes.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use ninefold_game::WholeFile;
+use same_file::Handle;
+
+use crate::input::failure;
+use crate::status::Failure;
+
+/// A file appears only when this is finished.
+pub(crate) enum Destination {
+    /// Standard output, a device or a pipe, none of which can be replaced.
+    Stream {
+        stream: Box<dyn Write>,
+        is_terminal: bool,
+    },
+    File {
+        file: WholeFile,
+        name: String,
+    },
+}
+
+impl Destination {
+    /// No path, or `-`, is standard output. The command's own `input` is refused.
+    pub(crate) fn open(path: Option<&Path>, input: Option<&OsStr>) -> Result<Self, Failure> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            return Ok(Self::stream(io::stdout()));
+        };
+        let name = path.to_string_lossy().into_owned();
+        let opened = match fs::metadata(path) {
+            Ok(old) if !old.is_file() => File::options().write(true).open(path).map(Self::stream),
+            Ok(_) if is_input(path, input) => {
+                return Err(Failure::Said(format!(
+                    "{name}: this is the input; choose another name"
+                )));
+            }
+            _ => WholeFile::create(path).map(|file| Self::File { file, name: name.clone() }),
+        };
+        opened.map_err(|error| failure(&name, &error.into()))
+    }
+
+    fn stream(stream: impl Write + IsTerminal + 'static) -> Self {
+        Self::Stream { is_terminal: stream.is_terminal(), stream: Box::new(stream) }
+    }
+
+    pub(crate) fn is_terminal(&self) -> bool {
+        matches!(self, Self::Stream { is_terminal: true, .. })
+    }
+
+    /// The bytes of such a file would garble a terminal.
+    pub(crate) fn accept_binary(&self, kind: &str) -> Result<(), Failure> {
+        if self.is_terminal() {
+            return Err(Failure::Said(format!("a {kind} is not text; name a file with -o FILE")));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        match self {
+            Self::Stream { stream, .. } => Ok(stream.write_all(bytes)?),
+            Self::File { file, name } => {
+                file.append(bytes).map_err(|error| failure(name, &error.into()))
+            }
+        }
+    }
+
+    /// Writes the last bytes.
+    pub(crate) fn finish(mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.write(bytes)?;
+        match self {
+            Self::Stream { mut stream, .. } => Ok(stream.flush()?),
+            Self::File { file, name } => {
+                file.finish().map_err(|error| failure(&name, &error.into()))
+            }
+        }
+    }
+}
+
+/// By any name or link, or as the file behind standard input.
+fn is_input(path: &Path, input: Option<&OsStr>) -> bool {
+    let input = match input.filter(|input| *input != "-").map(Path::new) {
+        // Opening a pipe a second time could wait for ever.
+        Some(input) if !input.is_file() => return false,
+        Some(input) => Handle::from_path(input),
+        None => Handle::stdin(),
+    };
+    matches!((input, Handle::from_path(path)), (Ok(input), Ok(output)) if input == output)
+}
