@@ -1,0 +1,173 @@
+//! Inputs of every kind in any order, with work finishing at any time.
+
+use std::time::Duration;
+
+use ninefold_game::{
+    Action, Direction, Gesture, Input, Level, Mode, Phase, Replay, Scene, Settings, Strength,
+    Technique, TimeLimit, save, wording,
+};
+use ninefold_grid::Size;
+use ninefold_text::Language;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::support::{Player, digit, seconds};
+
+fn one_of<T: Clone>(items: &[T], random: &mut Pcg64Mcg) -> T {
+    items.choose(random).expect("some items").clone()
+}
+
+fn any_settings(random: &mut Pcg64Mcg) -> Settings {
+    Settings {
+        language: Some(one_of(&[Language::English, Language::Chinese], random)),
+        size: one_of(&Size::ALL[..4], random),
+        level: one_of(&[Level::Beginner, Level::Easy, Level::Medium], random),
+        time_limit: one_of(&[TimeLimit::None, TimeLimit::Hard], random),
+        shapes: random.random(),
+        numbers_above_nine: random.random(),
+        digit_first: random.random_bool(0.2),
+        tidy_notes: random.random(),
+        check_against_solution: random.random(),
+        ..Settings::default()
+    }
+}
+
+fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
+    use Gesture::{DoublePress, Drag, NotePress, Press, SelectAll, Stretch, Toggle};
+    // Some cells and digits are of a larger board, as after a press that came as the board changed.
+    let size = if random.random_bool(0.1) { Size::SIXTEEN } else { player.session.board().size() };
+    let cell = size.cells().choose(random).expect("a cell");
+    let (digit, mode) =
+        (digit(random.random_range(1..=size.side() as u8)), one_of(&Mode::ALL, random));
+    let way = one_of(&[Direction::Up, Direction::Down, Direction::Left, Direction::Right], random);
+    let presses = [Press(cell), Drag(cell), Toggle(cell), DoublePress(cell)];
+    let gestures = [NotePress(cell, digit), Stretch(way), SelectAll];
+    let choices =
+        [Input::Select(Some(cell)), Input::Select(None), Input::Move(way), Input::SetMode(mode)];
+    let digits =
+        [Input::Write(digit), Input::WriteAs(mode, digit), Input::Note(digit), Input::Pick(digit)];
+    let others = [
+        Input::Figure(mode, random.random_range(0..10)),
+        Input::Erase,
+        Input::FillNotes,
+        Input::Undo,
+        Input::Redo,
+    ];
+    let all = [
+        &presses.map(Input::Gesture)[..],
+        &gestures.map(Input::Gesture),
+        &choices,
+        &digits,
+        &others,
+    ];
+    one_of(&all.concat(), random)
+}
+
+fn any_answer(random: &mut Pcg64Mcg) -> Input {
+    let to_coach = [
+        Input::Hint,
+        Input::ApplyHint,
+        Input::NextLink,
+        Input::PreviousLink,
+        Input::CloseTalk,
+        Input::Rewind,
+    ];
+    let to_game = [Input::Resume, Input::GoOnUntimed, Input::Confirm, Input::Dismiss];
+    one_of(&[&to_coach[..], &to_game].concat(), random)
+}
+
+fn any_replay(random: &mut Pcg64Mcg) -> Input {
+    use Replay::{Back, End, Forward, PlayOrPause, Seek, Stall, Start};
+    let (time, rank) = (seconds(random.random_range(0..99)), random.random_range(0..4));
+    Input::Replay(one_of(
+        &[Seek(time), Stall(rank), Back, Forward, Start, End, PlayOrPause],
+        random,
+    ))
+}
+
+fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
+    let history = player.session.history();
+    let stored = history.unfinished().chain(history.finished()).choose(random);
+    let name = stored.map(|game| game.name.clone()).unwrap_or_default();
+    let (technique, copy) =
+        (one_of(&Technique::ALL[..24], random), player.disk.outside("copy.ninefold"));
+    let studies =
+        [Input::Tutorial, Input::Learn(technique), Input::Practise(technique), Input::Review(None)];
+    let games = [
+        Input::NewGame,
+        Input::Daily,
+        Input::Restart,
+        Input::SaveAs(copy.clone()),
+        Input::Open(copy),
+    ];
+    let earlier = [Input::RefreshHistory, Input::Review(Some(name.clone())), Input::TakeUp(name)];
+    let rivals = [Input::Challenge(one_of(&Strength::ALL, random)), Input::DismissRival];
+    let solvers = [
+        Input::StartRace,
+        Input::StopRace,
+        Input::Compare,
+        Input::StopComparing,
+        Input::ShowSolution,
+    ];
+    let others = [Input::Set(any_settings(random)), Input::Pause];
+    one_of(&[&studies[..], &games, &earlier, &rivals, &solvers, &others].concat(), random)
+}
+
+fn any_input(player: &Player, random: &mut Pcg64Mcg) -> Input {
+    let offered = player.session.talk().and_then(|talk| talk.choices.choose(random).cloned());
+    match (random.random_range(0..100), offered) {
+        (..20, Some((_, input))) => input,
+        (..65, _) => any_writing(player, random),
+        (65..85, _) => any_answer(random),
+        (85..92, _) => any_replay(random),
+        _ => any_command(player, random),
+    }
+}
+
+/// Asks for all that a front end draws, and checks what must always hold.
+fn look(player: &Player) {
+    let session = &player.session;
+    let (board, picture) = (session.board(), session.picture());
+    let drawn = session.pen().selection | session.mistakes() | picture.tinted | picture.faulty;
+    assert!(drawn.is_within(board.size().cells().collect()));
+    assert!(session.highlighted_digit().is_none_or(|digit| board.size().digits().contains(digit)));
+    assert!(session.talk().is_none_or(|talk| !talk.lines.is_empty()));
+    assert!(
+        !wording::title(session).is_empty() && !session.advice().text(session.words()).is_empty()
+    );
+    let is_playing = session.game().phase() == Phase::Playing;
+    assert!(!is_playing || matches!(session.scene(), Scene::Play), "the clock runs behind a study");
+}
+
+fn assert_reads_back(player: &Player) {
+    let mut stopped = player.session.game().clone();
+    stopped.apply(Action::Pause, player.session.now());
+    assert_eq!(save::decode(player.snapshot().as_bytes()), Ok(stopped));
+}
+
+#[test]
+fn nothing_panics_and_what_is_saved_reads_back() {
+    for seed in 0..6 {
+        let random = &mut Pcg64Mcg::seed_from_u64(seed);
+        let mut player = Player::new();
+        for count in 0..800 {
+            player.send(any_input(&player, random));
+            match random.random_range(0..200) {
+                0 => player.skip(seconds(60)),
+                1 => player.think(70),
+                2 => player.win(),
+                3 => drop(player.work.take()),
+                4..100 => player.settle(),
+                _ => player.skip(Duration::from_millis(random.random_range(0..900))),
+            }
+            look(&player);
+            if count % 10 == 0 {
+                assert_reads_back(&player);
+            }
+        }
+        player.send(Input::Pause);
+        let game = player.snapshot();
+        assert_eq!(player.restart().snapshot(), game);
+    }
+}
