@@ -29,6 +29,12 @@ impl Entry {
     }
 }
 
+impl From<Grid> for Entry {
+    fn from(puzzle: Grid) -> Self {
+        Self::new(1, Ok(puzzle))
+    }
+}
+
 /// A puzzle part solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {

@@ -18,6 +18,8 @@
 
 mod cause;
 mod coach;
+mod collection;
+mod editor;
 pub mod export;
 mod history;
 mod job;
@@ -33,6 +35,7 @@ pub mod wording;
 
 pub use cause::Cause;
 pub use coach::{Picture, Stepper, Talk};
+pub use collection::{Collection, Grade};
 pub use history::{History, Outcome, Summary, Times};
 pub use jiff::civil::Date;
 pub use job::{Runner, Threads, Work};
@@ -45,8 +48,8 @@ pub use play::{Action, Board, COLOURS, Event, Game, Marks, Mode, Particulars, Ph
 pub use review::{Analysis, Entry, Replay, Review, Stall, Verdict};
 pub use rival::{Rival, Strength};
 pub use session::{
-    Advice, Comparison, Direction, Gesture, Input, Notice, Pen, Platform, Prompt, Race, RaceState,
-    Scene, Session, TaskKind,
+    Advice, Comparison, Direction, ExportOrder, Gesture, Input, Notice, Pen, Platform, PrintOrder,
+    Prompt, Race, RaceState, Scene, Session, TaskKind,
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use store::{

@@ -7,7 +7,11 @@ use ninefold_grid::{Cell, DigitSet, Size};
 use ninefold_solve::About;
 use ninefold_text::{Language, Words};
 
-use crate::{Difficulty, Game, Mode, Outcome, Particulars, RaceState, Scene, Session, Summary};
+use crate::export::Export;
+use crate::{
+    Cause, Collection, Difficulty, Game, Mode, Outcome, Particulars, RaceState, Scene, Session,
+    Summary,
+};
 
 /// A time as a clock shows it: `07:05`, or `1:07:05` from an hour up.
 pub fn clock_time(time: Duration) -> String {
@@ -37,6 +41,9 @@ pub fn title(session: &Session) -> String {
     let words = session.words();
     match session.scene() {
         Scene::Play => game_title(session.game(), words),
+        Scene::Editor => {
+            words.scene_title(words.editor(), words.size_name(session.board().size().side()))
+        }
         Scene::Tutorial => words.scene_title(words.learn(), words.the_rules()),
         Scene::Lesson(technique) => {
             words.scene_title(words.learn(), words.technique_name(technique))
@@ -49,6 +56,22 @@ pub fn title(session: &Session) -> String {
 
 /// The size, and the level and rating, or else the number of givens.
 pub fn game_title(game: &Game, words: &Words) -> String {
+    titled(game.title(), particulars_of(game, words), words)
+}
+
+/// Puts the name that a file gave a puzzle, if it gave one, before its description.
+pub fn titled(title: Option<&str>, description: String, words: &Words) -> String {
+    const LONGEST: usize = 24;
+    match title.map(|title| (title, title.char_indices().nth(LONGEST))) {
+        None => description,
+        Some((title, None)) => words.scene_title(title, description),
+        Some((title, Some((end, _)))) => {
+            words.scene_title(format!("{}…", title[..end].trim_end()), description)
+        }
+    }
+}
+
+fn particulars_of(game: &Game, words: &Words) -> String {
     let givens = game.board().givens();
     let puzzle = puzzle_name(givens.size(), game.particulars(), words);
     match game.particulars().difficulty {
@@ -72,6 +95,40 @@ pub fn puzzle_name(size: Size, particulars: &Particulars, words: &Words) -> Stri
         }
         None => name,
     }
+}
+
+/// A level, and the rating if it is known.
+pub(crate) fn difficulty(Difficulty { level, rating }: Difficulty, words: &Words) -> String {
+    let level = words.level_name(level.name());
+    rating.map_or(level.clone(), |rating| words.puzzle_with_rating(level, rating.to_string()))
+}
+
+/// A puzzle of a collection: its name, its size and givens or its flaw, and its level.
+pub fn listed_puzzle(collection: &Collection, place: usize, words: &Words) -> [String; 3] {
+    let entry = &collection.entries()[place];
+    let number = words.puzzle_number(place + 1);
+    let name =
+        entry.title.as_ref().map_or(number.clone(), |title| words.scene_title(number, title));
+    let note = match &entry.puzzle {
+        Ok(puzzle) => {
+            words.puzzle_title(words.size_name(puzzle.size().side()), puzzle.filled().count())
+        }
+        Err(flaw) => Cause::Flaw(entry.line, flaw.clone()).sentence(words),
+    };
+    let level = match collection.grade(place) {
+        None => "…".to_owned(),
+        Some(Ok(graded)) => difficulty(*graded, words),
+        Some(Err(Cause::NoSolution)) => words.no_solution().to_owned(),
+        Some(Err(Cause::SeveralSolutions)) => words.several_solutions().to_owned(),
+        Some(Err(Cause::AlreadySolved)) => words.solved().to_owned(),
+        Some(Err(_)) => String::new(),
+    };
+    [name, note, level]
+}
+
+/// What players call a format.
+pub fn export_name(kind: Export, words: &Words) -> String {
+    words.export_name(kind.name())
 }
 
 /// A day and its month.

@@ -42,6 +42,8 @@ save-file = Save…
 daily = Daily puzzle
 learn = Learn
 my-games = My games
+type-in = Type in…
+print-or-export = Print, export
 quit = Quit
 next-game = Next game
 size = Size
@@ -412,6 +414,82 @@ times-note = Best counts first attempts with no hint or rewind. Usual is the mid
 list-more = { $first }, { $next }
 mastered-list = Techniques mastered: { $techniques }.
 
+## Collections
+
+pasted-text = The pasted text
+the-list = The list
+# $file, $number
+numbered-in = { $file } #{ $number }
+puzzle-number = #{ $number }
+all-levels = All levels
+number-or-title = Number or title
+collection-count = { $count } puzzles
+# $shown, $count
+collection-shown = { $shown } of { $count } puzzles
+# $rated, $count
+collection-rating = Rated { $rated } of { $count } puzzles so far
+
+## The editor
+
+editor = Type in a puzzle
+typed-puzzle = The typed puzzle
+mend-it = Open in the editor
+paste = Paste
+clear = Clear
+add-given = Add a given
+givens-count =
+    { $count ->
+        [one] 1 given
+       *[other] { $count } givens
+    }
+editor-how = Type the printed digits row by row, with Space for each blank. Or choose a cell, then its digit.
+editor-keys = Space, 0 or a full stop leaves a blank. Backspace goes back.
+editor-counting = Checking…
+no-solution = No solution
+one-solution = One solution
+several-solutions = Several solutions
+editor-suspects =
+    { $count ->
+        [one] The red given clashes with the others. Without it, the puzzle can be solved.
+       *[other] The red givens clash. Without any one of them the puzzle can be solved, so check them against the page.
+    }
+editor-clash = The red givens cannot all be right. Check them against the page.
+editor-pair = The { $count } shaded cells can be filled in two ways. A given may be missing.
+editor-rated = This is a proper puzzle: { $difficulty }.
+
+## Printing and exporting
+
+print = Print
+export = Export
+save-pdf = Save PDF…
+print-what = What
+this-puzzle = This puzzle
+new-booklet = A new booklet
+booklet-length = How many of { $kind }, as under Next game
+puzzles-a-page = Puzzles a page
+paper = Paper
+solutions-at-back = Solutions at the back
+printing-title = Making the PDF…
+printing-text = Many large puzzles take a moment.
+with-progress = With my entries and notes
+copy = Copy
+copied = Copied
+copy-as = Copy: { $format }
+save-as = Save: { $format }
+export-name =
+    { $kind ->
+        [line] One line
+        [grid] Grid
+        [pencilmarks] Pencil-mark grid
+        [sdk] SadMan .sdk
+        [sdm] Collection .sdm
+        [opensudoku] OpenSudoku
+        [csv] CSV
+        [sudokuwiki] SudokuWiki link
+        [svg] SVG picture
+       *[png] PNG picture
+    }
+
 ## Preferences
 
 theme = Theme
@@ -477,6 +555,7 @@ help-review = Move in a review
 help-review-keys = ← →, Space
 help-new = New, daily
 help-files = Open, save
+help-clipboard = Copy, paste a puzzle
 help-undo = Undo, redo
 
 ## Choosing a file
@@ -503,6 +582,8 @@ cannot-open = { $path } cannot be opened. { $cause }
 cannot-resume = Your last game, { $path }, cannot be opened. { $cause } It is left as it is.
 # $path, $cause
 cannot-save = The game cannot be saved to { $path }. { $cause }
+# $path, $cause
+cannot-export = { $path } cannot be written. { $cause }
 # $path, $cause
 cannot-read-settings = The settings in { $path } cannot be read. { $cause } The file is left as it is, and changes last until you quit.
 # $path, $cause

@@ -21,6 +21,8 @@ save-file = 保存…
 daily = 每日一题
 learn = 学习
 my-games = 我的游戏
+type-in = 录入题目…
+print-or-export = 打印、导出
 quit = 退出
 next-game = 下一局
 size = 规格
@@ -346,6 +348,71 @@ times-note = “最快”只算没用提示和回退的首次尝试。“通常�
 list-more = { $first }、{ $next }
 mastered-list = 已掌握的技巧：{ $techniques }。
 
+## Collections
+
+pasted-text = 粘贴的文字
+the-list = 题目列表
+numbered-in = { $file } 第 { $number } 题
+puzzle-number = 第 { $number } 题
+all-levels = 全部难度
+number-or-title = 题号或标题
+collection-count = 共 { $count } 题
+collection-shown = 显示 { $shown } 题，共 { $count } 题
+collection-rating = 已评级 { $rated } 题，共 { $count } 题
+
+## The editor
+
+editor = 录入题目
+typed-puzzle = 录入的题目
+mend-it = 在编辑器中打开
+paste = 粘贴
+clear = 清空
+add-given = 补一个已知数
+givens-count = { $count } 个已知数
+editor-how = 逐行输入题目上的数字，空格处按空格键。也可以先选格，再选数字。
+editor-keys = 空格键、0 或句号表示空格，Backspace 退回一格。
+editor-counting = 正在检查…
+no-solution = 无解
+one-solution = 唯一解
+several-solutions = 多解
+editor-suspects = 这 { $count } 个红色的已知数导致无解，去掉其中任何一个就有解。请对照原题检查。
+editor-clash = 红色的已知数不可能同时成立。请对照原题检查。
+editor-pair = 着色的 { $count } 格有两种填法。可能漏了已知数。
+editor-rated = 这是一道合格的题目：{ $difficulty }。
+
+## Printing and exporting
+
+print = 打印
+export = 导出
+save-pdf = 保存 PDF…
+print-what = 内容
+this-puzzle = 这道题
+new-booklet = 新题集
+booklet-length = 题数（{ $kind }，同“下一局”）
+puzzles-a-page = 每页题数
+paper = 纸张
+solutions-at-back = 答案附在最后
+printing-title = 正在生成 PDF…
+printing-text = 题目又多又大时需要一点时间。
+with-progress = 包含我填的数字和笔记
+copy = 复制
+copied = 已复制
+copy-as = 复制：{ $format }
+save-as = 保存：{ $format }
+export-name =
+    { $kind ->
+        [line] 单行文本
+        [grid] 盘面文本
+        [pencilmarks] 候选数盘面
+        [sdk] SadMan .sdk
+        [sdm] 题集 .sdm
+        [opensudoku] OpenSudoku
+        [csv] CSV
+        [sudokuwiki] SudokuWiki 链接
+        [svg] SVG 图片
+       *[png] PNG 图片
+    }
+
 ## Preferences
 
 theme = 外观
@@ -411,6 +478,7 @@ help-review = 复盘时前后移动
 help-review-keys = ← →，空格键
 help-new = 新游戏、每日一题
 help-files = 打开、保存
+help-clipboard = 复制、粘贴题目
 help-undo = 撤销、重做
 
 ## Choosing a file
@@ -434,6 +502,7 @@ notice-title = 出了点问题
 cannot-open = 无法打开 { $path }。{ $cause }
 cannot-resume = 无法打开上一局 { $path }。{ $cause }该文件保持原样。
 cannot-save = 无法把游戏保存到 { $path }。{ $cause }
+cannot-export = 无法写入 { $path }。{ $cause }
 cannot-read-settings = 无法读取 { $path } 中的设置。{ $cause }该文件保持原样，所做的更改只在退出前有效。
 cannot-save-settings = 无法把设置保存到 { $path }。{ $cause }
 cannot-read-learning = 无法读取 { $path } 中的学习进度。{ $cause }该文件保持原样，新的进度只在退出前有效。

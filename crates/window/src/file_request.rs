@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ninefold_game::{Input, save};
+use ninefold_game::{ExportOrder, Input, PrintOrder, save};
 use ninefold_text::Words;
 
 /// What a file is wanted for.
@@ -14,6 +14,10 @@ pub enum FilePurpose {
     Save,
     /// To install a plug-in.
     AddSolver,
+    /// To write the puzzle in another format.
+    Export(ExportOrder),
+    /// To write a PDF.
+    Print(PrintOrder),
 }
 
 /// A wish for the system's file dialog.
@@ -44,6 +48,8 @@ impl FilePurpose {
             Self::Open => words.open_title(),
             Self::Save => words.save_title(),
             Self::AddSolver => words.add_solver_title(),
+            Self::Export(_) => words.export(),
+            Self::Print(_) => words.print(),
         }
     }
 
@@ -52,11 +58,24 @@ impl FilePurpose {
             Self::Open => Input::Open(path),
             Self::Save => Input::SaveAs(path),
             Self::AddSolver => Input::AddSolver(path),
+            Self::Export(order) => Input::Export(order, path),
+            Self::Print(order) => Input::Print(order, path),
+        }
+    }
+
+    /// The ending of the file, if it is one to be written.
+    pub(crate) fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::Open | Self::AddSolver => None,
+            Self::Save => Some(save::EXTENSION),
+            Self::Export(order) => Some(order.kind.extension()),
+            Self::Print(_) => Some("pdf"),
         }
     }
 }
 
-/// The path with the ending that a save has, added if it is missing.
-pub(crate) fn as_save(path: PathBuf) -> PathBuf {
-    if save::has_extension(&path) { path } else { path.with_added_extension(save::EXTENSION) }
+/// The path with this ending, added if it is missing.
+pub(crate) fn ending_in(path: PathBuf, extension: &str) -> PathBuf {
+    let has_it = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    if has_it { path } else { path.with_added_extension(extension) }
 }

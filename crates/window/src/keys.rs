@@ -5,7 +5,7 @@ use ninefold_game::{Direction, Gesture, Input, Mode, Replay, Scene, Session};
 use ninefold_grid::Digit;
 
 use crate::FilePurpose;
-use crate::dialogs::{Dialog, Shelf};
+use crate::dialogs::{Dialog, Shelf, Way};
 use crate::view::Request;
 
 #[derive(Clone, Copy)]
@@ -100,7 +100,10 @@ impl Press {
             Key::N => Input::NewGame,
             Key::R => Input::Restart,
             Key::T => Input::Daily,
+            Key::I => Input::Edit(None),
             Key::Q => Input::Quit,
+            Key::P => return Some(Request::Show(Dialog::Sharing(Way::Print))),
+            Key::E => return Some(Request::Show(Dialog::Sharing(Way::Export))),
             Key::O => return Some(Request::ChooseFile(FilePurpose::Open)),
             Key::S => return Some(Request::ChooseFile(FilePurpose::Save)),
             Key::L => return Some(Request::Show(Dialog::learn(session))),
@@ -129,6 +132,9 @@ impl Press {
                 true => Input::Gesture(Gesture::Stretch(direction)),
                 false => Input::Move(direction),
             },
+            Key::Space | Key::Period if matches!(session.scene(), Scene::Editor) => {
+                Input::Figure(pen.mode, 0)
+            }
             Key::Comma => Input::PreviousLink,
             Key::Period => Input::NextLink,
             _ if self.is_repeat => return None,

@@ -58,6 +58,7 @@ pub(crate) enum Company {
     /// A lesson, and whether it is waiting for a digit.
     Lesson(bool),
     Review,
+    Editor,
 }
 
 pub(crate) struct Layout {
@@ -141,11 +142,17 @@ impl Layout {
         let header = page.cut_top(34.0 + 2.0 * gap);
         page.cut_bottom(gap + 2.0);
         let (strip_height, bar_height) = (40.0 + 2.0 * gap, solver_panel::CLOSED_HEIGHT - 4.0);
-        let form = if company == Company::Play { Form::Flat } else { Form::DigitsAlone };
+        let form = if matches!(company, Company::Play | Company::Editor) {
+            Form::Flat
+        } else {
+            Form::DigitsAlone
+        };
         let keypad_height = keypad::least_flat_height(size, form, page.width());
         let (under_board, foot_height) = match company {
             Company::Play => (keypad_height, bar_height),
-            Company::Hint(_) | Company::Lesson(_) => (keypad_height + gap + LEAST_TALK_HEIGHT, 0.0),
+            Company::Hint(_) | Company::Lesson(_) | Company::Editor => {
+                (keypad_height + gap + LEAST_TALK_HEIGHT, 0.0)
+            }
             Company::Review => (LEAST_TALK_HEIGHT, TIMELINE_HEIGHT - 16.0),
         };
         let foot =
@@ -180,6 +187,12 @@ impl Side {
             Company::Play => Self::for_play(rest, gap, size),
             Company::Review | Company::Lesson(false) => {
                 Self { talk: Some(rest), ..Self::default() }
+            }
+            Company::Editor => {
+                let height = (rest.height() - gap - USUAL_TALK_HEIGHT - 40.0)
+                    .clamp(keypad::least_height(size) - 30.0, keypad::greatest_height(size));
+                let keys = rest.cut_bottom(height + gap).cut_bottom(height);
+                Self { talk: Some(rest), keypad: Some((keys, Form::Upright)), ..Self::default() }
             }
             Company::Lesson(true) => {
                 let roomy = keypad::roomy_digits_height(size);

@@ -23,6 +23,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         (Scene::Play, Some(hint)) => Company::Hint(talk::height(ui, view, hint, SIDE_WIDTH)),
         (Scene::Tutorial | Scene::Lesson(_), _) => Company::Lesson(session.takes_digits()),
         (Scene::Review(_), _) => Company::Review,
+        (Scene::Editor, _) => Company::Editor,
     };
     let layout = Layout::new(window, session.board().size(), company, panel.openness);
     water::paint(ui.painter(), window, layout.board, view, motion);

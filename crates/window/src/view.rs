@@ -1,7 +1,7 @@
 //! What every part of the window is given to draw with.
 
 use egui::{Rect, Ui, UiBuilder};
-use ninefold_game::{Input, Session, Settings};
+use ninefold_game::{ExportOrder, Input, Moment, Session, Settings};
 use ninefold_text::Words;
 
 use crate::FilePurpose;
@@ -14,12 +14,15 @@ pub(crate) enum Request {
     Show(Dialog),
     CloseDialog,
     ChooseFile(FilePurpose),
+    Copy(ExportOrder),
 }
 
 pub(crate) struct View<'a> {
     pub(crate) session: &'a Session,
     pub(crate) words: &'static Words,
     pub(crate) palette: &'static Palette,
+    /// When the puzzle was last copied.
+    pub(crate) copied_at: Option<Moment>,
     pub(crate) requests: Vec<Request>,
 }
 

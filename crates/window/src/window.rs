@@ -1,11 +1,12 @@
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Id, Popup, ThemePreference, Ui, ViewportCommand};
-use ninefold_game::{Input, Moment, Session, Theme, save};
+use egui::{Context, Event, Id, Popup, ThemePreference, Ui, ViewportCommand};
+use ninefold_game::export::Export;
+use ninefold_game::{ExportOrder, Input, Moment, Session, Theme};
 use ninefold_grid::Grid;
 
-use crate::dialogs::{self, Dialog, FileBrowser};
-use crate::file_request::as_save;
+use crate::dialogs::{self, Dialog, FileBrowser, Kept};
+use crate::file_request::ending_in;
 use crate::keys::{Keys, drop_repeated_presses};
 
 use crate::look::{self, Palette};
@@ -21,6 +22,8 @@ pub struct Window {
     /// The puzzle of the last frame, to notice when another comes.
     puzzle: Grid,
     dialog: Option<Dialog>,
+    kept: Kept,
+    copied_at: Option<Moment>,
     motion: Motion,
     file_request: Option<FileRequest>,
     last_file: Option<PathBuf>,
@@ -36,6 +39,8 @@ impl Window {
             session,
             puzzle,
             dialog: None,
+            kept: Kept::default(),
+            copied_at: None,
             motion: Motion::new(),
             file_request: None,
             last_file: None,
@@ -89,16 +94,22 @@ impl Window {
         self.motion.advance(&mut self.session, ctx.input(|input| input.focused));
 
         let (session, palette) = (&self.session, Palette::in_use(ctx));
-        let mut view = View { session, words: session.words(), palette, requests: Vec::new() };
+        let mut view = View {
+            session,
+            words: session.words(),
+            palette,
+            copied_at: self.copied_at,
+            requests: Vec::new(),
+        };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
         let shape = page::show(ui, &mut view, &self.motion, panel);
         if std::mem::take(&mut self.wants_solver_panel) {
             solver_panel::open(ctx, &mut view, shape, panel);
         }
-        dialogs::show(ctx, &mut view, self.dialog.as_mut(), &self.motion);
+        dialogs::show(ctx, &mut view, self.dialog.as_mut(), &mut self.kept, &self.motion);
 
         for request in view.requests {
-            self.carry_out(request);
+            self.carry_out(ctx, request);
             ctx.request_repaint();
         }
         if self.session.has_quit() {
@@ -119,8 +130,11 @@ impl Window {
         match answer {
             FileAnswer::Chosen(path) => {
                 // The system asked about replacing the name as typed, so no other file may be replaced.
-                let completed = Some(as_save(path.clone()))
-                    .filter(|path| request.purpose == FilePurpose::Save && !path.exists());
+                let completed = request
+                    .purpose
+                    .extension()
+                    .map(|extension| ending_in(path.clone(), extension))
+                    .filter(|path| !path.exists());
                 self.send(request.purpose.input(completed.unwrap_or(path)));
             }
             FileAnswer::Cancelled => {}
@@ -133,13 +147,24 @@ impl Window {
             window.dialog.is_some()
                 || window.session.prompt().is_some()
                 || window.session.comparison().is_some()
+                || window.session.open_collection().is_some()
         };
         if is_covered(self) || Popup::is_any_open(ctx) {
             return;
         }
+        let of_clipboard = |event: &Event| match event {
+            Event::Paste(text) => Some(Request::Input(Input::Paste(text.clone()))),
+            Event::Copy => {
+                Some(Request::Copy(ExportOrder { kind: Export::Line, with_progress: false }))
+            }
+            _ => None,
+        };
+        if let Some(request) = ctx.input(|input| input.events.iter().find_map(of_clipboard)) {
+            self.carry_out(ctx, request);
+        }
         let mut keys = Keys::read(ctx, board::is_focus_elsewhere(ctx, &self.session));
         while let Some(request) = keys.next_request(&self.session).filter(|_| !is_covered(self)) {
-            self.carry_out(request);
+            self.carry_out(ctx, request);
         }
     }
 
@@ -154,9 +179,13 @@ impl Window {
         look::set_reduced_motion(ctx, settings.reduce_motion);
     }
 
-    fn carry_out(&mut self, request: Request) {
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
         match request {
+            Request::Input(Input::AskForPaste) => {
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste)
+            }
             Request::Input(input) => self.send(input),
+            Request::Copy(order) => self.copy(ctx, order),
             Request::Show(dialog) => {
                 if matches!(dialog, Dialog::MyGames(_)) {
                     self.send(Input::RefreshHistory);
@@ -172,8 +201,25 @@ impl Window {
         }
     }
 
+    /// Only formats that suit the board are offered, so there is no failure to tell of.
+    fn copy(&mut self, ctx: &Context, order: ExportOrder) {
+        let Ok(content) = self.session.exported(order) else { return };
+        if order.kind.is_text() {
+            ctx.copy_text(String::from_utf8_lossy(&content).trim_end_matches('\n').to_owned());
+        } else if let Ok(image) = eframe::icon_data::from_png_bytes(&content) {
+            let size = [image.width as usize, image.height as usize];
+            ctx.copy_image(egui::ColorImage::from_rgba_unmultiplied(size, &image.rgba));
+        }
+        self.copied_at = Some(self.session.now());
+    }
+
     fn send(&mut self, input: Input) {
-        if let Input::Open(path) | Input::SaveAs(path) | Input::AddSolver(path) = &input {
+        if let Input::Open(path)
+        | Input::SaveAs(path)
+        | Input::AddSolver(path)
+        | Input::Export(_, path)
+        | Input::Print(_, path) = &input
+        {
             self.last_file = Some(path.clone());
         }
         self.wants_solver_panel |= matches!(input, Input::AddSolver(_));
@@ -182,16 +228,24 @@ impl Window {
 
     fn request_for(&self, purpose: FilePurpose) -> FileRequest {
         let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
-        let last_name = self.session.last_copy().and_then(|(path, _)| path.file_name()?.to_str());
-        let side = self.session.game().board().size().side();
+        let last_name = self.session.last_copy().and_then(|path| path.file_name()?.to_str());
+        let name = match (purpose, last_name) {
+            (FilePurpose::Save, Some(name)) => name.to_owned(),
+            (FilePurpose::Print(order), _) if order.booklet.is_some() => {
+                "sudoku-booklet.pdf".to_owned()
+            }
+            _ => {
+                let side = self.session.board().size().side();
+                format!("sudoku-{side}x{side}.{}", purpose.extension().unwrap_or_default())
+            }
+        };
         FileRequest {
             purpose,
             folder: last_folder
                 .filter(|folder| folder.is_dir())
                 .or_else(std::env::home_dir)
                 .unwrap_or_default(),
-            name: last_name
-                .map_or_else(|| format!("sudoku-{side}x{side}.{}", save::EXTENSION), str::to_owned),
+            name,
         }
     }
 }

@@ -22,6 +22,8 @@ pub enum Outcome {
 pub struct Summary {
     /// Its name in storage.
     pub name: String,
+    /// The name that its file gave the puzzle.
+    pub title: Option<String>,
     /// The shape of its board.
     pub size: Size,
     /// Its level, its day, and the help that the player had.
@@ -39,6 +41,7 @@ impl Summary {
         let (done, blanks) = game.board().progress();
         Self {
             name,
+            title: game.title.clone(),
             size: game.board().size(),
             particulars: *game.particulars(),
             outcome: match game.phase() {

@@ -1,5 +1,6 @@
 //! Resolves a move into edits.
 
+use ninefold_formats::Progress;
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use ninefold_logic::{Candidate, Step};
 
@@ -75,6 +76,13 @@ impl<'a> Draft<'a> {
         for &Candidate { cell, digit } in &step.placements {
             self.enter(cell, Some(digit), upkeep);
         }
+    }
+
+    pub(super) fn import(&mut self, progress: &Progress) {
+        for (cell, &notes) in self.board.size().cells().zip(&progress.notes) {
+            self.change(cell, Layer::Centre, |_| notes);
+        }
+        self.reveal(&progress.digits);
     }
 
     pub(super) fn reveal(&mut self, solution: &Grid) {

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use ninefold_formats::Progress;
 use ninefold_grid::{Cell, Grid, House};
 
 use super::draft::Draft;
@@ -9,6 +10,7 @@ use crate::{Difficulty, Moment, Rival};
 /// One puzzle being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub(crate) title: Option<String>,
     pub(crate) particulars: Particulars,
     pub(crate) rival: Option<Rival>,
     board: Board,
@@ -65,8 +67,24 @@ impl Game {
         self
     }
 
+    /// An unplayed game, taken to where another program left it. One that was finished there is
+    /// played afresh. Its time cannot be a best time, since we did not see it played.
+    pub(crate) fn carried_on(mut self, progress: &Progress, now: Moment) -> Self {
+        let edits = Draft::edits(&self.board, &self.log, |draft| draft.import(progress));
+        if !edits.is_empty() && !progress.digits.is_solved() {
+            // A year is longer than anyone has played, and keeps all sums of times far from overflow.
+            let elapsed = progress.elapsed.unwrap_or_default().as_secs().min(365 * 24 * 3600);
+            self.clock = Clock::stopped(Duration::from_secs(elapsed), None);
+            self.clock.start(now);
+            self.record(RecordKind::Import, edits, now);
+            self.particulars.is_repeat = true;
+        }
+        self
+    }
+
     fn unplayed(puzzle: Grid, clock: Clock) -> Self {
         Self {
+            title: None,
             particulars: Particulars::default(),
             rival: None,
             board: Board::new(puzzle),
@@ -102,6 +120,11 @@ impl Game {
     /// Its level, its day, and the help that the player had.
     pub fn particulars(&self) -> &Particulars {
         &self.particulars
+    }
+
+    /// The name that its file gave the puzzle.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
     /// The paced opponent, if the player is racing one.
@@ -189,7 +212,9 @@ impl Game {
                 self.make(Move, |draft| draft.write(mode, cells, digit, upkeep), now)
             }
             Action::Erase(mode, cells) => self.make(Move, |draft| draft.erase(mode, cells), now),
-            Action::FillNotes => self.record(Fill, Draft::edits(&self.board, &self.log, Draft::fill_notes), now),
+            Action::FillNotes => {
+                self.record(Fill, Draft::edits(&self.board, &self.log, Draft::fill_notes), now)
+            }
             Action::Refill(cell) => self.make(Fill, |draft| draft.refill(cell), now),
             Action::Follow(step, upkeep) => {
                 self.make(Hint, |draft| draft.follow(&step, upkeep), now)

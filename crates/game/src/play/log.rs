@@ -10,6 +10,8 @@ pub(crate) enum RecordKind {
     Fill,
     /// A hint was applied.
     Hint,
+    /// Entries and notes came with the puzzle, from another program.
+    Import,
     Undo,
     Redo,
     Reveal,
@@ -75,7 +77,11 @@ impl Log {
     pub(crate) fn accepts(&self, record: &Record) -> bool {
         !record.edits.is_empty()
             && match record.kind {
-                RecordKind::Move | RecordKind::Fill | RecordKind::Hint | RecordKind::Reveal => true,
+                RecordKind::Move
+                | RecordKind::Fill
+                | RecordKind::Hint
+                | RecordKind::Import
+                | RecordKind::Reveal => true,
                 RecordKind::Undo => record.edits == self.undo_edits(),
                 RecordKind::Redo => record.edits == self.redo_edits(),
             }
@@ -83,7 +89,11 @@ impl Log {
 
     pub(crate) fn push(&mut self, record: Record) {
         match record.kind {
-            RecordKind::Move | RecordKind::Fill | RecordKind::Hint | RecordKind::Reveal => {
+            RecordKind::Move
+            | RecordKind::Fill
+            | RecordKind::Hint
+            | RecordKind::Import
+            | RecordKind::Reveal => {
                 self.done.push(self.records.len());
                 self.undone.clear();
             }

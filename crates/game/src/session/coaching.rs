@@ -5,6 +5,7 @@ use rand::RngExt;
 
 use super::{Notice, Pen, Session};
 use crate::coach::{Explanation, Hint, Remark};
+use crate::editor::Editor;
 use crate::learn::{Lesson, Tutorial};
 use crate::{Action, Moment, Phase, Replay, Review};
 
@@ -13,6 +14,7 @@ pub(super) enum Study {
     Tutorial(Box<Tutorial>),
     Lesson(Box<Lesson>),
     Review(Box<Review>),
+    Editor(Box<Editor>),
 }
 
 impl Session {
@@ -73,12 +75,13 @@ impl Session {
             None => self.hint.as_mut().and_then(Hint::explanation),
             Some(Study::Lesson(lesson)) => lesson.explanation(),
             Some(Study::Review(review)) => review.explanation(),
-            Some(Study::Tutorial(_)) => None,
+            Some(Study::Tutorial(_) | Study::Editor(_)) => None,
         };
         explanation.into_iter().for_each(|explanation| explanation.follow_link(is_forward));
     }
 
     pub(super) fn close_talk(&mut self) {
+        self.keep_draft();
         if self.studies.pop().is_none() {
             self.hint = None;
             return;
@@ -119,6 +122,7 @@ impl Session {
         };
         if game.phase().is_over() {
             let voice = self.voice_at(game.board().size());
+            self.keep_draft();
             self.studies.clear();
             self.study(Study::Review(Box::new(Review::start(self.runner.as_ref(), game, voice))));
         }
@@ -131,7 +135,8 @@ impl Session {
     }
 
     /// A lesson goes on top of a review, which the player will want back, and replaces any other.
-    fn study(&mut self, study: Study) {
+    pub(super) fn study(&mut self, study: Study) {
+        self.keep_draft();
         self.was_playing_before_study |= self.game.phase() == Phase::Playing;
         self.act(Action::Pause);
         self.studies.retain(|below| matches!(below, Study::Review(_)));
@@ -159,6 +164,7 @@ impl Session {
                         .record_learning(&mut self.learning, |it| it.count_find(lesson.technique));
                 }
             }
+            Some(Study::Editor(editor)) => editor.poll(self.runner.as_ref()),
             Some(Study::Tutorial(_)) | None => {}
         }
     }

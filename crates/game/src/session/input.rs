@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use ninefold_grid::{Cell, Digit};
+use ninefold_grid::{Cell, Digit, Grid, Size};
 use ninefold_logic::Technique;
 
-use super::{Direction, Gesture};
+use super::{Direction, ExportOrder, Gesture, PrintOrder};
 use crate::{Mode, Opened, Replay, Settings, Strength, has_plugin_extension};
 
 /// What a player can ask for, by whatever key, click or touch.
@@ -73,12 +73,34 @@ pub enum Input {
     Open(PathBuf),
     /// Plays what was already read from this source.
     Play(PathBuf, Opened),
+    /// Opens what was on the clipboard.
+    Paste(String),
+    /// Asks the front end, which alone can reach the clipboard, to answer with [`Input::Paste`].
+    AskForPaste,
+    /// Lists the collection last opened again.
+    ShowCollection,
+    /// Puts that list away.
+    CloseCollection,
+    /// Plays the puzzle in this place of the collection.
+    Choose(usize),
+    /// Opens the editor, on this puzzle or on what was left in it.
+    Edit(Option<Grid>),
+    /// Gives the editor an empty board of this size.
+    ClearEditor(Size),
+    /// Adds a given that rules out some of the edited puzzle's solutions.
+    AddGiven,
+    /// Plays the edited puzzle.
+    PlayEdited,
     /// Takes up the earlier game of this name.
     TakeUp(String),
     /// Brings the history up to date.
     RefreshHistory,
     /// Writes a copy of the game.
     SaveAs(PathBuf),
+    /// Writes the puzzle on the board in another format.
+    Export(ExportOrder, PathBuf),
+    /// Writes a PDF.
+    Print(PrintOrder, PathBuf),
     /// Ends the session.
     Quit,
     /// Sets a paced rival on the puzzle.
@@ -122,6 +144,9 @@ impl Input {
                 | Self::Restart
                 | Self::Open(_)
                 | Self::Play(..)
+                | Self::Paste(_)
+                | Self::Choose(_)
+                | Self::PlayEdited
                 | Self::TakeUp(_)
                 | Self::Quit
         )

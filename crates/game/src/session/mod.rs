@@ -6,11 +6,13 @@ mod comparison;
 mod first_game;
 mod input;
 mod notice;
+mod opening;
 mod pen;
 mod platform;
 mod prompt;
 mod race;
 mod respond;
+mod sharing;
 mod sight;
 mod solvers;
 mod starting;
@@ -41,6 +43,7 @@ pub use self::platform::Platform;
 pub use self::prompt::Prompt;
 use self::prompt::Question;
 pub use self::race::{Race, RaceState};
+pub use self::sharing::{ExportOrder, PrintOrder};
 pub use self::sight::Scene;
 use self::starting::{Ahead, solving};
 pub use self::task::TaskKind;
@@ -50,7 +53,8 @@ use crate::coach::Hint;
 use crate::job::Pending;
 use crate::store::Shelf;
 use crate::{
-    Action, Event, Game, History, Learning, Moment, Phase, PluginFolder, Runner, Settings,
+    Action, Collection, Event, Game, History, Learning, Moment, Phase, PluginFolder, Runner,
+    Settings,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
@@ -69,7 +73,8 @@ pub struct Session {
     was_playing_before_study: bool,
     race: Option<Race>,
     comparison: Option<Comparison>,
-    last_copy: Option<SavedCopy>,
+    /// How many records the game had when the player last saved a copy of it, and where.
+    last_copy: Option<(usize, PathBuf)>,
     events: Vec<Event>,
 
     settings: Settings,
@@ -78,6 +83,10 @@ pub struct Session {
     solvers: Solvers,
     plugins: PluginFolder,
     ahead: Option<Ahead>,
+    collection: Option<Collection>,
+    /// What was left in the editor.
+    draft: Option<Grid>,
+    last_written: Option<(PathBuf, Moment)>,
 
     task: Option<Task>,
     question: Option<Question>,
@@ -92,13 +101,6 @@ pub struct Session {
     now: Moment,
     last_saved: Moment,
     last_folder_look: Moment,
-}
-
-/// A copy of the game in hand that the player saved, and how many records it had then.
-struct SavedCopy {
-    path: PathBuf,
-    at: Moment,
-    records: usize,
 }
 
 impl Session {
@@ -134,6 +136,9 @@ impl Session {
             solvers: plugins.catalogue().solvers(),
             plugins,
             ahead: None,
+            collection: None,
+            draft: None,
+            last_written: None,
             task: None,
             question: None,
             notices: shelf.take_notices().into(),
@@ -177,6 +182,10 @@ impl Session {
                 Product::Puzzle(puzzle, difficulty) => {
                     self.play_afresh(self.fresh_game(puzzle, difficulty));
                 }
+                Product::Checked(puzzle, difficulty, entry) => {
+                    self.play_checked(puzzle, difficulty, *entry)
+                }
+                Product::Pdf(path, content) => self.deliver(path, Ok(content)),
                 Product::Solution(solution) => self.act(Action::Reveal(solution)),
                 Product::Rival(_) if self.game.phase().is_over() => {}
                 Product::Rival(rival) => {
@@ -278,6 +287,7 @@ impl Session {
         let is_studying = match self.studies.last() {
             Some(Study::Lesson(lesson)) => lesson.is_waiting(),
             Some(Study::Review(review)) => review.is_waiting(),
+            Some(Study::Editor(editor)) => editor.is_waiting(),
             Some(Study::Tutorial(_)) | None => false,
         };
         is_studying
@@ -292,9 +302,14 @@ impl Session {
         self.shelf.is_failing()
     }
 
-    /// Where and when the player last saved a copy of this game.
-    pub fn last_copy(&self) -> Option<(&PathBuf, Moment)> {
-        self.last_copy.as_ref().map(|copy| (&copy.path, copy.at))
+    /// Where the player last saved a copy of this game.
+    pub fn last_copy(&self) -> Option<&PathBuf> {
+        self.last_copy.as_ref().map(|(_, path)| path)
+    }
+
+    /// The last file that was written at the player's wish, and when.
+    pub fn last_written(&self) -> Option<&(PathBuf, Moment)> {
+        self.last_written.as_ref()
     }
 
     /// Whether the front end should close.

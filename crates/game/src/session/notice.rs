@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use ninefold_grid::Grid;
 use ninefold_text::Words;
 
 use crate::Cause;
@@ -9,6 +10,10 @@ use crate::Cause;
 pub enum Notice {
     /// A file that the player chose does not open.
     CannotOpen(PathBuf, Cause),
+    /// The puzzle from this source has no solution or several, which the editor can show.
+    Improper(PathBuf, Cause, Grid),
+    /// An export or a PDF was not written.
+    CannotExport(PathBuf, Cause),
     /// The game last in hand does not open.
     CannotResume(PathBuf, Cause),
     /// The game was not written here.
@@ -34,7 +39,12 @@ impl Notice {
     pub fn text(&self, words: &Words) -> String {
         let why = |cause: &Cause| cause.sentence(words);
         match self {
-            Self::CannotOpen(path, cause) => words.cannot_open(path.to_string_lossy(), why(cause)),
+            Self::CannotOpen(path, cause) | Self::Improper(path, cause, _) => {
+                words.cannot_open(path.to_string_lossy(), why(cause))
+            }
+            Self::CannotExport(path, cause) => {
+                words.cannot_export(path.to_string_lossy(), why(cause))
+            }
             Self::CannotResume(path, cause) => {
                 words.cannot_resume(path.to_string_lossy(), why(cause))
             }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Comparison, Input, Notice, Question, Race, SavedCopy, Session, Task, TaskKind};
+use super::{Comparison, Input, Notice, Question, Race, Session, Task, TaskKind};
 use crate::store::save_as;
-use crate::{Action, Moment, Settings};
+use crate::{Action, Collection, Moment, Settings};
 
 impl Session {
     /// Does what the player asks.
@@ -31,7 +31,7 @@ impl Session {
             Input::Gesture(gesture) => self.gesture(gesture),
             Input::SetMode(mode) => self.pen.mode = mode,
             Input::Write(digit) => self.write(self.pen.mode, digit),
-            Input::WriteAs(mode, digit) => self.write(mode, digit),
+            Input::WriteAs(mode, digit) => self.type_digit(mode, digit),
             Input::Figure(mode, figure) => self.type_figure(mode, figure),
             Input::Pick(digit) => self.pick(digit),
             Input::Note(digit) => self.write(self.pen.note_mode(), digit),
@@ -64,9 +64,20 @@ impl Session {
             Input::Restart => self.restart(),
             Input::Open(path) => self.open(path),
             Input::Play(source, opened) => self.play(source, opened),
+            Input::Paste(text) => self.paste(&text),
+            Input::AskForPaste => {}
+            Input::ShowCollection => self.show_collection(),
+            Input::CloseCollection => self.collection.iter_mut().for_each(Collection::close),
+            Input::Choose(place) => self.choose_from_collection(place),
+            Input::Edit(puzzle) => self.edit(puzzle),
+            Input::ClearEditor(size) => self.clear_editor(size),
+            Input::AddGiven => self.add_given(),
+            Input::PlayEdited => self.play_edited(),
             Input::TakeUp(name) => self.take_up(&name),
             Input::RefreshHistory => self.refresh_history(),
             Input::SaveAs(path) => self.save_copy(path),
+            Input::Export(order, path) => self.export_to(order, path),
+            Input::Print(order, path) => self.print(order, path),
             Input::Quit => self.has_quit = true,
 
             Input::Challenge(strength) => {
@@ -113,8 +124,8 @@ impl Session {
     fn save_copy(&mut self, path: PathBuf) {
         match save_as(&path, &self.game, self.now) {
             Ok(()) => {
-                self.last_copy =
-                    Some(SavedCopy { path, at: self.now, records: self.game.records().len() })
+                self.last_copy = Some((self.game.records().len(), path.clone()));
+                self.last_written = Some((path, self.now));
             }
             Err(cause) => self.notices.push_back(Notice::CannotSave(path, cause)),
         }
@@ -122,8 +133,10 @@ impl Session {
 
     fn is_safe_to_leave(&mut self) -> bool {
         self.save_and_wait();
-        let has_copy =
-            self.last_copy.as_ref().is_some_and(|copy| copy.records == self.game.records().len());
+        let has_copy = self
+            .last_copy
+            .as_ref()
+            .is_some_and(|&(records, _)| records == self.game.records().len());
         !self.is_unsaved() || has_copy || !self.game.is_under_way()
     }
 }

@@ -19,6 +19,8 @@ pub enum Scene<'a> {
     Lesson(Technique),
     /// Going over a finished game.
     Review(&'a Review),
+    /// Typing in a puzzle.
+    Editor,
 }
 
 impl Session {
@@ -29,6 +31,7 @@ impl Session {
             Some(Study::Tutorial(_)) => Scene::Tutorial,
             Some(Study::Lesson(lesson)) => Scene::Lesson(lesson.technique),
             Some(Study::Review(review)) => Scene::Review(review),
+            Some(Study::Editor(_)) => Scene::Editor,
         }
     }
 
@@ -39,6 +42,7 @@ impl Session {
             Some(Study::Tutorial(tutorial)) => tutorial.board(),
             Some(Study::Lesson(lesson)) => lesson.board(),
             Some(Study::Review(review)) => review.board(),
+            Some(Study::Editor(editor)) => editor.board(),
         }
     }
 
@@ -54,6 +58,15 @@ impl Session {
             Some(Study::Tutorial(tutorial)) => !tutorial.is_finished(),
             Some(Study::Lesson(lesson)) => lesson.takes_answers(),
             Some(Study::Review(_)) => false,
+            Some(Study::Editor(_)) => true,
+        }
+    }
+
+    /// Whether undo, and whether redo, would do anything on the board on show.
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        match self.studies.last() {
+            Some(Study::Editor(editor)) => (editor.can_undo(), editor.can_redo()),
+            _ => (self.game.can_undo(), self.game.can_redo()),
         }
     }
 
@@ -87,6 +100,7 @@ impl Session {
             Some(Study::Tutorial(tutorial)) => tutorial.picture(),
             Some(Study::Lesson(lesson)) => lesson.picture(),
             Some(Study::Review(review)) => review.picture(),
+            Some(Study::Editor(editor)) => editor.picture(),
         }
     }
 
@@ -98,6 +112,7 @@ impl Session {
             Some(Study::Tutorial(tutorial)) => Some(tutorial.talk(voice)),
             Some(Study::Lesson(lesson)) => Some(lesson.talk(voice, &self.learning)),
             Some(Study::Review(review)) => Some(review.talk(voice)),
+            Some(Study::Editor(editor)) => Some(editor.talk(voice)),
         }
     }
 

@@ -1,6 +1,5 @@
 //! The ways in which a game comes to the board.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ninefold_generate::{Recipe, Seed, daily};
@@ -12,7 +11,7 @@ use crate::coach::only_solution;
 use crate::history::expected_time;
 use crate::job::{Job, Pending};
 use crate::rival::Challenge;
-use crate::{Action, Difficulty, Game, Level, Opened, Particulars, Runner, Strength, Summary};
+use crate::{Action, Difficulty, Game, Level, Particulars, Runner, Strength, Summary};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
 /// solver that fails troubles only the player who wants the puzzle.
@@ -65,27 +64,8 @@ impl Session {
         let mut game = Game::new(self.game.board().givens().clone(), self.game.limit(), self.now);
         let Particulars { difficulty, daily, .. } = self.game.particulars;
         game.particulars = Particulars { difficulty, daily, is_repeat: true, ..game.particulars };
+        game.title = self.game.title.clone();
         self.play_afresh(game);
-    }
-
-    pub(super) fn open(&mut self, path: PathBuf) {
-        match Opened::from_file(&path) {
-            Ok(opened) => self.play(path, opened),
-            Err(cause) => self.notices.push_back(Notice::CannotOpen(path, cause)),
-        }
-    }
-
-    pub(super) fn play(&mut self, source: PathBuf, opened: Opened) {
-        match opened {
-            Opened::Saved(mut game) => {
-                // A win from a file may be anybody's, so it sets no best time.
-                game.particulars.is_repeat |= game.phase().is_over();
-                self.play_new(*game);
-            }
-            Opened::Puzzle(puzzle) => {
-                self.task = Some(Task::check(self.runner.as_ref(), source, puzzle, self.now))
-            }
-        }
     }
 
     pub(super) fn take_up(&mut self, name: &str) {
@@ -114,7 +94,7 @@ impl Session {
         rival.into_iter().for_each(|strength| self.challenge(strength));
     }
 
-    fn play_new(&mut self, game: Game) {
+    pub(super) fn play_new(&mut self, game: Game) {
         self.save();
         self.note_game_in_hand();
         self.shelf.take_new(&game, self.now, &mut self.random);
@@ -135,6 +115,7 @@ impl Session {
         self.pen = Pen::default();
         (self.task, self.question) = (None, None);
         self.was_playing_before_study = false;
+        self.keep_draft();
         self.studies.clear();
         self.events.clear();
     }

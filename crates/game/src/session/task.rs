@@ -4,12 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ninefold_formats::Entry;
 use ninefold_generate::{Recipe, Seed, Unmade};
 use ninefold_grid::Grid;
 use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
+use crate::coach::Voice;
+use crate::collection::grade;
+use crate::export::{Exported, PrintLayout, booklet};
 use crate::job::Job;
 use crate::rival::Challenge;
 use crate::{Cause, Difficulty, Moment, Notice, Rival, Runner};
@@ -28,22 +32,22 @@ pub enum TaskKind {
     Solving,
     /// The moves of a paced rival.
     Pacing,
+    /// A PDF.
+    Printing,
 }
 
 pub(super) enum Product {
     Puzzle(Grid, Difficulty),
+    /// An outside puzzle, and all that its file said of it.
+    Checked(Grid, Difficulty, Box<Entry>),
+    Pdf(PathBuf, Vec<u8>),
     Solution(Grid),
     Rival(Rival),
     Refusal(Notice),
 }
 
-impl Product {
-    fn rated(puzzle: Grid, watch: &Watch) -> Result<Self, Unfinished> {
-        let difficulty =
-            Difficulty::of(&puzzle, &|| watch.is_cancelled()).map_err(|_| Unfinished::Cancelled)?;
-        Ok(Self::Puzzle(puzzle, difficulty))
-    }
-}
+/// How a PDF is laid out and worded, and where it goes.
+pub(super) type PrintRun = (PrintLayout, Voice, PathBuf);
 
 pub(super) struct Task {
     pub(super) kind: TaskKind,
@@ -61,25 +65,46 @@ impl Task {
         now: Moment,
     ) -> Self {
         Self::start(runner, TaskKind::Making, solver, now, move |solver, watch| {
-            match recipe.make(seed, solver, watch) {
-                Ok(puzzle) => Product::rated(puzzle, watch),
-                Err(Unmade::Unfinished(reason)) => Err(reason),
-                // Every level on offer is well within the budget of a solver that does not give up.
-                Err(Unmade::NotOffered | Unmade::OutOfTries(_)) => Err(Unfinished::GaveUp),
-            }
+            let (puzzle, difficulty) = make_rated(recipe, seed, solver, watch)?;
+            Ok(Product::Puzzle(puzzle, difficulty))
         })
     }
 
-    /// An outside puzzle may be of any hardness, so this uses the solver with no long searches.
-    pub(super) fn check(runner: &dyn Runner, source: PathBuf, puzzle: Grid, now: Moment) -> Self {
-        Self::start(runner, TaskKind::Checking, Arc::new(Sat), now, move |solver, watch| {
-            let cause = match solver.verdict(&puzzle, watch)? {
-                Verdict::Unique(solution) if solution == puzzle => Cause::AlreadySolved,
-                Verdict::Unique(_) => return Product::rated(puzzle, watch),
-                Verdict::Unsolvable => Cause::NoSolution,
-                Verdict::Ambiguous => Cause::SeveralSolutions,
+    pub(super) fn check(runner: &dyn Runner, source: PathBuf, entry: Entry, now: Moment) -> Self {
+        Self::start(runner, TaskKind::Checking, Arc::new(Sat), now, move |_, watch| {
+            let notice = match entry.puzzle.clone() {
+                Ok(puzzle) => match grade(&puzzle, watch)? {
+                    Ok(difficulty) => {
+                        return Ok(Product::Checked(puzzle, difficulty, Box::new(entry)));
+                    }
+                    Err(cause) => Notice::Improper(source, cause, puzzle),
+                },
+                Err(flaw) => Notice::CannotOpen(source, Cause::Flaw(entry.line, flaw)),
             };
-            Ok(Product::Refusal(Notice::CannotOpen(source, cause)))
+            Ok(Product::Refusal(notice))
+        })
+    }
+
+    pub(super) fn print(runner: &dyn Runner, puzzle: Exported, run: PrintRun, now: Moment) -> Self {
+        Self::start(runner, TaskKind::Printing, Arc::new(Sat), now, move |_, watch| {
+            pdf(&[puzzle], run, watch)
+        })
+    }
+
+    pub(super) fn print_new(
+        runner: &dyn Runner,
+        (recipe, seed, count): (Recipe, Seed, usize),
+        solver: Arc<dyn Solver>,
+        run: PrintRun,
+        now: Moment,
+    ) -> Self {
+        Self::start(runner, TaskKind::Printing, solver, now, move |solver, watch| {
+            let make = |index: usize| {
+                let (givens, difficulty) =
+                    make_rated(recipe, seed.nth(index as u64), solver, watch)?;
+                Ok(Exported { givens, progress: None, title: None, difficulty: Some(difficulty) })
+            };
+            pdf(&(0..count).map(make).collect::<Result<Vec<_>, Unfinished>>()?, run, watch)
         })
     }
 
@@ -157,4 +182,29 @@ fn with_solution(
         Verdict::Ambiguous => Cause::SeveralSolutions,
     };
     Ok(Product::Refusal(Notice::SolverFailed(solver.about().name.clone(), cause)))
+}
+
+fn make_rated(
+    recipe: Recipe,
+    seed: Seed,
+    solver: &dyn Solver,
+    watch: &Watch,
+) -> Result<(Grid, Difficulty), Unfinished> {
+    let puzzle = recipe.make(seed, solver, watch).map_err(|unmade| match unmade {
+        Unmade::Unfinished(reason) => reason,
+        // Every level on offer is well within the budget of a solver that does not give up.
+        Unmade::NotOffered | Unmade::OutOfTries(_) => Unfinished::GaveUp,
+    })?;
+    let difficulty =
+        Difficulty::of(&puzzle, &|| watch.is_cancelled()).map_err(|_| Unfinished::Cancelled)?;
+    Ok((puzzle, difficulty))
+}
+
+fn pdf(
+    puzzles: &[Exported],
+    (layout, voice, path): PrintRun,
+    watch: &Watch,
+) -> Result<Product, Unfinished> {
+    booklet(puzzles, layout, voice.words, voice.symbols, watch)
+        .map(|content| Product::Pdf(path, content))
 }

@@ -50,7 +50,9 @@ impl Session {
                 _,
             ) if !self.is_on_board(cell) => {}
             (Press(cell), Some(_))
-                if self.board().is_given(cell) && self.pen.mode != Mode::Colour =>
+                if self.studies.is_empty()
+                    && self.board().is_given(cell)
+                    && self.pen.mode != Mode::Colour =>
             {
                 self.pen.held = self.board().digits()[cell];
             }
@@ -108,15 +110,15 @@ impl Session {
             && let Some(digit) = size.digit(figure.saturating_add(10))
         {
             self.pen.leading_one = None;
-            return self.write(mode, digit);
+            return self.type_digit(mode, digit);
         }
         self.settle_leading_one();
         match size.digit(figure) {
             Some(_) if figure == 1 && self.symbols() == Symbols::Numbers => {
                 self.pen.leading_one = Some((self.now, mode));
             }
-            Some(digit) => self.write(mode, digit),
-            None if figure == 0 => self.erase(),
+            Some(digit) => self.type_digit(mode, digit),
+            None if figure == 0 && !self.type_on(None) => self.erase(),
             None => {}
         }
     }
@@ -129,7 +131,7 @@ impl Session {
 
     pub(super) fn settle_leading_one(&mut self) {
         if let Some(((_, mode), one)) = self.pen.leading_one.take().zip(Digit::new(1)) {
-            self.write(mode, one);
+            self.type_digit(mode, one);
         }
     }
 
@@ -152,6 +154,30 @@ impl Session {
                 }
             }
             Some(Study::Review(_)) => {}
+            Some(Study::Editor(editor)) => {
+                let all_have_it =
+                    cells.iter().all(|cell| editor.board().digits()[cell] == Some(digit));
+                editor.set(cells, Some(digit).filter(|_| !all_have_it));
+            }
+        }
+    }
+
+    /// In the editor the keyboard types straight through the grid, as if it were a line of text.
+    fn type_on(&mut self, digit: Option<Digit>) -> bool {
+        let (Some(Study::Editor(editor)), Some(cell)) =
+            (self.studies.last_mut(), self.pen.selection.only())
+        else {
+            return false;
+        };
+        editor.set(cell.into(), digit);
+        self.pen.select(editor.board().size().cells().nth(cell.index() + 1).or(Some(cell)));
+        true
+    }
+
+    /// A digit from the keyboard.
+    pub(super) fn type_digit(&mut self, mode: Mode, digit: Digit) {
+        if !(self.board().size().digits().contains(digit) && self.type_on(Some(digit))) {
+            self.write(mode, digit);
         }
     }
 
@@ -159,12 +185,37 @@ impl Session {
         match self.studies.last_mut() {
             None => self.act(Action::Erase(self.pen.mode, self.pen.selection)),
             Some(Study::Tutorial(tutorial)) => tutorial.erase(self.pen.selection),
+            Some(Study::Editor(editor)) => {
+                // On a blank it steps back first, to mend the digit just typed.
+                if let Some(cell) = self
+                    .pen
+                    .selection
+                    .only()
+                    .filter(|&cell| editor.board().digits()[cell].is_none())
+                {
+                    self.pen
+                        .select(editor.board().size().cells().nth(cell.index().saturating_sub(1)));
+                }
+                editor.set(self.pen.selection, None);
+            }
             Some(_) => {}
         }
     }
 
     /// Undoes or redoes, and goes to the cell that changed so that the player sees which it was.
     pub(super) fn retrace(&mut self, action: Action) {
+        if let Some(Study::Editor(editor)) = self.studies.last_mut() {
+            let before = editor.board().givens().clone();
+            if action == Action::Undo {
+                editor.undo()
+            } else {
+                editor.redo()
+            }
+            let after = editor.board().givens();
+            let differs =
+                |&cell: &Cell| before.size() != after.size() || before[cell] != after[cell];
+            return self.pen.select(after.size().cells().find(differs).or(self.pen.cursor));
+        }
         let known = self.game.records().len();
         self.act(action);
         let Some(record) = self.game.records()[known..].last() else { return };

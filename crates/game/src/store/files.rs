@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use ninefold_formats::{MAX_DOCUMENT_BYTES, Reader};
+use ninefold_formats::{Entry, MAX_DOCUMENT_BYTES, Reader};
 use ninefold_grid::Grid;
 
 use super::save;
@@ -16,12 +16,20 @@ use crate::{Cause, Game, Moment};
 pub enum Opened {
     /// A saved game, stopped where it was.
     Saved(Box<Game>),
-    /// Givens, not yet known to have one solution.
-    Puzzle(Grid),
+    /// One puzzle, not yet known to have one solution.
+    Puzzle(Box<Entry>),
+    /// Several, some of which may be flawed.
+    Collection(Vec<Entry>),
+}
+
+impl From<Grid> for Opened {
+    fn from(puzzle: Grid) -> Self {
+        Self::Puzzle(Box::new(puzzle.into()))
+    }
 }
 
 impl Opened {
-    /// Reads a save, or else the first puzzle of a file.
+    /// Reads a save, or else the puzzles of a file.
     pub fn from_file(path: &Path) -> Result<Self, Cause> {
         Self::from_bytes(path, &read_whole(path)?)
     }
@@ -31,15 +39,30 @@ impl Opened {
         if save::is_announced_by(bytes) {
             return save::decode(bytes).map(|game| Self::Saved(Box::new(game)));
         }
-        match Reader::new(bytes).next().ok_or(Cause::NoPuzzle)?.map_err(Cause::from) {
-            Ok(entry) => {
-                entry.puzzle.map(Self::Puzzle).map_err(|flaw| Cause::Flaw(entry.line, flaw))
-            }
+        let read: Result<Vec<Entry>, _> = Reader::new(bytes).collect();
+        let mut entries = match read.map_err(Cause::from) {
             // A save that a crash has emptied or filled with zeros no longer looks like one.
-            Err(Cause::NoPuzzle) if save::has_extension(path) => Err(Cause::Damaged),
-            Err(cause) => Err(cause),
+            Err(Cause::NoPuzzle) if save::has_extension(path) => return Err(Cause::Damaged),
+            read => read?,
+        };
+        match &entries[..] {
+            [Entry { puzzle: Err(flaw), line, .. }, ..]
+                if entries.iter().all(|it| it.puzzle.is_err()) =>
+            {
+                Err(Cause::Flaw(*line, flaw.clone()))
+            }
+            [_, _, ..] => Ok(Self::Collection(entries)),
+            _ => entries.pop().map(|entry| Self::Puzzle(Box::new(entry))).ok_or(Cause::NoPuzzle),
         }
     }
+}
+
+/// Writes an export or a PDF, though never over a saved game.
+pub(crate) fn write_export(path: &Path, content: &[u8]) -> Result<(), Cause> {
+    if save::has_extension(path) && path.exists() {
+        return Err(Cause::WouldOverwrite);
+    }
+    Ok(write_atomically(path, content)?)
 }
 
 /// Writes a copy of a game. A save that we cannot read may still be of use, so it is never replaced.

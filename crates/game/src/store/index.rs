@@ -30,6 +30,8 @@ struct IndexFile {
 #[derive(Serialize, Deserialize)]
 struct Line {
     name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     stamp: Stamp,
     side: usize,
     particulars: SavedParticulars,
@@ -94,14 +96,15 @@ fn write_index(storage: &dyn Storage, games: &[(Stamp, Summary)]) {
 
 impl Line {
     fn of(stamp: Stamp, summary: &Summary) -> Self {
-        let Summary { name, size, particulars, outcome, percent_done, elapsed } = summary.clone();
+        let Summary { name, title, size, particulars, outcome, percent_done, elapsed } =
+            summary.clone();
         let particulars = SavedParticulars::of(&particulars);
-        Self { name, stamp, side: size.side(), particulars, outcome, percent_done, elapsed }
+        Self { name, title, stamp, side: size.side(), particulars, outcome, percent_done, elapsed }
     }
 
     fn into_summary(self) -> Option<Summary> {
-        let Self { name, side, particulars, outcome, percent_done, elapsed, .. } = self;
+        let Self { name, title, side, particulars, outcome, percent_done, elapsed, .. } = self;
         let (size, particulars) = (Size::with_side(side)?, particulars.to_particulars()?);
-        Some(Summary { name, size, particulars, outcome, percent_done, elapsed })
+        Some(Summary { name, title, size, particulars, outcome, percent_done, elapsed })
     }
 }

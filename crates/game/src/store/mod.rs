@@ -18,7 +18,7 @@ mod writer;
 
 pub use data_folder::DataFolder;
 pub use files::Opened;
-pub(crate) use files::save_as;
+pub(crate) use files::{save_as, write_export};
 pub(crate) use index::read_summaries;
 pub use plugin_folder::{PLUGIN_EXTENSION, PluginFolder, has_plugin_extension};
 pub(crate) use shelf::Shelf;

@@ -25,6 +25,8 @@ struct SaveFile {
     format: String,
     version: u64,
     puzzle: SavedPuzzle,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     #[serde(flatten)]
     particulars: SavedParticulars,
     board: SavedBoard,
@@ -95,6 +97,7 @@ pub fn encode(game: &Game, now: Moment) -> String {
         format: FORMAT.to_owned(),
         version: VERSION,
         puzzle: SavedPuzzle::of(game.board().givens()),
+        title: game.title.clone(),
         particulars: SavedParticulars::of(game.particulars()),
         board: SavedBoard::of(game.board()),
         clock: SavedClock {
@@ -131,6 +134,7 @@ impl SaveFile {
         };
         let mut game = Game::replay(givens, records, clock)
             .filter(|game| SavedBoard::of(game.board()) == self.board)?;
+        game.title = self.title;
         (game.particulars, game.rival) = (self.particulars.to_particulars()?, rival);
         Some(game)
     }

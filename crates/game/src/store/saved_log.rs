@@ -21,6 +21,7 @@ enum SavedKind {
     Move,
     Fill,
     Hint,
+    Import,
     Undo,
     Redo,
     Reveal,

@@ -28,7 +28,7 @@ fn a_saved_copy_opens_as_it_was_and_playing_on_does_not_change_it() {
     player.think(5);
     let (game, path) = (player.snapshot(), player.disk.outside("我的 game.ninefold"));
     player.send(Input::SaveAs(path.clone()));
-    assert_eq!(player.session.last_copy().map(|(path, _)| path), Some(&path));
+    assert_eq!(player.session.last_written().map(|(path, _)| path), Some(&path));
     let mut friend = Player::new();
     friend.send(Input::Open(path.clone()));
     assert_eq!(friend.snapshot(), game);

@@ -26,7 +26,9 @@ pub(super) fn open(
     let of_saves =
         |dialog: rfd::FileDialog| dialog.add_filter(words.saved_games(), &[save::EXTENSION]);
     let dialog = match purpose {
-        FilePurpose::Open => of_saves(dialog).add_filter(words.all_files(), &["*"]),
+        // Puzzles come under any name, so nothing is filtered out at first.
+        FilePurpose::Open => of_saves(dialog.add_filter(words.all_files(), &["*"])),
+        FilePurpose::Export(_) | FilePurpose::Print(_) => dialog.set_file_name(&request.name),
         FilePurpose::Save => of_saves(dialog).set_file_name(&request.name),
         FilePurpose::AddSolver => dialog.add_filter(words.solver_plugins(), &[PLUGIN_EXTENSION]),
     };
@@ -45,10 +47,7 @@ fn ask(dialog: rfd::FileDialog, purpose: FilePurpose) -> FileAnswer {
         return FileAnswer::NoDialog;
     }
     let opened = Instant::now();
-    let path = match purpose {
-        FilePurpose::Open | FilePurpose::AddSolver => dialog.pick_file(),
-        FilePurpose::Save => dialog.save_file(),
-    };
+    let path = if purpose.extension().is_some() { dialog.save_file() } else { dialog.pick_file() };
     match path {
         Some(path) => FileAnswer::Chosen(path),
         None if opened.elapsed() < QUICKEST_CANCEL => FileAnswer::NoDialog,

@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use egui::{Color32, Context, Key, Margin, Role, ScrollArea, TextEdit, Ui, WidgetInfo, vec2};
-use ninefold_game::Cause;
+use egui::{Color32, Context, Key, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use ninefold_game::{Cause, save};
 
 use super::frame;
 use crate::cut::Cut;
-use crate::file_request::as_save;
+use crate::file_request::ending_in;
 use crate::look::icons::Icon;
 use crate::look::{CONTROL_RADIUS, fonts};
 use crate::view::{Request, View, region};
-use crate::widgets::{Button, CONTROL_HEIGHT, Text, pressable, strip};
+use crate::widgets::{Button, CONTROL_HEIGHT, Text, pressable, strip, text_field};
 use crate::{FilePurpose, FileRequest};
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -37,7 +37,7 @@ pub(crate) struct FileBrowser {
 impl FileBrowser {
     pub(crate) fn new(request: FileRequest) -> Self {
         let FileRequest { purpose, folder, name } = request;
-        let name = if purpose == FilePurpose::Save { name } else { String::new() };
+        let name = if purpose.extension().is_some() { name } else { String::new() };
         let folder = path::absolute(folder.join(".")).unwrap_or(folder);
         Self {
             purpose,
@@ -60,8 +60,8 @@ impl FileBrowser {
             let accept = match self.purpose {
                 FilePurpose::Open => words.open(),
                 FilePurpose::AddSolver => words.add(),
-                FilePurpose::Save if self.to_replace.is_some() => words.replace(),
-                FilePurpose::Save => words.save(),
+                _ if self.to_replace.is_some() => words.replace(),
+                _ => words.save(),
             };
             match frame::buttons(ui, &[words.cancel(), accept]) {
                 Some(0) => is_cancelled = true,
@@ -92,14 +92,11 @@ impl FileBrowser {
             self.enter(&path);
             return None;
         }
-        if self.purpose != FilePurpose::Save {
-            return Some(if path.exists() || !as_save(path.clone()).exists() {
-                path
-            } else {
-                as_save(path)
-            });
-        }
-        let path = as_save(path);
+        let Some(extension) = self.purpose.extension() else {
+            let as_save = ending_in(path.clone(), save::EXTENSION);
+            return Some(if path.exists() || !as_save.exists() { path } else { as_save });
+        };
+        let path = ending_in(path, extension);
         let was_warned = self.to_replace.replace(path.clone()).is_some_and(|warned| warned == path);
         (was_warned || !path.exists()).then_some(path)
     }
@@ -185,12 +182,8 @@ impl FileBrowser {
     /// Whether Enter was pressed in it.
     fn name_field(&mut self, ui: &mut Ui, view: &View<'_>) -> bool {
         ui.add_space(10.0);
-        let field = TextEdit::singleline(&mut self.name)
-            .hint_text(view.words.file_name())
-            .margin(Margin::symmetric(12, 9))
-            .desired_width(f32::INFINITY);
-        let mut output = field.show(ui);
-        let response = (*output.response).clone().accessible_name(view.words.file_name());
+        let mut output = text_field(ui, &mut self.name, view.words.file_name());
+        let response = (*output.response).clone();
         if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
             response.request_focus();
             output

@@ -57,7 +57,20 @@ pub(super) fn scrolling(
     width: f32,
     content: impl FnOnce(&mut Ui, &mut View<'_>),
 ) -> bool {
-    let mut is_closed = false;
+    asking(ctx, view, id, title, width, &[view.words.close()], content).is_some()
+}
+
+/// The same with buttons of its own. Which was pressed: waving it away counts as the first.
+pub(super) fn asking(
+    ctx: &Context,
+    view: &mut View<'_>,
+    id: &str,
+    title: &str,
+    width: f32,
+    labels: &[&str],
+    content: impl FnOnce(&mut Ui, &mut View<'_>),
+) -> Option<usize> {
+    let mut pressed = None;
     let is_waved_away = modal(ctx, id, title, width, |ui| {
         heading(ui, title);
         let room = ctx.content_rect().height() - 200.0;
@@ -71,9 +84,9 @@ pub(super) fn scrolling(
                 inset.show(ui, |ui| content(ui, view))
             });
         });
-        is_closed = buttons(ui, &[view.words.close()]).is_some();
+        pressed = buttons(ui, labels);
     });
-    is_closed || is_waved_away
+    pressed.or(is_waved_away.then_some(0))
 }
 
 pub(super) fn heading(ui: &mut Ui, title: &str) {

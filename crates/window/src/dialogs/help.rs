@@ -76,6 +76,7 @@ fn sections<'a>(words: &'a Words, digit_keys: &'a str) -> [Section<'a>; 4] {
         (words.follow_chain(), words.help_link_keys()),
         (words.help_rewind(), "R"),
         (words.learn(), "Ctrl+L"),
+        (words.editor(), "Ctrl+I"),
         (words.help_review(), words.help_review_keys()),
     ];
     let game = vec![
@@ -85,6 +86,8 @@ fn sections<'a>(words: &'a Words, digit_keys: &'a str) -> [Section<'a>; 4] {
         (words.restart(), "Ctrl+R"),
         (words.help_files(), "Ctrl+O, Ctrl+S"),
         (words.my_games(), "Ctrl+M"),
+        (words.help_clipboard(), "Ctrl+C, Ctrl+V"),
+        (words.print_or_export(), "Ctrl+P, Ctrl+E"),
     ];
     [
         (words.help_writing(), writing),

@@ -1,5 +1,6 @@
 //! What opens over the page.
 
+mod collection;
 mod comparison;
 
 mod file_browser;
@@ -10,14 +11,18 @@ mod my_games;
 mod preferences;
 mod prompts;
 mod rival;
+mod sharing;
 mod statistics;
 mod this_game;
 
 use egui::{Align2, Context, Frame, Id, Modal, Vec2, vec2};
 use ninefold_game::{Chapter, Scene, Session};
 
+use self::collection::CollectionList;
 pub(crate) use self::file_browser::FileBrowser;
 pub(crate) use self::my_games::Shelf;
+use self::sharing::Sharing;
+pub(crate) use self::sharing::Way;
 use crate::layout::MENU_WIDTH;
 use crate::motion::Motion;
 use crate::parts::{menu, solver_panel};
@@ -34,7 +39,15 @@ pub(crate) enum Dialog {
     /// With the chapter that is open.
     Learn(Option<Chapter>),
     MyGames(Shelf),
+    Sharing(Way),
     Files(FileBrowser),
+}
+
+/// What dialogs keep from one opening to the next.
+#[derive(Default)]
+pub(crate) struct Kept {
+    collection: CollectionList,
+    sharing: Sharing,
 }
 
 impl Dialog {
@@ -55,6 +68,7 @@ pub(crate) fn show(
     ctx: &Context,
     view: &mut View<'_>,
     dialog: Option<&mut Dialog>,
+    kept: &mut Kept,
     motion: &Motion,
 ) {
     if let Some(prompt) = view.session.prompt() {
@@ -62,6 +76,9 @@ pub(crate) fn show(
     }
     if let Some(standings) = view.session.comparison() {
         return comparison::show(ctx, view, standings);
+    }
+    if let Some(collection) = view.session.open_collection() {
+        return kept.collection.show(ctx, view, collection);
     }
     let (Some(dialog), words) = (dialog, view.words) else { return };
     match dialog {
@@ -85,6 +102,7 @@ pub(crate) fn show(
             })
         }
         Dialog::MyGames(shelf) => my_games::show(ctx, view, shelf),
+        Dialog::Sharing(way) => kept.sharing.show(ctx, view, way),
         Dialog::Files(browser) => browser.show(ctx, view),
     }
 }

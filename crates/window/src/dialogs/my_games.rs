@@ -70,7 +70,11 @@ fn list(ui: &mut Ui, view: &mut View<'_>, games: &[&Summary], shelf: Shelf) {
         scroll_by_page(ui, rect.height());
         for game in &games[visible] {
             let (title, note) = (
-                wording::puzzle_name(game.size, &game.particulars, words),
+                wording::titled(
+                    game.title.as_deref(),
+                    wording::puzzle_name(game.size, &game.particulars, words),
+                    words,
+                ),
                 wording::standing(game, words),
             );
             let day = game

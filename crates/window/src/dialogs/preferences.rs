@@ -87,7 +87,7 @@ pub(super) fn setting(
 }
 
 /// Shows a label, and gives the place for its control.
-fn field(ui: &mut Ui, view: &View<'_>, label: &str) -> Rect {
+pub(super) fn field(ui: &mut Ui, view: &View<'_>, label: &str) -> Rect {
     Text::new(label, fonts::medium(13.0), view.palette.muted).flow(ui);
     ui.add_space(4.0);
     let control = strip(ui, CONTROL_HEIGHT);

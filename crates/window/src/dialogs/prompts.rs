@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use egui::{Context, Ui, vec2};
-use ninefold_game::{Event, Input, Prompt, TaskKind, wording};
+use ninefold_game::{Event, Input, Notice, Prompt, TaskKind, wording};
 
 use super::frame;
 use crate::look::fonts;
@@ -56,6 +56,13 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, prompt: &Prompt, motion: 
 fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
     let words = view.words;
     let (icon, title, text, answers) = match prompt {
+        Prompt::Notice(notice @ Notice::Improper(_, _, puzzle)) => {
+            let answers = vec![
+                (words.mend_it(), Input::Edit(Some(puzzle.clone()))),
+                (words.ok(), Input::Dismiss),
+            ];
+            (Icon::Warning, words.notice_title(), notice.text(words), answers)
+        }
         Prompt::Notice(notice) => (
             Icon::Warning,
             words.notice_title(),
@@ -98,16 +105,23 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
             let (title, text) = match kind {
                 TaskKind::Making => (words.making_title(), words.making_text()),
                 TaskKind::Checking => (words.checking_title(), words.solving_text()),
+                TaskKind::Printing => (words.printing_title(), words.printing_text()),
                 TaskKind::Pacing => (words.pacing_title(), words.solving_text()),
                 TaskKind::Solving => (words.solving_title(), words.solving_text()),
             };
             (Icon::Hourglass, title, text.to_owned(), vec![(words.cancel(), Input::Dismiss)])
         }
         Prompt::Won => {
+            let onward = match view.session.collection() {
+                Some(_) if view.session.game().title().is_some() => {
+                    (words.the_list(), Input::ShowCollection)
+                }
+                _ => (words.new_game(), Input::NewGame),
+            };
             let answers = vec![
                 (words.see_board(), Input::Dismiss),
                 (words.review(), Input::Review(None)),
-                (words.new_game(), Input::NewGame),
+                onward,
             ];
             (Icon::Tick, words.won_title(), wording::win_report(view.session).join("\n"), answers)
         }

@@ -38,6 +38,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
             view.request(request);
         }
     }
+    if let Some(collection) = session.collection() {
+        let (name, rect) =
+            (collection.source().file_name().unwrap_or_default(), strip(ui, Row::HEIGHT));
+        if Row::new(words.the_list(), &name.to_string_lossy()).show(ui, rect) {
+            view.request(Request::CloseDialog);
+            view.send(Input::ShowCollection);
+        }
+    }
     ui.add_space(6.0);
     setting(ui, view, words.check_solution(), words.check_solution_note(), |it| {
         &mut it.check_against_solution

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
-use ninefold_game::wording;
+use ninefold_game::{Moment, wording};
 use ninefold_text::Language;
 
 use crate::cut::Cut;
@@ -15,7 +15,7 @@ use crate::look::icons::{self, Icon};
 use crate::view::{Request, View};
 use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text};
 
-const SAVED_SHOWN_FOR: Duration = Duration::from_secs(5);
+const NEWS_SHOWN_FOR: Duration = Duration::from_secs(5);
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
     let (words, palette) = (view.words, view.palette);
@@ -52,11 +52,17 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
 
 fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
     let session = view.session;
-    let just_saved = session.last_copy().and_then(|(path, at)| {
-        ui.ctx().request_repaint_after(SAVED_SHOWN_FOR.checked_sub(session.now().since(at))?);
-        Some((view.words.saved_to(path.file_name()?.to_string_lossy()), view.palette.accent))
+    let is_fresh = |at: Moment| {
+        let left = NEWS_SHOWN_FOR.checked_sub(session.now().since(at));
+        left.inspect(|&left| ui.ctx().request_repaint_after(left)).is_some()
+    };
+    let saved = session.last_written().and_then(|(path, at)| {
+        Some((*at, view.words.saved_to(path.file_name()?.to_string_lossy())))
     });
-    just_saved.or_else(|| {
+    let copied = view.copied_at.map(|at| (at, view.words.copied().to_owned()));
+    let latest =
+        saved.into_iter().chain(copied).filter(|&(at, _)| is_fresh(at)).max_by_key(|&(at, _)| at);
+    latest.map(|(_, news)| (news, view.palette.accent)).or_else(|| {
         session
             .is_unsaved()
             .then(|| (view.words.not_being_saved().to_owned(), view.palette.conflict))

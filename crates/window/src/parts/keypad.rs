@@ -81,10 +81,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
         Form::DigitsAlone => (None, None),
     };
     if let Some(modes) = modes {
-        let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, view.words)));
-        if let Some(mode) = segmented(ui, modes, &options, view.session.pen().mode) {
-            view.send(Input::SetMode(mode));
-        }
+        top_row(ui, view, modes);
     }
     let (rows, gap) = match () {
         () if is_upright => (size.box_rows(), KEY_GAP),
@@ -109,6 +106,20 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
     if let Some(actions) = actions {
         action_row(ui, view, actions, form);
     }
+}
+
+/// The modes, or in the editor, which has no marks, the sizes.
+fn top_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+    let session = view.session;
+    let input = if matches!(session.scene(), Scene::Editor) {
+        let names = Size::ALL.map(|size| format!("{0}×{0}", size.side()));
+        let options: Vec<_> = Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
+        segmented(ui, rect, &options, session.board().size()).map(Input::ClearEditor)
+    } else {
+        let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, view.words)));
+        segmented(ui, rect, &options, session.pen().mode).map(Input::SetMode)
+    };
+    input.into_iter().for_each(|input| view.send(input));
 }
 
 fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, glyphs: &Glyphs) {
@@ -167,10 +178,10 @@ fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, g
 }
 
 fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect, form: Form) {
-    let (words, game) = (view.words, view.session.game());
+    let (words, (can_undo, can_redo)) = (view.words, view.session.can_undo_and_redo());
     let actions = [
-        (words.undo(), Icon::Undo, game.can_undo(), Input::Undo),
-        (words.redo(), Icon::Redo, game.can_redo(), Input::Redo),
+        (words.undo(), Icon::Undo, can_undo, Input::Undo),
+        (words.redo(), Icon::Redo, can_redo, Input::Redo),
         (words.erase(), Icon::Erase, view.session.takes_digits(), Input::Erase),
     ];
     let gap = if form == Form::Flat { 4.0 } else { KEY_GAP };

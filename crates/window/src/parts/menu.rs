@@ -6,7 +6,7 @@ use ninefold_grid::Size;
 
 use crate::FilePurpose;
 use crate::cut::Cut;
-use crate::dialogs::{Dialog, Shelf};
+use crate::dialogs::{Dialog, Shelf, Way};
 use crate::layout::GAP;
 use crate::look::fonts;
 use crate::view::{Request, View, region};
@@ -27,7 +27,7 @@ const SHADOW_ROOM: f32 = 10.0;
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(SHADOW_ROOM));
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        let game_height = NEW_GAME_HEIGHT + 3.0 * (BUTTON_GAP + CONTROL_HEIGHT);
+        let game_height = NEW_GAME_HEIGHT + 4.0 * (BUTTON_GAP + CONTROL_HEIGHT);
         let next_height = 4.0 * CONTROL_HEIGHT
             + 2.0 * LABEL_HEIGHT
             + 3.0 * FIELD_GAP
@@ -81,10 +81,12 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
         (words.learn(), Request::Show(Dialog::learn(view.session))),
         (words.open_file(), Request::ChooseFile(FilePurpose::Open)),
         (words.save_file(), Request::ChooseFile(FilePurpose::Save)),
+        (words.type_in(), Request::Input(Input::Edit(None))),
+        (words.print_or_export(), Request::Show(Dialog::Sharing(Way::Print))),
         (words.my_games(), Request::Show(Dialog::MyGames(Shelf::Unfinished))),
         (words.quit(), Request::Input(Input::Quit)),
     ];
-    for ((label, request), rect) in buttons.into_iter().zip(rest.tiles(2, 3, BUTTON_GAP)) {
+    for ((label, request), rect) in buttons.into_iter().zip(rest.tiles(2, 4, BUTTON_GAP)) {
         if Button::new(label).show(ui, rect) {
             view.request(Request::CloseDialog);
             view.request(request);

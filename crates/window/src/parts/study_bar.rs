@@ -1,7 +1,7 @@
-//! What stands under the board during the tutorial and the lessons.
+//! What stands under the board in the tutorial, the lessons and the editor.
 
 use egui::{Ui, vec2};
-use ninefold_game::{Input, Technique};
+use ninefold_game::{Input, Scene, Technique};
 
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
@@ -17,6 +17,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let place = rest.cut_left(back.width(ui));
     if back.show(ui, place) {
         view.send(Input::CloseTalk);
+    }
+    if matches!(view.session.scene(), Scene::Editor) {
+        Text::new(words.editor_keys(), fonts::regular(13.0), view.palette.muted)
+            .centred()
+            .show(ui, rest);
+        return;
     }
     let all = Button::new(words.all_lessons()).emphasis(Emphasis::Link);
     let place = rest.cut_right(all.width(ui));

@@ -21,6 +21,7 @@ pub(crate) enum Emphasis {
 
 pub(crate) struct Button<'a> {
     label: &'a str,
+    name: &'a str,
     icon: Option<Icon>,
     emphasis: Emphasis,
     is_enabled: bool,
@@ -28,12 +29,17 @@ pub(crate) struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
-        Self { label, icon: None, emphasis: Emphasis::Normal, is_enabled: true }
+        Self { label, name: label, icon: None, emphasis: Emphasis::Normal, is_enabled: true }
     }
 
     /// Shows an icon, and keeps the label for screen readers and a resting pointer.
     pub(crate) fn with_icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Gives screen readers a fuller name, where several buttons have the same label.
+    pub(crate) fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
     }
 
     /// The width that its label needs.
@@ -63,7 +69,7 @@ impl<'a> Button<'a> {
             Emphasis::Quiet => (Color32::TRANSPARENT, palette.muted),
         };
         let response = pressable(ui, rect, fill, self.is_enabled);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.label));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
         let is_pressed = self.is_enabled && response.clicked();
         if let Some(icon) = self.icon {
             icon.paint(ui.painter(), rect.center(), 8.5, colour);

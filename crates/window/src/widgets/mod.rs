@@ -14,7 +14,8 @@ pub(crate) use choice::{drop_down, segmented, switch};
 pub(crate) use row::Row;
 pub(crate) use text::Text;
 
-use egui::{Rect, Response, Sense, Ui};
+use egui::text_edit::TextEditOutput;
+use egui::{Margin, Rect, Response, Sense, TextEdit, Ui};
 
 /// The height of an ordinary control.
 pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
@@ -29,4 +30,12 @@ pub(crate) fn interact(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
 /// Takes a strip of this height from egui's flow, for content whose length is not known ahead.
 pub(crate) fn strip(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(egui::vec2(ui.available_width(), height)).1
+}
+
+/// One line to type in. Its name shows while it is empty.
+pub(crate) fn text_field(ui: &mut Ui, text: &mut String, name: &str) -> TextEditOutput {
+    let field = TextEdit::singleline(text).hint_text(name).margin(Margin::symmetric(12, 9));
+    let output = field.desired_width(f32::INFINITY).show(ui);
+    (*output.response).clone().accessible_name(name);
+    output
 }

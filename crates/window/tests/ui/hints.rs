@@ -13,7 +13,7 @@ use crate::player::{BLANK, DESKTOP, Machine, PHONE, Place, Player};
 fn facing(technique: Technique) -> Player {
     let lesson = Player::studying(Input::Learn(technique));
     let position = lesson.session().picture().candidates.expect("the lesson shows candidates");
-    let mut inputs = vec![Input::Play("puzzle".into(), Opened::Puzzle(position.digits().clone()))];
+    let mut inputs = vec![Input::Play("puzzle".into(), Opened::from(position.digits().clone()))];
     for cell in position.digits().blanks() {
         inputs.push(Input::Select(Some(cell)));
         inputs.extend(position.candidates(cell).iter().map(|it| Input::WriteAs(Mode::Centre, it)));

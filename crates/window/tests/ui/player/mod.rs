@@ -56,7 +56,7 @@ impl Player {
 
     /// The same, on this screen and with these settings.
     pub(crate) fn with(screen: Vec2, settings: Settings) -> Self {
-        let puzzle = Opened::Puzzle(PUZZLE.parse().expect("a puzzle"));
+        let puzzle = Opened::from(PUZZLE.parse::<ninefold_grid::Grid>().expect("a puzzle"));
         let inputs = [Input::Set(settings), Input::Play("puzzle".into(), puzzle)];
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
@@ -69,7 +69,7 @@ impl Player {
             let shift = row * size.box_columns() + row / size.box_rows();
             puzzle[cell] = size.digits().iter().nth((column + shift) % size.side());
         }
-        let inputs = [Input::Set(settings), Input::Play("puzzle".into(), Opened::Puzzle(puzzle))];
+        let inputs = [Input::Set(settings), Input::Play("puzzle".into(), Opened::from(puzzle))];
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
 
