@@ -443,7 +443,7 @@ givens-count =
        *[other] { $count } givens
     }
 editor-how = Type the printed digits row by row, with Space for each blank. Or choose a cell, then its digit.
-editor-keys = Space, 0 or a full stop leaves a blank. Backspace goes back.
+editor-keys = Space or 0 leaves a blank, Enter ends a row, and Backspace goes back.
 editor-counting = Checking…
 no-solution = No solution
 one-solution = One solution
@@ -455,7 +455,6 @@ editor-suspects =
     }
 editor-clash = The red givens cannot all be right. Check them against the page.
 editor-pair = The { $count } shaded cells can be filled in two ways. A given may be missing.
-editor-rated = This is a proper puzzle: { $difficulty }.
 
 ## Printing and exporting
 

@@ -370,7 +370,7 @@ clear = 清空
 add-given = 补一个已知数
 givens-count = { $count } 个已知数
 editor-how = 逐行输入题目上的数字，空格处按空格键。也可以先选格，再选数字。
-editor-keys = 空格键、0 或句号表示空格，Backspace 退回一格。
+editor-keys = 空格键或 0 表示空格，回车键换行，Backspace 退回一格。
 editor-counting = 正在检查…
 no-solution = 无解
 one-solution = 唯一解
@@ -378,7 +378,6 @@ several-solutions = 多解
 editor-suspects = 这 { $count } 个红色的已知数导致无解，去掉其中任何一个就有解。请对照原题检查。
 editor-clash = 红色的已知数不可能同时成立。请对照原题检查。
 editor-pair = 着色的 { $count } 格有两种填法。可能漏了已知数。
-editor-rated = 这是一道合格的题目：{ $difficulty }。
 
 ## Printing and exporting
 

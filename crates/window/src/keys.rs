@@ -145,7 +145,7 @@ impl Press {
             }
             Key::Escape if session.talk().is_some() => Input::CloseTalk,
             Key::Escape => Input::Select(None),
-            Key::Enter => session.talk()?.choices.into_iter().next()?.1,
+            Key::Enter => Input::Proceed,
             Key::P | Key::Space if is_paused => Input::Resume,
             Key::P => Input::Pause,
             Key::Space => Input::SetMode(pen.mode.next()),

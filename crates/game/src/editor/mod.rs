@@ -108,6 +108,10 @@ impl Editor {
         }
     }
 
+    pub(crate) fn is_proper(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Unique(_)))
+    }
+
     fn verdict(&self) -> Option<&Verdict> {
         self.count.as_ref()?.result()?.as_ref()
     }
@@ -147,9 +151,13 @@ impl Editor {
         let (title, line, choice) = match self.verdict() {
             _ if givens == 0 => (words.editor(), words.editor_how().to_owned(), Some(paste)),
             None => (words.editor_counting(), String::new(), None),
-            Some(Verdict::Unsolvable) => (words.no_solution(), self.explain_detail(words), None),
+            Some(Verdict::Unsolvable) => (
+                words.no_solution(),
+                self.explain_detail(words),
+                self.can_undo().then(|| (words.undo(), Input::Undo)),
+            ),
             Some(Verdict::Ambiguous) if self.is_barely_begun() => {
-                (words.several_solutions(), words.editor_how().to_owned(), None)
+                (words.several_solutions(), words.editor_how().to_owned(), Some(paste))
             }
             Some(Verdict::Ambiguous) => (
                 words.several_solutions(),
@@ -182,9 +190,7 @@ impl Editor {
             None => words.hint_thinking().to_owned(),
             Some(Detail::Suspects(cells)) => words.editor_suspects(cells.len()),
             Some(Detail::Clash(_)) => words.editor_clash().to_owned(),
-            Some(Detail::Rated(difficulty)) => {
-                words.editor_rated(wording::difficulty(*difficulty, words))
-            }
+            Some(Detail::Rated(difficulty)) => wording::difficulty(*difficulty, words),
             Some(Detail::Pair(pair)) => words.editor_pair(differences(pair).len()),
         }
     }

@@ -47,6 +47,8 @@ pub enum Input {
     Hint,
     /// Does what the hint has shown.
     ApplyHint,
+    /// Gives the coach its first answer. In the editor, ends the row, or after the last one plays.
+    Proceed,
     /// Follows a chain one link further.
     NextLink,
     /// Goes back one link.

@@ -63,6 +63,7 @@ impl Session {
         };
         game.title = entry.title;
         self.play_afresh(game);
+        self.draft.take_if(|draft| draft == self.game.board().givens());
     }
 
     /// The collection last opened.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Comparison, Input, Notice, Question, Race, Session, Task, TaskKind};
+use super::{Comparison, Input, Notice, Question, Race, Session, Study, Task, TaskKind};
 use crate::store::save_as;
 use crate::{Action, Collection, Moment, Settings};
 
@@ -13,6 +13,11 @@ impl Session {
         if !matches!(input, Input::Figure(..)) {
             self.settle_leading_one();
         }
+        let Some(input) =
+            (if input == Input::Proceed { self.meaning_of_proceed() } else { Some(input) })
+        else {
+            return;
+        };
         if input.leaves_game() && !self.is_safe_to_leave() {
             self.question = Some(Question::LeaveUnsaved(input));
         } else {
@@ -65,7 +70,7 @@ impl Session {
             Input::Open(path) => self.open(path),
             Input::Play(source, opened) => self.play(source, opened),
             Input::Paste(text) => self.paste(&text),
-            Input::AskForPaste => {}
+            Input::AskForPaste | Input::Proceed => {}
             Input::ShowCollection => self.show_collection(),
             Input::CloseCollection => self.collection.iter_mut().for_each(Collection::close),
             Input::Choose(place) => self.choose_from_collection(place),
@@ -103,6 +108,19 @@ impl Session {
             Input::Set(settings) => self.change_settings(settings),
             Input::Confirm => self.answer(true),
             Input::Dismiss => self.answer(false),
+        }
+    }
+
+    fn meaning_of_proceed(&self) -> Option<Input> {
+        let Some(Study::Editor(editor)) = self.studies.last() else {
+            return self.talk()?.choices.into_iter().next().map(|(_, input)| input);
+        };
+        let size = editor.board().size();
+        match self.pen.cursor.map(|cell| size.row_and_column(cell)) {
+            // A full row has ended by itself.
+            Some((_, 0)) => None,
+            Some((row, _)) if row + 1 < size.side() => Some(Input::Select(size.cell(row + 1, 0))),
+            _ => editor.is_proper().then_some(Input::PlayEdited),
         }
     }
 
