@@ -1,6 +1,8 @@
 //! The keyboard.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers, Ui, vec2};
+use std::collections::BTreeSet;
+
+use egui::{Context, Event, FocusDirection, Id, Key, Modifiers, Ui, vec2};
 use ninefold_game::{Direction, Gesture, Input, Mode, Replay, Scene, Session};
 use ninefold_grid::Digit;
 
@@ -132,13 +134,12 @@ impl Press {
                 true => Input::Gesture(Gesture::Stretch(direction)),
                 false => Input::Move(direction),
             },
-            Key::Space | Key::Period if matches!(session.scene(), Scene::Editor) => {
-                Input::Figure(pen.mode, 0)
-            }
+            Key::Space | Key::Period if matches!(session.scene(), Scene::Editor) => Input::Blank,
             Key::Comma => Input::PreviousLink,
             Key::Period => Input::NextLink,
             _ if self.is_repeat => return None,
-            Key::Backspace | Key::Delete => Input::Erase,
+            Key::Backspace => Input::Backspace,
+            Key::Delete => Input::Erase,
             // A hint goes at the first press. A lesson is not left by a press meant for the cell.
             Key::Escape if has_choice && !matches!(session.scene(), Scene::Play) => {
                 Input::Select(None)
@@ -191,6 +192,26 @@ pub(crate) fn scroll_by_page(ui: &Ui, page_height: f32) {
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * page_height * 0.8));
     }
+}
+
+/// egui tells a repeat by what the key means, and Shift may change that while the key is down: 1
+/// goes down as `!` and comes up as `1`, and every later `!` looks held. A key's place is constant.
+pub(crate) fn tell_repeats_by_place(ctx: &Context) {
+    let id = Id::unique("keys held");
+    let mut held: BTreeSet<Key> = ctx.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    ctx.input_mut(|input| {
+        for event in &mut input.events {
+            match event {
+                Event::Key { physical_key: Some(place), pressed: true, repeat, .. } => {
+                    *repeat = !held.insert(*place)
+                }
+                Event::Key { physical_key: Some(place), .. } => _ = held.remove(place),
+                Event::WindowFocused(false) => held.clear(),
+                _ => {}
+            }
+        }
+    });
+    ctx.data_mut(|data| data.insert_temp(id, held));
 }
 
 /// A held key would press its control again and again, and answer a dialog before it is read.

@@ -7,7 +7,7 @@ use ninefold_grid::Grid;
 
 use crate::dialogs::{self, Dialog, FileBrowser, Kept};
 use crate::file_request::ending_in;
-use crate::keys::{Keys, drop_repeated_presses};
+use crate::keys::{Keys, drop_repeated_presses, tell_repeats_by_place};
 
 use crate::look::{self, Palette};
 use crate::motion::Motion;
@@ -79,6 +79,7 @@ impl Window {
     /// Draws a frame, and carries out what the player did in it.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        tell_repeats_by_place(ctx);
         drop_repeated_presses(ctx);
         self.read_keys(ctx);
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {

@@ -11,4 +11,4 @@ pub(crate) use finding::only_solution;
 pub(crate) use hint::{Hint, Remark};
 pub use picture::Picture;
 pub(crate) use talk::Voice;
-pub use talk::{Stepper, Talk};
+pub use talk::{Stepper, Talk, Tone};

@@ -11,10 +11,24 @@ pub struct Talk {
     pub counter: Option<String>,
     /// Paragraphs. Leading spaces show what holds only under a supposition.
     pub lines: Vec<String>,
+    /// How the first line should strike the player.
+    pub tone: Tone,
     /// Present when the lines follow a chain that can be stepped through.
     pub stepper: Option<Stepper>,
     /// The answers. The first is the one that most players will want.
     pub choices: Vec<(&'static str, Input)>,
+}
+
+/// What kind of news a line is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    /// Neither good nor bad.
+    #[default]
+    Plain,
+    /// The player was right.
+    Right,
+    /// The player was wrong.
+    Wrong,
 }
 
 /// Where the player is in a chain.

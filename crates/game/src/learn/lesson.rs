@@ -1,6 +1,6 @@
 //! One technique: a worked example, then positions in which to find it.
 
-use ninefold_course::{Exercise, example, exercise};
+use ninefold_course::{Chapter, Exercise, example, exercise};
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Candidate, Step, Technique};
 use ninefold_solve::Unfinished;
@@ -11,7 +11,7 @@ use super::learning::path;
 use super::{FINDS_FOR_MASTERY, Learning};
 use crate::coach::{Explanation, Stage, Voice};
 use crate::job::Job;
-use crate::{Board, Input, Picture, Runner, Talk};
+use crate::{Board, Input, Picture, Runner, Talk, Tone};
 
 pub(crate) struct Lesson {
     pub(crate) technique: Technique,
@@ -20,6 +20,7 @@ pub(crate) struct Lesson {
     state: State,
     /// Whether this position has gone by with no help and no wrong try.
     is_unaided: bool,
+    last_answer: Option<Candidate>,
 }
 
 enum State {
@@ -70,7 +71,7 @@ impl Lesson {
         });
         let (board, state) =
             (Board::new(Grid::empty(Size::NINE)), State::Loading(job, Box::new(then)));
-        Self { technique, board, explanation: None, state, is_unaided: true }
+        Self { technique, board, explanation: None, state, is_unaided: true, last_answer: None }
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -132,7 +133,7 @@ impl Lesson {
         {
             let (position, step) = (it.position.clone(), it.step.clone());
             let job = Job::start(runner, move |watch| judge(&position, step, answer, watch));
-            self.state = State::Judging(job, *is_pointed);
+            (self.state, self.last_answer) = (State::Judging(job, *is_pointed), Some(answer));
         }
     }
 
@@ -150,7 +151,7 @@ impl Lesson {
 
     pub(crate) fn picture(&self) -> Picture {
         let Some(explanation) = &self.explanation else { return Picture::default() };
-        match self.state {
+        let mut picture = match self.state {
             State::Searching { is_pointed: true, .. } | State::Judging(_, true) => {
                 explanation.picture(Stage::Which)
             }
@@ -160,10 +161,16 @@ impl Lesson {
                 has_rulers: true,
                 ..Picture::default()
             },
+        };
+        if let (State::Searching { last_try: Some(Miss::False), .. }, Some(answer)) =
+            (&self.state, self.last_answer)
+        {
+            picture.faulty = answer.cell.into();
         }
+        picture
     }
 
-    pub(crate) fn talk(&self, Voice { words, .. }: Voice, learning: &Learning) -> Talk {
+    pub(crate) fn talk(&self, Voice { words, symbols }: Voice, learning: &Learning) -> Talk {
         let technique = self.technique;
         let mut talk = Talk { title: words.technique_name(technique), ..Talk::default() };
         let next = next_lesson(technique).map(|next| (words.next_lesson(), Input::Learn(next)));
@@ -179,7 +186,10 @@ impl Lesson {
         });
         let (opening, again) = match self.state {
             State::Searching { is_pointed, last_try } => {
-                return self.set_task(talk, explanation, is_pointed, last_try, words);
+                let verdict = last_try
+                    .zip(self.last_answer)
+                    .map(|(miss, answer)| (miss, symbols.of(answer.digit)));
+                return self.set_task(talk, explanation, is_pointed, verdict, words);
             }
             State::Judging(_, is_pointed) => {
                 return self.set_task(talk, explanation, is_pointed, None, words);
@@ -189,7 +199,13 @@ impl Lesson {
             _ => (words.technique_idea(technique), words.practise()),
         };
         talk.lines.push(opening);
+        if matches!(self.state, State::Found) {
+            talk.tone = Tone::Right;
+            talk.lines.extend((!self.is_unaided).then(|| words.practice_not_counted().to_owned()));
+        }
         if matches!(self.state, State::Example) {
+            let meets_candidates = Chapter::Intersections.techniques().contains(&technique);
+            talk.lines.extend(meets_candidates.then(|| words.lesson_candidates().to_owned()));
             talk.lines.push(words.lesson_example().to_owned());
         }
         explanation.give_reason(&mut talk);
@@ -205,19 +221,19 @@ impl Lesson {
         mut talk: Talk,
         explanation: &Explanation,
         is_pointed: bool,
-        last_try: Option<Miss>,
+        verdict: Option<(Miss, String)>,
         words: &'static Words,
     ) -> Talk {
         let places = !explanation.step.placements.is_empty();
-        talk.lines.extend(last_try.map(|miss| {
-            match miss {
-                Miss::NotACandidate => words.practice_not_there(),
-                Miss::False if places => words.practice_wrong_digit(),
-                Miss::False => words.practice_wrong_removal(),
-                Miss::OtherReason => words.practice_other_reason(),
-            }
-            .to_owned()
-        }));
+        if let Some((miss, digit)) = verdict {
+            talk.tone = Tone::Wrong;
+            talk.lines.push(match miss {
+                Miss::NotACandidate => words.practice_not_there().to_owned(),
+                Miss::False if places => words.practice_wrong_digit(digit),
+                Miss::False => words.practice_wrong_removal(digit),
+                Miss::OtherReason => words.practice_other_reason().to_owned(),
+            });
+        }
         talk.lines.extend(is_pointed.then(|| explanation.pointer()));
         talk.lines
             .push(if places { words.practice_place() } else { words.practice_remove() }.to_owned());

@@ -4,7 +4,7 @@ use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Size};
 use ninefold_logic::Technique;
 
 use crate::coach::Voice;
-use crate::{Action, Board, Event, Game, Input, Mode, Moment, Phase, Picture, Talk, Upkeep};
+use crate::{Action, Board, Event, Game, Input, Mode, Moment, Phase, Picture, Talk, Tone, Upkeep};
 
 const PUZZLE: &str = "12.43...2..3..2.";
 const SOLUTION: &str = "1234341221434321";
@@ -25,7 +25,6 @@ pub(crate) struct Tutorial {
 /// The guided cell that the player has come to.
 struct Turn {
     number: usize,
-    cell: Cell,
     digit: Digit,
     house: &'static House,
 }
@@ -61,21 +60,22 @@ impl Tutorial {
             let cell = Size::FOUR.cell(row, column)?;
             let digit = self.solution[cell]?;
             let house = Size::FOUR.layout().houses_of(cell).find(|house| house.kind() == kind)?;
-            (self.board().digits()[cell] != Some(digit)).then_some(Turn {
-                number,
-                cell,
-                digit,
-                house,
-            })
+            (self.board().digits()[cell] != Some(digit)).then_some(Turn { number, digit, house })
         })
     }
 
     pub(crate) fn picture(&self) -> Picture {
-        let Some(Turn { cell, digit, house, .. }) = self.turn() else { return Picture::default() };
-        let barred: CellSet = self.board().digits().blanks().collect::<CellSet>() & house.set();
-        let barred = barred - cell;
-        let sees_barred = |&holder: &Cell| Size::FOUR.layout().peer_set(holder).meets(barred);
-        let witnesses = self.board().cells_holding(digit).iter().filter(sees_barred).collect();
+        let Some(Turn { digit, house, .. }) = self.turn() else { return Picture::default() };
+        let is_guided = |cell| {
+            GUIDED.iter().any(|&(row, column, _)| Size::FOUR.cell(row, column) == Some(cell))
+        };
+        let others =
+            house.set().iter().filter(|&cell| !self.board().is_given(cell) && !is_guided(cell));
+        let sees_another = |&holder: &Cell| {
+            others.clone().any(|other| Size::FOUR.layout().peer_set(holder).contains(other))
+        };
+        let witnesses = self.board().cells_holding(digit).iter().filter(sees_another).collect();
+        let barred = others.filter(|&other| self.board().digits()[other].is_none()).collect();
         Picture { tinted: house.set(), witnesses, barred, ..Picture::default() }
     }
 
@@ -94,7 +94,12 @@ impl Tutorial {
         let turn = self.turn();
         let number = turn.as_ref().map_or(GUIDED.len(), |turn| turn.number);
         let line = match turn {
-            Some(Turn { number: 0, .. }) => words.tutorial_row().to_owned(),
+            Some(Turn { number: 0, .. }) => {
+                let all = Size::FOUR.digits().iter().map(|digit| symbols.of(digit));
+                words.tutorial_row(
+                    all.reduce(|first, next| words.list_more(first, next)).unwrap_or_default(),
+                )
+            }
             Some(Turn { number: 1, .. }) => words.tutorial_column().to_owned(),
             Some(Turn { number: 2, .. }) => words.tutorial_box().to_owned(),
             Some(Turn { digit, .. }) => words.tutorial_crossing(symbols.of(digit)),
@@ -104,7 +109,8 @@ impl Tutorial {
         Talk {
             title: words.the_rules().to_owned(),
             counter: Some(words.progress_count(number + 1, GUIDED.len() + 1)),
-            lines: [line].into_iter().chain(correction).collect(),
+            tone: if correction.is_some() { Tone::Wrong } else { Tone::Plain },
+            lines: correction.into_iter().chain([line]).collect(),
             ..Talk::default()
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use ninefold_grid::Grid;
+use ninefold_grid::{CellSet, Grid};
 use ninefold_logic::{Cancelled, Candidate, Position, Technique, Uniqueness, check, next_step};
 use ninefold_solve::Watch;
 
@@ -50,6 +50,8 @@ pub struct Stall {
     /// How long it lasted.
     pub length: Duration,
     pub(super) records: usize,
+    /// The wrong entries that were on the board.
+    pub(super) mistakes: CellSet,
     /// The easiest step that was there.
     pub(super) explanation: Explanation,
 }
@@ -65,12 +67,20 @@ pub struct Analysis {
     pub progress: Vec<(Duration, f32)>,
 }
 
-/// The time from one new best to the next, and what was known at its start.
+/// The time from one new best to the next.
 struct Gap {
     start: Duration,
     end: Duration,
+    /// The board may change within it, and this is the one that the player looked at longest.
+    longest_look: Look,
+}
+
+/// A board that stood unchanged for some time.
+struct Look {
+    length: Duration,
     records: usize,
     known: Position,
+    mistakes: CellSet,
 }
 
 /// A walk through the log.
@@ -94,30 +104,56 @@ impl Analysis {
         let justifier = Justifier { is_cancelled: &is_cancelled };
         let mut walk = Walk { solution, board, ruled_out: Vec::new(), justifier };
         let (mut analysis, mut best) = (Self::default(), 0.0);
-        let end = game.elapsed(Moment::ORIGIN);
-        let mut gaps = vec![Gap { start: Duration::ZERO, end, records: 0, known: walk.known() }];
+        let mut gap = Gap {
+            start: Duration::ZERO,
+            end: Duration::ZERO,
+            longest_look: walk.look(0, Duration::ZERO),
+        };
+        let mut gaps = Vec::new();
 
         let played = game.records().iter().take_while(|record| record.kind != RecordKind::Reveal);
-        for (record, records) in played.zip(1..) {
+        for (record, records) in played.clone().zip(1..) {
+            gap.stretch_to(record.at, records - 1, &walk);
             let before = walk.progress();
             let verdicts = walk.take(record)?;
             let (at, progress) = (record.at, walk.progress());
             let entry = |(written, verdict)| Entry { at, written, verdict, progress, records };
             analysis.entries.extend(verdicts.into_iter().map(entry));
             analysis.progress.extend((progress != before).then_some((at, progress)));
-            if progress > best {
+            // What happened before an import is unknown, so it is no stall.
+            if record.kind == RecordKind::Import {
+                gaps.clear();
+            }
+            if progress > best || gaps.is_empty() {
                 best = progress;
-                gaps.last_mut().into_iter().for_each(|gap| gap.end = at);
-                gaps.push(Gap { start: at, end, records, known: walk.known() });
+                let next =
+                    Gap { start: at, end: at, longest_look: walk.look(records, Duration::ZERO) };
+                gaps.push(std::mem::replace(&mut gap, next));
             }
             watch.report(records, game.records().len());
         }
+        gap.stretch_to(game.elapsed(Moment::ORIGIN), played.count(), &walk);
+        gaps.push(gap);
         analysis.stalls = longest_stalls(gaps, voice, &is_cancelled)?;
         Ok(analysis)
     }
 }
 
+impl Gap {
+    /// The board after this many records stood until this time.
+    fn stretch_to(&mut self, time: Duration, records: usize, walk: &Walk<'_>) {
+        let length = time.saturating_sub(self.end);
+        if length > self.longest_look.length {
+            self.longest_look = walk.look(records, length);
+        }
+        self.end = self.end.max(time);
+    }
+}
+
 impl Walk<'_> {
+    fn look(&self, records: usize, length: Duration) -> Look {
+        Look { length, records, known: self.known(), mistakes: self.board.mistakes(self.solution) }
+    }
     fn known(&self) -> Position {
         let mut position = self.board.sound_position(self.solution);
         self.ruled_out.iter().for_each(|&candidate| position.strike(candidate));
@@ -171,11 +207,12 @@ fn longest_stalls(
     gaps.retain(|gap| length(gap) >= SHORTEST_STALL.max(usual.saturating_mul(2)));
     let mut stalls = Vec::new();
     for gap in gaps.into_iter().take(MOST_STALLS) {
-        let step = next_step(&gap.known, Uniqueness::Known, is_cancelled)?;
-        if let Some(step) = step.filter(|step| check(&gap.known, step, Uniqueness::Known).is_ok()) {
-            let (start, length, records) = (gap.start, length(&gap), gap.records);
-            let explanation = Explanation::new(gap.known, step, voice);
-            stalls.push(Stall { start, length, records, explanation });
+        let (start, length) = (gap.start, length(&gap));
+        let Look { records, known, mistakes, .. } = gap.longest_look;
+        let step = next_step(&known, Uniqueness::Known, is_cancelled)?;
+        if let Some(step) = step.filter(|step| check(&known, step, Uniqueness::Known).is_ok()) {
+            let explanation = Explanation::new(known, step, voice);
+            stalls.push(Stall { start, length, records, mistakes, explanation });
         }
     }
     Ok(stalls)

@@ -205,7 +205,8 @@ impl Review {
 
     pub(crate) fn picture(&self) -> Picture {
         if let Subject::Stall(rank) = self.subject {
-            return self.stalls()[rank].explanation.picture(Stage::Why);
+            let Stall { explanation, mistakes, .. } = &self.stalls()[rank];
+            return Picture { faulty: *mistakes, ..explanation.picture(Stage::Why) };
         }
         let Some(Entry { written, verdict, .. }) = self.entry() else { return Picture::default() };
         let mut picture =

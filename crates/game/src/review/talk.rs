@@ -7,7 +7,7 @@ use ninefold_text::Words;
 use super::{Entry, Replay, Review, Subject, Verdict};
 use crate::coach::Voice;
 use crate::wording::{self, clock_time};
-use crate::{Input, Talk};
+use crate::{Input, Talk, Tone};
 
 impl Verdict {
     /// A few words.
@@ -73,8 +73,8 @@ impl Review {
                 words.review_entry(clock_time(at), symbols.of(written.digit), place),
                 comment,
             ],
-            stepper: None,
             choices: [summary].into_iter().chain(lesson).collect(),
+            ..Talk::default()
         }
     }
 
@@ -90,9 +90,13 @@ impl Review {
             title: words.stalled_for(clock_time(stall.length)),
             counter: Some(words.progress_count(rank + 1, count)),
             lines: vec![words.easiest_step(words.technique_name(technique))],
-            stepper: None,
             choices: vec![(words.practise(), Input::Practise(technique)), onward],
+            ..Talk::default()
         };
+        if !stall.mistakes.is_empty() {
+            talk.lines.insert(0, words.stall_with_mistake(stall.mistakes.len()));
+            talk.tone = Tone::Wrong;
+        }
         stall.explanation.give_reason(&mut talk);
         talk
     }

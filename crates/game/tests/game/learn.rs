@@ -117,24 +117,26 @@ fn three_unaided_finds_master_a_technique_for_good() {
 fn a_wrong_try_is_told_why_and_only_a_slip_leaves_the_find_unaided() {
     let (mut player, technique) = (Player::new(), Technique::Pointing);
     let words = player.session.words();
-    for reply in
-        [words.practice_wrong_removal(), words.practice_other_reason(), words.practice_not_there()]
-    {
+    for kind in ["must stay", words.practice_other_reason(), words.practice_not_there()] {
         assert_eq!(player.session.learning().finds(technique), 0);
         player.ask(Input::Practise(technique));
         let (position, right) = (player.position(), player.answers(technique));
         let solution = only_solution(position.givens());
         let reply_to = |it: Candidate| match position.has(it) {
-            false => words.practice_not_there(),
-            true if solution[it.cell] == Some(it.digit) => words.practice_wrong_removal(),
-            true => words.practice_other_reason(),
+            false => words.practice_not_there().to_owned(),
+            true if solution[it.cell] == Some(it.digit) => {
+                words.practice_wrong_removal(it.digit.to_string())
+            }
+            true => words.practice_other_reason().to_owned(),
         };
         let all = position
             .open_cells()
             .iter()
             .flat_map(|cell| (1..=9).map(move |value| Candidate::new(cell, digit(value))));
-        let wrong = all.filter(|it| !right.contains(it)).find(|&it| reply_to(it) == reply).unwrap();
-        assert_eq!(player.answer(wrong), reply);
+        let wrong =
+            all.filter(|it| !right.contains(it)).find(|&it| reply_to(it).contains(kind)).unwrap();
+        assert_eq!(player.answer(wrong), reply_to(wrong));
+        assert_eq!(player.talk().tone, ninefold_game::Tone::Wrong);
         player.find(technique);
     }
     assert_eq!(player.session.learning().finds(technique), 1);

@@ -110,6 +110,24 @@ fn the_longest_stall_shows_the_step_that_was_there_and_leads_to_its_practice() {
 }
 
 #[test]
+fn a_stall_shows_the_board_that_was_looked_at_longest_with_its_wrong_digits_marked() {
+    for is_rewound in [false, true] {
+        let mut player = Player::new();
+        player.write(1, 1, 1);
+        player.write(4, 4, 3);
+        if is_rewound {
+            player.send(Input::Rewind);
+        }
+        let looked_at = player.session.board().clone();
+        player.think(40);
+        win_and_review(&mut player);
+        player.send(Input::Replay(Replay::Stall(0)));
+        assert_eq!(player.session.board(), &looked_at);
+        assert_eq!(player.session.picture().faulty.contains(player.cell(1, 1)), !is_rewound);
+    }
+}
+
+#[test]
 fn a_slow_and_steady_player_has_no_stall() {
     let mut player = Player::new();
     for (placed, _) in entries_on_path(&PUZZLE.parse().unwrap()) {

@@ -2,6 +2,7 @@
 
 use egui::{Stroke, Ui, vec2};
 use ninefold_game::Input;
+use ninefold_grid::Size;
 use ninefold_text::Words;
 
 use crate::cut::Cut;
@@ -25,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         view.send(Input::Tutorial);
     }
     let digit_keys = words.help_digit_keys(view.session.board().size().side());
-    let sections = sections(words, &digit_keys);
+    let sections = sections(words, &digit_keys, view.session.board().size());
     for side_by_side in sections.chunks(if ui.available_width() > 600.0 { 2 } else { 1 }) {
         let rows = 1 + side_by_side.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
         ui.add_space(12.0);
@@ -51,13 +52,16 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
-fn sections<'a>(words: &'a Words, digit_keys: &'a str) -> [Section<'a>; 4] {
+fn sections<'a>(words: &'a Words, digit_keys: &'a str, size: Size) -> [Section<'a>; 4] {
     let writing = vec![
         (words.help_digit(), digit_keys),
         (words.help_corner(), words.help_corner_keys()),
         (words.help_centre(), words.help_centre_keys()),
         (words.mode_colour(), words.help_colour_keys()),
-        (words.help_mode(), words.help_mode_keys()),
+        (
+            words.help_mode(),
+            if size > Size::NINE { words.help_space() } else { words.help_mode_keys() },
+        ),
         (words.erase(), "Backspace, Delete"),
         (words.fill_notes(), "N"),
     ];

@@ -151,6 +151,17 @@ fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, g
         node.set_selected(is_held);
     });
 
+    // On a large board the notes are tiny, so the keys tell those of the chosen cell too.
+    let chosen =
+        session.pen().selection.only().filter(|&cell| session.board().digits()[cell].is_none());
+    let noted = chosen.map(|cell| session.board().marks(cell));
+    let is_noted = noted
+        .is_some_and(|it| if mode == Mode::Corner { it.corner } else { it.centre }.contains(digit));
+    if is_noted && is_enabled && swatch.is_none() {
+        let underline = rect.shrink2(vec2(0.0, 3.0)).cut_bottom(3.0).centred(vec2(14.0, 3.0));
+        ui.painter().rect_filled(underline, 2, palette.accent);
+    }
+
     let colour = match mode {
         _ if !is_enabled || needed == Some(0) => palette.muted.lerp_to_gamma(palette.control, 0.5),
         Mode::Digit => glyphs.plain(digit, palette.ink, palette),

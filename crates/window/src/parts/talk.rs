@@ -2,7 +2,7 @@
 
 use egui::accesskit::Live;
 use egui::{Align, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Input, Scene, Stepper, Talk};
+use ninefold_game::{Input, Scene, Stepper, Talk, Tone};
 
 use crate::cut::Cut;
 use crate::look::fonts;
@@ -20,22 +20,30 @@ const DEEPEST_INDENT: usize = 8;
 /// From this width up, the stepper shares the row of the answers.
 const WIDTH_FOR_ONE_ROW: f32 = 300.0;
 
-fn paragraph<'a>(line: &'a str, view: &View<'_>) -> (f32, Text<'a>) {
+fn paragraph<'a>(talk: &'a Talk, at: usize, view: &View<'_>) -> (f32, Text<'a>) {
+    let line = &talk.lines[at];
     let words = line.trim_start();
     let indent = (line.len() - words.len()).min(DEEPEST_INDENT) as f32 * INDENT;
     let size = if matches!(view.session.scene(), Scene::Tutorial) { 16.0 } else { 13.5 };
-    (indent, Text::new(words, fonts::regular(size), view.palette.ink))
+    let text = match talk.tone {
+        Tone::Right if at == 0 => {
+            Text::new(words, fonts::semibold(size + 2.0), view.palette.pattern)
+        }
+        Tone::Wrong if at == 0 => Text::new(words, fonts::semibold(size), view.palette.conflict),
+        _ => Text::new(words, fonts::regular(size), view.palette.ink),
+    };
+    (indent, text)
 }
 
 /// The height at which a card of this width needs no scrolling.
 pub(crate) fn height(ui: &Ui, view: &View<'_>, talk: &Talk, width: f32) -> f32 {
-    let line_height = |line: &String| {
-        let (indent, text) = paragraph(line, view);
+    let line_height = |at: usize| {
+        let (indent, text) = paragraph(talk, at, view);
         text.height(ui, width - 2.0 * PADDING - 8.0 - indent) + GAP
     };
     let stepper = if talk.stepper.is_some() { STEPPER_HEIGHT } else { 0.0 };
     TITLE_HEIGHT
-        + talk.lines.iter().take(40).map(line_height).sum::<f32>()
+        + (0..talk.lines.len().min(40)).map(line_height).sum::<f32>()
         + stepper
         + CONTROL_HEIGHT
         + PADDING
@@ -113,17 +121,19 @@ fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) {
     });
     ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 
-    let last_followed = ui.data(|data| data.get_temp::<Option<usize>>(label.id)).flatten();
-    ui.data_mut(|data| data.insert_temp(label.id, followed));
+    let showing = (followed, rect.size());
+    let has_moved = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(label.id), showing))
+        != showing;
     let area = ScrollArea::vertical().id_salt((&talk.title, talk.lines.first(), talk.lines.last()));
     area.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         crate::keys::scroll_by_page(ui, rect.height());
-        for (at, line) in talk.lines.iter().enumerate() {
-            let (indent, text) = paragraph(line, view);
+        for at in 0..talk.lines.len() {
+            let (indent, text) = paragraph(talk, at, view);
             let place = strip(ui, text.height(ui, rect.width() - 8.0 - indent) + GAP);
             if followed == Some(at) {
                 ui.painter().rect_filled(place, 6, view.palette.hint_tint);
-                if last_followed != followed {
+                if has_moved {
                     ui.scroll_to_rect(place, Some(Align::Center));
                 }
             }

@@ -154,7 +154,7 @@ fn a_chain_is_drawn_in_solid_and_dashed_arrows_and_followed_link_by_link() {
 fn a_wrong_digit_is_pointed_out_and_erased() {
     let mut player = Player::new();
     player.write(BLANK, "1H");
-    assert!(player.announcement().contains("One of your digits is wrong."));
+    assert!(player.announcement().contains("One of the cells that you filled is wrong."));
     assert_eq!(player.cell(BLANK), "1");
     player.click("Show me");
     assert_eq!(player.cell(BLANK), "1, wrong");

@@ -26,7 +26,7 @@ fn a_newcomer_is_led_through_the_rules_and_back_to_the_game() {
         ("shaded row", (1, 3), "3"),
         ("shaded column", (4, 1), "4"),
         ("Fill the shaded box", (2, 2), "4"),
-        ("The crossed cell", (2, 4), "2"),
+        ("The ringed 2", (2, 4), "2"),
     ];
     for (words, place, key) in turns {
         assert!(player.announcement().contains(words), "{}", player.announcement());
@@ -54,7 +54,7 @@ fn a_wrong_digit_in_the_tutorial_is_marked_and_can_be_replaced_on_a_phone() {
     player.tap("Learn the rules");
     player.tap_cell((1, 3));
     player.tap("1");
-    assert_eq!(player.cell((1, 3)), "1, in conflict");
+    assert_eq!(player.cell((1, 3)), "1, in conflict, wrong");
     assert!(player.announcement().contains("does not belong there"));
     player.tap("3");
     assert!(player.announcement().contains("shaded column"));
@@ -105,8 +105,12 @@ fn a_wrong_try_in_practice_is_answered_in_words() {
     let Candidate { cell, digit } = answer_to(Technique::HiddenSingle);
     let mut player = Player::studying(Input::Practise(Technique::HiddenSingle));
     player.write(player.place_of(cell), &(digit.value() % 9 + 1).to_string());
-    assert!(player.announcement().contains("No, that digit does not go there."));
-    assert_eq!(player.cell(player.place_of(cell)), "empty");
+    assert!(
+        player
+            .announcement()
+            .contains(&format!("No, {} does not go there.", digit.value() % 9 + 1))
+    );
+    assert_eq!(player.cell(player.place_of(cell)), "empty, wrong");
 }
 
 #[test]

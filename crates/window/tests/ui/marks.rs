@@ -120,3 +120,23 @@ fn a_finger_colours_a_given_with_the_colours_of_the_keys() {
     let keys = ["red", "blue"].map(|name| player.control(name).rect().center());
     assert_eq!(painted.map(|it| player.ground_at(it)), keys.map(|it| player.ground_at(it)));
 }
+
+#[test]
+fn letting_go_of_shift_before_the_key_does_not_leave_the_key_held() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    let event = |key, pressed, modifiers| egui::Event::Key {
+        key,
+        physical_key: Some(Key::Num1),
+        pressed,
+        repeat: false,
+        modifiers,
+    };
+    for mark in ["corner notes 1", "empty", "corner notes 1"] {
+        player.send([
+            event(Key::Exclamationmark, true, Modifiers::SHIFT),
+            event(Key::Num1, false, Modifiers::NONE),
+        ]);
+        assert_eq!(player.cell(BLANK), mark);
+    }
+}

@@ -54,9 +54,7 @@ impl Painting<'_> {
         let mut shapes = Vec::new();
         for cell in self.board.size().cells() {
             let is_wrong = (self.conflicts | self.faulty).contains(cell);
-            if is_wrong {
-                shapes.push(self.flag(cell));
-            }
+            shapes.extend(self.flags(cell));
             let Some(digit) = self.board.digits()[cell] else {
                 self.notes(&mut shapes, cell, &notes);
                 continue;
@@ -127,17 +125,23 @@ impl Painting<'_> {
         struck.iter().filter(|&digit| !self.board.digits().sees(cell, digit)).collect()
     }
 
-    /// Not everyone can see red. A clash gets a corner, and any other fault a bar.
-    fn flag(&self, cell: Cell) -> Shape {
+    /// Not everyone can see red. A clash gets a corner, and what is known to be wrong a bar.
+    fn flags(&self, cell: Cell) -> impl Iterator<Item = Shape> {
         let (rect, inset) = (self.geometry.cell(cell), self.geometry.thick + 1.5);
         let leg = (self.geometry.pitch * 0.17).max(5.0);
-        if self.conflicts.contains(cell) {
+        let corner = self.conflicts.contains(cell).then(|| {
             let corner = rect.right_top() + vec2(-inset, inset);
             let corners = vec![corner - vec2(leg, 0.0), corner, corner + vec2(0.0, leg)];
-            return Shape::convex_polygon(corners, self.palette.conflict, Stroke::NONE);
-        }
-        let foot = rect.center_bottom() - vec2(0.0, inset + leg * 0.3);
-        let stroke = Stroke::new(self.geometry.thick, self.palette.conflict);
-        Shape::line_segment([foot - vec2(leg * 1.3, 0.0), foot + vec2(leg * 1.3, 0.0)], stroke)
+            Shape::convex_polygon(corners, self.palette.conflict, Stroke::NONE)
+        });
+        let bar = self.faulty.contains(cell).then(|| {
+            let (foot, reach) =
+                (rect.center_bottom() - vec2(0.0, inset + leg * 0.3), vec2(leg * 1.3, 0.0));
+            Shape::line_segment(
+                [foot - reach, foot + reach],
+                Stroke::new(self.geometry.thick, self.palette.conflict),
+            )
+        });
+        corner.into_iter().chain(bar)
     }
 }

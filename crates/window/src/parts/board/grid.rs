@@ -25,7 +25,8 @@ impl Painting<'_> {
                 () if (self.conflicts | self.faulty).contains(cell) => palette.conflict_tint,
                 () if self.picture.tinted.contains(cell) => palette.hint_tint,
                 () if is_equal => palette.equal,
-                () if selection.contains(cell) || hovered == Some(cell) => palette.tint,
+                () if selection.contains(cell) => palette.tint,
+                () if hovered == Some(cell) => palette.control,
                 () if peers.contains(cell) => palette.peer,
                 () => palette.card,
             };
@@ -51,7 +52,8 @@ impl Painting<'_> {
         if colours.is_empty() {
             return;
         }
-        let is_framed = ground != self.palette.card && ground != self.palette.peer;
+        let is_framed =
+            ![self.palette.card, self.palette.peer, self.palette.control].contains(&ground);
         let rect = self.geometry.cell(cell).shrink(if is_framed {
             self.geometry.pitch * 0.1
         } else {
