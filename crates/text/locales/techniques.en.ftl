@@ -273,7 +273,7 @@ fireworks = Fireworks
 fireworks-idea = If a digit has only one place outside a box in both a row and a column through it, it is in one of those two cells or where the lines cross. Three such digits fill the three cells, which lose all others.
 
 sk-loop = SK Loop
-sk-loop-idea = Sixteen cells run in pairs round four boxes, and their digits have just sixteen chances in the rows, columns and boxes that link them. All are used, so the rest of those houses lose those digits.
+sk-loop-idea = Up to sixteen empty cells run in pairs round four boxes, and their digits have just as many chances in the rows, columns and boxes that link them. All are used, so the rest of those houses lose those digits.
 
 msls = Multi-Sector Locked Set
 msls-idea = A block of cells needs exactly as many digits as its rows, columns and boxes can supply. All are used, so the rest of those houses lose those digits.

@@ -19,5 +19,5 @@ mod words;
 
 pub use language::Language;
 pub use symbols::Symbols;
-pub use telling::{Focus, Line, Link};
+pub use telling::{Badge, Focus, Line, Link, Part, Telling};
 pub use words::Words;

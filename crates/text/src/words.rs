@@ -4,7 +4,7 @@ use ninefold_logic::{Position, Step, Technique};
 
 use crate::bundle::Bundle;
 use crate::telling::{self, Phrases};
-use crate::{Focus, Language, Line, Symbols};
+use crate::{Focus, Language, Symbols, Telling};
 
 /// The sentences of one language.
 pub struct Words {
@@ -44,14 +44,15 @@ impl Words {
         self.techniques.format(&format!("{}-idea", technique.name()), [])
     }
 
-    /// The lines that tell a step, given the position before it. The last is the conclusion.
-    pub fn tell(&self, position: &Position, step: &Step, symbols: Symbols) -> Vec<Line> {
+    /// A step in words and in a picture, given the position before it.
+    pub fn tell(&self, position: &Position, step: &Step, symbols: Symbols) -> Telling {
         telling::tell(&self.phrases, position, step, symbols)
     }
 
-    /// The words alone, with digits as files have them.
+    /// The words alone, with no mention of a picture, and with digits as files have them.
     pub fn step(&self, position: &Position, step: &Step) -> Vec<String> {
-        self.tell(position, step, Symbols::Letters).into_iter().map(|line| line.text).collect()
+        let lines = telling::tell_unseen(&self.phrases, position, step);
+        lines.into_iter().map(|line| line.text).collect()
     }
 
     /// A sentence that sends the eye to a part of the board.

@@ -2,9 +2,12 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 use ninefold_logic::{Candidate, Constraint, Position, Rule, Step, Technique};
-use ninefold_text::{Focus, Line};
+use ninefold_text::{Focus, Line, Telling};
 
 use super::{Picture, Stepper, Talk, Voice};
+
+/// How many lines back the links still show, faintly, while a proof is followed.
+const TRAIL: usize = 12;
 
 /// How much of a step is given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,15 +21,15 @@ pub(crate) struct Explanation {
     pub(crate) position: Position,
     pub(crate) step: Step,
     voice: Voice,
-    lines: Vec<Line>,
+    telling: Telling,
     /// The line that the player has stepped to.
     followed: Option<usize>,
 }
 
 impl Explanation {
     pub(crate) fn new(position: Position, step: Step, voice: Voice) -> Self {
-        let lines = voice.words.tell(&position, &step, voice.symbols);
-        Self { position, step, voice, lines, followed: None }
+        let telling = voice.words.tell(&position, &step, voice.symbols);
+        Self { position, step, voice, telling, followed: None }
     }
 
     /// Tells it afresh if the language or the symbols have changed.
@@ -36,9 +39,10 @@ impl Explanation {
         }
     }
 
-    /// Goes to the next or the last line that has links. Past either end, all the links show.
+    /// Goes to the next or the last line that has links. Past either end, the outline shows.
     pub(crate) fn follow_link(&mut self, is_forward: bool) {
-        let mut linked = (0..self.lines.len()).filter(|&at| !self.lines[at].links.is_empty());
+        let lines = &self.telling.lines;
+        let mut linked = (0..lines.len()).filter(|&at| !lines[at].links.is_empty());
         self.followed = match (self.followed, is_forward) {
             (None, true) => linked.next(),
             (None, false) => linked.next_back(),
@@ -53,10 +57,10 @@ impl Explanation {
 
     /// Adds the whole reason to what is being said.
     pub(crate) fn give_reason(&self, talk: &mut Talk) {
-        let has_links = self.lines.iter().any(|line| !line.links.is_empty());
+        let has_links = self.telling.lines.iter().any(|line| !line.links.is_empty());
         let line = self.followed.map(|at| talk.lines.len() + at);
         talk.stepper = has_links.then_some(Stepper { line });
-        talk.lines.extend(self.lines.iter().map(|line| line.text.clone()));
+        talk.lines.extend(self.telling.lines.iter().map(|line| line.text.clone()));
     }
 
     /// The position's candidates, unless the step can be seen from the digits alone.
@@ -77,13 +81,12 @@ impl Explanation {
         }
         let step = &self.step;
         (picture.struck, picture.placed) = (step.eliminations.clone(), step.placements.clone());
-        let is_conclusion =
-            |it: &&Candidate| step.eliminations.contains(it) || step.placements.contains(it);
-        picture.ringed = step.premises.iter().filter(|it| !is_conclusion(it)).copied().collect();
+        self.mark_pattern(&mut picture);
+        let Telling { lines, outline, .. } = &self.telling;
         let links = |lines: &[Line]| lines.iter().flat_map(|line| line.links.clone()).collect();
         (picture.earlier_links, picture.links) = match self.followed {
-            Some(at) => (links(&self.lines[..at]), self.lines[at].links.clone()),
-            None => (Vec::new(), links(&self.lines)),
+            Some(at) => (links(&lines[at.saturating_sub(TRAIL)..at]), lines[at].links.clone()),
+            None => (Vec::new(), outline.clone()),
         };
         if let Some((constraint, placed)) =
             self.single().filter(|_| step.technique != Technique::FullHouse)
@@ -94,6 +97,21 @@ impl Explanation {
             }
         }
         picture
+    }
+
+    fn mark_pattern(&self, picture: &mut Picture) {
+        picture.parts.clone_from(&self.telling.parts);
+        for part in &mut picture.parts {
+            let filled = part.members.extract_if(.., |it| !self.position.has(*it));
+            picture.witnesses |= filled.map(|it| it.cell).collect::<CellSet>();
+        }
+        picture.tinted |= picture.witnesses;
+        if picture.parts.is_empty() {
+            picture.ringed.clone_from(&self.step.premises);
+            picture
+                .ringed
+                .retain(|it| !picture.struck.contains(it) && !picture.placed.contains(it));
+        }
     }
 
     /// The constraint with one candidate left, and that candidate, if the step is a single.

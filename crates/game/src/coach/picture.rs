@@ -1,6 +1,6 @@
 use ninefold_grid::{CellSet, Digit};
 use ninefold_logic::{Candidate, Position};
-use ninefold_text::{Focus, Link};
+use ninefold_text::{Focus, Link, Part};
 
 /// What the coach draws on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,13 +11,15 @@ pub struct Picture {
     pub digit: Option<Digit>,
     /// The candidates to show in place of the player's notes.
     pub candidates: Option<Position>,
-    /// The candidates that make the pattern.
+    /// The candidates that make a pattern with no parts to tell apart.
     pub ringed: Vec<Candidate>,
+    /// The parts of any other pattern. Where two overlap, the first shows.
+    pub parts: Vec<Part>,
     /// The candidates that go.
     pub struck: Vec<Candidate>,
     /// The digits to write.
     pub placed: Vec<Candidate>,
-    /// The digits on the board that a single rests on.
+    /// The digits on the board that the step rests on.
     pub witnesses: CellSet,
     /// The empty cells that those rule out.
     pub barred: CellSet,

@@ -3,6 +3,7 @@
 use ninefold_grid::DigitSet;
 use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
 
+use super::links::clash;
 use super::naming::kind_of;
 use super::proof::Narrator;
 use super::remaining::Remaining;
@@ -116,13 +117,6 @@ impl Narrator<'_> {
 
     fn follows_from_each(&self, candidates: &[Candidate], fact: Fact) -> bool {
         let Fact::Off(struck) = fact else { return false };
-        let peers = self.name.size.layout().peer_set(struck.cell);
-        candidates.iter().all(|other| {
-            if other.digit == struck.digit {
-                peers.contains(other.cell)
-            } else {
-                other.cell == struck.cell
-            }
-        })
+        candidates.iter().all(|&other| clash(self.name.size, other, struck))
     }
 }

@@ -1,10 +1,11 @@
 //! The links that a sentence speaks of, so that a picture can draw them as it is read.
 
-use ninefold_logic::{Candidate, Fact, Rule};
+use ninefold_grid::{DigitSet, Size};
+use ninefold_logic::{Candidate, Constraint, Fact, Rule};
 
 use super::proof::Narrator;
 use super::remaining::Remaining;
-use super::statements::struck_by;
+use super::statements::{as_cells, struck_by};
 
 /// One sentence of a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,42 +33,79 @@ impl Link {
         (!from.is_empty() && !to.is_empty()).then_some(Self { from, to, is_strong })
     }
 
-    /// From candidates of which one is true, to the others that the facts strike.
-    pub(super) fn striking(from: &[Candidate], facts: &[Fact]) -> Option<Self> {
+    /// From candidates of which one is true, to those struck that clash with them all.
+    pub(super) fn striking(size: Size, from: &[Candidate], facts: &[Fact]) -> Option<Self> {
         let mut struck = struck_by(facts);
-        struck.retain(|candidate| !from.contains(candidate));
+        struck.retain(|&candidate| from.iter().all(|&it| clash(size, it, candidate)));
         Self::new(from.to_vec(), struck, false)
+    }
+
+    /// One for each false candidate.
+    pub(super) fn arrow_count(&self) -> usize {
+        if self.is_strong { self.from.len() } else { self.to.len() }
+    }
+}
+
+/// Whether two candidates are different digits of a cell, or one digit twice in a house.
+pub(super) fn clash(size: Size, one: Candidate, other: Candidate) -> bool {
+    if one.digit == other.digit {
+        size.layout().peer_set(one.cell).contains(other.cell)
+    } else {
+        one.cell == other.cell
     }
 }
 
 impl Narrator<'_> {
     /// Gives the line just written the links of its rule, if it is part of a chain.
     pub(super) fn link_up(&mut self, left: &Remaining, rule: &Rule, facts: &[Fact]) {
-        let constraints = match rule {
+        let links = match rule {
             _ if self.page.depth == 0 => return,
-            Rule::OneOf(constraint) => std::slice::from_ref(constraint),
-            Rule::Cover { bases, .. } => bases,
+            &Rule::OneOf(constraint) => {
+                let remaining = left.members(constraint);
+                let is_supposed =
+                    matches!(remaining[..], [lone] if left.settled_digit(lone.cell).is_some());
+                let gone = if is_supposed { Vec::new() } else { self.gone(left, &[constraint]) };
+                self.passage(left, gone, remaining, facts)
+            }
+            // A set of cells passes a loss on. A fish has no one link that an arrow could show.
+            Rule::Cover { bases, .. } if as_cells(bases).is_some() => {
+                let digits: DigitSet = struck_by(facts).iter().map(|it| it.digit).collect();
+                let passage = |digit| {
+                    let mut held = left.members_of_all(bases);
+                    held.retain(|member| member.digit == digit);
+                    self.passage(left, self.gone(left, bases), held, facts)
+                };
+                digits.iter().flat_map(passage).collect()
+            }
             _ => return,
         };
-        let mut remaining = left.members_of_all(constraints);
-        let mut gone = self.start.members_of_all(constraints);
-        gone.retain(|candidate| !remaining.contains(candidate));
-        if let [supposed] = remaining[..]
-            && left.settled_digit(supposed.cell).is_some()
-        {
-            gone.clear();
-        }
-        if let Rule::Cover { .. } = rule {
-            let struck = struck_by(facts);
-            remaining.retain(|member| struck.iter().any(|it| it.digit == member.digit));
-        }
+        self.page.attach(links);
+    }
+
+    /// What some constraints have lost since the proof began.
+    fn gone(&self, left: &Remaining, constraints: &[Constraint]) -> Vec<Candidate> {
+        let (mut gone, kept) =
+            (self.start.members_of_all(constraints), left.members_of_all(constraints));
+        gone.retain(|candidate| !kept.contains(candidate));
+        gone
+    }
+
+    /// With some candidates gone, one of those held is true, and strikes others.
+    fn passage(
+        &self,
+        left: &Remaining,
+        gone: Vec<Candidate>,
+        held: Vec<Candidate>,
+        facts: &[Fact],
+    ) -> Vec<Link> {
         let displacements = gone.iter().filter_map(|&lost| {
             let taken = Candidate::new(lost.cell, left.settled_digit(lost.cell)?);
             Link::new(vec![taken], vec![lost], false).filter(|_| left.is_displaced(lost))
         });
         let mut links: Vec<Link> = displacements.collect();
-        links.extend(Link::new(gone, remaining.clone(), true));
-        links.extend(Link::striking(&remaining, facts));
-        self.page.attach(links);
+        let onward = Link::striking(self.name.size, &held, facts);
+        links.extend(Link::new(gone, held, true));
+        links.extend(onward);
+        links
     }
 }

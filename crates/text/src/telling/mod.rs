@@ -1,13 +1,15 @@
 //! Puts a step into words.
 //!
 //! The simplest techniques have sentences of their own. Every other is told from its proof alone,
-//! so the words say just what the checker checks.
+//! so the words say just what the checker checks. Where there is a picture, the parts of the
+//! pattern are named first.
 
 mod counting;
 mod links;
 mod loops;
 mod naming;
 mod page;
+mod parts;
 mod phrases;
 mod proof;
 mod remaining;
@@ -21,6 +23,8 @@ use ninefold_logic::{Position, Step, Technique};
 pub use self::links::{Line, Link};
 use self::naming::Namer;
 use self::page::Page;
+use self::parts::Sketch;
+pub use self::parts::{Badge, Part};
 pub(crate) use self::phrases::Phrases;
 use self::proof::Narrator;
 use self::remaining::Remaining;
@@ -32,6 +36,20 @@ const LOOPS: [Technique; 3] =
 
 /// More cells than this are left to the picture.
 const MOST_CELLS_NAMED: usize = 6;
+
+/// More arrows than this at once are a tangle, and are left to be followed line by line.
+const MOST_ARROWS: usize = 24;
+
+/// A step in words, with what to draw beside them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Telling {
+    /// The sentences. The last is the conclusion.
+    pub lines: Vec<Line>,
+    /// The parts of the pattern, which the first lines name. The simplest techniques have none.
+    pub parts: Vec<Part>,
+    /// The links to draw while no one line is being followed.
+    pub outline: Vec<Link>,
+}
 
 /// A part of the board to look at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,16 +74,37 @@ pub(crate) fn point(say: &Phrases, size: Size, focus: &Focus, symbols: Symbols) 
     page.into_lines().into_iter().map(|line| line.text).collect()
 }
 
-pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Symbols) -> Vec<Line> {
+pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Symbols) -> Telling {
     let name = Namer { say, size: position.size(), symbols };
-    let mut page = Page::default();
-    if let Some(sentences) = simple::sentences(name, position, step) {
-        sentences.iter().for_each(|sentence| page.write(sentence));
-        page.write(&conclusion(name, step, |cells| name.cells_in_full(cells)));
-        return page.into_lines();
+    if let Some(lines) = simply(name, position, step) {
+        return Telling { lines, ..Telling::default() };
     }
-    let left = Remaining::of(position);
-    let mut narrator = Narrator { say, name, page: &mut page, start: &left };
+    let proof = prove(name, position, step);
+    let Sketch { parts, page, outline, .. } = Sketch::of(name, position, step, &proof);
+    let outline = outline.unwrap_or_else(|| {
+        let links = proof.iter().flat_map(|line| &line.links);
+        let arrows: usize = links.clone().map(|link| link.arrow_count()).sum();
+        if arrows > MOST_ARROWS { Vec::new() } else { links.cloned().collect() }
+    });
+    Telling { lines: opened(name, step, [page.into_lines(), proof].concat()), parts, outline }
+}
+
+/// The same with no word of a picture.
+pub(crate) fn tell_unseen(say: &Phrases, position: &Position, step: &Step) -> Vec<Line> {
+    let name = Namer { say, size: position.size(), symbols: Symbols::Letters };
+    simply(name, position, step).unwrap_or_else(|| opened(name, step, prove(name, position, step)))
+}
+
+fn simply(name: Namer<'_>, position: &Position, step: &Step) -> Option<Vec<Line>> {
+    let mut page = Page::default();
+    simple::sentences(name, position, step)?.iter().for_each(|sentence| page.write(sentence));
+    page.write(&conclusion(name, step, |cells| name.cells_in_full(cells)));
+    Some(page.into_lines())
+}
+
+fn prove(name: Namer<'_>, position: &Position, step: &Step) -> Vec<Line> {
+    let (mut page, left) = (Page::default(), Remaining::of(position));
+    let mut narrator = Narrator { say: name.say, name, page: &mut page, start: &left };
     let is_told = match &step.inferences[..] {
         [count] if LOOPS.contains(&step.technique) => narrator.go_round(&left, count),
         _ => false,
@@ -74,16 +113,19 @@ pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Sym
         narrator.follow(left.clone(), &step.inferences);
     }
     page.write(&conclusion(name, step, |cells| name.cells(cells)));
-    let proof = page.into_lines();
+    page.into_lines()
+}
 
+/// Puts first what a reader needs to know before these lines.
+fn opened(name: Namer<'_>, step: &Step, lines: Vec<Line>) -> Vec<Line> {
     let mut opening = Page::default();
     if step.assumes_uniqueness() {
-        opening.write(say.assumes_one_solution());
+        opening.write(name.say.assumes_one_solution());
     }
-    if let Some(key) = proof.iter().find_map(|line| name.key_to_first_cell(&line.text)) {
+    if let Some(key) = lines.iter().find_map(|line| name.key_to_first_cell(&line.text)) {
         opening.write(&key);
     }
-    [opening.into_lines(), proof].concat()
+    [opening.into_lines(), lines].concat()
 }
 
 fn conclusion(name: Namer<'_>, step: &Step, name_cells: impl Fn(CellSet) -> String) -> String {

@@ -37,7 +37,7 @@ impl Narrator<'_> {
             self.page.write(
                 &say.if_then(name.one_of(candidates), name.facts_seen_from(candidates, facts)),
             );
-            self.page.attach(Link::striking(candidates, facts));
+            self.page.attach(Link::striking(name.size, candidates, facts));
             self.page.write(&say.suppose_instead(name.facts(&all_off)));
         } else {
             self.page.write(&say.either_or_not(name.one_of(candidates)));

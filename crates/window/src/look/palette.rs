@@ -29,6 +29,8 @@ pub(crate) struct Palette {
     pub(crate) hint_tint: Color32,
     /// The candidates that make a pattern.
     pub(crate) pattern: Color32,
+    /// The purple, orange and blue of a pattern's other parts. The coach calls them by those names.
+    pub(crate) parts: [Color32; 3],
     /// An entry that no short deduction supports.
     pub(crate) leap: Color32,
     /// What the player can colour cells with.
@@ -65,6 +67,7 @@ const LIGHT: Palette = Palette {
     control_edge: Color32::TRANSPARENT,
     hint_tint: rgb(0xFFF4D9),
     pattern: rgb(0x1A7548),
+    parts: [rgb(0x7A35C2), rgb(0xB85A00), rgb(0x1560C4)],
     leap: rgb(0xA35A00),
     colours: [
         rgb(0xFFD7D3),
@@ -110,6 +113,7 @@ const DARK: Palette = Palette {
     control_edge: Color32::TRANSPARENT,
     hint_tint: rgb(0x39331F),
     pattern: rgb(0x62D39A),
+    parts: [rgb(0xCDA3FF), rgb(0xFFAE4A), rgb(0x6DB8FF)],
     leap: rgb(0xF2B24C),
     colours: [
         rgb(0x6E2E30),
@@ -151,6 +155,7 @@ const LIGHT_CONTRAST: Palette = Palette {
     conflict_tint: rgb(0xFFE0DD),
     hint_tint: rgb(0xFFEB99),
     pattern: rgb(0x00522A),
+    parts: [rgb(0x62129E), rgb(0x8F4000), rgb(0x0041B8)],
     ..LIGHT
 };
 
@@ -175,6 +180,7 @@ const DARK_CONTRAST: Palette = Palette {
     conflict_tint: rgb(0x4A1512),
     hint_tint: rgb(0x3D3200),
     pattern: rgb(0x7DF5B6),
+    parts: [rgb(0xDDB8FF), rgb(0xFFB454), rgb(0x85C6FF)],
     ..DARK
 };
 
@@ -238,7 +244,8 @@ mod tests {
                 (p.card, p.pattern),
                 (p.card, p.entry),
             ];
-            for (text, ground) in on_any.chain(particular) {
+            let badges = p.parts.map(|ground| (p.card, ground));
+            for (text, ground) in on_any.chain(particular).chain(badges) {
                 assert!(
                     contrast(text, ground) >= least,
                     "{text:?} on {ground:?}: {}",

@@ -1,10 +1,10 @@
-//! What the coach draws: rings, strikes, arrows, and the numbers of rows and columns.
+//! What the coach draws: badges, strikes, arrows, and the numbers of rows and columns.
 
 use egui::epaint::QuadraticBezierShape;
 use egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, pos2, vec2};
 use ninefold_game::Candidate;
 use ninefold_grid::Cell;
-use ninefold_text::Link;
+use ninefold_text::{Badge, Link};
 
 use super::Painting;
 use crate::look::fonts;
@@ -19,6 +19,39 @@ impl Painting<'_> {
         [&picture.ringed, &picture.struck, &picture.placed]
             .iter()
             .any(|all| all.contains(&candidate))
+            || self.badge_of(candidate).is_some()
+    }
+
+    fn badge_of(&self, candidate: Candidate) -> Option<Badge> {
+        let part = self.picture.parts.iter().find(|part| part.members.contains(&candidate))?;
+        Some(part.badge)
+    }
+
+    fn colour_of(&self, badge: Badge) -> Color32 {
+        let [purple, orange, blue] = self.palette.parts;
+        match badge {
+            Badge::GreenCircle => self.palette.pattern,
+            Badge::PurpleSquare => purple,
+            Badge::OrangeDiamond => orange,
+            Badge::BlueShield => blue,
+        }
+    }
+
+    fn badge(&self, badge: Badge, place: Pos2, fill: Color32, stroke: Stroke) {
+        let radius = self.ring_radius();
+        let corners: &[(f32, f32)] = match badge {
+            Badge::GreenCircle => {
+                self.painter.circle(place, radius, fill, stroke);
+                return;
+            }
+            Badge::PurpleSquare => &[(-0.88, -0.88), (0.88, -0.88), (0.88, 0.88), (-0.88, 0.88)],
+            Badge::OrangeDiamond => &[(0.0, -1.25), (1.2, 0.0), (0.0, 1.25), (-1.2, 0.0)],
+            Badge::BlueShield => {
+                &[(-0.95, -0.9), (0.95, -0.9), (0.85, 0.4), (0.0, 1.25), (-0.85, 0.4)]
+            }
+        };
+        let corners = corners.iter().map(|&corner| place + Vec2::from(corner) * radius);
+        self.painter.add(Shape::convex_polygon(corners.collect(), fill, stroke));
     }
 
     /// With no candidates on show, the digit to write is drawn full size.
@@ -52,14 +85,24 @@ impl Painting<'_> {
         picture.earlier_links.iter().for_each(|link| self.link(link, 0.35));
         picture.links.iter().for_each(|link| self.link(link, 1.0));
         let glyphs = self.glyphs(fonts::semibold(self.note_size()));
-        for candidate in &picture.ringed {
-            self.painter.circle_filled(self.place(candidate), radius, palette.pattern);
+        let members = picture.parts.iter().flat_map(|part| &part.members);
+        for candidate in members.chain(&picture.ringed) {
+            if picture.struck.contains(candidate) || picture.placed.contains(candidate) {
+                continue;
+            }
+            let badge = self.badge_of(*candidate).unwrap_or(Badge::GreenCircle);
+            self.badge(badge, self.place(candidate), self.colour_of(badge), Stroke::NONE);
             self.painter.add(glyphs.shape(candidate.digit, self.place(candidate), palette.card));
         }
         for candidate in &picture.struck {
             let (place, stroke) = (self.place(candidate), Stroke::new(1.3, palette.conflict));
             let reach = vec2(1.0, -1.0).normalized() * radius;
-            self.painter.circle(place, radius, palette.card, stroke);
+            // One that belongs to a part keeps that part's outline.
+            let (badge, outline) = match self.badge_of(*candidate) {
+                Some(badge) => (badge, Stroke::new(1.8, self.colour_of(badge))),
+                None => (Badge::GreenCircle, stroke),
+            };
+            self.badge(badge, place, palette.card, outline);
             self.painter.line_segment([place - reach, place + reach], stroke);
             self.painter.add(glyphs.shape(candidate.digit, place, palette.ink));
         }
@@ -90,23 +133,22 @@ impl Painting<'_> {
         self.geometry.note(candidate.cell, candidate.digit)
     }
 
-    /// A group is joined by its nearest member, so that a link between groups is not a thicket.
+    /// Each false candidate is joined to the nearest true one in its sight, so that a link between
+    /// groups is not a thicket.
     fn link(&self, link: &Link, opacity: f32) {
-        let nearest = |group: &[Candidate], to: Pos2| {
-            let places = group.iter().map(|member| self.place(member));
-            places
-                .min_by(|one, other| one.distance(to).total_cmp(&other.distance(to)))
-                .unwrap_or(to)
-        };
         let colour = if link.is_strong { self.palette.accent } else { self.palette.conflict };
         let colour = colour.gamma_multiply(opacity);
-        if link.is_strong {
-            for from in link.from.iter().map(|it| self.place(it)) {
-                self.arrow(from, nearest(&link.to, from), colour, true);
-            }
-        } else {
-            for to in link.to.iter().map(|it| self.place(it)) {
-                self.arrow(nearest(&link.from, to), to, colour, false);
+        let (held, lost) =
+            if link.is_strong { (&link.to, &link.from) } else { (&link.from, &link.to) };
+        for one in lost {
+            let sight = self.geometry.size.layout().peer_set(one.cell) | one.cell;
+            let place = self.place(one);
+            let in_sight =
+                held.iter().filter(|it| sight.contains(it.cell)).map(|it| self.place(it));
+            match in_sight.min_by(|a, b| a.distance(place).total_cmp(&b.distance(place))) {
+                Some(nearest) if link.is_strong => self.arrow(place, nearest, colour, true),
+                Some(nearest) => self.arrow(nearest, place, colour, false),
+                None => {}
             }
         }
     }
