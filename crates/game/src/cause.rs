@@ -16,6 +16,8 @@ pub enum Cause {
     Newer,
     /// Saving would replace a file that is damaged or newer.
     WouldOverwrite,
+    /// An export would replace a saved game.
+    HoldsSave,
     /// Another running copy holds the game.
     InUse,
     /// The file is over the limit.
@@ -51,6 +53,7 @@ impl Cause {
             Self::Damaged => words.cause_damaged(),
             Self::Newer => words.cause_newer(),
             Self::WouldOverwrite => words.cause_would_overwrite(),
+            Self::HoldsSave => words.cause_holds_save(),
             Self::InUse => words.cause_in_use(),
             Self::TooLarge => words.cause_too_large(),
             Self::NoPuzzle => words.cause_no_puzzle(),

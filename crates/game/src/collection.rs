@@ -9,7 +9,7 @@ use ninefold_grid::Grid;
 use ninefold_solve::{Limits, Sat, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 
 use crate::job::Job;
-use crate::{Cause, Difficulty, Level, Runner};
+use crate::{Cause, Difficulty, Level, Runner, title};
 
 /// Beyond this many guesses the solver that learns is the quicker one.
 const QUICK_GUESSES: u64 = 5_000;
@@ -33,7 +33,10 @@ struct Shared {
 }
 
 impl Collection {
-    pub(crate) fn new(source: PathBuf, entries: Vec<Entry>) -> Self {
+    pub(crate) fn new(source: PathBuf, mut entries: Vec<Entry>) -> Self {
+        for entry in &mut entries {
+            entry.title = entry.title.as_deref().and_then(title::tidy);
+        }
         let grades = entries.iter().map(|_| OnceLock::new()).collect();
         let shared =
             Shared { entries, grades, graded: AtomicUsize::new(0), in_sight: Mutex::default() };
@@ -74,7 +77,8 @@ impl Collection {
     /// A number matches its own puzzle and all after it, and any words match a title that has them.
     pub fn find(&self, level: Option<Level>, words: &str) -> Vec<usize> {
         let words = words.trim().to_lowercase();
-        let first = words.parse::<usize>().ok().filter(|&number| number <= self.entries().len());
+        let number = words.trim_start_matches('#').parse::<usize>().ok();
+        let first = number.filter(|&number| number <= self.entries().len());
         let matches = |&place: &usize| match first {
             Some(number) => place + 1 >= number,
             None if words.is_empty() => true,
@@ -105,7 +109,6 @@ impl Collection {
     pub(crate) fn choose(&mut self, place: usize) -> Option<Entry> {
         let entry = self.entries().get(place)?.clone();
         self.last_chosen = Some(place);
-        self.close();
         Some(entry)
     }
 }

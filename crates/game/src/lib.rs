@@ -31,10 +31,11 @@ mod rival;
 mod session;
 mod settings;
 mod store;
+mod title;
 pub mod wording;
 
 pub use cause::Cause;
-pub use coach::{Picture, Stepper, Talk};
+pub use coach::{Picture, Stepper, Talk, Tone};
 pub use collection::{Collection, Grade};
 pub use history::{History, Outcome, Summary, Times};
 pub use jiff::civil::Date;

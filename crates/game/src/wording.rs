@@ -62,12 +62,9 @@ pub fn game_title(game: &Game, words: &Words) -> String {
 /// Puts the name that a file gave a puzzle, if it gave one, before its description.
 pub fn titled(title: Option<&str>, description: String, words: &Words) -> String {
     const LONGEST: usize = 24;
-    match title.map(|title| (title, title.char_indices().nth(LONGEST))) {
+    match title {
         None => description,
-        Some((title, None)) => words.scene_title(title, description),
-        Some((title, Some((end, _)))) => {
-            words.scene_title(format!("{}…", title[..end].trim_end()), description)
-        }
+        Some(title) => words.scene_title(crate::title::shortened(title, LONGEST), description),
     }
 }
 
@@ -251,7 +248,8 @@ pub fn cell(session: &Session, cell: Cell, candidates: Option<DigitSet>, is_wron
     parts.extend(marks.colours.iter().map(|colour| words.colour_name(colour.value())));
     if board.is_in_conflict(cell) {
         parts.push(words.cell_in_conflict().to_owned());
-    } else if is_wrong {
+    }
+    if is_wrong {
         parts.push(words.cell_wrong().to_owned());
     }
     let content = parts.into_iter().reduce(|first, next| words.cell_and(first, next));

@@ -281,7 +281,7 @@ link-by-link = Link by link
 previous-link = Previous link
 next-link = Next link
 wrong-digit = A wrong digit
-wrong-digit-exists = One of your digits is wrong.
+wrong-digit-exists = One of the cells that you filled is wrong.
 # $place, $digit
 wrong-digit-clashes = The { $digit } in { $place } stands twice in a row, a column or a box, and this one is wrong.
 # $place, $digit
@@ -304,12 +304,12 @@ remark-no-step = No step could be proved here.
 the-rules = The rules
 the-rules-note = One minute, on a 4 × 4.
 learn-the-rules = Learn the rules
-tutorial-row = Every row needs one of each. What is missing from the shaded row? Press its empty cell, then the key for what is missing.
-tutorial-column = Right! Every column needs one of each too. Fill the shaded column.
+tutorial-row = Every row needs { $symbols }, once each. What is missing from the shaded row? Press its empty cell, then the key for what is missing.
+tutorial-column = Right! Every column needs them all too. Fill the shaded column.
 tutorial-box = Good! And so does every box, inside the thick lines. Fill the shaded box.
-tutorial-crossing = The shaded box needs { $digit }. The crossed cell cannot have it, because its column already does. So where does it go?
+tutorial-crossing = The shaded box needs { $digit }. The ringed { $digit } keeps it out of that whole column. So where does it go?
+tutorial-wrong = The underlined one does not belong there. Choose it, and press another key.
 tutorial-alone = Those are all the rules. Now finish the puzzle by yourself.
-tutorial-wrong = The red one does not belong there. Choose it, and press another key.
 tutorial-done = You have solved a Sudoku. Larger boards have the same rules, and Hint is always there to help.
 play = Play
 first-lesson = First lesson
@@ -333,6 +333,7 @@ chapter-name =
        *[exotic] Rare patterns
     }
 lesson-example = On this board:
+lesson-candidates = The small digits are the candidates: what could still go in each cell.
 practise = Practise
 another = Another
 mastered = Mastered
@@ -345,8 +346,9 @@ practice-remove = Find it on this board, and remove one candidate that it rules 
 practice-right = Right!
 practice-shown = Here it is:
 practice-not-there = That cell has no such candidate.
-practice-wrong-digit = No, that digit does not go there.
-practice-wrong-removal = No, that candidate must stay.
+practice-wrong-digit = No, { $digit } does not go there.
+practice-wrong-removal = No, that { $digit } must stay.
+practice-not-counted = Only a find with no hint and no wrong try counts towards mastery.
 practice-other-reason = That is true, but this technique does not show it.
 
 ## The review
@@ -376,6 +378,11 @@ longest-stall = Longest stall
 next-stall = Next stall
 stalled-for = Stalled for { $time }
 easiest-step = The easiest step here: { $technique }.
+stall-with-mistake =
+    { $count ->
+        [one] A wrong digit was on the board.
+       *[other] { $count } wrong digits were on the board.
+    }
 to-start = To the start
 to-end = To the end
 previous-entry = Previous entry
@@ -399,8 +406,8 @@ standing-won = Solved in { $time }
 # $time, $hints
 standing-won-with-hints =
     { $hints ->
-        [one] Solved in { $time }, with one hint
-       *[other] Solved in { $time }, with { $hints } hints
+        [one] Solved in { $time }, helped once
+       *[other] Solved in { $time }, helped { $hints } times
     }
 games-won = Games won
 daily-streak = Daily streak
@@ -470,6 +477,8 @@ paper = Paper
 solutions-at-back = Solutions at the back
 printing-title = Making the PDF…
 printing-text = Many large puzzles take a moment.
+drawing-title = Drawing the picture…
+drawing-text = A large board takes a moment.
 with-progress = With my entries and notes
 copy = Copy
 copied = Copied
@@ -536,6 +545,7 @@ help-centre-keys = Ctrl + digit
 help-colour-keys = Ctrl + Shift + digit
 help-mode = Change mode
 help-mode-keys = Space, or Z X C V
+help-space = Space
 help-several = Several cells
 help-several-keys = Drag, or Shift + arrows
 help-add-cell = Add or drop a cell
@@ -596,6 +606,7 @@ not-being-saved = Not being saved
 solver-failed = { $solver } could not finish. { $cause }
 cause-damaged = The file is damaged or incomplete.
 cause-newer = It was saved by a newer version of Ninefold.
+cause-holds-save = A saved game has that name, and an export never replaces one. Choose another name.
 cause-would-overwrite = A file of that name is damaged or from a newer version, and is never replaced. Choose another name.
 cause-not-found = There is no such file or folder.
 cause-is-folder = It is a folder.

@@ -1,7 +1,7 @@
 //! What every part of the window is given to draw with.
 
 use egui::{Rect, Ui, UiBuilder};
-use ninefold_game::{ExportOrder, Input, Moment, Session, Settings};
+use ninefold_game::{Input, Moment, Session, Settings};
 use ninefold_text::Words;
 
 use crate::FilePurpose;
@@ -14,7 +14,6 @@ pub(crate) enum Request {
     Show(Dialog),
     CloseDialog,
     ChooseFile(FilePurpose),
-    Copy(ExportOrder),
 }
 
 pub(crate) struct View<'a> {

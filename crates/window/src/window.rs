@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Event, Id, Popup, ThemePreference, Ui, ViewportCommand};
+use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::export::Export;
-use ninefold_game::{ExportOrder, Input, Moment, Session, Theme};
+use ninefold_game::{ExportOrder, Input, Moment, Scene, Session, Theme};
 use ninefold_grid::Grid;
 
 use crate::dialogs::{self, Dialog, FileBrowser, Kept};
@@ -113,6 +113,7 @@ impl Window {
             self.carry_out(ctx, request);
             ctx.request_repaint();
         }
+        self.fill_clipboard(ctx);
         if self.session.has_quit() {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if let Some(delay) = self.motion.next_frame(&self.session) {
@@ -155,9 +156,10 @@ impl Window {
         }
         let of_clipboard = |event: &Event| match event {
             Event::Paste(text) => Some(Request::Input(Input::Paste(text.clone()))),
-            Event::Copy => {
-                Some(Request::Copy(ExportOrder { kind: Export::Line, with_progress: false }))
-            }
+            Event::Copy => Some(Request::Input(Input::Copy(ExportOrder {
+                kind: Export::Line,
+                with_progress: false,
+            }))),
             _ => None,
         };
         if let Some(request) = ctx.input(|input| input.events.iter().find_map(of_clipboard)) {
@@ -185,8 +187,17 @@ impl Window {
             Request::Input(Input::AskForPaste) => {
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste)
             }
-            Request::Input(input) => self.send(input),
-            Request::Copy(order) => self.copy(ctx, order),
+            Request::Input(input) => {
+                let leads_to_typing = matches!(
+                    input,
+                    Input::Edit(_) | Input::ClearEditor(_) | Input::Figure(..) | Input::WriteAs(..)
+                );
+                self.send(input);
+                // The next Space is a blank, and must not press the control that had the keyboard.
+                if leads_to_typing && matches!(self.session.scene(), Scene::Editor) {
+                    ctx.memory_mut(Memory::stop_text_input);
+                }
+            }
             Request::Show(dialog) => {
                 if matches!(dialog, Dialog::MyGames(_)) {
                     self.send(Input::RefreshHistory);
@@ -202,16 +213,16 @@ impl Window {
         }
     }
 
-    /// Only formats that suit the board are offered, so there is no failure to tell of.
-    fn copy(&mut self, ctx: &Context, order: ExportOrder) {
-        let Ok(content) = self.session.exported(order) else { return };
-        if order.kind.is_text() {
+    fn fill_clipboard(&mut self, ctx: &Context) {
+        let Some((kind, content)) = self.session.take_copied() else { return };
+        if kind.is_text() {
             ctx.copy_text(String::from_utf8_lossy(&content).trim_end_matches('\n').to_owned());
         } else if let Ok(image) = eframe::icon_data::from_png_bytes(&content) {
             let size = [image.width as usize, image.height as usize];
             ctx.copy_image(egui::ColorImage::from_rgba_unmultiplied(size, &image.rgba));
         }
         self.copied_at = Some(self.session.now());
+        ctx.request_repaint();
     }
 
     fn send(&mut self, input: Input) {

@@ -89,6 +89,7 @@ impl Editor {
     }
 
     pub(crate) fn poll(&mut self, runner: &dyn Runner) {
+        let is_barely_begun = self.is_barely_begun();
         let puzzle = || self.board.givens().clone();
         let count = self.count.get_or_insert_with(|| {
             let puzzle = puzzle();
@@ -97,7 +98,9 @@ impl Editor {
             }))
         });
         count.poll(|| None);
-        if let Some(Some(verdict)) = count.result() {
+        if let Some(Some(verdict)) = count.result()
+            && !(is_barely_begun && *verdict == Verdict::Ambiguous)
+        {
             let detail = self.detail.get_or_insert_with(|| {
                 let (puzzle, verdict) = (puzzle(), verdict.clone());
                 Pending::Running(Job::start(runner, move |watch| {
@@ -108,8 +111,8 @@ impl Editor {
         }
     }
 
-    pub(crate) fn is_proper(&self) -> bool {
-        matches!(self.verdict(), Some(Verdict::Unique(_)))
+    pub(crate) fn is_playable(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Unique(it)) if it != self.board.givens())
     }
 
     fn verdict(&self) -> Option<&Verdict> {
@@ -130,7 +133,7 @@ impl Editor {
             Some(&(Detail::Suspects(faulty) | Detail::Clash(faulty))) => {
                 Picture { faulty, ..Picture::default() }
             }
-            Some(Detail::Pair(pair)) if !self.is_barely_begun() => {
+            Some(Detail::Pair(pair)) => {
                 let tinted = differences(pair);
                 let both = |cell: Cell| {
                     pair.iter().filter_map(move |it| Some(Candidate::new(cell, it[cell]?)))
@@ -177,11 +180,11 @@ impl Editor {
             title: title.to_owned(),
             counter: (givens > 0).then(|| words.givens_count(givens)),
             lines: vec![line],
-            stepper: None,
             choices: choice
                 .into_iter()
                 .chain((givens > 0).then(|| (words.clear(), Input::ClearEditor(puzzle.size()))))
                 .collect(),
+            ..Talk::default()
         }
     }
 

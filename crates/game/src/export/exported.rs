@@ -38,8 +38,8 @@ impl Exported {
             notes: board.size().cells().map(notes).collect(),
             elapsed: Some(game.elapsed(now)),
         };
-        let difficulty = game.particulars().difficulty;
-        Self { progress: Some(progress), difficulty, ..board.givens().clone().into() }
+        let (title, difficulty) = (game.title.clone(), game.particulars().difficulty);
+        Self { givens: board.givens().clone(), progress: Some(progress), title, difficulty }
     }
 
     /// As the text formats take it.

@@ -120,15 +120,13 @@ impl Analysis {
             let entry = |(written, verdict)| Entry { at, written, verdict, progress, records };
             analysis.entries.extend(verdicts.into_iter().map(entry));
             analysis.progress.extend((progress != before).then_some((at, progress)));
-            // What happened before an import is unknown, so it is no stall.
-            if record.kind == RecordKind::Import {
-                gaps.clear();
-            }
-            if progress > best || gaps.is_empty() {
+            let is_import = record.kind == RecordKind::Import;
+            if progress > best || is_import {
                 best = progress;
                 let next =
                     Gap { start: at, end: at, longest_look: walk.look(records, Duration::ZERO) };
-                gaps.push(std::mem::replace(&mut gap, next));
+                // What happened before an import is unknown, so it is no stall.
+                gaps.extend(Some(std::mem::replace(&mut gap, next)).filter(|_| !is_import));
             }
             watch.report(records, game.records().len());
         }

@@ -136,6 +136,7 @@ impl Session {
 
     /// A lesson goes on top of a review, which the player will want back, and replaces any other.
     pub(super) fn study(&mut self, study: Study) {
+        self.close_collection();
         self.keep_draft();
         self.was_playing_before_study |= self.game.phase() == Phase::Playing;
         self.act(Action::Pause);

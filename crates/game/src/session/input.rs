@@ -29,6 +29,10 @@ pub enum Input {
     Pick(Digit),
     /// Clears one layer of the chosen cells.
     Erase,
+    /// The same, but in the editor it takes back what was just typed.
+    Backspace,
+    /// Types a blank in the editor.
+    Blank,
     /// Writes centre marks in every empty cell.
     FillNotes,
     /// Takes back a move.
@@ -101,6 +105,8 @@ pub enum Input {
     SaveAs(PathBuf),
     /// Writes the puzzle on the board in another format.
     Export(ExportOrder, PathBuf),
+    /// Makes the same for the clipboard, which the front end takes from the session.
+    Copy(ExportOrder),
     /// Writes a PDF.
     Print(PrintOrder, PathBuf),
     /// Ends the session.

@@ -3,6 +3,7 @@
 mod advice;
 mod coaching;
 mod comparison;
+mod editing;
 mod first_game;
 mod input;
 mod notice;
@@ -50,6 +51,7 @@ pub use self::task::TaskKind;
 use self::task::{Product, Task};
 pub use self::writing::Gesture;
 use crate::coach::Hint;
+use crate::export::Export;
 use crate::job::Pending;
 use crate::store::Shelf;
 use crate::{
@@ -87,6 +89,7 @@ pub struct Session {
     /// What was left in the editor.
     draft: Option<Grid>,
     last_written: Option<(PathBuf, Moment)>,
+    copied: Option<(Export, Vec<u8>)>,
 
     task: Option<Task>,
     question: Option<Question>,
@@ -139,6 +142,7 @@ impl Session {
             collection: None,
             draft: None,
             last_written: None,
+            copied: None,
             task: None,
             question: None,
             notices: shelf.take_notices().into(),
@@ -185,7 +189,8 @@ impl Session {
                 Product::Checked(puzzle, difficulty, entry) => {
                     self.play_checked(puzzle, difficulty, *entry)
                 }
-                Product::Pdf(path, content) => self.deliver(path, Ok(content)),
+                Product::Read(path, opened) => self.take_in(path, opened),
+                Product::Outgoing(destination, content) => self.deliver(destination, content),
                 Product::Solution(solution) => self.act(Action::Reveal(solution)),
                 Product::Rival(_) if self.game.phase().is_over() => {}
                 Product::Rival(rival) => {

@@ -1,27 +1,44 @@
-//! Puzzles that come from outside: files, the clipboard, collections and the editor.
+//! Puzzles that come from outside: files, the clipboard and collections.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ninefold_formats::Entry;
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::Grid;
 
-use super::{Notice, Session, Study, Task};
-use crate::editor::Editor;
-use crate::{Cause, Collection, Difficulty, Game, Opened};
+use super::{Notice, Session, Task};
+use crate::{Cause, Collection, Difficulty, Game, Opened, title};
+
+/// More than this takes too long to read between two frames.
+const READ_AT_ONCE: u64 = 256 << 10;
+/// So much of a file's name leaves room in a header for the puzzle's number.
+const NAME_IN_TITLE: usize = 15;
 
 impl Session {
     pub(super) fn open(&mut self, path: PathBuf) {
-        let opened = Opened::from_file(&path);
-        self.take_in(path, opened);
+        let length = path.metadata().map_or(0, |file| file.len());
+        self.read(path, length, Opened::from_file);
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
+    pub(super) fn paste(&mut self, text: String) {
         let source = PathBuf::from(self.words().pasted_text());
-        let opened = Opened::from_bytes(&source, text.as_bytes());
-        self.take_in(source, opened);
+        self.read(source, text.len() as u64, move |it| Opened::from_bytes(it, text.as_bytes()));
     }
 
-    fn take_in(&mut self, source: PathBuf, opened: Result<Opened, Cause>) {
+    fn read(
+        &mut self,
+        source: PathBuf,
+        length: u64,
+        read: impl FnOnce(&Path) -> Result<Opened, Cause> + Send + 'static,
+    ) {
+        if length > READ_AT_ONCE {
+            self.task = Some(Task::read(self.runner.as_ref(), source, read, self.now));
+        } else {
+            let opened = read(&source);
+            self.take_in(source, opened);
+        }
+    }
+
+    pub(super) fn take_in(&mut self, source: PathBuf, opened: Result<Opened, Cause>) {
         match opened {
             Ok(opened) => self.play(source, opened),
             Err(cause) => self.notices.push_back(Notice::CannotOpen(source, cause)),
@@ -45,10 +62,10 @@ impl Session {
 
     /// While the editor is open, a puzzle goes into it, whatever its solutions.
     fn play_entry(&mut self, source: PathBuf, entry: Entry) {
-        match (self.studies.last_mut(), &entry.puzzle) {
-            (Some(Study::Editor(editor)), Ok(puzzle)) => {
-                editor.replace(puzzle.clone());
-                self.pen.select(None);
+        match &entry.puzzle {
+            Ok(puzzle) if self.editor().is_some() => {
+                self.close_collection();
+                self.put_in_editor(puzzle.clone());
             }
             _ => self.task = Some(Task::check(self.runner.as_ref(), source, entry, self.now)),
         }
@@ -61,7 +78,7 @@ impl Session {
             Some(progress) => Game::carried_on(fresh, &progress, self.now),
             None => fresh,
         };
-        game.title = entry.title;
+        game.title = entry.title.as_deref().and_then(title::tidy);
         self.play_afresh(game);
         self.draft.take_if(|draft| draft == self.game.board().givens());
     }
@@ -76,6 +93,16 @@ impl Session {
         self.collection().filter(|collection| collection.is_open())
     }
 
+    /// Whether the game in hand was chosen from it.
+    pub fn plays_from_collection(&self) -> bool {
+        let chosen = self.collection().and_then(|it| it.entries().get(it.last_chosen()?));
+        chosen.is_some_and(|entry| entry.puzzle.as_ref() == Ok(self.game.board().givens()))
+    }
+
+    pub(super) fn close_collection(&mut self) {
+        self.collection.iter_mut().for_each(Collection::close);
+    }
+
     pub(super) fn show_collection(&mut self) {
         if let Some(collection) = &mut self.collection {
             collection.open(self.runner.as_ref());
@@ -83,57 +110,16 @@ impl Session {
         }
     }
 
+    /// The list stays until the puzzle is on the board, since it may yet be refused.
     pub(super) fn choose_from_collection(&mut self, place: usize) {
         let words = self.words();
         let Some(collection) = &mut self.collection else { return };
         let source = collection.source().to_owned();
         if let Some(mut entry) = collection.choose(place) {
             let name = source.file_stem().unwrap_or_default().to_string_lossy();
+            let name = title::shortened(&name, NAME_IN_TITLE);
             entry.title.get_or_insert_with(|| words.numbered_in(name, place + 1));
             self.play_entry(source, entry);
-        }
-    }
-
-    /// Opens the editor on this puzzle, or else on what was last left in it.
-    pub(super) fn edit(&mut self, puzzle: Option<Grid>) {
-        self.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
-        self.keep_draft();
-        let mut editor =
-            Editor::new(self.draft.take().unwrap_or_else(|| Grid::empty(self.settings.size)));
-        puzzle.into_iter().for_each(|puzzle| editor.replace(puzzle));
-        let first_blank = editor.board().givens().blanks().next();
-        self.study(Study::Editor(Box::new(editor)));
-        self.pen.select(first_blank);
-    }
-
-    /// Leaving the editor must not cost what was typed.
-    pub(super) fn keep_draft(&mut self) {
-        if let Some(Study::Editor(editor)) = self.studies.last() {
-            self.draft =
-                Some(editor.board().givens().clone()).filter(|it| it.filled().next().is_some());
-        }
-    }
-
-    pub(super) fn clear_editor(&mut self, size: Size) {
-        if let Some(Study::Editor(editor)) = self.studies.last_mut() {
-            editor.replace(Grid::empty(size));
-            self.pen.select(size.cell(0, 0));
-        }
-    }
-
-    pub(super) fn add_given(&mut self) {
-        if let Some(Study::Editor(editor)) = self.studies.last_mut()
-            && let Some(cell) = editor.add_given()
-        {
-            self.pen.select(Some(cell));
-        }
-    }
-
-    pub(super) fn play_edited(&mut self) {
-        if let Some(Study::Editor(editor)) = self.studies.last() {
-            let source = PathBuf::from(self.words().typed_puzzle());
-            let entry = Entry::from(editor.board().givens().clone());
-            self.task = Some(Task::check(self.runner.as_ref(), source, entry, self.now));
         }
     }
 }

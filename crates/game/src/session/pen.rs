@@ -27,11 +27,14 @@ pub struct Pen {
     pub held: Option<Digit>,
     /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
     pub(super) leading_one: Option<(Moment, Mode)>,
+    /// Whether typing in the editor brought the cursor here.
+    pub(super) was_typed_to: bool,
 }
 
 impl Pen {
     pub(super) fn select(&mut self, cell: Option<Cell>) {
         (self.selection, self.cursor) = (cell.into_iter().collect(), cell);
+        self.was_typed_to = false;
     }
 
     pub(super) fn select_many(&mut self, cells: CellSet) {

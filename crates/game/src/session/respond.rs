@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Comparison, Input, Notice, Question, Race, Session, Study, Task, TaskKind};
+use super::sharing::Destination;
+use super::{Comparison, Input, Notice, Question, Race, Session, Task, TaskKind};
 use crate::store::save_as;
-use crate::{Action, Collection, Moment, Settings};
+use crate::{Action, Moment, Settings};
 
 impl Session {
     /// Does what the player asks.
@@ -41,6 +42,8 @@ impl Session {
             Input::Pick(digit) => self.pick(digit),
             Input::Note(digit) => self.write(self.pen.note_mode(), digit),
             Input::Erase => self.erase(),
+            Input::Backspace => self.backspace(),
+            Input::Blank => _ = self.type_on(None),
             Input::FillNotes => self.act(Action::FillNotes),
             Input::Undo => self.retrace(Action::Undo),
             Input::Redo => self.retrace(Action::Redo),
@@ -69,10 +72,10 @@ impl Session {
             Input::Restart => self.restart(),
             Input::Open(path) => self.open(path),
             Input::Play(source, opened) => self.play(source, opened),
-            Input::Paste(text) => self.paste(&text),
+            Input::Paste(text) => self.paste(text),
             Input::AskForPaste | Input::Proceed => {}
             Input::ShowCollection => self.show_collection(),
-            Input::CloseCollection => self.collection.iter_mut().for_each(Collection::close),
+            Input::CloseCollection => self.close_collection(),
             Input::Choose(place) => self.choose_from_collection(place),
             Input::Edit(puzzle) => self.edit(puzzle),
             Input::ClearEditor(size) => self.clear_editor(size),
@@ -81,7 +84,8 @@ impl Session {
             Input::TakeUp(name) => self.take_up(&name),
             Input::RefreshHistory => self.refresh_history(),
             Input::SaveAs(path) => self.save_copy(path),
-            Input::Export(order, path) => self.export_to(order, path),
+            Input::Export(order, path) => self.export(order, Destination::File(path)),
+            Input::Copy(order) => self.export(order, Destination::Clipboard(order.kind)),
             Input::Print(order, path) => self.print(order, path),
             Input::Quit => self.has_quit = true,
 
@@ -112,15 +116,9 @@ impl Session {
     }
 
     fn meaning_of_proceed(&self) -> Option<Input> {
-        let Some(Study::Editor(editor)) = self.studies.last() else {
-            return self.talk()?.choices.into_iter().next().map(|(_, input)| input);
-        };
-        let size = editor.board().size();
-        match self.pen.cursor.map(|cell| size.row_and_column(cell)) {
-            // A full row has ended by itself.
-            Some((_, 0)) => None,
-            Some((row, _)) if row + 1 < size.side() => Some(Input::Select(size.cell(row + 1, 0))),
-            _ => editor.is_proper().then_some(Input::PlayEdited),
+        match self.editor() {
+            Some(editor) => self.meaning_of_enter(editor),
+            None => self.talk()?.choices.into_iter().next().map(|(_, input)| input),
         }
     }
 

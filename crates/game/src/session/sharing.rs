@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use ninefold_formats::Progress;
 use ninefold_generate::Seed;
+use ninefold_grid::DigitSet;
 use rand::RngExt;
 
 use super::{Notice, Scene, Session, Task};
 use crate::export::{Export, Exported, PrintLayout, export};
 use crate::store::write_export;
-use crate::{Cause, Game};
+use crate::{Cause, Marks};
 
 /// A format, and whether the player's entries and notes go along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,29 +30,46 @@ pub struct PrintOrder {
     pub layout: PrintLayout,
 }
 
+pub(super) enum Destination {
+    File(PathBuf),
+    Clipboard(Export),
+}
+
 impl Session {
-    /// The puzzle on the board in another format.
-    pub fn exported(&self, order: ExportOrder) -> Result<Vec<u8>, Cause> {
-        let with_progress = order.with_progress || order.kind == Export::PencilMarks;
-        export(order.kind, &[self.on_the_board(with_progress)], self.words(), self.symbols())
+    /// What [`Input::Copy`](crate::Input::Copy) has made since the last call.
+    pub fn take_copied(&mut self) -> Option<(Export, Vec<u8>)> {
+        self.copied.take()
+    }
+
+    /// Text is made at once, and a picture in the background.
+    pub(super) fn export(&mut self, order: ExportOrder, destination: Destination) {
+        let puzzle = self.on_the_board(order.with_progress || order.kind == Export::PencilMarks);
+        let voice = self.voice();
+        let make = move || export(order.kind, &[puzzle], voice.words, voice.symbols);
+        match order.kind.format() {
+            Some(_) => self.deliver(destination, make()),
+            None => self.task = Some(Task::draw(self.runner.as_ref(), destination, make, self.now)),
+        }
     }
 
     fn on_the_board(&self, with_progress: bool) -> Exported {
-        let (board, candidates) = (self.board(), self.picture().candidates);
-        let game: Option<&Game> = match self.scene() {
-            Scene::Play => Some(&self.game),
-            Scene::Review(review) => Some(review.game()),
-            _ => None,
+        let board = self.board();
+        let (game, elapsed) = match self.scene() {
+            Scene::Play => (Some(&self.game), Some(self.game.elapsed(self.now))),
+            Scene::Review(review) => (Some(review.game()), Some(review.time())),
+            _ => (None, None),
         };
-        let notes = |cell| match &candidates {
-            _ if board.digits()[cell].is_some() => Default::default(),
-            Some(position) => position.candidates(cell),
-            None => board.marks(cell).centre,
+        // A hint draws candidates too, but they are not the player's notes.
+        let of_lesson = self.picture().candidates.filter(|_| game.is_none());
+        let notes = |cell| match (&of_lesson, board.marks(cell)) {
+            _ if board.digits()[cell].is_some() => DigitSet::EMPTY,
+            (Some(position), _) => position.candidates(cell),
+            (None, Marks { corner, centre, .. }) => corner | centre,
         };
         let progress = with_progress.then(|| Progress {
             digits: board.digits().clone(),
             notes: board.size().cells().map(notes).collect(),
-            elapsed: game.map(|game| game.elapsed(self.now)),
+            elapsed,
         });
         Exported {
             givens: board.givens().clone(),
@@ -59,11 +77,6 @@ impl Session {
             title: game.and_then(|game| game.title.clone()),
             difficulty: game.and_then(|game| game.particulars().difficulty),
         }
-    }
-
-    pub(super) fn export_to(&mut self, order: ExportOrder, path: PathBuf) {
-        let content = self.exported(order);
-        self.deliver(path, content);
     }
 
     pub(super) fn print(&mut self, order: PrintOrder, path: PathBuf) {
@@ -83,10 +96,14 @@ impl Session {
         });
     }
 
-    pub(super) fn deliver(&mut self, path: PathBuf, content: Result<Vec<u8>, Cause>) {
-        match content.and_then(|content| write_export(&path, &content)) {
-            Ok(()) => self.last_written = Some((path, self.now)),
-            Err(cause) => self.notices.push_back(Notice::CannotExport(path, cause)),
+    pub(super) fn deliver(&mut self, destination: Destination, content: Result<Vec<u8>, Cause>) {
+        match destination {
+            // Only formats that suit the board are offered, so there is no failure to tell of.
+            Destination::Clipboard(kind) => self.copied = content.ok().map(|it| (kind, it)),
+            Destination::File(path) => match content.and_then(|it| write_export(&path, &it)) {
+                Ok(()) => self.last_written = Some((path, self.now)),
+                Err(cause) => self.notices.push_back(Notice::CannotExport(path, cause)),
+            },
         }
     }
 }

@@ -115,6 +115,7 @@ impl Session {
         self.pen = Pen::default();
         (self.task, self.question) = (None, None);
         self.was_playing_before_study = false;
+        self.close_collection();
         self.keep_draft();
         self.studies.clear();
         self.events.clear();

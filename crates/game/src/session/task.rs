@@ -1,6 +1,6 @@
 //! Slow work that the player waits for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,12 +11,13 @@ use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
+use super::sharing::Destination;
 use crate::coach::Voice;
 use crate::collection::grade;
 use crate::export::{Exported, PrintLayout, booklet};
 use crate::job::Job;
 use crate::rival::Challenge;
-use crate::{Cause, Difficulty, Moment, Notice, Rival, Runner};
+use crate::{Cause, Difficulty, Moment, Notice, Opened, Rival, Runner};
 
 /// Work that ends sooner than this needs no dialog, which would only flash.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -26,7 +27,7 @@ const PATIENCE: Duration = Duration::from_millis(150);
 pub enum TaskKind {
     /// A new puzzle.
     Making,
-    /// Proof that an opened puzzle has one solution, and its rating.
+    /// The reading of a long file, or proof that its puzzle has one solution, and the rating.
     Checking,
     /// The solution.
     Solving,
@@ -34,13 +35,16 @@ pub enum TaskKind {
     Pacing,
     /// A PDF.
     Printing,
+    /// A picture of the board.
+    Drawing,
 }
 
 pub(super) enum Product {
     Puzzle(Grid, Difficulty),
     /// An outside puzzle, and all that its file said of it.
     Checked(Grid, Difficulty, Box<Entry>),
-    Pdf(PathBuf, Vec<u8>),
+    Read(PathBuf, Result<Opened, Cause>),
+    Outgoing(Destination, Result<Vec<u8>, Cause>),
     Solution(Grid),
     Rival(Rival),
     Refusal(Notice),
@@ -54,6 +58,8 @@ pub(super) struct Task {
     solver: String,
     started: Moment,
     job: Job<Product>,
+    /// The progress of work in many parts, the first of which would fill the job's own.
+    whole: Option<Arc<Watch>>,
 }
 
 impl Task {
@@ -67,6 +73,18 @@ impl Task {
         Self::start(runner, TaskKind::Making, solver, now, move |solver, watch| {
             let (puzzle, difficulty) = make_rated(recipe, seed, solver, watch)?;
             Ok(Product::Puzzle(puzzle, difficulty))
+        })
+    }
+
+    pub(super) fn read(
+        runner: &dyn Runner,
+        source: PathBuf,
+        read: impl FnOnce(&Path) -> Result<Opened, Cause> + Send + 'static,
+        now: Moment,
+    ) -> Self {
+        Self::start(runner, TaskKind::Checking, Arc::new(Sat), now, move |_, _| {
+            let opened = read(&source);
+            Ok(Product::Read(source, opened))
         })
     }
 
@@ -85,6 +103,17 @@ impl Task {
         })
     }
 
+    pub(super) fn draw(
+        runner: &dyn Runner,
+        destination: Destination,
+        draw: impl FnOnce() -> Result<Vec<u8>, Cause> + Send + 'static,
+        now: Moment,
+    ) -> Self {
+        Self::start(runner, TaskKind::Drawing, Arc::new(Sat), now, move |_, _| {
+            Ok(Product::Outgoing(destination, draw()))
+        })
+    }
+
     pub(super) fn print(runner: &dyn Runner, puzzle: Exported, run: PrintRun, now: Moment) -> Self {
         Self::start(runner, TaskKind::Printing, Arc::new(Sat), now, move |_, watch| {
             pdf(&[puzzle], run, watch)
@@ -98,14 +127,18 @@ impl Task {
         run: PrintRun,
         now: Moment,
     ) -> Self {
-        Self::start(runner, TaskKind::Printing, solver, now, move |solver, watch| {
+        let made = Arc::new(Watch::default());
+        let whole = Some(Arc::clone(&made));
+        let task = Self::start(runner, TaskKind::Printing, solver, now, move |solver, watch| {
             let make = |index: usize| {
+                made.report(index, count);
                 let (givens, difficulty) =
                     make_rated(recipe, seed.nth(index as u64), solver, watch)?;
                 Ok(Exported { givens, progress: None, title: None, difficulty: Some(difficulty) })
             };
             pdf(&(0..count).map(make).collect::<Result<Vec<_>, Unfinished>>()?, run, watch)
-        })
+        });
+        Self { whole, ..task }
     }
 
     pub(super) fn solve(
@@ -153,6 +186,7 @@ impl Task {
             solver: name,
             started,
             job: Job::start(runner, move |watch| work(solver.as_ref(), watch)),
+            whole: None,
         }
     }
 
@@ -165,7 +199,8 @@ impl Task {
 
     /// Its kind and progress, once it has taken long enough to be worth showing.
     pub(super) fn overdue(&self, now: Moment) -> Option<(TaskKind, f32)> {
-        (now.since(self.started) > PATIENCE).then(|| (self.kind, self.job.progress()))
+        let progress = self.whole.as_deref().map_or(self.job.progress(), Watch::progress);
+        (now.since(self.started) > PATIENCE).then_some((self.kind, progress))
     }
 }
 
@@ -206,5 +241,5 @@ fn pdf(
     watch: &Watch,
 ) -> Result<Product, Unfinished> {
     booklet(puzzles, layout, voice.words, voice.symbols, watch)
-        .map(|content| Product::Pdf(path, content))
+        .map(|content| Product::Outgoing(Destination::File(path), Ok(content)))
 }

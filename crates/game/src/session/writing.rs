@@ -7,6 +7,7 @@ use ninefold_logic::Candidate;
 use ninefold_text::Symbols;
 
 use super::{Direction, Session, Study};
+use crate::editor::Editor;
 use crate::{Action, Mode, Phase, Upkeep};
 
 /// How long a typed 1 waits for a second figure, on a board numbered beyond 9.
@@ -162,18 +163,6 @@ impl Session {
         }
     }
 
-    /// In the editor the keyboard types straight through the grid, as if it were a line of text.
-    fn type_on(&mut self, digit: Option<Digit>) -> bool {
-        let (Some(Study::Editor(editor)), Some(cell)) =
-            (self.studies.last_mut(), self.pen.selection.only())
-        else {
-            return false;
-        };
-        editor.set(cell.into(), digit);
-        self.pen.select(editor.board().size().cells().nth(cell.index() + 1).or(Some(cell)));
-        true
-    }
-
     /// A digit from the keyboard.
     pub(super) fn type_digit(&mut self, mode: Mode, digit: Digit) {
         if !(self.board().size().digits().contains(digit) && self.type_on(Some(digit))) {
@@ -185,36 +174,19 @@ impl Session {
         match self.studies.last_mut() {
             None => self.act(Action::Erase(self.pen.mode, self.pen.selection)),
             Some(Study::Tutorial(tutorial)) => tutorial.erase(self.pen.selection),
-            Some(Study::Editor(editor)) => {
-                // On a blank it steps back first, to mend the digit just typed.
-                if let Some(cell) = self
-                    .pen
-                    .selection
-                    .only()
-                    .filter(|&cell| editor.board().digits()[cell].is_none())
-                {
-                    self.pen
-                        .select(editor.board().size().cells().nth(cell.index().saturating_sub(1)));
-                }
-                editor.set(self.pen.selection, None);
-            }
+            Some(Study::Editor(editor)) => editor.set(self.pen.selection, None),
             Some(_) => {}
         }
     }
 
     /// Undoes or redoes, and goes to the cell that changed so that the player sees which it was.
     pub(super) fn retrace(&mut self, action: Action) {
-        if let Some(Study::Editor(editor)) = self.studies.last_mut() {
-            let before = editor.board().givens().clone();
-            if action == Action::Undo {
-                editor.undo()
+        if self.editor().is_some() {
+            return self.retrace_edit(if action == Action::Undo {
+                Editor::undo
             } else {
-                editor.redo()
-            }
-            let after = editor.board().givens();
-            let differs =
-                |&cell: &Cell| before.size() != after.size() || before[cell] != after[cell];
-            return self.pen.select(after.size().cells().find(differs).or(self.pen.cursor));
+                Editor::redo
+            });
         }
         let known = self.game.records().len();
         self.act(action);

@@ -59,8 +59,9 @@ impl Opened {
 
 /// Writes an export or a PDF, though never over a saved game.
 pub(crate) fn write_export(path: &Path, content: &[u8]) -> Result<(), Cause> {
-    if save::has_extension(path) && path.exists() {
-        return Err(Cause::WouldOverwrite);
+    let holds_save = |old: Vec<u8>| save::is_announced_by(&old);
+    if path.is_file() && (save::has_extension(path) || read_whole(path).is_ok_and(holds_save)) {
+        return Err(Cause::HoldsSave);
     }
     Ok(write_atomically(path, content)?)
 }

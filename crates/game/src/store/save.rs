@@ -134,7 +134,7 @@ impl SaveFile {
         };
         let mut game = Game::replay(givens, records, clock)
             .filter(|game| SavedBoard::of(game.board()) == self.board)?;
-        game.title = self.title;
+        game.title = self.title.as_deref().and_then(crate::title::tidy);
         (game.particulars, game.rival) = (self.particulars.to_particulars()?, rival);
         Some(game)
     }

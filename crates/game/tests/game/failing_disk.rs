@@ -66,7 +66,9 @@ fn every_way_of_leaving_an_unsaved_game_asks_first() {
     let (mut player, _) = with_an_unsaved_move(StorageFull);
     let (game, path) = (player.snapshot(), player.disk.outside("other.ninefold"));
     std::fs::write(&path, SAVE_V1).unwrap();
-    for input in [Input::Quit, Input::NewGame, Input::Open(path), Input::TakeUp("any".to_owned())] {
+    let games = [Input::Quit, Input::NewGame, Input::Open(path), Input::TakeUp("any".to_owned())];
+    let puzzles = [Input::Paste(PUZZLE.to_owned()), Input::Choose(0), Input::PlayEdited];
+    for input in games.into_iter().chain(puzzles) {
         player.send(input);
         assert_eq!(player.session.prompt(), Some(Prompt::LeaveUnsaved));
         player.send(Input::Dismiss);

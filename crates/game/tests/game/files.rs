@@ -77,7 +77,7 @@ fn a_puzzle_without_exactly_one_way_to_finish_is_refused() {
     ] {
         let path = player.open("other.txt", puzzle);
         player.finish_work();
-        assert_eq!(player.notice(), Notice::CannotOpen(path, cause));
+        assert_eq!(player.notice(), Notice::Improper(path, cause, puzzle.parse().unwrap()));
         assert_eq!(player.digits(), PUZZLE);
     }
 }

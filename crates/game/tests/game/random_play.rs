@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use ninefold_game::export::Export;
 use ninefold_game::{
-    Action, Direction, Gesture, Input, Level, Mode, Phase, Replay, Scene, Settings, Strength,
-    Technique, TimeLimit, save, wording,
+    Action, Direction, ExportOrder, Gesture, Input, Level, Mode, Phase, PrintOrder, Replay, Scene,
+    Settings, Strength, Technique, TimeLimit, save, wording,
 };
 use ninefold_grid::Size;
 use ninefold_text::Language;
@@ -12,7 +13,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::support::{Player, digit, seconds};
+use crate::support::{PUZZLE, Player, SAVE_V2, digit, seconds};
 
 fn one_of<T: Clone>(items: &[T], random: &mut Pcg64Mcg) -> T {
     items.choose(random).expect("some items").clone()
@@ -50,6 +51,9 @@ fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let others = [
         Input::Figure(mode, random.random_range(0..10)),
         Input::Erase,
+        Input::Backspace,
+        Input::Blank,
+        Input::Proceed,
         Input::FillNotes,
         Input::Undo,
         Input::Redo,
@@ -114,13 +118,37 @@ fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
     one_of(&[&studies[..], &games, &earlier, &rivals, &solvers, &others].concat(), random)
 }
 
+fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
+    let texts = [PUZZLE, "11..............", ":0:x:+2+1....2443......:313:", "nothing", SAVE_V2];
+    let list = [PUZZLE, "1...............", "1..."].join("\n");
+    let pastes = [Input::Paste(one_of(&texts, random).to_owned()), Input::Paste(list)];
+    let lists =
+        [Input::ShowCollection, Input::CloseCollection, Input::Choose(random.random_range(0..4))];
+    let edits = [
+        Input::Edit(None),
+        Input::Edit(Some(player.session.board().digits().clone())),
+        Input::ClearEditor(one_of(&Size::ALL, random)),
+        Input::AddGiven,
+        Input::PlayEdited,
+    ];
+    let (kind, path) = (one_of(&Export::ALL[..9], random), player.disk.outside("out"));
+    let booklet = one_of(&[None, Some(1)], random);
+    let exports = [
+        Input::Export(ExportOrder { kind, with_progress: random.random() }, path.clone()),
+        Input::Copy(ExportOrder { kind, with_progress: true }),
+        Input::Print(PrintOrder { booklet, ..PrintOrder::default() }, path),
+    ];
+    one_of(&[&pastes[..], &lists, &edits, &exports].concat(), random)
+}
+
 fn any_input(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let offered = player.session.talk().and_then(|talk| talk.choices.choose(random).cloned());
     match (random.random_range(0..100), offered) {
         (..20, Some((_, input))) => input,
         (..65, _) => any_writing(player, random),
         (65..85, _) => any_answer(random),
-        (85..92, _) => any_replay(random),
+        (85..89, _) => any_replay(random),
+        (89..93, _) => any_coming_or_going(player, random),
         _ => any_command(player, random),
     }
 }

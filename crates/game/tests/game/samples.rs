@@ -76,6 +76,7 @@ fn a_version_2_save_holds_this_game() {
     assert_eq!((rated, is_repeat, hints), (Some((Level::Easy, 12)), true, 2));
     assert_eq!([daily, last_played], [26, 27].map(|day| Some(date(2026, 2, day))));
     assert_eq!((player.elapsed(), game.limit()), (Duration::from_millis(9500), Some(seconds(120))));
+    assert_eq!((game.title(), player.notes(1, 3).as_str()), (Some("Sunday"), "3"));
     let rival = game.rival().unwrap();
     assert_eq!(
         (rival.strength(), rival.finished(seconds(99))),

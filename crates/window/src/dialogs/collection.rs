@@ -34,10 +34,10 @@ pub(crate) struct CollectionList(Option<(Id, Listing)>);
 
 impl CollectionList {
     pub(super) fn show(&mut self, ctx: &Context, view: &mut View<'_>, collection: &Collection) {
-        let id = Id::unique((collection.source(), collection.entries().as_ptr().addr()));
+        let (words, count) = (view.words, collection.entries().len());
+        let id = Id::unique((collection.source(), collection.entries().as_ptr().addr(), count));
         self.0.take_if(|(known, _)| *known != id);
         let (_, listing) = self.0.get_or_insert_with(|| (id, Listing::default()));
-        let (words, count) = (view.words, collection.entries().len());
         let title = collection.source().file_name().unwrap_or_default().to_string_lossy();
         let mut is_closed = false;
         let is_waved_away = frame::modal(ctx, "collection", &title, 560.0, |ui| {

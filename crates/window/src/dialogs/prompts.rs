@@ -106,17 +106,16 @@ fn message(view: &View<'_>, prompt: &Prompt) -> Message<'static> {
                 TaskKind::Making => (words.making_title(), words.making_text()),
                 TaskKind::Checking => (words.checking_title(), words.solving_text()),
                 TaskKind::Printing => (words.printing_title(), words.printing_text()),
+                TaskKind::Drawing => (words.drawing_title(), words.drawing_text()),
                 TaskKind::Pacing => (words.pacing_title(), words.solving_text()),
                 TaskKind::Solving => (words.solving_title(), words.solving_text()),
             };
             (Icon::Hourglass, title, text.to_owned(), vec![(words.cancel(), Input::Dismiss)])
         }
         Prompt::Won => {
-            let onward = match view.session.collection() {
-                Some(_) if view.session.game().title().is_some() => {
-                    (words.the_list(), Input::ShowCollection)
-                }
-                _ => (words.new_game(), Input::NewGame),
+            let onward = match view.session.plays_from_collection() {
+                true => (words.the_list(), Input::ShowCollection),
+                false => (words.new_game(), Input::NewGame),
             };
             let answers = vec![
                 (words.see_board(), Input::Dismiss),

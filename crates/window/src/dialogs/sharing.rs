@@ -2,7 +2,7 @@
 
 use egui::{Context, Stroke, Ui, vec2};
 use ninefold_game::export::{Export, Paper, PerPage};
-use ninefold_game::{ExportOrder, PrintOrder, wording};
+use ninefold_game::{ExportOrder, Input, PrintOrder, wording};
 
 use super::frame;
 use super::preferences::field;
@@ -105,7 +105,7 @@ impl Sharing {
             Text::new(&name, fonts::regular(14.0), palette.ink).paint(ui, rest);
             if Button::new(words.copy()).named(&words.copy_as(&name)).show(ui, copy) {
                 view.request(Request::CloseDialog);
-                view.request(Request::Copy(order));
+                view.send(Input::Copy(order));
             }
             if kind != Export::SudokuWiki
                 && Button::new(words.save_file()).named(&words.save_as(&name)).show(ui, save)

@@ -4,8 +4,10 @@
 
 mod big_boards;
 mod clock;
+mod collections;
 mod conflicts;
 mod digit_first;
+mod editor;
 mod entry;
 mod files;
 mod fit;
@@ -27,6 +29,7 @@ mod review;
 mod rival;
 mod safety;
 mod selecting;
+mod sharing;
 mod sight;
 mod solvers;
 mod theme;

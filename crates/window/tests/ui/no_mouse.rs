@@ -125,3 +125,42 @@ fn a_phone_with_a_keyboard_reaches_its_page_drawer_and_sheet() {
         player.press(Key::Escape);
     }
 }
+
+#[test]
+fn a_puzzle_is_typed_in_and_played() {
+    let mut player = Player::new();
+    player.press_with(Modifiers::COMMAND, Key::I);
+    assert_tab_reaches_everything(&mut player);
+    choose(&mut player, "4×4");
+    player.type_keys("1   ");
+    player.tab_to("Undo");
+    player.type_keys("3");
+    player.type_keys("  22  3   1");
+    assert_tab_reaches_everything(&mut player);
+    choose(&mut player, "Play");
+    assert_eq!(player.board().givens().to_string(), "1...3..22..3...1");
+}
+
+#[test]
+fn a_puzzle_is_chosen_from_a_list() {
+    let mut player = Player::new();
+    player.paste("11..............\n1...3..22..3...1");
+    assert_tab_reaches_everything(&mut player);
+    choose(&mut player, "#1");
+    assert_tab_reaches_everything(&mut player);
+    player.press(Key::Escape);
+    choose(&mut player, "#2");
+    assert_eq!(player.cell((2, 1)), "3, given");
+}
+
+#[test]
+fn printing_and_exporting_are_gone_round() {
+    let mut player = Player::new();
+    player.press_with(Modifiers::COMMAND, Key::P);
+    for name in ["A new booklet", "Export"] {
+        choose(&mut player, name);
+        assert_tab_reaches_everything(&mut player);
+    }
+    choose(&mut player, "Copy: Grid");
+    assert!(player.sees("Copied"));
+}

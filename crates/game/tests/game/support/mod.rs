@@ -2,6 +2,7 @@ mod disk;
 mod player;
 mod practice;
 mod puzzles;
+mod typing;
 
 use std::time::Duration;
 

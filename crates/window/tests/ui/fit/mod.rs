@@ -94,6 +94,8 @@ fn assert_everything_fits(screen: Vec2, large_text: bool) {
         tour_of_dialogs(&mut player, &mut inspect);
         tour_of_lessons(&mut player, &mut inspect);
         tour_of_a_game(&mut player, &mut inspect);
+        player.press(Key::Escape);
+        tour_of_outside_puzzles(&mut player, &mut inspect);
     }
     assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
 }
@@ -165,4 +167,20 @@ fn tour_of_a_game(player: &mut Player, inspect: &mut impl Inspect) {
     player.press_with(Modifiers::COMMAND, Key::M);
     inspect(player, words.my_games());
     visit(player, inspect, &[words.finished(), words.statistics()]);
+}
+
+fn tour_of_outside_puzzles(player: &mut Player, inspect: &mut impl Inspect) {
+    let words = player.session().words();
+    player.paste("1...3..22..3...1\n1...3..2........\n1...3..22..3...9");
+    inspect(player, words.the_list());
+    visit(player, inspect, &[&words.puzzle_number(2), words.mend_it(), words.clear()]);
+    for (scene, puzzle) in [("no solution", "14..3..22..3...1"), ("proper", "1...3..22..3...1")] {
+        player.paste(puzzle);
+        inspect(player, scene);
+    }
+    player.paste(&format!("11{}", ".".repeat(254)));
+    inspect(player, "a large grid in the editor");
+    player.paste(&format!("1{}", ".".repeat(80)));
+    player.press_with(Modifiers::COMMAND, Key::P);
+    visit(player, inspect, &[words.new_booklet(), words.export()]);
 }

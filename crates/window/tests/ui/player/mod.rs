@@ -1,5 +1,6 @@
 //! The driver: a player at a window, with [`hands`] to act and [`eyes`] to look.
 
+mod clipboard;
 mod eyes;
 mod hands;
 mod machine;

@@ -1,0 +1,124 @@
+//! The editor, where the keyboard types straight through the grid as if it were text.
+
+use std::path::PathBuf;
+
+use ninefold_grid::{Cell, Digit, Grid, Size};
+
+use super::{Input, Notice, Session, Study, Task};
+use crate::editor::Editor;
+
+impl Session {
+    /// Opens the editor on this puzzle, or else where the player left off in it.
+    pub(super) fn edit(&mut self, puzzle: Option<Grid>) {
+        self.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
+        self.keep_draft();
+        let draft = self.draft.take().unwrap_or_else(|| Grid::empty(self.settings.size));
+        let typed = draft.filled().last().map_or(0, |(cell, _)| cell.index() + 1);
+        let next = draft.size().cells().nth(typed);
+        self.study(Study::Editor(Box::new(Editor::new(draft))));
+        match puzzle {
+            Some(puzzle) => self.put_in_editor(puzzle),
+            None => self.pen.select(next),
+        }
+    }
+
+    /// Leaving the editor must not cost what was typed.
+    pub(super) fn keep_draft(&mut self) {
+        if let Some(editor) = self.editor() {
+            self.draft =
+                Some(editor.board().givens().clone()).filter(|it| it.filled().next().is_some());
+        }
+    }
+
+    pub(super) fn editor(&self) -> Option<&Editor> {
+        if let Some(Study::Editor(editor)) = self.studies.last() { Some(editor) } else { None }
+    }
+
+    /// Makes a change, and goes to the cell that it names.
+    fn in_editor(&mut self, change: impl FnOnce(&mut Editor) -> Option<Cell>) {
+        if let Some(Study::Editor(editor)) = self.studies.last_mut() {
+            self.pen.select(change(editor));
+            // The board may have shrunk.
+            self.pen.held.take_if(|digit| !editor.board().size().digits().contains(*digit));
+        }
+    }
+
+    pub(super) fn put_in_editor(&mut self, puzzle: Grid) {
+        self.in_editor(|editor| {
+            editor.replace(puzzle);
+            None
+        });
+    }
+
+    pub(super) fn clear_editor(&mut self, size: Size) {
+        self.in_editor(|editor| {
+            editor.replace(Grid::empty(size));
+            size.cell(0, 0)
+        });
+    }
+
+    pub(super) fn add_given(&mut self) {
+        let cursor = self.pen.cursor;
+        self.in_editor(|editor| editor.add_given().or(cursor));
+    }
+
+    /// Undoes or redoes, and goes to the first cell that changed.
+    pub(super) fn retrace_edit(&mut self, step: fn(&mut Editor)) {
+        let cursor = self.pen.cursor;
+        self.in_editor(|editor| {
+            let before = editor.board().givens().clone();
+            step(editor);
+            let after = editor.board().givens();
+            let differs =
+                |&cell: &Cell| before.size() != after.size() || before[cell] != after[cell];
+            after.size().cells().find(differs).or(cursor)
+        });
+    }
+
+    /// Fills or empties the chosen cell and moves on. Whether the editor had a cell to type in.
+    pub(super) fn type_on(&mut self, digit: Option<Digit>) -> bool {
+        let Some(cell) = self.typing_cell() else { return false };
+        let next = self.board().size().cells().nth(cell.index() + 1);
+        self.in_editor(|editor| {
+            editor.set(cell.into(), digit);
+            next.or(Some(cell))
+        });
+        self.pen.was_typed_to = next.is_some();
+        true
+    }
+
+    /// Takes back what was just typed. A digit that the player went to is erased where it stands.
+    pub(super) fn backspace(&mut self) {
+        let steps_back =
+            |&cell: &Cell| self.pen.was_typed_to || self.board().digits()[cell].is_none();
+        let Some(cell) = self.typing_cell().filter(steps_back) else { return self.erase() };
+        if let Some(previous) = self.board().size().cells().take(cell.index()).last() {
+            self.pen.select(Some(previous));
+            self.erase();
+            self.pen.was_typed_to = true;
+        }
+    }
+
+    fn typing_cell(&self) -> Option<Cell> {
+        self.editor().and(self.pen.selection.only())
+    }
+
+    /// Enter ends a row, and after the last it plays the puzzle.
+    pub(super) fn meaning_of_enter(&self, editor: &Editor) -> Option<Input> {
+        let size = editor.board().size();
+        match self.pen.cursor.map(|cell| size.row_and_column(cell)) {
+            // A full row has ended by itself.
+            Some((_, 0)) if self.pen.was_typed_to => Some(Input::Select(self.pen.cursor)),
+            Some((row, _)) if row + 1 < size.side() => Some(Input::Select(size.cell(row + 1, 0))),
+            _ => editor.is_playable().then_some(Input::PlayEdited),
+        }
+    }
+
+    pub(super) fn play_edited(&mut self) {
+        if let Some(editor) = self.editor() {
+            let source = PathBuf::from(self.words().typed_puzzle());
+            let entry = editor.board().givens().clone().into();
+            self.task = Some(Task::check(self.runner.as_ref(), source, entry, self.now));
+        }
+    }
+}

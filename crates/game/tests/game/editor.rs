@@ -1,0 +1,189 @@
+//! Typing in a printed puzzle.
+
+use ninefold_game::{Gesture, Input, Level, Notice, Phase, Prompt, Scene, Technique};
+use ninefold_grid::{Grid, Size};
+
+use crate::support::{PUZZLE, Player, SOLUTION, digit, of_level, seconds};
+
+const OTHER: &str = "1...3..22..3...1";
+
+#[test]
+fn a_puzzle_of_any_size_is_typed_straight_through_and_played() {
+    for size in Size::ALL {
+        let puzzle = of_level(size, Level::Beginner, 1).to_string();
+        let mut player = Player::editing(size);
+        player.type_keys(&puzzle);
+        assert_eq!(player.typed(), puzzle);
+        player.settle();
+        player.ask(Input::Proceed);
+        assert!(matches!(player.session.scene(), Scene::Play));
+        assert_eq!((player.digits(), player.session.game().phase()), (puzzle, Phase::Playing));
+        assert!(player.session.game().particulars().difficulty.is_some());
+    }
+}
+
+#[test]
+fn two_figures_make_one_number_unless_a_blank_or_a_pause_parts_them() {
+    let mut player = Player::editing(Size::SIXTEEN);
+    player.choose(|settings| settings.numbers_above_nine = true);
+    player.type_keys("16101.171");
+    player.think(1);
+    player.type_keys("203");
+    assert_eq!(&player.typed()[..10], "GA1.1712.3");
+}
+
+#[test]
+fn a_digit_that_the_board_lacks_is_passed_over() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("15A2");
+    assert_eq!(player.typed(), "12..............");
+}
+
+#[test]
+fn enter_ends_a_short_a_full_or_an_empty_row() {
+    for keys in ["1\n2341\n\n.3", "1\n2341....\n.3", "1...\n2341\n\n03"] {
+        let mut player = Player::editing(Size::FOUR);
+        player.type_keys(keys);
+        assert_eq!(player.typed(), "1...2341.....3..", "{keys:?}");
+    }
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("\n1");
+    assert_eq!(player.typed(), "....1...........");
+}
+
+#[test]
+fn enter_plays_nothing_but_a_proper_puzzle() {
+    for keys in ["11..............", "1...............", SOLUTION] {
+        let mut player = Player::editing(Size::FOUR);
+        player.type_keys(keys);
+        player.settle();
+        player.ask(Input::Proceed);
+        assert_eq!((player.typed().as_str(), player.session.prompt()), (keys, None));
+    }
+}
+
+#[test]
+fn backspace_takes_back_what_was_typed_even_over_other_digits() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("<12.43<<<3");
+    assert_eq!(player.typed(), "123.............");
+    player.select(1, 1);
+    player.type_keys("4<");
+    assert_eq!(player.typed(), ".23.............");
+    player.select(1, 3);
+    player.type_keys("<");
+    assert_eq!(player.typed(), ".2..............");
+}
+
+#[test]
+fn erase_touches_only_the_chosen_cell() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("12");
+    player.send(Input::Erase);
+    player.select(1, 1);
+    player.send(Input::Erase);
+    assert_eq!(player.typed(), ".2..............");
+}
+
+#[test]
+fn undo_brings_back_a_grid_of_another_size() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("12");
+    player.send(Input::ClearEditor(Size::NINE));
+    player.write(9, 9, 9);
+    (0..2).for_each(|_| player.send(Input::Undo));
+    assert_eq!(player.typed(), "12..............");
+    assert_eq!(player.session.pen().cursor, Some(player.cell(1, 1)));
+    (0..2).for_each(|_| player.send(Input::Redo));
+    assert_eq!(player.typed(), format!("{}9", ".".repeat(80)));
+    assert_eq!(player.session.can_undo_and_redo(), (true, false));
+}
+
+#[test]
+fn the_keypad_stays_on_its_cell_and_a_second_press_takes_the_digit_out() {
+    let mut player = Player::editing(Size::FOUR);
+    for (value, first_row) in [(3, "3..."), (4, "4..."), (4, "....")] {
+        player.send(Input::Pick(digit(value)));
+        assert_eq!(&player.typed()[..4], first_row);
+    }
+}
+
+#[test]
+fn a_held_digit_goes_in_each_pressed_cell_and_is_dropped_if_the_board_shrinks() {
+    let mut player = Player::editing(Size::NINE);
+    player.choose(|settings| settings.digit_first = true);
+    player.send(Input::Pick(digit(9)));
+    for column in [2, 4] {
+        player.send(Input::Gesture(Gesture::Press(player.cell(1, column))));
+    }
+    assert_eq!(&player.typed()[..5], ".9.9.");
+    player.send(Input::ClearEditor(Size::FOUR));
+    player.send(Input::Gesture(Gesture::Press(player.cell(1, 2))));
+    assert_eq!((player.typed(), player.session.pen().held), (".".repeat(16), None));
+}
+
+#[test]
+fn however_the_editor_is_left_typing_goes_on_where_it_stopped() {
+    let ways = [Input::CloseTalk, Input::NewGame, Input::Daily, Input::Learn(Technique::XWing)];
+    for way in ways {
+        let mut player = Player::editing(Size::FOUR);
+        player.type_keys("1.2");
+        player.ask(way.clone());
+        assert!(!matches!(player.session.scene(), Scene::Editor));
+        player.send(Input::Edit(None));
+        player.type_keys("3");
+        assert_eq!(player.typed(), "1.23............", "{way:?}");
+    }
+}
+
+#[test]
+fn once_a_puzzle_is_played_the_editor_starts_empty() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys(OTHER);
+    player.ask(Input::PlayEdited);
+    player.send(Input::Edit(None));
+    assert_eq!(player.session.board().givens(), &Grid::empty(Size::NINE));
+}
+
+#[test]
+fn a_paste_of_any_puzzle_goes_into_the_editor_as_one_step() {
+    let mut player = Player::editing(Size::SIX);
+    player.type_keys("6");
+    player.ask(Input::Paste("11..\n....\n....\n....".to_owned()));
+    assert_eq!([player.typed(), player.talk().title], ["11..............", "No solution"]);
+    player.send(Input::Undo);
+    assert_eq!([&player.typed()[..2], &player.digits()], ["6.", PUZZLE]);
+}
+
+#[test]
+fn an_improper_puzzle_is_taken_to_the_editor_and_mended() {
+    let mut player = Player::new();
+    player.open("misprint.txt", "11..3..22..3...1");
+    player.finish_work();
+    let Some(Prompt::Notice(Notice::Improper(_, _, puzzle))) = player.session.prompt() else {
+        panic!("the puzzle is improper");
+    };
+    player.edit(&puzzle);
+    assert_eq!(player.session.prompt(), None);
+    player.select(1, 2);
+    player.ask(Input::Erase);
+    player.agree();
+    assert_eq!(player.digits(), OTHER);
+}
+
+#[test]
+fn the_game_waits_behind_the_editor() {
+    let mut player = Player::new();
+    player.write(1, 1, 2);
+    player.think(4);
+    let game = player.snapshot();
+    player.send(Input::Edit(None));
+    player.type_keys("123<");
+    let inputs = [Input::Undo, Input::Resume, Input::FillNotes, Input::Hint, Input::Rewind];
+    inputs.into_iter().for_each(|input| player.ask(input));
+    player.think(30);
+    player.send(Input::CloseTalk);
+    assert_eq!(player.snapshot(), game);
+    player.think(1);
+    assert_eq!(player.elapsed(), seconds(5));
+}

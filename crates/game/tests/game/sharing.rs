@@ -1,0 +1,168 @@
+//! Exporting and printing what is on the board.
+
+use std::fs;
+
+use ninefold_game::export::{Export, Exported, PerPage, PrintLayout, export};
+use ninefold_game::{
+    Cause, ExportOrder, Input, Level, Mode, Notice, PrintOrder, Prompt, Replay, TaskKind,
+};
+use ninefold_grid::{Grid, Size};
+use ninefold_solve::Watch;
+
+use crate::support::{PUZZLE, Player, SAVE_V1, digit, of_level};
+
+const LINE: ExportOrder = ExportOrder { kind: Export::Line, with_progress: false };
+
+fn copied(player: &mut Player, kind: Export) -> Vec<u8> {
+    player.ask(Input::Copy(ExportOrder { kind, with_progress: true }));
+    player.session.take_copied().expect("a size that fits").1
+}
+
+fn begun() -> Player {
+    let mut player = Player::playing(of_level(Size::NINE, Level::Easy, 1));
+    player.make_a_move(1);
+    let blanks: Vec<_> = player.session.board().digits().blanks().collect();
+    for (cell, mode) in blanks.into_iter().zip([Mode::Corner, Mode::Centre]) {
+        player.send(Input::Select(Some(cell)));
+        player.send(Input::WriteAs(mode, digit(2)));
+    }
+    player.think(7);
+    player
+}
+
+fn printed(player: &mut Player, booklet: Option<usize>, layout: PrintLayout) -> Vec<u8> {
+    let path = player.disk.outside("out.pdf");
+    player.ask(Input::Print(PrintOrder { booklet, layout }, path.clone()));
+    assert_eq!(player.session.last_written().map(|(path, _)| path), Some(&path));
+    fs::read(path).expect("a PDF")
+}
+
+#[test]
+fn every_kind_is_written_with_or_without_the_entries_and_both_kinds_of_note() {
+    let mut player = begun();
+    let played = Exported::of_game(player.session.game(), player.session.now());
+    let (words, symbols) = (player.session.words(), player.session.symbols());
+    let path = player.disk.outside("out");
+    // A PNG is slow to draw, and shows what the SVG does.
+    let kinds = Export::ALL.into_iter().filter(|kind| kind.is_text());
+    for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
+        let mut expected = played.clone();
+        expected.progress.take_if(|_| !with_progress && kind != Export::PencilMarks);
+        player.ask(Input::Export(ExportOrder { kind, with_progress }, path.clone()));
+        let is_right = fs::read(&path).ok() == export(kind, &[expected], words, symbols).ok();
+        assert!(is_right, "{kind:?} {with_progress}");
+    }
+}
+
+#[test]
+fn a_hint_on_show_adds_nothing_to_the_notes() {
+    let mut player = Player::playing(of_level(Size::NINE, Level::Hard, 1));
+    while player.session.picture().candidates.is_none() {
+        player.send(Input::ApplyHint);
+        player.see_whole_hint();
+    }
+    let during = copied(&mut player, Export::OpenSudoku);
+    player.send(Input::CloseTalk);
+    assert_eq!(during, copied(&mut player, Export::OpenSudoku));
+}
+
+#[test]
+fn the_editor_and_the_review_export_the_board_on_show() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("11");
+    assert_eq!(copied(&mut player, Export::Line), b"11..............\n");
+
+    let mut player = begun();
+    let unplayed = copied(&mut Player::playing(player.typed()), Export::Svg);
+    player.win();
+    player.ask(Input::Review(None));
+    player.send(Input::Replay(Replay::End));
+    assert!(copied(&mut player, Export::Svg) != unplayed);
+    player.send(Input::Replay(Replay::Start));
+    assert!(copied(&mut player, Export::Svg) == unplayed);
+}
+
+#[test]
+fn a_picture_is_drawn_in_the_background() {
+    let mut player = Player::new();
+    player.send(Input::Copy(ExportOrder { kind: Export::Png, ..LINE }));
+    assert!(player.session.is_waiting() && player.session.take_copied().is_none());
+    player.finish_work();
+    assert!(player.session.take_copied().is_some_and(|(_, png)| png.starts_with(b"\x89PNG")));
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_size_says_so_and_writes_nothing() {
+    let mut player = Player::new();
+    let path = player.disk.outside("link.txt");
+    player.send(Input::Export(ExportOrder { kind: Export::SudokuWiki, ..LINE }, path.clone()));
+    assert!(matches!(player.notice(), Notice::CannotExport(_, Cause::Unfit(_))) && !path.exists());
+}
+
+#[test]
+fn this_puzzle_is_printed_without_the_entries() {
+    let (mut player, layout) = (begun(), PrintLayout::default());
+    let puzzle = Exported::from(player.typed().parse::<Grid>().unwrap());
+    let (words, symbols) = (player.session.words(), player.session.symbols());
+    let clean =
+        ninefold_game::export::booklet(&[puzzle], layout, words, symbols, &Watch::default());
+    assert!(Ok(printed(&mut player, None, layout)) == clean);
+}
+
+#[test]
+fn a_booklet_has_as_many_new_puzzles_as_were_asked_for_at_the_chosen_level() {
+    let layout =
+        PrintLayout { per_page: PerPage::One, with_solutions: false, ..PrintLayout::default() };
+    let booklets = [Level::Beginner, Level::Medium].map(|level| {
+        let mut player = Player::new();
+        player.choose(|settings| settings.level = level);
+        let pdf = printed(&mut player, Some(3), layout);
+        assert!(String::from_utf8_lossy(&pdf).contains("/Count 3"));
+        assert_eq!(player.digits(), PUZZLE);
+        pdf
+    });
+    assert!(booklets[0] != booklets[1]);
+}
+
+#[test]
+fn a_cancelled_booklet_writes_nothing() {
+    let mut player = Player::new();
+    let path = player.disk.outside("out.pdf");
+    player.send(Input::Print(
+        PrintOrder { booklet: Some(48), ..PrintOrder::default() },
+        path.clone(),
+    ));
+    player.think(1);
+    assert_eq!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Printing, 0.0)));
+    player.ask(Input::Dismiss);
+    assert!(player.session.prompt().is_none() && !path.exists());
+}
+
+fn ways_out(path: std::path::PathBuf) -> [Input; 2] {
+    [Input::Export(LINE, path.clone()), Input::Print(PrintOrder::default(), path)]
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_named_with_the_cause() {
+    let mut player = Player::new();
+    for input in ways_out(player.disk.outside("nowhere").join("out.pdf")) {
+        player.ask(input);
+        let text = player.notice().text(player.session.words());
+        assert!(text.contains("out.pdf cannot be written") && text.contains("no such"), "{text}");
+    }
+    assert_eq!(player.session.last_written(), None);
+}
+
+#[test]
+fn a_saved_game_is_never_replaced_whatever_its_name() {
+    let mut player = Player::new();
+    for (name, content) in [("a.ninefold", SAVE_V1), ("b.txt", SAVE_V1), ("c.ninefold", "\0\0")] {
+        let path = player.disk.outside(name);
+        fs::write(&path, content).unwrap();
+        for input in ways_out(path.clone()) {
+            player.ask(input);
+            assert_eq!(player.notice(), Notice::CannotExport(path.clone(), Cause::HoldsSave));
+            assert_eq!(fs::read_to_string(&path).unwrap(), content);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The system's side of copying and pasting.
+
+use egui::{Event, OutputCommand, ViewportCommand};
+
+use super::Player;
+
+impl Player {
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    /// Presses a control, and stops at the frame in which it acts.
+    fn press_once(&mut self, name: &str) {
+        self.control(name).click_accesskit();
+        self.harness.step();
+    }
+
+    /// Presses a control that must ask the system for the clipboard, which holds this.
+    pub(crate) fn paste_with(&mut self, name: &str, text: &str) {
+        self.press_once(name);
+        assert!(self.commands().contains(&ViewportCommand::RequestPaste));
+        self.paste(text);
+    }
+
+    /// What this control, or else Ctrl+C, puts on the clipboard.
+    pub(crate) fn copy(&mut self, control: Option<&str>) -> OutputCommand {
+        match control {
+            Some(name) => self.press_once(name),
+            None => {
+                self.harness.input_mut().events.push(Event::Copy);
+                self.harness.step();
+            }
+        }
+        let copied = self.harness.output().platform_output.commands.last().cloned();
+        self.settle();
+        copied.expect("something is copied")
+    }
+}

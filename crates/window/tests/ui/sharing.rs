@@ -1,0 +1,134 @@
+//! Copying, exporting and printing.
+
+use std::fs;
+use std::time::Duration;
+
+use egui::{Key, Modifiers, OutputCommand};
+use ninefold_game::export::{Export, Exported, Paper, PerPage, PrintLayout, export};
+use ninefold_game::{PrintOrder, wording};
+use ninefold_text::{Language, Symbols};
+use ninefold_window::{FileAnswer, FilePurpose};
+
+use crate::player::{BLANK, Player};
+
+fn open_exports(player: &mut Player, with_progress: bool) {
+    player.press_with(Modifiers::COMMAND, Key::E);
+    if player.is_chosen("With my entries and notes") != with_progress {
+        player.click("With my entries and notes");
+    }
+}
+
+#[test]
+fn what_ctrl_c_copies_is_pasted_as_the_same_puzzle() {
+    let mut player = Player::new();
+    player.write(BLANK, "4");
+    let givens = player.board().givens().clone();
+    assert_eq!(player.copy(None), OutputCommand::CopyText(givens.to_string()));
+    assert!(player.sees("Copied"));
+    player.click("New game");
+    player.paste(&givens.to_string());
+    assert_eq!(player.board().digits(), &givens);
+}
+
+fn copy_and_save(
+    player: &mut Player,
+    kind: Export,
+    with_progress: bool,
+) -> (OutputCommand, Vec<u8>) {
+    let name = wording::export_name(kind, player.session().words());
+    open_exports(player, with_progress);
+    let copied = player.copy(Some(&format!("Copy: {name}")));
+    open_exports(player, with_progress);
+    player.activate(&format!("Save: {name}"));
+    let stem = format!("{}-{with_progress}", kind.name());
+    player.answer(FileAnswer::Chosen(player.machine.path(&stem)));
+    (copied, fs::read(player.machine.path(&stem).with_extension(kind.extension())).expect("a file"))
+}
+
+#[test]
+fn every_kind_of_text_is_copied_and_saved_with_and_without_progress() {
+    let mut player = Player::new();
+    player.write(BLANK, "4");
+    let played = Exported::of_game(player.session().game(), player.session().now());
+    let text_of = |kind: Export, with_progress: bool| {
+        let mut puzzle = played.clone();
+        puzzle.progress.take_if(|_| !with_progress && kind != Export::PencilMarks);
+        let bytes = export(kind, &[puzzle], Language::English.words(), Symbols::Letters);
+        String::from_utf8(bytes.unwrap()).unwrap()
+    };
+    let kinds = Export::ALL.into_iter().filter(|kind| kind.is_text());
+    for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
+        let text = text_of(kind, with_progress);
+        let copied = if kind == Export::SudokuWiki {
+            open_exports(&mut player, with_progress);
+            player.copy(Some("Copy: SudokuWiki link"))
+        } else {
+            let (copied, saved) = copy_and_save(&mut player, kind, with_progress);
+            assert!(saved == text.as_bytes(), "{kind:?} {with_progress}");
+            copied
+        };
+        assert_eq!(copied, OutputCommand::CopyText(text.trim_end_matches('\n').to_owned()));
+    }
+}
+
+#[test]
+fn a_png_is_copied_as_an_image_and_saved() {
+    let mut player = Player::new();
+    player.paste("1...3..22..3...1");
+    let (copied, saved) = copy_and_save(&mut player, Export::Png, true);
+    assert!(matches!(copied, OutputCommand::CopyImage(image) if image.width() > 300));
+    assert!(saved.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_editor_and_a_review_copy_their_own_board_in_the_formats_that_suit_it() {
+    let mut player = Player::new();
+    player.press_with(Modifiers::COMMAND, Key::I);
+    player.paste("11..............");
+    open_exports(&mut player, false);
+    assert!(!player.sees("Copy: SudokuWiki link"));
+    let copied = player.copy(Some("Copy: One line"));
+    assert_eq!(copied, OutputCommand::CopyText("11..............".to_owned()));
+    player.press(Key::Escape);
+
+    let givens = player.board().givens().to_string();
+    player.win();
+    player.click("Review");
+    assert_eq!(player.copy(None), OutputCommand::CopyText(givens));
+}
+
+#[test]
+fn this_puzzle_is_printed() {
+    let mut player = Player::new();
+    player.click("Print, export");
+    player.click("Save PDF…");
+    assert_eq!(player.window().file_request().unwrap().name, "sudoku-9x9.pdf");
+    player.answer(FileAnswer::Chosen(player.machine.path("sunday")));
+    assert!(player.sees("Saved to sunday.pdf"));
+    assert!(fs::read(player.machine.path("sunday.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_booklet_is_ordered_as_chosen_and_can_be_cancelled() {
+    let mut player = Player::new();
+    player.press_with(Modifiers::COMMAND, Key::P);
+    for choice in ["A new booklet", "24", "4", "Letter", "Solutions at the back"] {
+        player.click(choice);
+    }
+    assert!(player.sees_part("Easy, as under Next game"));
+    player.click("Save PDF…");
+    let layout =
+        PrintLayout { paper: Paper::Letter, per_page: PerPage::Four, with_solutions: false };
+    let purpose = FilePurpose::Print(PrintOrder { booklet: Some(24), layout });
+    assert_eq!(player.window().file_request().unwrap().purpose, purpose);
+
+    let path = player.machine.path("booklet.pdf");
+    player.machine.hold_work();
+    player.answer(FileAnswer::Chosen(path.clone()));
+    player.wait(Duration::from_secs(1));
+    assert!(player.sees("Making the PDF…"));
+    player.click("Cancel");
+    player.machine.finish_work();
+    player.settle();
+    assert!(player.session().prompt().is_none() && !path.exists());
+}
