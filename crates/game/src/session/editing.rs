@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn edit(&mut self, puzzle: Option<Grid>) {
         self.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
         self.keep_draft();
-        let draft = self.draft.take().unwrap_or_else(|| Grid::empty(self.settings.size));
+        let draft = self.draft.clone().unwrap_or_else(|| Grid::empty(self.settings.size));
         let typed = draft.filled().last().map_or(0, |(cell, _)| cell.index() + 1);
         let next = draft.size().cells().nth(typed);
         self.study(Study::Editor(Box::new(Editor::new(draft))));
@@ -25,8 +25,15 @@ impl Session {
     /// Leaving the editor must not cost what was typed.
     pub(super) fn keep_draft(&mut self) {
         if let Some(editor) = self.editor() {
-            self.draft =
-                Some(editor.board().givens().clone()).filter(|it| it.filled().next().is_some());
+            let typed = editor.board().givens().clone();
+            self.set_draft(Some(typed).filter(|it| it.filled().next().is_some()));
+        }
+    }
+
+    pub(super) fn set_draft(&mut self, draft: Option<Grid>) {
+        if draft != self.draft {
+            self.shelf.write_draft(draft.as_ref());
+            self.draft = draft;
         }
     }
 

@@ -140,7 +140,7 @@ impl Session {
             plugins,
             ahead: None,
             collection: None,
-            draft: None,
+            draft: shelf.read_draft(),
             last_written: None,
             copied: None,
             task: None,
@@ -180,6 +180,7 @@ impl Session {
 
     fn collect_work(&mut self) {
         self.history.poll();
+        self.keep_draft();
         while let Some(product) = self.task.as_ref().and_then(Task::poll) {
             self.task = None;
             match product {

@@ -80,7 +80,9 @@ impl Session {
         };
         game.title = entry.title.as_deref().and_then(title::tidy);
         self.play_afresh(game);
-        self.draft.take_if(|draft| draft == self.game.board().givens());
+        if self.draft.as_ref() == Some(self.game.board().givens()) {
+            self.set_draft(None);
+        }
     }
 
     /// The collection last opened.

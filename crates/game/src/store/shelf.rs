@@ -6,6 +6,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use ninefold_grid::Grid;
 use rand::Rng;
 
 use super::names::{any_name, daily_name, game_names, is_game_name};
@@ -17,6 +18,7 @@ const SETTINGS: &str = "settings.json";
 const LEARNING: &str = "learning.json";
 /// Names the game last in hand. File times would mislead once the system time is set back.
 const LAST_GAME: &str = "last-game.txt";
+const DRAFT: &str = "draft.txt";
 
 pub(crate) struct Shelf {
     storage: Arc<dyn Storage>,
@@ -73,6 +75,15 @@ impl Shelf {
         if !self.unreadable.contains(&LEARNING) {
             self.writer.write(LEARNING, learning_file::encode(learning.clone()));
         }
+    }
+
+    /// What was left in the editor.
+    pub(crate) fn read_draft(&self) -> Option<Grid> {
+        String::from_utf8(self.storage.read(DRAFT).ok()?).ok()?.trim().parse().ok()
+    }
+
+    pub(crate) fn write_draft(&mut self, draft: Option<&Grid>) {
+        self.writer.write(DRAFT, draft.map(|puzzle| format!("{puzzle}\n")).unwrap_or_default());
     }
 
     fn read_or_default<T: Default>(
@@ -189,7 +200,7 @@ impl Shelf {
 
     fn file_receipts(&mut self, receipts: Vec<Receipt>) {
         for Receipt { name, result } in
-            receipts.into_iter().filter(|receipt| receipt.name != LAST_GAME)
+            receipts.into_iter().filter(|receipt| ![LAST_GAME, DRAFT].contains(&&*receipt.name))
         {
             match result {
                 Ok(()) => self.failing.retain(|item| *item != name),

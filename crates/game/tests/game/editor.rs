@@ -3,7 +3,7 @@
 use ninefold_game::{Gesture, Input, Level, Notice, Phase, Prompt, Scene, Technique};
 use ninefold_grid::{Grid, Size};
 
-use crate::support::{PUZZLE, Player, SOLUTION, digit, of_level, seconds};
+use crate::support::{Disk, PUZZLE, Player, SOLUTION, digit, of_level, seconds};
 
 const OTHER: &str = "1...3..22..3...1";
 
@@ -137,10 +137,27 @@ fn however_the_editor_is_left_typing_goes_on_where_it_stopped() {
 }
 
 #[test]
+fn what_was_typed_outlasts_the_program() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("1.2");
+    let mut player = player.restart();
+    player.send(Input::Edit(None));
+    assert_eq!(player.typed(), "1.2.............");
+}
+
+#[test]
+fn a_damaged_draft_gives_an_empty_editor() {
+    let mut player = Player::on(&Disk::with("draft.txt", "1.2\0"));
+    player.send(Input::Edit(None));
+    assert_eq!((player.typed(), player.session.prompt()), (".".repeat(81), None));
+}
+
+#[test]
 fn once_a_puzzle_is_played_the_editor_starts_empty() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys(OTHER);
     player.ask(Input::PlayEdited);
+    let mut player = player.restart();
     player.send(Input::Edit(None));
     assert_eq!(player.session.board().givens(), &Grid::empty(Size::NINE));
 }

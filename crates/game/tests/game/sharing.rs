@@ -150,6 +150,16 @@ fn a_file_that_cannot_be_written_is_named_with_the_cause() {
         let text = player.notice().text(player.session.words());
         assert!(text.contains("out.pdf cannot be written") && text.contains("no such"), "{text}");
     }
+    let path = player.disk.outside("kept.pdf");
+    fs::write(&path, "old").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    for input in ways_out(path.clone()) {
+        player.ask(input);
+        assert!(player.notice().text(player.session.words()).contains("read-only"));
+    }
+    assert_eq!(fs::read(path).unwrap(), b"old");
     assert_eq!(player.session.last_written(), None);
 }
 
