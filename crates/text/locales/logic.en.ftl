@@ -318,9 +318,11 @@ with-badge = { $candidate } ({ $badge })
 cells-with-digits = { $cells }, with { $digits }
 in-full = The proof in full:
 part-pattern = the pattern
-part-true = true once the supposition is made
-part-true-in-groups = true, or one of a group is, once the supposition is made
-part-false = false once the supposition is made
+part-true = true { $when }
+part-true-in-groups = true { $when }, alone or as one of a group
+part-false = false { $when }
+under-the-supposition = under the supposition
+in-some-case = in one of the cases
 part-true-and-false = true at one point and false at another
 part-also-used = also used
 part-one-digit = cells that all take one digit of the pair
@@ -397,7 +399,11 @@ part-aligned =
         [2] the pair
        *[other] the triple
     }
-part-witnesses = the cells that see all of it
+part-witnesses =
+    { $count ->
+        [2] the cells that see both
+       *[other] the cells that see all three
+    }
 ways-with = If { $candidate }, every way to fill the rest fails:
 # $way, $cell
 way-empties = { $way } would leave no digit for { $cell }.

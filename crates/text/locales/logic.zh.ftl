@@ -224,9 +224,11 @@ with-badge = { $candidate }（{ $badge }）
 cells-with-digits = { $cells }，含{ $digits }
 in-full = 完整的证明如下：
 part-pattern = 结构
-part-true = 假设之下为真
-part-true-in-groups = 假设之下为真，或同组中有一个为真
-part-false = 假设之下为假
+part-true = { $when }为真
+part-true-in-groups = { $when }为真，或同组中有一个为真
+part-false = { $when }为假
+under-the-supposition = 假设之下
+in-some-case = 某种情况下
 part-true-and-false = 有时为真，有时为假
 part-also-used = 还用到
 part-one-digit = 都填数对中同一个数字的格
@@ -291,7 +293,11 @@ part-aligned =
         [2] 要填的两格
        *[other] 要填的三格
     }
-part-witnesses = 同时看到它们的格
+part-witnesses =
+    { $count ->
+        [2] 同时看到这两格的格
+       *[other] 同时看到这三格的格
+    }
 ways-with = 如果{ $candidate }，其余的每种填法都不可行：
 way-empties = { $way }会使{ $cell }无数可填。
 part-other-places = 这两条线上的其他位置，都在{ $house }

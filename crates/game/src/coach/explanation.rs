@@ -57,9 +57,9 @@ impl Explanation {
 
     /// Adds the whole reason to what is being said.
     pub(crate) fn give_reason(&self, talk: &mut Talk) {
-        let has_links = self.telling.lines.iter().any(|line| !line.links.is_empty());
+        let is_chain = self.telling.lines.iter().filter(|line| !line.links.is_empty()).count() > 1;
         let line = self.followed.map(|at| talk.lines.len() + at);
-        talk.stepper = has_links.then_some(Stepper { line });
+        talk.stepper = is_chain.then_some(Stepper { line });
         talk.lines.extend(self.telling.lines.iter().map(|line| line.text.clone()));
     }
 
@@ -105,7 +105,6 @@ impl Explanation {
             let filled = part.members.extract_if(.., |it| !self.position.has(*it));
             picture.witnesses |= filled.map(|it| it.cell).collect::<CellSet>();
         }
-        picture.tinted |= picture.witnesses;
         if picture.parts.is_empty() {
             picture.ringed.clone_from(&self.step.premises);
             picture
@@ -136,6 +135,12 @@ impl Explanation {
         let houses: Vec<&'static House> = match step.inferences.first().map(|first| &first.rule) {
             Some(&Rule::OneOf(Constraint::Places(house, _))) => vec![house],
             Some(Rule::OneOf(Constraint::Cell(_))) => return Focus { cells, ..Focus::default() },
+            // Its solved corners are no premises, so the house of the others would mislead.
+            Some(Rule::Deadly(pairs)) => {
+                let corners = pairs.iter().map(|&(cell, _)| cell).collect::<CellSet>();
+                let cells = cells | (corners - self.position.open_cells());
+                return Focus { cells, ..Focus::default() };
+            }
             Some(Rule::Cover { bases, .. }) if digits.len() == 1 => houses_among(bases),
             _ => self.position.houses_holding(cells).take(1).collect(),
         };

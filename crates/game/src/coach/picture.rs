@@ -13,7 +13,7 @@ pub struct Picture {
     pub candidates: Option<Position>,
     /// The candidates that make a pattern with no parts to tell apart.
     pub ringed: Vec<Candidate>,
-    /// The parts of any other pattern. Where two overlap, the first shows.
+    /// The parts of any other pattern. Where two overlap, the smaller shows.
     pub parts: Vec<Part>,
     /// The candidates that go.
     pub struck: Vec<Candidate>,

@@ -4,13 +4,26 @@ use std::sync::LazyLock;
 
 use ninefold_course::{Exercise, example, exercise};
 use ninefold_grid::{CellSet, DigitSet};
-use ninefold_logic::{Candidate, Position, Technique};
+use ninefold_logic::{Candidate, Position, Technique, Uniqueness, all_steps};
 use ninefold_text::{Badge, Language, Link, Symbols, Telling};
 
-/// Each technique's example, and one of its exercises.
+/// These have variants that their worked examples lack.
+const VARIED: [Technique; 3] =
+    [Technique::AlsXz, Technique::MultiColours, Technique::FinnedSwordfish];
+
+/// Each technique's example and one of its exercises, and many steps of those with variants.
 static SAMPLES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     let both = |(seed, &technique)| [example(technique), exercise(technique, seed)];
-    (0..).zip(Technique::ALL).flat_map(both).map(Option::unwrap).collect()
+    let mut samples: Vec<Exercise> =
+        (0..).zip(Technique::ALL).flat_map(both).map(Option::unwrap).collect();
+    for sample in samples.clone().into_iter().step_by(2) {
+        for technique in VARIED {
+            let steps = all_steps(&sample.position, technique, Uniqueness::Known, &|| false);
+            let steps = steps.unwrap().into_iter().rev().take(4);
+            samples.extend(steps.map(|step| Exercise { step, ..sample.clone() }));
+        }
+    }
+    samples
 });
 
 fn told(sample: &Exercise, language: Language) -> Telling {
@@ -141,4 +154,12 @@ fn a_colouring_gives_its_reason_in_colours() {
     let reason = "The 3 in r1c4 clashes with both 3 in r1c8 (green circle) and 3 in r6c4 (purple \
                   square), so it is false.";
     assert!(lines.iter().any(|line| line.text == reason), "{lines:?}");
+}
+
+#[test]
+fn the_variants_of_a_pattern_are_told_as_such() {
+    let lines: Vec<_> = SAMPLES.iter().flat_map(|it| told(it, Language::English).lines).collect();
+    for phrase in ["Two digits link the sets", "the other network must be true", "a second fish"] {
+        assert!(lines.iter().any(|line| line.text.contains(phrase)), "{phrase}");
+    }
 }

@@ -16,18 +16,19 @@ impl Sketch<'_> {
         let (base, witnesses) = (as_cells(base)?, as_cells(witnesses)?);
         let (say, name, position) = (self.say, self.name, self.position);
         self.mark_cells(&say.part_aligned(count), base);
-        self.mark_cells(say.part_witnesses(), witnesses);
-        let mut sentences = Vec::new();
+        self.mark_cells(&say.part_witnesses(count), witnesses);
         for &victim in &self.step.eliminations {
-            sentences.push(say.ways_with(name.one_of(&[victim])));
+            self.page.write(&say.ways_with(name.one_of(&[victim])));
+            self.page.depth += 1;
             for way in self.ways_to_fill(base - victim.cell, victim) {
                 let is_emptied =
                     |&cell: &Cell| (position.candidates(cell) - digits_of(&way)).is_empty();
                 let emptied = name.cell(witnesses.iter().find(is_emptied)?);
-                sentences.push(say.way_empties(name.candidates(&way[1..]), emptied));
+                self.page.write(&say.way_empties(name.candidates(&way[1..]), emptied));
             }
+            self.page.depth -= 1;
         }
-        self.sum_up(sentences, Vec::new());
+        self.sum_up([], Vec::new());
         Some(())
     }
 

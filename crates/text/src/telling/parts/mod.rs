@@ -13,7 +13,7 @@ use ninefold_logic::{Candidate, Inference, Position, Rule, Step, Technique};
 
 use super::naming::Namer;
 use super::page::Page;
-use super::{LOOPS, Line, Link, Phrases};
+use super::{LOOPS, Line, Link, Phrases, conclusion};
 
 /// A part with more cells than this is left to the picture and the proof.
 const MOST_CELLS_LISTED: usize = 16;
@@ -93,9 +93,9 @@ impl<'a> Sketch<'a> {
             T::ColourTrap | T::ColourWrap | T::MultiColours | T::Medusa => self.colours(),
             T::XyWing | T::XyzWing => self.pivoted_wing(),
             T::WWing => self.w_wing(),
-            T::RemotePair => self.remote_pair(),
-            T::WxyzWing | T::AlsXz | T::AlsXyWing | T::AlsChain => self.linked_sets(),
-            T::DeathBlossom => self.blossom(),
+            T::RemotePair => self.remote_pair(proof),
+            T::WxyzWing | T::AlsXz | T::AlsXyWing | T::AlsChain => self.linked_sets(proof),
+            T::DeathBlossom => self.blossom(proof),
             T::SueDeCoq => self.sue_de_coq(),
             T::SkLoop | T::Msls => self.counted_digits(),
             T::AlignedPairExclusion => self.aligned(2),
@@ -133,9 +133,12 @@ impl<'a> Sketch<'a> {
         self.mark_as(role, members, listing);
     }
 
-    /// Marks the premises in some cells, which are named as a set.
     fn mark_cells(&mut self, role: &str, cells: CellSet) {
-        let members = self.premises_in(cells);
+        self.mark_set(role, self.premises_in(cells));
+    }
+
+    /// Names the cells and the digits apart, which is shorter than saying which has which.
+    fn mark_set(&mut self, role: &str, members: Vec<Candidate>) {
         let (cells, digits) = (cells_of(&members), digits_of(&members));
         let listing = self.say.cells_with_digits(self.name.cells(cells), self.name.digits(digits));
         self.mark_as(role, members, listing);
@@ -177,6 +180,7 @@ impl<'a> Sketch<'a> {
     /// Gives the reason in the pattern's own terms. The proof then follows as a check on it.
     fn sum_up(&mut self, sentences: impl IntoIterator<Item = String>, outline: Vec<Link>) {
         sentences.into_iter().for_each(|sentence| self.page.write(&sentence));
+        self.page.write(&conclusion(self.name, self.step, |cells| self.name.cells(cells)));
         self.page.write(self.say.in_full());
         self.outline = Some(outline);
     }

@@ -7,9 +7,10 @@ use super::small::cell_tried;
 use super::{Sketch, digits_of};
 use crate::telling::remaining::Remaining;
 use crate::telling::statements::{as_cells, struck_by};
+use crate::{Line, Link};
 
 impl Sketch<'_> {
-    pub(super) fn linked_sets(&mut self) -> Option<()> {
+    pub(super) fn linked_sets(&mut self, proof: &[Line]) -> Option<()> {
         let Rule::Either(_, links) = self.first_rule()? else { return self.doubly_linked_sets() };
         let passage = |link: &Inference| {
             Some((cells_counted(&link.rule)?, struck_by(&link.facts).first()?.digit))
@@ -25,6 +26,7 @@ impl Sketch<'_> {
             self.page.write(&say.sets_linked(number, number + 1, name.digit(digit)));
         }
         self.page.write(&say.sets_share(sets.len(), name.digit(shared)));
+        self.outline = Some(between_sets(proof));
         Some(())
     }
 
@@ -43,7 +45,7 @@ impl Sketch<'_> {
         Some(())
     }
 
-    pub(super) fn blossom(&mut self) -> Option<()> {
+    pub(super) fn blossom(&mut self, proof: &[Line]) -> Option<()> {
         let rule @ Rule::Cases(cases) = self.first_rule()? else { return None };
         self.mark_cells(self.say.part_stem(), cell_tried(rule)?.into());
         let mut petals: Vec<CellSet> = Vec::new();
@@ -54,6 +56,7 @@ impl Sketch<'_> {
                 self.mark_cells(&self.say.part_petal(petals.len()), petal);
             }
         }
+        self.outline = Some(between_sets(proof));
         Some(())
     }
 
@@ -100,6 +103,11 @@ pub(super) fn cells_counted(rule: &Rule) -> Option<CellSet> {
         Rule::Cover { bases, .. } => as_cells(bases),
         _ => None,
     }
+}
+
+/// Within a set, its badge says more than arrows would.
+fn between_sets(proof: &[Line]) -> Vec<Link> {
+    proof.iter().flat_map(|line| &line.links).filter(|link| !link.is_strong).cloned().collect()
 }
 
 fn subsets(cells: CellSet) -> Vec<CellSet> {

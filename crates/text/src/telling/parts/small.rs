@@ -1,10 +1,10 @@
 //! Fish, wings and deadly patterns.
 
-use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_grid::{Cell, DigitSet};
 use ninefold_logic::{Candidate, Fact, Inference, Rule};
 
+use super::Sketch;
 use super::sets::cells_counted;
-use super::{Sketch, cells_of};
 use crate::telling::remaining::Remaining;
 use crate::telling::statements::as_places;
 
@@ -56,8 +56,10 @@ impl Sketch<'_> {
                 side.push(Candidate::new(cell, digit));
             }
         }
-        let partners: CellSet = self.cells() - cells_of(&members);
-        self.mark(say.part_deadly(), members);
+        let is_count = |rule: &&Rule| matches!(rule, Rule::Cover { .. });
+        let subset = self.rules().into_iter().find(is_count).and_then(cells_counted);
+        let partners = subset.unwrap_or_default();
+        self.mark_set(say.part_deadly(), members);
         self.mark(&say.part_escapes(escapes.len()), escapes);
         self.mark_cells(&say.part_partners(partners.len()), partners);
         self.outline = Some(Vec::new());

@@ -22,44 +22,12 @@ impl Painting<'_> {
             || self.badge_of(candidate).is_some()
     }
 
-    fn badge_of(&self, candidate: Candidate) -> Option<Badge> {
-        let part = self.picture.parts.iter().find(|part| part.members.contains(&candidate))?;
-        Some(part.badge)
-    }
-
-    fn colour_of(&self, badge: Badge) -> Color32 {
-        let [purple, orange, blue] = self.palette.parts;
-        match badge {
-            Badge::GreenCircle => self.palette.pattern,
-            Badge::PurpleSquare => purple,
-            Badge::OrangeDiamond => orange,
-            Badge::BlueShield => blue,
-        }
-    }
-
-    fn badge(&self, badge: Badge, place: Pos2, fill: Color32, stroke: Stroke) {
-        let radius = self.ring_radius();
-        let corners: &[(f32, f32)] = match badge {
-            Badge::GreenCircle => {
-                self.painter.circle(place, radius, fill, stroke);
-                return;
-            }
-            Badge::PurpleSquare => &[(-0.88, -0.88), (0.88, -0.88), (0.88, 0.88), (-0.88, 0.88)],
-            Badge::OrangeDiamond => &[(0.0, -1.25), (1.2, 0.0), (0.0, 1.25), (-1.2, 0.0)],
-            Badge::BlueShield => {
-                &[(-0.95, -0.9), (0.95, -0.9), (0.85, 0.4), (0.0, 1.25), (-0.85, 0.4)]
-            }
-        };
-        let corners = corners.iter().map(|&corner| place + Vec2::from(corner) * radius);
-        self.painter.add(Shape::convex_polygon(corners.collect(), fill, stroke));
-    }
-
     /// With no candidates on show, the digit to write is drawn full size.
     pub(super) fn shows_placement_in(&self, cell: Cell) -> bool {
         self.picture.candidates.is_none() && self.picture.placed.iter().any(|it| it.cell == cell)
     }
 
-    fn ring_radius(&self) -> f32 {
+    pub(super) fn ring_radius(&self) -> f32 {
         (self.note_size() * 0.7).min(self.geometry.note_room().min_elem() * 0.56)
     }
 
@@ -95,14 +63,14 @@ impl Painting<'_> {
             self.painter.add(glyphs.shape(candidate.digit, self.place(candidate), palette.card));
         }
         for candidate in &picture.struck {
-            let (place, stroke) = (self.place(candidate), Stroke::new(1.3, palette.conflict));
-            let reach = vec2(1.0, -1.0).normalized() * radius;
+            let (place, stroke) = (self.place(candidate), Stroke::new(1.5, palette.conflict));
+            let reach = vec2(1.0, -1.0).normalized() * radius * 1.3;
             // One that belongs to a part keeps that part's outline.
             let (badge, outline) = match self.badge_of(*candidate) {
                 Some(badge) => (badge, Stroke::new(1.8, self.colour_of(badge))),
                 None => (Badge::GreenCircle, stroke),
             };
-            self.badge(badge, place, palette.card, outline);
+            self.badge(badge, place, palette.conflict_tint, outline);
             self.painter.line_segment([place - reach, place + reach], stroke);
             self.painter.add(glyphs.shape(candidate.digit, place, palette.ink));
         }
@@ -120,7 +88,10 @@ impl Painting<'_> {
                     palette.card,
                     Stroke::new(1.3, palette.entry),
                 );
-                self.painter.circle_filled(place, radius, palette.entry);
+                match self.badge_of(*candidate) {
+                    Some(badge) => self.badge(badge, place, self.colour_of(badge), Stroke::NONE),
+                    None => self.badge(Badge::GreenCircle, place, palette.entry, Stroke::NONE),
+                }
                 self.painter.add(glyphs.shape(candidate.digit, place, palette.card));
             }
         }

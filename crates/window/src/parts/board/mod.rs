@@ -1,5 +1,6 @@
 //! The board: what it shows, and how it is clicked, touched and focused.
 
+mod badges;
 mod contents;
 mod drawing;
 pub(super) mod geometry;
