@@ -132,6 +132,10 @@ impl Explanation {
         let step = &self.step;
         let cells: CellSet = step.premises.iter().map(|premise| premise.cell).collect();
         let digits: DigitSet = step.premises.iter().map(|premise| premise.digit).collect();
+        let is_hidden_subset = matches!(
+            step.technique,
+            Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad
+        );
         let houses: Vec<&'static House> = match step.inferences.first().map(|first| &first.rule) {
             Some(&Rule::OneOf(Constraint::Places(house, _))) => vec![house],
             Some(Rule::OneOf(Constraint::Cell(_))) => return Focus { cells, ..Focus::default() },
@@ -141,7 +145,9 @@ impl Explanation {
                 let cells = cells | (corners - self.position.open_cells());
                 return Focus { cells, ..Focus::default() };
             }
-            Some(Rule::Cover { bases, .. }) if digits.len() == 1 => houses_among(bases),
+            Some(Rule::Cover { bases, .. }) if digits.len() == 1 || is_hidden_subset => {
+                houses_among(bases)
+            }
             _ => self.position.houses_holding(cells).take(1).collect(),
         };
         // In a full house, the digit is all that there is to find.
@@ -171,5 +177,7 @@ fn houses_among(constraints: &[Constraint]) -> Vec<&'static House> {
         Constraint::Places(house, _) => Some(house),
         Constraint::Cell(_) => None,
     };
-    constraints.iter().filter_map(house).collect()
+    let mut houses: Vec<_> = constraints.iter().filter_map(house).collect();
+    houses.dedup();
+    houses
 }

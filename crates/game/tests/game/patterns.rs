@@ -3,9 +3,12 @@
 use std::sync::LazyLock;
 
 use ninefold_course::{Exercise, example, exercise};
-use ninefold_grid::{CellSet, DigitSet};
+use ninefold_game::Input;
+use ninefold_grid::{CellSet, DigitSet, HouseKind, Size};
 use ninefold_logic::{Candidate, Position, Technique, Uniqueness, all_steps};
 use ninefold_text::{Badge, Language, Link, Symbols, Telling};
+
+use crate::support::Player;
 
 /// These have variants that their worked examples lack.
 const VARIED: [Technique; 3] =
@@ -162,4 +165,13 @@ fn the_variants_of_a_pattern_are_told_as_such() {
     for phrase in ["Two digits link the sets", "the other network must be true", "a second fish"] {
         assert!(lines.iter().any(|line| line.text.contains(phrase)), "{phrase}");
     }
+}
+
+#[test]
+fn a_hidden_pair_tints_the_house_that_its_words_name() {
+    let mut player = Player::new();
+    player.ask(Input::Learn(Technique::HiddenPair));
+    let mut boxes = Size::NINE.layout().houses().iter().filter(|it| it.kind() == HouseKind::Box);
+    assert!(player.hears().contains("In box 3,"));
+    assert_eq!(player.session.picture().tinted, boxes.nth(2).unwrap().set());
 }
