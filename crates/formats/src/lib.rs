@@ -12,16 +12,10 @@
 //! ```
 
 mod drawing;
-mod entry;
-mod library_line;
-mod lines;
-mod one_line;
-mod plain_line;
-mod reader;
-mod row;
-mod rows;
-mod symbols;
+mod read;
 
 pub use drawing::Drawing;
-pub use entry::{Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Run};
-pub use reader::Reader;
+pub use read::{
+    Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run, Variant,
+    is_nested_too_deeply,
+};

@@ -1,21 +1,28 @@
 //! Splits a line into the symbols of its cells.
 
-use ninefold_grid::Size;
+use ninefold_grid::{Digit, Size};
 
-use crate::symbols::{
-    characters, is_blank_mark, is_cell_symbol, is_delimiter, is_digit_or_blank, is_frame,
+use super::symbols::{
+    characters, is_bar, is_blank_mark, is_cell_symbol, is_delimiter, is_digit_or_blank, is_frame,
     whole_number,
 };
 
 /// The cells on a line, or `None` if it is prose.
-pub(crate) fn symbols(line: &str) -> Option<Vec<&str>> {
-    let symbols = delimited(line).or_else(|| floats(line)).unwrap_or_else(|| spaced(line));
+pub(super) fn symbols(line: &str) -> Option<Vec<&str>> {
+    let symbols = (delimited(line).or_else(|| barred(line)).or_else(|| floats(line)))
+        .unwrap_or_else(|| spaced(line));
     let count =
         |test: fn(char) -> bool| symbols.iter().filter(|symbol| symbol.chars().all(test)).count();
     let is_mostly_digits = count(is_digit_or_blank) * 10 >= symbols.len() * 7;
     let is_large_row =
         symbols.len() >= Size::TWELVE.side() - 1 && count(is_cell_symbol) == symbols.len();
-    (symbols.len() >= Size::FOUR.side() - 1 && (is_mostly_digits || is_large_row))
+    // Such a row is only counted, to name the size that it belongs to.
+    let is_giant_row = || {
+        symbols.len() == usize::from(Digit::MAX_VALUE)
+            && count(is_digit_or_blank) * 4 >= symbols.len()
+            && count(|c| c.is_ascii_uppercase() || is_digit_or_blank(c)) == symbols.len()
+    };
+    (symbols.len() >= Size::FOUR.side() - 1 && (is_mostly_digits || is_large_row || is_giant_row()))
         .then_some(symbols)
 }
 
@@ -27,7 +34,7 @@ fn delimited(line: &str) -> Option<Vec<&str>> {
 }
 
 /// A spreadsheet row whose only text is past its first column: a title, or a miswritten cell.
-pub(crate) fn stray_text(line: &str) -> Option<Vec<&str>> {
+pub(super) fn stray_text(line: &str) -> Option<Vec<&str>> {
     fields(line).filter(|fields| is_indent_or_padding(fields) && fields[0].is_empty())
 }
 
@@ -48,9 +55,38 @@ fn fields(line: &str) -> Option<Vec<&str>> {
     let delimiter =
         [',', ';', '\t'].into_iter().max_by_key(|&delimiter| line.matches(delimiter).count())?;
     let fields = line.split(delimiter).map(|field| field.trim_matches(is_separator));
-    let fields: Vec<&str> = fields.map(|field| whole_number(field).unwrap_or(field)).collect();
+    let fields: Vec<&str> = fields.map(plain_field).collect();
     let short = fields.iter().filter(|field| is_short(field)).count();
     (fields.len() > 2 && short * 2 > fields.len()).then_some(fields)
+}
+
+fn plain_field(field: &str) -> &str {
+    match field {
+        "None" | "null" | "nil" => "",
+        _ => whole_number(field).unwrap_or(field),
+    }
+}
+
+/// A row of a table with a bar after every cell, where an empty cell is a blank.
+fn barred(line: &str) -> Option<Vec<&str>> {
+    let line = Some(line.trim()).filter(|line| line.contains(is_bar))?;
+    let line = line.strip_prefix(is_bar).unwrap_or(line);
+    let mut cells: Vec<&str> = line.strip_suffix(is_bar).unwrap_or(line).split(is_bar).collect();
+    // Where blanks are written some other way, `||` is a thick line.
+    let is_written_blank =
+        |cell: &&str| cell.contains(|c| c == ' ' || c == '0' || is_blank_mark(c));
+    if cells.iter().any(is_written_blank) || Size::with_side(cells.len()).is_none() {
+        cells.retain(|cell| !cell.is_empty());
+    }
+    let cells: Vec<&str> = cells.into_iter().map(|cell| unemphasised(cell.trim())).collect();
+    let longest = if cells.len() >= Size::TWELVE.side() - 1 { 2 } else { 1 };
+    let is_cell = |cell: &&str| cell.len() <= longest && !cell.contains(is_frame);
+    (cells.len() >= Size::FOUR.side() && cells.iter().all(is_cell)).then_some(cells)
+}
+
+fn unemphasised(cell: &str) -> &str {
+    let bold = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    bold.filter(|inner| inner.starts_with(char::is_alphanumeric)).unwrap_or(cell)
 }
 
 /// A row of a matrix, as numeric libraries write it.
@@ -74,12 +110,12 @@ fn spaced(line: &str) -> Vec<&str> {
     }
 }
 
-fn is_separator(character: char) -> bool {
+pub(super) fn is_separator(character: char) -> bool {
     is_frame(character) || is_delimiter(character)
 }
 
 /// Whether the line is drawn between rows, such as `---+---`, and holds no cell.
-pub(crate) fn is_border(line: &str) -> bool {
+pub(super) fn is_border(line: &str) -> bool {
     let is_stroke = |character: char| matches!(character, '-' | '=' | '~' | '─' | '━' | '═');
     line.contains(is_stroke)
         && line.chars().all(|character| {

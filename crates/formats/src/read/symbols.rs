@@ -2,34 +2,40 @@
 
 use ninefold_grid::{Digit, Grid, Size};
 
-use crate::Flaw;
+use super::flaw::excerpt;
+use super::{Flaw, variant};
 
 /// The usual ways to write a blank. `0` is a digit in one alphabet, so it is not among them.
-pub(crate) fn is_blank_mark(character: char) -> bool {
+pub(super) fn is_blank_mark(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-' | '?' | 'x' | 'X')
 }
 
-pub(crate) fn is_digit_or_blank(character: char) -> bool {
+pub(super) fn is_digit_or_blank(character: char) -> bool {
     character.is_ascii_digit() || is_blank_mark(character)
 }
 
 /// Whether the character stands for a cell in some alphabet.
-pub(crate) fn is_cell_symbol(character: char) -> bool {
+pub(super) fn is_cell_symbol(character: char) -> bool {
     is_digit_or_blank(character) || matches!(character.to_ascii_uppercase(), 'A'..='P')
 }
 
 /// Whether the character may stand around or between cells.
-pub(crate) fn is_frame(character: char) -> bool {
+pub(super) fn is_frame(character: char) -> bool {
     matches!(character, ' ' | '|' | '!' | '+' | ':' | '/' | '"' | '\'' | '`' | '─'..='╿')
         || matches!(character, '[' | ']' | '(' | ')' | '{' | '}')
 }
 
-pub(crate) fn is_delimiter(character: char) -> bool {
+pub(super) fn is_delimiter(character: char) -> bool {
     matches!(character, ',' | ';' | '\t')
 }
 
+/// Whether the character may stand between the cells or boxes of a row.
+pub(super) fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '!' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
+}
+
 /// The line without its comment.
-pub(crate) fn uncommented(line: &str) -> &str {
+pub(super) fn uncommented(line: &str) -> &str {
     // Taken for a comment, a failed formula in the last column would pass for a blank.
     const FORMULA_ERRORS: [&str; 7] =
         ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
@@ -40,7 +46,7 @@ pub(crate) fn uncommented(line: &str) -> &str {
 }
 
 /// The plain spelling of a cell's value that was exported as a float: `7.0` or `7.000e+00`.
-pub(crate) fn whole_number(text: &str) -> Option<&'static str> {
+pub(super) fn whole_number(text: &str) -> Option<&'static str> {
     const PLAIN: [&str; 17] = [
         "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
     ];
@@ -53,7 +59,7 @@ pub(crate) fn whole_number(text: &str) -> Option<&'static str> {
 }
 
 /// Each character of the text, as a symbol of its own.
-pub(crate) fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
@@ -70,7 +76,7 @@ enum Alphabet {
 impl Alphabet {
     fn of(size: Size, symbols: &[&str]) -> Self {
         let any = |test: fn(char) -> bool| symbols.iter().any(|symbol| symbol.chars().any(test));
-        let has_blank_mark = any(is_blank_mark) || symbols.contains(&"");
+        let has_blank_mark = || any(is_blank_mark) || symbols.contains(&"");
         let is_highest = |symbol: &&str| matches!(Self::FromOne.value(symbol), Some(value) if usize::from(value) == size.side());
         if size.side() <= 9 || symbols.iter().any(|symbol| symbol.len() > 1) {
             Self::FromOne
@@ -78,7 +84,7 @@ impl Alphabet {
             && any(|character| character.is_ascii_alphabetic())
         {
             Self::Letters
-        } else if has_blank_mark && symbols.contains(&"0") && !symbols.iter().any(is_highest) {
+        } else if has_blank_mark() && symbols.contains(&"0") && !symbols.iter().any(is_highest) {
             Self::FromZero
         } else {
             Self::FromOne
@@ -104,20 +110,42 @@ impl Alphabet {
 }
 
 /// Reads one symbol for each cell of the size, row by row.
-pub(crate) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
-    let alphabet = Alphabet::of(size, symbols);
+pub(super) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
+    grid_under_header(size, &[], symbols)
+}
+
+/// The same, where a header may list the alphabet.
+pub(super) fn grid_under_header(size: Size, header: &[&str], symbols: &[&str]) -> Result<Grid, Flaw> {
+    // `0,1,2,…,9,10` numbers the columns, and says nothing of the digits.
+    let lists_hexadecimal = header.first() == Some(&"0") && matches!(header.last(), Some(&("F" | "f")));
+    let alphabet = if lists_hexadecimal { Alphabet::FromZero } else { Alphabet::of(size, symbols) };
     let mut grid = Grid::empty(size);
     for (cell, &symbol) in size.cells().zip(symbols) {
         let value = alphabet.value(symbol).filter(|&value| usize::from(value) <= size.side());
         let (row, column) = size.row_and_column(cell);
         let flaw =
-            || Flaw::Symbol { symbol: symbol.to_owned(), row: row + 1, column: column + 1, size };
+            || Flaw::Symbol { symbol: excerpt(symbol), row: row + 1, column: column + 1, size };
         grid[cell] = Digit::new(value.ok_or_else(flaw)?);
     }
     Ok(grid)
 }
 
+/// Reads a whole puzzle, whose size is told by the number of its symbols.
+pub(super) fn whole_grid(symbols: &[&str]) -> Result<Grid, Flaw> {
+    let found = symbols.len();
+    let miscount = || Flaw::CellCount { found, size: nearest_size(found, Size::area) };
+    let size = Size::with_area(found);
+    grid_of(size.ok_or_else(|| variant::foreign_line(symbols).unwrap_or_else(miscount))?, symbols)
+}
+
+/// The value that occurs most often.
+pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut values: Vec<usize> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(usize::eq).max_by_key(|run| run.len()).map(|run| run[0])
+}
+
 /// The size whose `measure` is closest to a count that was found.
-pub(crate) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
+pub(super) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
     Size::ALL.into_iter().min_by_key(|&size| measure(size).abs_diff(found)).unwrap_or(Size::NINE)
 }

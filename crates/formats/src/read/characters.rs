@@ -1,0 +1,43 @@
+//! Undoes what encodings, input methods and word processors do to typed characters.
+
+use encoding_rs::{GB18030, WINDOWS_1252};
+
+/// UTF-8, or else what Chinese and Western Windows save by default.
+pub(super) fn decode(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        let bytes = error.as_bytes();
+        (GB18030.decode_without_bom_handling_and_without_replacement(bytes))
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+            .into_owned()
+    })
+}
+
+/// The text in plain characters, or `None` if it is so already.
+pub(super) fn plain(text: &str) -> Option<String> {
+    // Nearly every line is plain already, and collections run to millions of them.
+    let has_control = memchr::memchr3(b'\x0B', b'\x0C', b'\x1A', text.as_bytes()).is_some();
+    (has_control || !text.is_ascii())
+        .then(|| text.replace('…', "...").chars().filter_map(plain_character).collect())
+}
+
+fn plain_character(character: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\x1A' => None,
+        '\u{202A}'..='\u{202E}' | '\u{FE0E}' | '\u{FE0F}' => None,
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET),
+        '。' | '·' | '•' | '・' | '∙' | '⋅' | '◦' => Some('.'),
+        '□' | '☐' | '◻' | '▢' | '⬜' | '口' | '○' | '◯' | '〇' => Some('.'),
+        '×' => Some('x'),
+        '、' => Some(','),
+        '‐'..='―' | '−' => Some('-'),
+        '¦' | '‖' | '丨' => Some('|'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '“' | '”' | '„' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '\t' => Some('\t'),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
+}

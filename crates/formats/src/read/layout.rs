@@ -1,0 +1,163 @@
+//! Decides what an input is, from as little of it as will do: a collection must stream.
+
+use std::collections::VecDeque;
+use std::io::Cursor;
+
+use ninefold_grid::Size;
+
+use super::line::{self, OneLine, Tally};
+use super::lines::{Line, Lines};
+use super::symbols::uncommented;
+use super::{Entry, ReadError, Rest, grids, headings, json, markup, row, solo};
+
+/// Reads as far as the first puzzle of a collection, or else the whole document.
+pub(super) fn begin<'a>(
+    mut lines: Lines<'a>,
+    ready: &mut VecDeque<Entry>,
+) -> Result<Rest<'a>, ReadError> {
+    let first = lines.first()?.ok_or(ReadError::NoPuzzle)?;
+    let opening = first.original().trim_start();
+    let read: fn(&str) -> Result<Option<Vec<Entry>>, ReadError> = if markup::opens(opening) {
+        |document| markup::read(document).map(Some)
+    } else if solo::opens_save(opening) {
+        |document| Ok(Some(vec![solo::read_save(document)]))
+    } else if json::may_open(opening) {
+        json::read
+    } else {
+        return begin_text(first, lines, ready);
+    };
+    let document = lines.into_document(&first)?;
+    if let Some(entries) = read(&document)? {
+        return finish(entries, ready);
+    }
+    let mut lines = Lines::new(Cursor::new(document))?;
+    begin_text(lines.first()?.ok_or(ReadError::NoPuzzle)?, lines, ready)
+}
+
+fn begin_text<'a>(
+    first: Line,
+    mut lines: Lines<'a>,
+    ready: &mut VecDeque<Entry>,
+) -> Result<Rest<'a>, ReadError> {
+    let (mut opening, mut tally) = (Vec::new(), Tally::default());
+    let mut next = Some(first);
+    while let Some(line) = next {
+        tally.count(&line.text);
+        let entry = line::sure_entry(&line, tally.is_surely_of_small_puzzles());
+        push(&mut opening, line);
+        if let Some(entry) = entry {
+            let above = &opening[..opening.len() - 1];
+            if !tally.is_of_small_puzzles() && grids::are_in(above) {
+                return finish(grids::read(&with_the_rest(opening, lines)?), ready);
+            }
+            let size = entry.puzzle.as_ref().map_or(Size::NINE, |puzzle| puzzle.size());
+            if let Some(refusal) = headings::refusal(above) {
+                return finish(vec![refusal], ready);
+            }
+            ready.extend(as_collection(&opening, size));
+            return Ok(Rest::AfterFirst(lines, Box::new(entry)));
+        }
+        next = lines.next_of_document()?;
+    }
+    finish(as_document(&opening, &tally), ready)
+}
+
+/// Looks a little past the first puzzle, which has been handed out already. Grids may follow it,
+/// as in a forum post, or each puzzle may have its solution under it.
+pub(super) fn settle<'a>(
+    mut lines: Lines<'a>,
+    first: &Entry,
+    ready: &mut VecDeque<Entry>,
+) -> Result<Rest<'a>, ReadError> {
+    const MOST_LINES: usize = 64;
+    let (mut ahead, mut entries, mut failure) = (Vec::new(), vec![first.clone()], None);
+    let mut has_ended = false;
+    while ahead.len() < MOST_LINES && entries.len() < 4 && alternate_with_answers(&entries) {
+        let Some(line) = lines.next().map_err(|error| failure = Some(error)).ok().flatten() else {
+            has_ended = true;
+            break;
+        };
+        entries.extend(line::sure_entry(&line, true));
+        ahead.push(line);
+    }
+    if failure.is_none() && grids::are_in(&ahead) {
+        let document = if has_ended { ahead } else { with_the_rest(ahead, lines)? };
+        ready.extend(grids::read_after(first, &document));
+        return Ok(Rest::Nothing);
+    }
+    let is_answered = entries.len() == 4 && alternate_with_answers(&entries);
+    let mut latest = first.puzzle.clone().ok();
+    ready.extend(ahead.iter().filter_map(|line| {
+        if is_answered { line::entry_unless_answer(line, &mut latest) } else { line::entry(line) }
+    }));
+    Ok(match failure {
+        Some(error) => Rest::Failed(error),
+        None if has_ended => Rest::Nothing,
+        None if is_answered => Rest::Answered(lines, latest),
+        None => Rest::Collection(lines),
+    })
+}
+
+fn alternate_with_answers(entries: &[Entry]) -> bool {
+    let (pairs, _) = entries.as_chunks();
+    pairs.iter().all(|[entry, next]| entry.puzzle.as_ref().is_ok_and(|puzzle| next.answers(puzzle)))
+}
+
+/// One empty line says as much as many.
+fn push(lines: &mut Vec<Line>, line: Line) {
+    if !line.text.is_empty() || lines.last().is_some_and(|last| !last.text.is_empty()) {
+        lines.push(line);
+    }
+}
+
+fn with_the_rest(mut document: Vec<Line>, mut lines: Lines<'_>) -> Result<Vec<Line>, ReadError> {
+    while let Some(line) = lines.next_of_document()? {
+        push(&mut document, line);
+    }
+    Ok(document)
+}
+
+fn finish<'a>(entries: Vec<Entry>, ready: &mut VecDeque<Entry>) -> Result<Rest<'a>, ReadError> {
+    ready.extend(entries);
+    if ready.is_empty() { Err(ReadError::NoPuzzle) } else { Ok(Rest::Nothing) }
+}
+
+/// Titles and headers above the first puzzle are passed over, unless nearly as long as one.
+fn as_collection(lines: &[Line], size: Size) -> Vec<Entry> {
+    let is_of_links = lines.last().is_some_and(line::is_link);
+    let is_attempt = |line: &Line| {
+        let is_long = |found: OneLine<'_>| found.cells() * 4 > size.area() * 3;
+        line::sure_entry(line, true).is_some()
+            || is_of_links && line::is_link(line)
+            || !row::is_border(&line.text) && OneLine::find(&line.text).is_some_and(is_long)
+    };
+    let (above, lines) = lines.split_at(lines.iter().position(is_attempt).unwrap_or(lines.len()));
+    match headings::refusal(above) {
+        Some(refusal) if !lines.is_empty() => vec![refusal],
+        _ => lines.iter().filter_map(line::entry).collect(),
+    }
+}
+
+/// Reads an input in which no line is surely a whole puzzle.
+fn as_document(lines: &[Line], tally: &Tally) -> Vec<Entry> {
+    if tally.is_of_small_puzzles() {
+        return as_collection(lines, Size::FOUR);
+    }
+    let grids = grids::read(lines);
+    let is_long = |line: &Line| {
+        let text = uncommented(&line.text);
+        !row::is_border(text)
+            && !grids::is_row_of_marks(text)
+            && OneLine::find(text).is_some_and(|found| found.cells() > Size::SIX.area() * 3 / 4)
+    };
+    if grids.iter().any(|entry| !entry.puzzle.as_ref().is_err_and(|flaw| flaw.is_miswriting())) {
+        grids
+    } else if lines.iter().any(is_long) {
+        as_collection(lines, Size::SIX)
+    } else if !grids.is_empty() {
+        grids
+    } else {
+        let entries = as_collection(lines, Size::FOUR);
+        if entries.is_empty() { lines.iter().filter_map(line::last_resort).collect() } else { entries }
+    }
+}

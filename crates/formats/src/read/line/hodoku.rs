@@ -1,0 +1,51 @@
+//! A line of the test library of HoDoKu: `:technique:digits:grid:struck candidates:…`.
+
+use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
+
+use crate::read::entry::Played;
+use crate::read::flaw::{Flaw, excerpt};
+use crate::read::symbols::{characters, whole_grid};
+
+/// The givens and what was done since, or `None` if the line is of another kind.
+pub(super) fn read(line: &str) -> Option<Result<Played, Flaw>> {
+    let mut fields = line.trim().strip_prefix(':')?.split(':');
+    let grid = fields.nth(2).filter(|grid| grid.len() >= Size::FOUR.area())?;
+    // The borders of pencil-mark grids have colons too, and so does JSON.
+    let is_grid = !grid.contains(['-', ' ', '"', '=']);
+    is_grid.then(|| position(grid, fields.next().unwrap_or_default()))
+}
+
+fn position(grid: &str, struck: &str) -> Result<Played, Flaw> {
+    let with_previous = characters(grid).zip([""].into_iter().chain(characters(grid)));
+    let (symbols, marks): (Vec<&str>, Vec<&str>) =
+        with_previous.filter(|&(symbol, _)| symbol != "+").unzip();
+    let digits = whole_grid(&symbols)?;
+    let size = digits.size();
+    let givens = Grid::from_fn(size, |cell| digits[cell].filter(|_| marks[cell.index()] != "+"));
+    let mut kept = vec![size.digits(); size.area()];
+    for text in struck.split_whitespace() {
+        let (cell, digit) = candidate(size, text).ok_or_else(|| Flaw::Candidate(excerpt(text)))?;
+        kept[cell.index()] -= digit;
+    }
+    let mut played = Played::from(givens);
+    if !struck.trim().is_empty() {
+        for cell in digits.blanks() {
+            *played.notes(cell) = notes_left(&digits, cell, kept[cell.index()]);
+        }
+    }
+    played.progress.digits = digits;
+    Ok(played)
+}
+
+fn notes_left(digits: &Grid, cell: Cell, kept: DigitSet) -> DigitSet {
+    let peers = digits.size().layout().peers(cell);
+    let seen: DigitSet = peers.iter().filter_map(|&peer| digits[peer]).collect();
+    // No notes would mean that every digit is possible, so a dead cell notes the impossible ones.
+    if (kept - seen).is_empty() { seen } else { kept - seen }
+}
+
+fn candidate(size: Size, text: &str) -> Option<(Cell, Digit)> {
+    let symbols: Vec<Digit> = text.chars().map(Digit::from_symbol).collect::<Option<_>>()?;
+    let [digit, row, column] = symbols[..] else { return None };
+    Some((size.cell(row.index(), column.index())?, size.digit(digit.value())?))
+}

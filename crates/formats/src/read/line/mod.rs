@@ -1,0 +1,116 @@
+//! Puzzles that take one line.
+
+mod candidates;
+mod fields;
+mod gnome_code;
+mod hodoku;
+mod link;
+pub(super) mod plain;
+
+use ninefold_grid::{Grid, Size};
+
+pub(super) use self::fields::OneLine;
+use super::lines::Line;
+use super::symbols::uncommented;
+use super::{Entry, Flaw, grids, headings, row, solo};
+
+/// Every line of a collection is a puzzle, unless it is empty, a rule or a comment.
+pub(super) fn entry(line: &Line) -> Option<Entry> {
+    let (number, text) = (line.number, uncommented(&line.text));
+    if let Some(entry) = coded(line) {
+        return Some(entry);
+    }
+    if text.chars().all(row::is_separator) || row::is_border(text) {
+        return None;
+    }
+    match OneLine::find(text) {
+        Some(found) => Some(Entry::new(number, found.read()).titled(fields::title(line).as_deref())),
+        None if headings::is_statistic(text) => None,
+        None => Some(Entry::new(number, Err(Flaw::NotAPuzzle))),
+    }
+}
+
+/// The same, in a collection that has the solution under each puzzle.
+pub(super) fn entry_unless_answer(line: &Line, latest: &mut Option<Grid>) -> Option<Entry> {
+    let entry = entry(line)?;
+    if latest.take().is_some_and(|puzzle| entry.answers(&puzzle)) {
+        return None;
+    }
+    *latest = entry.puzzle.clone().ok();
+    Some(entry)
+}
+
+/// A line in a program's own notation.
+fn coded(line: &Line) -> Option<Entry> {
+    let (number, text) = (line.number, line.text.as_str());
+    if let Some(played) = candidates::read(text) {
+        return Some(Entry::position(number, Ok(played)));
+    }
+    // Each other notation has one of these, and the lines of most large collections have none.
+    memchr::memchr3(b':', b'/', b'#', text.as_bytes())?;
+    (hodoku::read(text).map(|played| Entry::position(number, played)))
+        .or_else(|| solo::read_id(text).map(|puzzle| Entry::new(number, puzzle)))
+        .or_else(|| link::read(text).map(|played| Entry::position(number, played)))
+}
+
+/// The entry of a line that can be nothing but a whole puzzle: not a title, and not a row.
+pub(super) fn sure_entry(line: &Line, may_be_small: bool) -> Option<Entry> {
+    if let Some(entry) = coded(line) {
+        // A link that holds nothing may only say where the puzzle below is from.
+        return (entry.puzzle.is_ok() || !is_link(line)).then_some(entry);
+    }
+    let puzzle = whole_puzzle(uncommented(&line.text))?;
+    (may_be_small || puzzle.size() != Size::FOUR)
+        .then(|| Entry::new(line.number, Ok(puzzle)).titled(fields::title(line).as_deref()))
+}
+
+fn whole_puzzle(text: &str) -> Option<Grid> {
+    let is_rule = || row::is_border(text) && !text.contains(char::is_numeric);
+    let found = Some(text).filter(|text| text.len() >= Size::FOUR.area()).and_then(OneLine::find)?;
+    found.read().ok().filter(|_| !is_rule() && !grids::is_row_of_marks(text))
+}
+
+pub(super) fn is_link(line: &Line) -> bool {
+    link::read(&line.text).is_some()
+}
+
+/// What would be passed over as a comment, if the input held anything else.
+pub(super) fn last_resort(line: &Line) -> Option<Entry> {
+    let code = gnome_code::read(line.original().trim());
+    code.map(|puzzle| Entry::new(line.number, Ok(puzzle))).or_else(|| coded(line))
+}
+
+/// Sixteen symbols can be a 4×4 puzzle or a row of a 16×16, so those lines are weighed: only
+/// the rows of a large board use digits above 4.
+#[derive(Default)]
+pub(super) struct Tally {
+    small_puzzles: usize,
+    large_rows: usize,
+}
+
+impl Tally {
+    pub(super) fn of(lines: &[Line]) -> Self {
+        let mut tally = Self::default();
+        lines.iter().for_each(|line| tally.count(&line.text));
+        tally
+    }
+
+    pub(super) fn count(&mut self, line: &str) {
+        let text = uncommented(line);
+        let is_large_row = |symbols: Vec<&str>| symbols.len() == Size::SIXTEEN.side();
+        if whole_puzzle(text).is_some_and(|puzzle| puzzle.size() == Size::FOUR) {
+            self.small_puzzles += 1;
+        } else if text.len() >= Size::SIXTEEN.side() - 1 && row::symbols(text).is_some_and(is_large_row) {
+            self.large_rows += 1;
+        }
+    }
+
+    pub(super) fn is_of_small_puzzles(&self) -> bool {
+        self.small_puzzles > self.large_rows
+    }
+
+    /// Whether no lines to come could make these the sparse rows of large boards.
+    pub(super) fn is_surely_of_small_puzzles(&self) -> bool {
+        self.small_puzzles > Size::SIXTEEN.side() * (self.large_rows + 1)
+    }
+}

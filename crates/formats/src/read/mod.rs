@@ -1,0 +1,156 @@
+//! Reads puzzles in any format, told by content.
+//!
+//! `layout` decides what an input is. `line` reads puzzles that take one line, `grids` those
+//! that take a line for each row, and `markup`, `json` and `solo` the files of other programs.
+
+mod characters;
+mod entry;
+mod flaw;
+mod grids;
+mod headings;
+mod json;
+mod layout;
+mod line;
+mod lines;
+mod markup;
+mod row;
+mod solo;
+mod symbols;
+mod variant;
+mod wrapping;
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use ninefold_grid::{Grid, Grids, Size};
+
+pub use self::entry::{Entry, Progress, Run};
+pub use self::flaw::{Flaw, MAX_DOCUMENT_BYTES, ReadError};
+pub use self::json::is_nested_too_deeply;
+use self::lines::Lines;
+pub use self::variant::Variant;
+
+/// The puzzles of one input, in order. After an error it gives nothing more.
+pub struct Reader<'a> {
+    ready: VecDeque<Entry>,
+    rest: Rest<'a>,
+    has_begun: bool,
+}
+
+enum Rest<'a> {
+    Unread(Box<dyn Read + Send + 'a>),
+    /// What follows the first puzzle on a line of its own.
+    AfterFirst(Lines<'a>, Box<Entry>),
+    Collection(Lines<'a>),
+    /// A collection with a solution under each puzzle, and its latest puzzle.
+    Answered(Lines<'a>, Option<Grid>),
+    Failed(ReadError),
+    Nothing,
+}
+
+impl<'a> Reader<'a> {
+    /// Prepares to read. The source needs no buffer of its own.
+    pub fn new(source: impl Read + Send + 'a) -> Self {
+        Self { ready: VecDeque::new(), rest: Rest::Unread(Box::new(source)), has_begun: false }
+    }
+
+    /// The next entries, at most this many. It is far quicker than taking them one by one.
+    pub fn next_run(&mut self, most: usize) -> Option<Result<Run, ReadError>> {
+        let is_first = !self.has_begun;
+        let size = match self.peek() {
+            Ok(entry) => entry?.puzzle.as_ref().map_or(Size::NINE, Grid::size),
+            Err(error) => return Some(Err(error)),
+        };
+        let mut run = Run {
+            puzzles: Grids::with_capacity(size, most),
+            lines: Vec::with_capacity(most),
+            flaw: None,
+            is_whole_input: false,
+        };
+        // The puzzles before an error are still answered.
+        if let Err(error) = self.fill(&mut run, most) {
+            self.rest = Rest::Failed(error);
+        }
+        run.is_whole_input =
+            is_first && self.ready.is_empty() && matches!(self.rest, Rest::Nothing);
+        Some(Ok(run))
+    }
+
+    fn fill(&mut self, run: &mut Run, most: usize) -> Result<(), ReadError> {
+        while run.lines.len() < most && run.flaw.is_none() {
+            let fits = |entry: &mut Entry| {
+                entry.puzzle.as_ref().ok().is_none_or(|puzzle| puzzle.size() == run.puzzles.size())
+            };
+            self.peek()?;
+            match self.ready.pop_front_if(fits) {
+                Some(Entry { line, puzzle: Ok(puzzle), .. }) => {
+                    run.puzzles.push(puzzle.digits());
+                    run.lines.push(line);
+                }
+                Some(Entry { line, puzzle: Err(flaw), .. }) => run.flaw = Some((line, flaw)),
+                None => break,
+            }
+            if let Rest::Collection(lines) = &mut self.rest
+                && self.ready.is_empty()
+                && run.flaw.is_none()
+            {
+                lines.take_while(&mut run.lines, most, |bytes| {
+                    line::plain::read(bytes, &mut run.puzzles)
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the plain lines that are at hand by the short cut.
+    fn take_plain_lines(&mut self) -> Result<(), ReadError> {
+        const AT_ONCE: usize = 64;
+        if let Rest::Collection(lines) = &mut self.rest {
+            let (mut numbers, mut puzzles) = (Vec::new(), Grids::with_capacity(Size::NINE, 0));
+            lines.take_while(&mut numbers, AT_ONCE, |bytes| line::plain::read(bytes, &mut puzzles))?;
+            let entry = |(index, number)| Entry::new(number, Ok(puzzles.grid(index)));
+            self.ready.extend(numbers.into_iter().enumerate().map(entry));
+        }
+        Ok(())
+    }
+
+    fn peek(&mut self) -> Result<Option<&Entry>, ReadError> {
+        self.has_begun = true;
+        while self.ready.is_empty() {
+            let ready = &mut self.ready;
+            self.rest = match std::mem::replace(&mut self.rest, Rest::Nothing) {
+                Rest::Unread(source) => layout::begin(Lines::new(source)?, ready)?,
+                Rest::AfterFirst(lines, first) => layout::settle(lines, &first, ready)?,
+                Rest::Collection(mut lines) => {
+                    let Some(line) = lines.next()? else { break };
+                    ready.extend(line::entry(&line));
+                    Rest::Collection(lines)
+                }
+                Rest::Answered(mut lines, mut latest) => {
+                    let Some(line) = lines.next()? else { break };
+                    ready.extend(line::entry_unless_answer(&line, &mut latest));
+                    Rest::Answered(lines, latest)
+                }
+                Rest::Failed(error) => return Err(error),
+                Rest::Nothing => break,
+            };
+        }
+        Ok(self.ready.front())
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ready.is_empty()
+            && let Err(error) = self.take_plain_lines()
+        {
+            self.rest = Rest::Failed(error);
+        }
+        match self.peek() {
+            Ok(_) => self.ready.pop_front().map(Ok),
+            Err(error) => Some(Err(error)),
+        }
+    }
+}

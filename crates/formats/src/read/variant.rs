@@ -1,0 +1,115 @@
+//! Puzzles with other rules, which must never pass for plain ones.
+
+use std::fmt;
+
+use ninefold_grid::Size;
+
+use super::Flaw;
+use super::flaw::excerpt;
+
+/// A kind of puzzle that we cannot play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Variant {
+    /// Cages with sums.
+    Killer,
+    /// Irregular regions in place of boxes.
+    Jigsaw,
+    /// The diagonals are houses too.
+    Diagonal,
+    /// Grids that overlap.
+    Samurai,
+    /// Four more boxes.
+    Hyper,
+    /// Boxes that are taller than wide.
+    UprightBoxes,
+    /// Another kind, by the name that its file gives it.
+    Other(String),
+}
+
+/// The side of the square that five overlapping grids fill, and the number of their cells.
+const SAMURAI_SIDE: usize = 21;
+const SAMURAI_CELLS: usize = 369;
+
+impl Variant {
+    pub(super) fn other(name: &str) -> Self {
+        Self::Other(excerpt(name))
+    }
+
+    /// The variant that a word in lower case stands for, with or without "sudoku" in it.
+    pub(super) fn called(name: &str) -> Option<Self> {
+        Some(match name.replace("sudoku", "").as_str() {
+            "killer" | "杀手" | "殺手" => Self::Killer,
+            "jigsaw" | "irregular" | "squiggly" | "nonomino" | "锯齿" | "不规则" => Self::Jigsaw,
+            "x" | "diagonal" | "对角线" | "對角線" => Self::Diagonal,
+            "samurai" | "武士" => Self::Samurai,
+            "hyper" | "windoku" | "窗口" => Self::Hyper,
+            "thermo" | "arrow" | "sandwich" | "kropki" | "kenken" | "kendoku" => Self::other(name),
+            _ => return None,
+        })
+    }
+
+    /// The variant that a title announces. A passing word is not enough: "diagonal" may be the
+    /// symmetry, and "killer" the level.
+    pub(super) fn announced_by(title: &str) -> Option<Self> {
+        const MOST_WORDS: usize = 8;
+        let title = title.to_lowercase().replace("x-wing", "wing").replace("x-c", "c");
+        let title = title.replace("数独", " sudoku ").replace("數獨", " sudoku ");
+        let title = title.replace("sudoku", " sudoku ");
+        // The x of "9x9" is no word.
+        let words = title.split(|c: char| !c.is_alphanumeric());
+        let words: Vec<&str> = words.filter(|word| word.starts_with(char::is_alphabetic)).collect();
+        match words[..] {
+            _ if words.len() > MOST_WORDS || title.contains("://") => None,
+            ["cage" | "cages" | "killercage", ..] => Some(Self::Killer),
+            [only] | ["variant" | "type" | "rules", only] if only != "x" => Self::called(only),
+            _ => words.windows(2).find_map(|pair| match *pair {
+                [name, "sudoku"] | ["sudoku", name @ ("x" | "killer" | "samurai" | "jigsaw")] => {
+                    Self::called(name)
+                }
+                _ => None,
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Killer => write!(f, "a killer Sudoku"),
+            Self::Jigsaw => write!(f, "a jigsaw Sudoku"),
+            Self::Diagonal => write!(f, "a diagonal Sudoku (Sudoku X)"),
+            Self::Samurai => write!(f, "a samurai Sudoku"),
+            Self::Hyper => write!(f, "a hyper Sudoku (Windoku)"),
+            Self::UprightBoxes => write!(f, "a Sudoku with upright boxes"),
+            Self::Other(name) => write!(f, "{name:?}"),
+        }
+    }
+}
+
+/// The size that a file states.
+pub(super) fn size_with_side(side: usize) -> Result<Size, Flaw> {
+    Size::with_side(side).ok_or(Flaw::Side(side))
+}
+
+/// What a square of cells is, if no size of ours has its side.
+pub(super) fn foreign_square(side: usize) -> Flaw {
+    if side == SAMURAI_SIDE { Variant::Samurai.into() } else { Flaw::Side(side) }
+}
+
+/// What a line of cells is, if it is no puzzle of ours but a whole one of another kind.
+pub(super) fn foreign_line(symbols: &[&str]) -> Option<Flaw> {
+    let side = symbols.len().isqrt();
+    // A 9×9 that was cut short at 64 cells still has its nines.
+    let fits = |symbol: &&str| symbol.parse().ok().is_none_or(|value: usize| value <= side);
+    if symbols.len() == SAMURAI_CELLS {
+        return Some(Variant::Samurai.into());
+    }
+    (side * side == symbols.len() && symbols.iter().all(fits)).then(|| foreign_square(side))
+}
+
+/// Whether these cells name the region of each cell of a jigsaw. In a solution, neighbours differ.
+pub(super) fn is_region_map<T: PartialEq>(cells: &[T]) -> bool {
+    let alike = cells.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    let region_size = |name: &T| cells.iter().filter(|&cell| cell == name).count();
+    alike * 4 > cells.len() && cells.iter().all(|name| region_size(name).pow(2) == cells.len())
+}
