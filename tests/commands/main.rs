@@ -1,10 +1,12 @@
 //! The command line as scripts rely on it: outputs, messages and exit codes.
 
+mod converting;
 mod daily;
 mod generating;
 mod inputs;
 mod levels;
 mod plugins;
+mod printing;
 mod reasoning;
 mod solving;
 mod starting;

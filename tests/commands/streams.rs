@@ -57,6 +57,12 @@ fn an_endless_collection_streams_and_a_closed_pipe_is_exit_code_0() {
     }
 }
 
+#[test]
+fn a_conversion_streams_in_any_text_format() {
+    assert_eq!(head(&["convert"]), [PUZZLE; 100]);
+    assert_eq!(head(&["convert", "--to", "opensudoku"]).len(), 100);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_a_failure() {

@@ -1,70 +1,18 @@
 //! Puzzles on sheets of paper, with their solutions at the back.
 
-use kurbo::{Insets, Point, Rect, Size};
+use kurbo::{Insets, Point, Rect};
 
 use crate::figure::{CAPTION_HEIGHT, Place};
 use crate::lettering::{Typesetter, Weight};
 use crate::page::{Anchor, Ink, Page, Text};
 use crate::pdf::Document;
-use crate::{Figure, Fonts, Unprinted};
+use crate::{Figure, Fonts, Paper, PerPage, Unprinted};
 
 /// 16 mm, and more at the foot for the page number: some printers leave 13 mm of paper blank.
 const MARGINS: Insets = Insets::new(45.0, 45.0, 45.0, 62.0);
 const PAGE_NUMBER_ABOVE_EDGE: f64 = 42.0;
 const PAGE_NUMBER_SIZE: f64 = 8.5;
 const HEADING_SIZE: f64 = 16.0;
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 × 297 mm.
-    A4,
-    /// 8.5 × 11 inches.
-    Letter,
-}
-
-impl Paper {
-    /// Every size.
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-
-    const fn size(self) -> Size {
-        match self {
-            Self::A4 => Size::new(595.28, 841.89),
-            Self::Letter => Size::new(612.0, 792.0),
-        }
-    }
-}
-
-/// How many puzzles share a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PerPage {
-    /// As large as the paper allows.
-    One = 1,
-    /// One above the other.
-    Two = 2,
-    /// Two rows of two.
-    Four = 4,
-    /// Three rows of two.
-    Six = 6,
-}
-
-impl PerPage {
-    /// Every choice, fewest first.
-    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
-
-    /// The number itself.
-    pub const fn count(self) -> usize {
-        self as usize
-    }
-}
 
 /// All that goes into a PDF.
 pub struct Booklet<'a> {
@@ -136,7 +84,7 @@ impl Booklet<'_> {
         if self.per_page < PerPage::Six && self.solutions.iter().any(is_large) {
             Table::for_puzzles(PerPage::Six)
         } else {
-            Table { columns: 3, rows: 4, gap: 16.0 }
+            Table::SOLUTIONS
         }
     }
 }
@@ -155,7 +103,8 @@ impl Sheet<'_> {
             body.y0 += HEADING_SIZE * 2.0;
         }
         for (index, figure) in self.figures.iter().enumerate() {
-            figure.draw(&mut page, setter, &self.table.place(body, index, figure));
+            let place = self.table.place(body, index, figure.givens.size().side());
+            figure.draw(&mut page, setter, &place);
         }
         let number = (setter.set(number, Weight::Regular), PAGE_NUMBER_SIZE);
         page.write(centred(number, page.size.height - PAGE_NUMBER_ABOVE_EDGE, Ink::GREY));
@@ -164,6 +113,8 @@ impl Sheet<'_> {
 }
 
 impl Table {
+    const SOLUTIONS: Self = Self { columns: 3, rows: 4, gap: 16.0 };
+
     fn for_puzzles(per_page: PerPage) -> Self {
         let columns = if per_page < PerPage::Four { 1 } else { 2 };
         Self { columns, rows: per_page.count() / columns, gap: 22.0 }
@@ -179,7 +130,7 @@ impl Table {
     }
 
     /// Boards are as large as they can be, and what room is left is shared out evenly.
-    fn place(self, body: Rect, index: usize, figure: &Figure) -> Place {
+    fn place(self, body: Rect, index: usize, cells_across: usize) -> Place {
         let share = |length: f64, count: usize| (length + self.gap) / count as f64 - self.gap;
         let (width, height) = (share(body.width(), self.columns), share(body.height(), self.rows));
         let caption_size = (width.min(height) / 22.0).clamp(8.0, 14.0);
@@ -191,12 +142,38 @@ impl Table {
         };
         let x = body.x0 + offset(index % self.columns, self.columns, width, side);
         let y = body.y0 + offset(index / self.columns, self.rows, height, side + caption) + caption;
-        let cell = side / figure.givens.size().side() as f64;
+        let cell = side / cells_across as f64;
         Place {
             board: Rect::from_origin_size((x, y), (side, side)),
             caption_size,
             thin: (cell / 60.0).clamp(0.35, 0.75),
-            thick: (cell / 17.0).clamp(1.0, 2.6),
+            thick: (cell / 15.0).clamp(1.25, 2.8),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 13 mm.
+    const UNPRINTABLE: f64 = 37.0;
+
+    #[test]
+    fn boards_and_their_captions_stay_apart_and_on_the_printable_part() {
+        let tables = PerPage::ALL.map(Table::for_puzzles).into_iter().chain([Table::SOLUTIONS]);
+        for (table, paper) in tables.flat_map(|table| Paper::ALL.map(|paper| (table, paper))) {
+            let page = paper.size().to_rect();
+            let extent = |index| {
+                let place = table.place(page - MARGINS, index, 9);
+                let caption = Insets::new(0.0, place.caption_size * CAPTION_HEIGHT, 0.0, 0.0);
+                place.board + caption + Insets::uniform(place.thick)
+            };
+            let extents: Vec<Rect> = (0..table.columns * table.rows).map(extent).collect();
+            for (index, &one) in extents.iter().enumerate() {
+                assert!((page - Insets::uniform(UNPRINTABLE)).contains_rect(one), "{one:?}");
+                assert!(extents[..index].iter().all(|other| !other.overlaps(one)), "{one:?}");
+            }
         }
     }
 }

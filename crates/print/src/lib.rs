@@ -10,15 +10,17 @@ mod booklet;
 mod figure;
 mod lettering;
 mod page;
+mod paper;
 mod pdf;
 mod picture;
 mod raster;
 mod signs;
 mod svg;
 
-pub use booklet::{Booklet, Paper, PerPage};
+pub use booklet::Booklet;
 pub use figure::{Caption, Figure};
 pub use lettering::Fonts;
+pub use paper::{Paper, PerPage};
 pub use pdf::Unprinted;
 pub use picture::Picture;
 pub use signs::Signs;

@@ -8,6 +8,9 @@ use ninefold_grid::Digit;
 use crate::lettering::{Line, Typesetter, Weight};
 use crate::page::{Anchor, Ink, Mark, Text};
 
+/// A printer makes grey from dots, which would break up a smaller figure.
+const SMALLEST_GREY: f64 = 12.0;
+
 /// Each can be told from the next by its form alone, so they may be printed in grey.
 const SHAPE_INKS: [Ink; 6] = [
     Ink([0x1B, 0x63, 0xB5]),
@@ -72,7 +75,8 @@ impl Stamps {
         // Round figures overshoot, so all share the baseline that centres the flat 1.
         let shift =
             Vec2::new(line.width / 2.0 - bounds.center().x, -self.signs[0].bounds.center().y);
-        let ink = if self.role == Role::Given { Ink::BLACK } else { Ink::GREY };
+        let ink =
+            if self.role == Role::Given || size < SMALLEST_GREY { Ink::BLACK } else { Ink::GREY };
         let (line, at) = (Rc::clone(line), centre + shift * size);
         Mark::Text(Text { line, at, anchor: Anchor::Middle, size, ink })
     }

@@ -14,8 +14,10 @@ use crate::widgets::Fold;
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Shape {
     let (window, session) = (ui.ctx().content_rect(), view.session);
-    ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(view.words.game_title()));
- let said = session.talk();
+    ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| {
+        node.set_label(view.words.game_title())
+    });
+    let said = session.talk();
     let company = match (session.scene(), &said) {
         (Scene::Play, None) => Company::Play,
         (Scene::Play, Some(hint)) => Company::Hint(talk::height(ui, view, hint, SIDE_WIDTH)),

@@ -6,6 +6,7 @@ mod checking;
 mod clock;
 mod daily;
 mod damage;
+mod exporting;
 mod failing_disk;
 mod files;
 mod hints;

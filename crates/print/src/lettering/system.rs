@@ -27,18 +27,15 @@ impl SystemFonts {
         }
     }
 
-    /// The system's own choice for these characters, or else any font that has them all.
+    /// The system's own choice for their script, or else any font that has these characters.
     pub(super) fn find(&mut self, characters: &[char], weight: Weight) -> Option<Rc<Face>> {
         let fallback = fallback_for(*characters.first()?);
-        self.search(&[GenericFamily::SansSerif.into()], fallback, characters, weight).or_else(
-            || {
-                let mut names: Vec<String> =
-                    self.collection.family_names().map(Into::into).collect();
-                names.sort();
-                let families: Vec<_> = names.iter().map(|name| QueryFamily::Named(name)).collect();
-                self.search(&families, fallback, characters, weight)
-            },
-        )
+        let mut names: Vec<String> = self.collection.family_names().map(Into::into).collect();
+        names.sort();
+        let mut any = vec![QueryFamily::Generic(GenericFamily::SansSerif)];
+        any.extend(names.iter().map(|name| QueryFamily::Named(name)));
+        // A query tries its families before its fallback, so the first has none.
+        [&[], &any[..]].into_iter().find_map(|it| self.search(it, fallback, characters, weight))
     }
 
     fn search(

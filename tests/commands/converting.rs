@@ -1,0 +1,105 @@
+use std::fs::{self, File};
+use std::path::Path;
+
+use assert_cmd::Command;
+
+use crate::support::{BINARY, CLASHING, PUZZLE, Run, lines, ninefold, piped, run};
+
+const SAVE: &str = include_str!("../../crates/game/tests/samples/v1.ninefold");
+const FOUR: &str = "1...3..22..3...1";
+
+fn convert_in(folder: &Path, arguments: &[&str]) -> Run {
+    run(Command::new(BINARY).current_dir(folder).arg("convert").args(arguments))
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder).expect("a folder").flatten();
+    let mut names: Vec<String> = files.map(|it| it.file_name().display().to_string()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn the_default_is_the_givens_on_one_line_whatever_their_solutions() {
+    let input = lines([PUZZLE.replace('.', "0"), CLASHING.to_owned()]);
+    piped(&["convert"], input).assert_answers(&[PUZZLE, CLASHING], 0);
+}
+
+#[test]
+fn a_bad_line_keeps_its_place_only_where_lines_are_paired() {
+    let input = lines([PUZZLE, &PUZZLE[1..], PUZZLE]);
+    piped(&["convert"], &*input).assert_complains(&[PUZZLE, "invalid", PUZZLE], &["line 2"]);
+    let row = format!("{PUZZLE},,");
+    piped(&["convert", "--to", "csv"], &*input)
+        .assert_complains(&["puzzle,title,level", &row, "invalid,,", &row], &["line 2"]);
+    let xml = piped(&["convert", "--to", "opensudoku"], input);
+    let whole = piped(&["convert", "--to", "opensudoku"], lines([PUZZLE, PUZZLE]));
+    assert_eq!((xml.code, xml.output), (Some(2), whole.output));
+}
+
+#[test]
+fn a_size_that_the_format_lacks_is_named_and_does_not_stop_the_rest() {
+    piped(&["convert", "--to", "sdm"], lines([FOUR, PUZZLE])).assert_complains(
+        &["invalid", &PUZZLE.replace('.', "0")],
+        &["line 1", "only 9 × 9", "4 × 4"],
+    );
+}
+
+#[test]
+fn a_save_brings_its_entries_where_the_format_has_room() {
+    let givens = piped(&["convert"], SAVE).output;
+    let digits_in = |text: &str| text.matches(|it: char| it.is_ascii_digit()).count();
+    let marks = |input: &str| piped(&["convert", "--to", "pencil-marks"], input).output;
+    assert_eq!(marks(SAVE).matches('<').count(), digits_in(&givens));
+    assert!(digits_in(&marks(SAVE)) < digits_in(&marks(&givens)));
+}
+
+#[test]
+fn the_ending_of_the_file_picks_the_format_unless_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, opening) in [
+        (&["-o", "a.PNG"][..], &b"\x89PNG"[..]),
+        (&["-o", "a.svg"], b"<svg "),
+        (&["-o", "a.txt"], FOUR.as_bytes()),
+        (&["-o", "a.csv", "--to", "grid"], b"+-----+"),
+    ] {
+        convert_in(folder.path(), &[&[FOUR], flags].concat()).assert_answers(&[], 0);
+        assert!(fs::read(folder.path().join(flags[1])).unwrap().starts_with(opening), "{flags:?}");
+    }
+    convert_in(folder.path(), &[FOUR, "-o", "a.pdf"]).assert_complains(&[], &["ninefold print"]);
+    ninefold(&["convert", FOUR, "--to", "doc"]).assert_complains(&[], &["line, grid"]);
+}
+
+#[test]
+fn too_many_puzzles_for_a_picture_are_sent_to_print() {
+    piped(&["convert", "--to", "svg"], lines([FOUR; 13])).assert_complains(&[], &["12", "PDF"]);
+}
+
+#[test]
+fn a_failed_conversion_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("old.sdm"), "precious").unwrap();
+    fs::write(folder.join("long.txt"), lines([PUZZLE; 500]) + &"1".repeat(70_000)).unwrap();
+    for (input, cause) in [("long.txt", "64 KiB"), (FOUR, "4 × 4"), ("none.txt", "no such file")] {
+        convert_in(folder, &[input, "-o", "old.sdm"]).assert_complains(&[], &[cause]);
+        assert_eq!(fs::read_to_string(folder.join("old.sdm")).unwrap(), "precious");
+        assert_eq!(names_in(folder), ["long.txt", "old.sdm"]);
+    }
+    convert_in(folder, &[FOUR, "-o", "no/a.txt"]).assert_complains(&[], &["no/a.txt"]);
+}
+
+#[test]
+fn the_input_is_never_written_over_by_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, input) = (folder.path(), folder.path().join("a.txt"));
+    fs::write(&input, FOUR).unwrap();
+    fs::hard_link(&input, folder.join("b.txt")).unwrap();
+    for output in ["a.txt", "./a.txt", "b.txt"] {
+        convert_in(folder, &["a.txt", "-o", output]).assert_complains(&[], &["is the input"]);
+    }
+    let mut redirected = std::process::Command::new(BINARY);
+    redirected.args(["print", "-o"]).arg(&input).stdin(File::open(&input).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&input).unwrap(), FOUR);
+}
