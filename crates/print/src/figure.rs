@@ -54,8 +54,10 @@ impl Figure {
         // Notes stand as the keys of a telephone do, in the shape of a box.
         let (across, down) = (size.box_columns(), size.box_rows());
         let step = Vec2::new(side * 0.88 / across as f64, side * 0.88 / down as f64);
-        let [given, entry, note] = [(Role::Given, side), (Role::Entry, side), (Role::Note, step.x)]
-            .map(|(role, room)| Stamps::new(&self.signs, setter, role, room));
+        let note_room = step.x.min(side * 0.3);
+        let [given, entry, note] =
+            [(Role::Given, side), (Role::Entry, side), (Role::Note, note_room)]
+                .map(|(role, room)| Stamps::new(&self.signs, setter, role, room));
         for cell in size.cells() {
             let (row, column) = size.row_and_column(cell);
             let centre =

@@ -112,13 +112,15 @@ impl Typesetter {
     /// Borrowed fonts come before our spare ones, so that a Chinese title is all in one style.
     fn faces_for(&mut self, text: &str, weight: Weight) -> Vec<Rc<Face>> {
         let mut faces = self.ours[weight as usize].clone();
+        let spares = faces.len() - 1;
         for grapheme in text.graphemes(true) {
             if face_of(grapheme, &faces).is_none() {
                 let borrowed = self.borrowed.entry((visible(grapheme).collect(), weight));
                 let face = borrowed.or_insert_with_key(|(characters, _)| {
                     self.system.get_or_insert_with(SystemFonts::new).find(characters, weight)
                 });
-                faces.splice(1..1, face.clone());
+                let end = faces.len() - spares;
+                faces.splice(end..end, face.clone());
             }
         }
         faces

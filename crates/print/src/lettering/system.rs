@@ -20,11 +20,11 @@ pub(super) struct SystemFonts {
 
 impl SystemFonts {
     pub(super) fn new() -> Self {
-        Self {
-            collection: Collection::new(CollectionOptions { shared: false, system_fonts: true }),
-            sources: SourceCache::default(),
-            faces: HashMap::new(),
-        }
+        let mut collection =
+            Collection::new(CollectionOptions { shared: false, system_fonts: true });
+        // The first answer for Han is kept, and one asked for with no language is often Japanese.
+        let _ = collection.fallback_families(simplified_chinese());
+        Self { collection, sources: SourceCache::default(), faces: HashMap::new() }
     }
 
     /// The system's own choice for their script, or else any font that has these characters.
@@ -71,11 +71,11 @@ fn load(font: &QueryFont) -> Option<Rc<Face>> {
 fn fallback_for(character: char) -> FallbackKey {
     use unicode_script::Script::{Common, Han};
     match (character.script(), Script::parse(character.script().short_name())) {
-        (Common | Han, _) | (_, Err(_)) => {
-            // fontique takes zh-CN for no language at all, and may then give Japanese forms.
-            let simplified = Language::parse("zh-SG").ok();
-            FallbackKey::new(Script::from_bytes(*b"Hani"), simplified.as_ref())
-        }
+        (Common | Han, _) | (_, Err(_)) => simplified_chinese(),
         (_, Ok(script)) => FallbackKey::new(script, None),
     }
+}
+
+fn simplified_chinese() -> FallbackKey {
+    FallbackKey::new(Script::from_bytes(*b"Hani"), Language::parse("zh-CN").ok().as_ref())
 }
