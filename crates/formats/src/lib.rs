@@ -13,6 +13,7 @@
 
 mod drawing;
 mod read;
+pub mod write;
 
 pub use drawing::Drawing;
 pub use read::{

@@ -1,0 +1,168 @@
+//! Nothing clips or overlaps, on any screen, in either language, at any size of board.
+
+mod faults;
+mod techniques;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use egui::{Key, Modifiers, Vec2, vec2};
+use ninefold_game::{Chapter, Input, Making, Settings, Strength, Technique, TimeLimit};
+use ninefold_grid::Size;
+use ninefold_text::Language;
+use ninefold_window::FileAnswer;
+
+use self::faults::faults_of;
+use crate::player::{Machine, PHONE, Player};
+
+/// Notes the faults of a scene under its name.
+trait Inspect: FnMut(&mut Player, &str) {}
+impl<F: FnMut(&mut Player, &str)> Inspect for F {}
+
+#[test]
+fn everything_fits_at_360_by_640() {
+    assert_everything_fits(PHONE, false);
+}
+
+#[test]
+fn everything_fits_at_800_by_600() {
+    assert_everything_fits(vec2(800.0, 600.0), false);
+}
+
+#[test]
+fn everything_fits_at_1366_by_768() {
+    assert_everything_fits(vec2(1366.0, 768.0), false);
+}
+
+#[test]
+fn everything_fits_at_3840_by_2160() {
+    assert_everything_fits(vec2(3840.0, 2160.0), false);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_360_by_640() {
+    assert_everything_fits(PHONE, true);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_800_by_600() {
+    assert_everything_fits(vec2(800.0, 600.0), true);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_1366_by_768() {
+    assert_everything_fits(vec2(1366.0, 768.0), true);
+}
+
+#[test]
+fn everything_fits_with_large_text_at_3840_by_2160() {
+    assert_everything_fits(vec2(3840.0, 2160.0), true);
+}
+
+fn assert_everything_fits(screen: Vec2, large_text: bool) {
+    // These settings call for the longest words and the widest clock.
+    let settings = Settings {
+        making: Making::WithSolver,
+        time_limit: TimeLimit::Easy,
+        large_text,
+        ..Settings::default()
+    };
+    let mut faults = BTreeSet::new();
+    for language in Language::ALL {
+        let settings = Settings { solver: Some("dlx".to_owned()), ..settings.clone() };
+        let machine = Machine::speaking(language);
+        let saves =
+            Size::ALL.map(|size| (size, machine.path(&format!("{}.ninefold", size.side()))));
+        let inputs = saves.iter().flat_map(|(size, path)| {
+            let quick = Settings { size: *size, making: Making::Quickly, ..settings.clone() };
+            [Input::Set(quick), Input::NewGame, Input::SaveAs(path.clone())]
+        });
+        let inputs: Vec<Input> = inputs.chain([Input::Set(settings.clone())]).collect();
+        let mut player = Player::start(machine, screen, inputs);
+        let mut inspect = |player: &mut Player, scene: &str| {
+            let found = faults_of(player).into_iter();
+            faults.extend(found.map(|fault| format!("{language:?}, {scene}: {fault}")));
+        };
+        for (size, path) in saves.iter().rev() {
+            player.open(path);
+            write_every_note(&mut player);
+            inspect(&mut player, &size.to_string());
+            player.type_keys("HHH");
+            inspect(&mut player, &format!("a hint at {size}"));
+            player.press(Key::Escape);
+        }
+        tour_of_dialogs(&mut player, &mut inspect);
+        tour_of_lessons(&mut player, &mut inspect);
+        tour_of_a_game(&mut player, &mut inspect);
+    }
+    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+}
+
+fn write_every_note(player: &mut Player) {
+    let size = player.board().size();
+    let blank = player.board().givens().blanks().next().expect("a blank");
+    let (row, column) = size.row_and_column(blank);
+    player.click_cell((row + 1, column + 1));
+    let symbols: String = size.digits().iter().map(ninefold_grid::Digit::symbol).collect();
+    // Space goes round the modes: corner, centre, colour, and back to digit.
+    player.type_keys(&format!("  {symbols}  "));
+    assert_eq!(player.board().marks(blank).centre, size.digits());
+}
+
+/// Presses each control in turn, and inspects what comes of it.
+fn visit(player: &mut Player, inspect: &mut impl Inspect, steps: &[&str]) {
+    for step in steps {
+        player.activate(step);
+        inspect(player, step);
+    }
+}
+
+fn tour_of_dialogs(player: &mut Player, inspect: &mut impl Inspect) {
+    let words = player.session().words();
+    for opener in [words.menu(), words.preferences(), words.help()] {
+        if player.sees(opener) {
+            visit(player, inspect, &[opener]);
+            player.press(Key::Escape);
+        }
+    }
+    player.press_with(Modifiers::COMMAND, Key::S);
+    player.answer(FileAnswer::NoDialog);
+    inspect(player, "files");
+    player.click(words.cancel());
+
+    visit(player, inspect, &[words.this_game(), words.restart()]);
+    player.press(Key::Escape);
+    visit(player, inspect, &[words.solvers(), words.compare(), words.close()]);
+    visit(player, inspect, &[words.race(), words.show_solution(), words.keep_playing()]);
+}
+
+fn tour_of_lessons(player: &mut Player, inspect: &mut impl Inspect) {
+    let words = player.session().words();
+    player.press_with(Modifiers::COMMAND, Key::L);
+    inspect(player, words.learn());
+    visit(player, inspect, &[words.the_rules()]);
+    player.press_with(Modifiers::COMMAND, Key::L);
+    player.activate(&words.chapter_name(Chapter::Chains.id()));
+    visit(player, inspect, &[&words.technique_name(Technique::XChain), words.practise()]);
+    player.press(Key::Escape);
+}
+
+fn tour_of_a_game(player: &mut Player, inspect: &mut impl Inspect) {
+    let words = player.session().words();
+    player.activate(words.this_game());
+    visit(player, inspect, &[words.race_rival(), &words.strength_name(Strength::Club.name())]);
+    visit(player, inspect, &[words.hint(), words.hint_more()]);
+    player.press(Key::Escape);
+    visit(player, inspect, &[words.pause()]);
+    player.activate(words.resume());
+    player.wait(Duration::from_mins(6));
+    inspect(player, "time up");
+    player.activate(words.go_on_untimed());
+    player.win();
+    inspect(player, "won");
+    visit(player, inspect, &[words.review(), words.longest_stall(), words.next_entry()]);
+
+    player.press_with(Modifiers::COMMAND, Key::M);
+    inspect(player, words.my_games());
+    visit(player, inspect, &[words.finished(), words.statistics()]);
+}
