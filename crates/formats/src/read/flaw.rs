@@ -51,7 +51,13 @@ impl Flaw {
 
     /// Whether the cells make no puzzle at all, so that they may have been meant another way.
     pub(super) fn is_miswriting(&self) -> bool {
-        matches!(self, Self::CellCount { .. } | Self::RowLength { .. } | Self::RowCount { .. } | Self::Symbol { .. })
+        matches!(
+            self,
+            Self::CellCount { .. }
+                | Self::RowLength { .. }
+                | Self::RowCount { .. }
+                | Self::Symbol { .. }
+        )
     }
 }
 

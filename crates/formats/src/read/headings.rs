@@ -32,8 +32,9 @@ fn as_title(line: &Line) -> Option<&str> {
         && !is_statistic(text)
         && !grids::is_column_header(text)
         && row::symbols(uncommented(text)).is_none();
-    let is_decoration =
-        |c: char| matches!(c, '#' | '/' | '*' | '-' | '"' | ',' | ';' | ':' | '：') || c.is_whitespace();
+    let is_decoration = |c: char| {
+        matches!(c, '#' | '/' | '*' | '-' | '"' | ',' | ';' | ':' | '：') || c.is_whitespace()
+    };
     is_title.then(|| line.original().trim_matches(is_decoration))
 }
 
@@ -63,7 +64,8 @@ pub(super) fn refusal(above: &[Line]) -> Option<Entry> {
 /// The refusal of a puzzle, if the lines below it list cages.
 pub(super) fn cages(below: &[Line]) -> Option<Entry> {
     let lists_cages = |line: &&Line| {
-        let mut words = line.text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let mut words =
+            line.text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         words.next().is_some_and(|word| matches!(&*word.to_lowercase(), "cage" | "cages"))
     };
     below.iter().find(lists_cages).map(|line| Entry::new(line.number, Err(Variant::Killer.into())))
@@ -71,9 +73,10 @@ pub(super) fn cages(below: &[Line]) -> Option<Entry> {
 
 /// Whether these lines announce a return to the usual rules.
 pub(super) fn announce_classic(lines: &[Line]) -> bool {
-    lines.iter().map(|line| line.text.to_lowercase()).any(|text| {
-        ["classic", "standard", "标准"].iter().any(|word| text.contains(word))
-    })
+    lines
+        .iter()
+        .map(|line| line.text.to_lowercase())
+        .any(|text| ["classic", "standard", "标准"].iter().any(|word| text.contains(word)))
 }
 
 /// The name of a section, as in `[Puzzle]`.

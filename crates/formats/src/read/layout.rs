@@ -158,6 +158,10 @@ fn as_document(lines: &[Line], tally: &Tally) -> Vec<Entry> {
         grids
     } else {
         let entries = as_collection(lines, Size::FOUR);
-        if entries.is_empty() { lines.iter().filter_map(line::last_resort).collect() } else { entries }
+        if entries.is_empty() {
+            lines.iter().filter_map(line::last_resort).collect()
+        } else {
+            entries
+        }
     }
 }

@@ -107,7 +107,9 @@ impl<'a> Reader<'a> {
         const AT_ONCE: usize = 64;
         if let Rest::Collection(lines) = &mut self.rest {
             let (mut numbers, mut puzzles) = (Vec::new(), Grids::with_capacity(Size::NINE, 0));
-            lines.take_while(&mut numbers, AT_ONCE, |bytes| line::plain::read(bytes, &mut puzzles))?;
+            lines.take_while(&mut numbers, AT_ONCE, |bytes| {
+                line::plain::read(bytes, &mut puzzles)
+            })?;
             let entry = |(index, number)| Entry::new(number, Ok(puzzles.grid(index)));
             self.ready.extend(numbers.into_iter().enumerate().map(entry));
         }

@@ -30,7 +30,8 @@ pub(super) fn read_id(line: &str) -> Option<Result<Grid, Flaw>> {
 fn size_of(parameters: &str) -> Result<Size, Flaw> {
     let bad = || Flaw::value(parameters, FORMAT);
     let (rows, rest) = leading_number(parameters).ok_or_else(bad)?;
-    let (columns, options) = rest.strip_prefix('x').and_then(leading_number).unwrap_or((rows, rest));
+    let (columns, options) =
+        rest.strip_prefix('x').and_then(leading_number).unwrap_or((rows, rest));
     let variants = [('k', Variant::Killer), ('j', Variant::Jigsaw), ('x', Variant::Diagonal)];
     if let Some((_, variant)) = variants.into_iter().find(|&(letter, _)| options.contains(letter)) {
         return Err(variant.into());
@@ -110,7 +111,8 @@ fn replay(records: &[Record<'_>]) -> Result<Played, (Option<usize>, Flaw)> {
     let size = size_of(parameters.value).map_err(|flaw| (Some(parameters.line), flaw))?;
     let givens = givens(size, description.value).map_err(|flaw| (Some(description.line), flaw))?;
     // Moves past the current state were undone. The first state is the puzzle itself.
-    let states = find("STATEPOS")?.value.parse::<usize>().map_err(|_| (None, Flaw::Damaged(FORMAT)))?;
+    let states =
+        find("STATEPOS")?.value.parse::<usize>().map_err(|_| (None, Flaw::Damaged(FORMAT)))?;
     let is_move = |record: &&Record<'_>| matches!(record.key, "MOVE" | "SOLVE" | "RESTART");
     let moves: Vec<&Record<'_>> = records.iter().filter(is_move).collect();
     let mut played = Played::from(givens);
@@ -142,7 +144,9 @@ fn make_move(played: &mut Played, text: &str) -> Option<()> {
         }
         ("M", []) => played.progress.notes.fill(size.digits()),
         ("S", values) if values.len() == size.area() => {
-            size.cells().zip(values).for_each(|(cell, &value)| played.enter(cell, size.digit(value)));
+            size.cells()
+                .zip(values)
+                .for_each(|(cell, &value)| played.enter(cell, size.digit(value)));
         }
         _ => return None,
     }

@@ -115,9 +115,14 @@ pub(super) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
 }
 
 /// The same, where a header may list the alphabet.
-pub(super) fn grid_under_header(size: Size, header: &[&str], symbols: &[&str]) -> Result<Grid, Flaw> {
+pub(super) fn grid_under_header(
+    size: Size,
+    header: &[&str],
+    symbols: &[&str],
+) -> Result<Grid, Flaw> {
     // `0,1,2,…,9,10` numbers the columns, and says nothing of the digits.
-    let lists_hexadecimal = header.first() == Some(&"0") && matches!(header.last(), Some(&("F" | "f")));
+    let lists_hexadecimal =
+        header.first() == Some(&"0") && matches!(header.last(), Some(&("F" | "f")));
     let alphabet = if lists_hexadecimal { Alphabet::FromZero } else { Alphabet::of(size, symbols) };
     let mut grid = Grid::empty(size);
     for (cell, &symbol) in size.cells().zip(symbols) {

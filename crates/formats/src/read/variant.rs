@@ -39,7 +39,9 @@ impl Variant {
     pub(super) fn called(name: &str) -> Option<Self> {
         Some(match name.replace("sudoku", "").as_str() {
             "killer" | "杀手" | "殺手" => Self::Killer,
-            "jigsaw" | "irregular" | "squiggly" | "nonomino" | "锯齿" | "不规则" => Self::Jigsaw,
+            "jigsaw" | "irregular" | "squiggly" | "nonomino" | "锯齿" | "不规则" => {
+                Self::Jigsaw
+            }
             "x" | "diagonal" | "对角线" | "對角線" => Self::Diagonal,
             "samurai" | "武士" => Self::Samurai,
             "hyper" | "windoku" | "窗口" => Self::Hyper,

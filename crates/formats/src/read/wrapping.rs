@@ -6,8 +6,8 @@ use super::symbols::{is_digit_or_blank, uncommented};
 
 /// The line without its wrapping, or `None` if it has none.
 pub(super) fn removed(line: &str) -> Option<String> {
-    let may_be_wrapped = line.starts_with('>')
-        || memchr::memchr3(b'[', b'{', b'=', line.as_bytes()).is_some();
+    let may_be_wrapped =
+        line.starts_with('>') || memchr::memchr3(b'[', b'{', b'=', line.as_bytes()).is_some();
     if !may_be_wrapped || line.len() > MAX_LINE_BYTES {
         return None;
     }
@@ -49,8 +49,8 @@ fn literal(line: &str) -> Option<&str> {
     };
     let value = &line[start..];
     let value = value.rfind([']', '}']).map_or(value, |end| &value[..=end]);
-    let has_words = line[..start].contains(char::is_alphabetic)
-        || line[start + value.len()..].contains('=');
+    let has_words =
+        line[..start].contains(char::is_alphabetic) || line[start + value.len()..].contains('=');
     (has_words && row::symbols(value).is_some()).then_some(value)
 }
 

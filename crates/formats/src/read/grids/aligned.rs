@@ -10,7 +10,8 @@ use crate::read::{Entry, row};
 pub(super) fn read(texts: &[Text<'_>]) -> Option<Found> {
     let first = texts.first().filter(|first| is_row(first.text))?;
     let bars = bars_of(first.text);
-    let rows = texts.iter().take(Size::SIXTEEN.side() * 2 + 2).filter(|it| !row::is_border(it.text));
+    let rows =
+        texts.iter().take(Size::SIXTEEN.side() * 2 + 2).filter(|it| !row::is_border(it.text));
     let rows: Vec<&Text<'_>> =
         rows.take_while(|it| is_row(it.text) && bars_of(it.text) == bars).collect();
     let size = Size::with_side(rows.len())?;
@@ -26,8 +27,9 @@ pub(super) fn read(texts: &[Text<'_>]) -> Option<Found> {
     let has_zero_blanks = count("0") > size.side() || count("0") > 0 && size <= Size::NINE;
     let digits = rows.iter().flat_map(|row| row.text.split(|c| c == ' ' || is_bar(c)));
     let is_all_read = digits.map(str::len).sum::<usize>() == symbols.concat().len();
-    let puzzle = (count("") > size.side() && count("") < size.area() && !has_zero_blanks && is_all_read)
-        .then(|| grid_of(size, &symbols).ok())??;
+    let puzzle =
+        (count("") > size.side() && count("") < size.area() && !has_zero_blanks && is_all_read)
+            .then(|| grid_of(size, &symbols).ok())??;
     Some(Found::new(Entry::new(first.number, Ok(puzzle)), Shape::Rows, first, rows.last()?))
 }
 
@@ -65,9 +67,16 @@ fn parts(size: Size, bars: &[usize], width: usize) -> Option<Vec<(usize, usize, 
 
 /// Shares a part of a line out evenly among its cells.
 fn cells_of(text: &str, start: usize, length: usize, count: usize) -> Option<Vec<&str>> {
-    let part: Vec<(usize, &str)> = text.char_indices().map(|(at, _)| at).zip(characters(text)).skip(start).take(length).collect();
+    let part: Vec<(usize, &str)> = text
+        .char_indices()
+        .map(|(at, _)| at)
+        .zip(characters(text))
+        .skip(start)
+        .take(length)
+        .collect();
     let mut cells = vec![""; count];
-    for (place, &(at, symbol)) in part.iter().enumerate().filter(|(_, (_, symbol))| *symbol != " ") {
+    for (place, &(at, symbol)) in part.iter().enumerate().filter(|(_, (_, symbol))| *symbol != " ")
+    {
         let is_joined = |other: Option<&(usize, &str)>| {
             length >= count * 3 && other.is_some_and(|(_, symbol)| *symbol != " ")
         };
@@ -75,7 +84,8 @@ fn cells_of(text: &str, start: usize, length: usize, count: usize) -> Option<Vec
         if is_joined(part.get(place + 1)) {
             continue;
         }
-        let from = place.checked_sub(1).map(|before| &part[before]).filter(|it| is_joined(Some(it)));
+        let from =
+            place.checked_sub(1).map(|before| &part[before]).filter(|it| is_joined(Some(it)));
         let cell = cells.get_mut(place * count / length).filter(|cell| cell.is_empty())?;
         *cell = &text[from.map_or(at, |&(at, _)| at)..at + symbol.len()];
     }

@@ -55,7 +55,8 @@ fn labelled_rows<'a>(texts: &[Text<'a>]) -> Option<Vec<Text<'a>>> {
     let is_padded = whole.iter().all(|row| row.text.ends_with(is_delimiter));
     let is_framed = rows.iter().all(|row| row.text.trim().starts_with(is_bar));
     let fits = is_framed || width(&rows) == Some(side) && !is_padded;
-    (fits && (width(&whole) != Some(side) || is_framed && width(&rows) != Some(side - 1))).then_some(rows)
+    (fits && (width(&whole) != Some(side) || is_framed && width(&rows) != Some(side - 1)))
+        .then_some(rows)
 }
 
 /// Rows that are lettered may leave out I, which looks like 1.
@@ -65,7 +66,9 @@ fn follows(rank: usize, expected: usize) -> bool {
 }
 
 fn width_of(text: &str) -> usize {
-    marks::width_of_row(text).or_else(|| row::symbols(text).map(|symbols| symbols.len())).unwrap_or(0)
+    marks::width_of_row(text)
+        .or_else(|| row::symbols(text).map(|symbols| symbols.len()))
+        .unwrap_or(0)
 }
 
 /// The rank of a label such as `3`, `C`, `r3`, `Row 3:` or `第3行`, and the rest of the line.
@@ -85,7 +88,9 @@ fn split_label(text: &str) -> Option<(usize, &str)> {
 
 fn rank_of(label: &str) -> Option<usize> {
     match label.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'A') + 1),
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_uppercase() - b'A') + 1)
+        }
         [_] | [_, _] => label.parse().ok(),
         _ => None,
     }
@@ -99,7 +104,8 @@ pub(in crate::read) fn is_column_header(text: &str) -> bool {
     let lists_alphabet = Size::with_side(joined.len()).is_some()
         && ALPHABETS.iter().any(|alphabet| alphabet.starts_with(&joined));
     // Words such as `c3` and `Column 3` count by their numbers.
-    let number = |word: &str| word.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok();
+    let number =
+        |word: &str| word.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok();
     let numbers: Vec<usize> = words().filter_map(number).collect();
     let counts_up = Size::with_side(numbers.len()).is_some()
         && numbers[0] <= 1

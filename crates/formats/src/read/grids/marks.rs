@@ -108,7 +108,10 @@ fn mark(word: &str, size: Size) -> Option<Mark> {
     let list = word.trim_matches(is_marker);
     let symbols = list.chars().filter(|&c| !"-+,()[]{}<>*#'".contains(c));
     let digits: DigitSet = symbols.clone().map(|c| digit(c, size)).collect::<Option<_>>()?;
-    if digits.is_empty() || digits.len() != symbols.count() || word.len() - list.len() > LONGEST_MARKER {
+    if digits.is_empty()
+        || digits.len() != symbols.count()
+        || word.len() - list.len() > LONGEST_MARKER
+    {
         return None;
     }
     Some(match digits.only() {

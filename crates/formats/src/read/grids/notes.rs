@@ -13,7 +13,8 @@ pub(super) fn read(texts: &[Text<'_>]) -> Option<Found> {
     let (heading, rest) = texts.split_first()?;
     headings::section(heading.text).filter(|&name| name == "PencilMarks")?;
     let size = Size::with_side(rest.first()?.text.split(',').count())?;
-    let rows = &rest[..rest.iter().take(size.side()).take_while(|it| it.text.contains(',')).count()];
+    let rows =
+        &rest[..rest.iter().take(size.side()).take_while(|it| it.text.contains(',')).count()];
     let mut played = Played::from(Grid::empty(size));
     let mut flaw = (rows.len() < size.side())
         .then_some((heading.number, Flaw::RowCount { found: rows.len(), size }));
@@ -39,4 +40,3 @@ fn note_row(played: &mut Played, row: usize, text: &str) -> Result<(), Flaw> {
     }
     Ok(())
 }
-

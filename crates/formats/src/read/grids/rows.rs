@@ -78,11 +78,16 @@ impl<'a> Section<'a> {
     fn drop_margin(&mut self) {
         let filled = |row: &Row<'_>| {
             let is_filled = |symbol: &&str| !symbol.is_empty();
-            Some((row.symbols.iter().position(is_filled)?, row.symbols.iter().rposition(is_filled)?))
+            Some((
+                row.symbols.iter().position(is_filled)?,
+                row.symbols.iter().rposition(is_filled)?,
+            ))
         };
         let sure = || self.rows.iter().filter(|row| !row.is_doubtful);
         let extents = sure().filter_map(filled);
-        let Some((left, right)) = extents.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return };
+        let Some((left, right)) = extents.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else {
+            return;
+        };
         let width = commonest(sure().map(|row| row.symbols.len())).unwrap_or(0);
         let count = sure().count();
         let is_exact = Size::with_side(right + 1 - left).is_some_and(|size| count <= size.side());
@@ -105,8 +110,8 @@ fn foreign_shape(rows: &[Row<'_>], width: usize) -> Option<Flaw> {
     let widths = || rows.iter().map(|row| row.symbols.len());
     let is_padded = rows.iter().all(|row| row.symbols.last() == Some(&""));
     let is_square = rows.len() == width && widths().all(|other| other == width) && !is_padded;
-    let is_samurai = widths().max() == Some(rows.len())
-        && widths().all(|width| SAMURAI_ROWS.contains(&width));
+    let is_samurai =
+        widths().max() == Some(rows.len()) && widths().all(|width| SAMURAI_ROWS.contains(&width));
     let is_foreign = rows.len() > Size::FOUR.side() && Size::with_side(rows.len()).is_none();
     (is_foreign && (is_square || is_samurai)).then(|| foreign_square(rows.len()))
 }

@@ -70,7 +70,9 @@ fn merged(earlier: &Found, later: &Found, next: Option<&Found>) -> Option<Entry>
         (Shape::Line, Shape::Rows) | (Shape::Rows, Shape::Line) if grid == puzzle => {
             if later.entry.progress.is_some() { later.entry.clone() } else { earlier.entry.clone() }
         }
-        _ if is_region_map(grid.digits()) => Entry::new(later.entry.line, Err(Variant::Jigsaw.into())),
+        _ if is_region_map(grid.digits()) => {
+            Entry::new(later.entry.line, Err(Variant::Jigsaw.into()))
+        }
         _ if earlier.entry.answers(grid) => later.entry.clone(),
         _ => return None,
     })

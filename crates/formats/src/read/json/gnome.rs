@@ -37,9 +37,15 @@ pub(super) fn read(json: &str) -> Result<Played, Flaw> {
     let save: Save = serde_json::from_str(json).map_err(|_| Flaw::Damaged(FORMAT))?;
     let mut played = Played::from(Grid::empty(SIZE));
     for SavedCell { position: position @ [row, column], value, fixed, earmarks } in save.cells {
-        let cell = SIZE.cell(row, column).ok_or_else(|| Flaw::value(&format!("{position:?}"), FORMAT))?;
+        let cell =
+            SIZE.cell(row, column).ok_or_else(|| Flaw::value(&format!("{position:?}"), FORMAT))?;
         let digit = |value: u8| {
-            let symbol = || Flaw::Symbol { symbol: value.to_string(), row: row + 1, column: column + 1, size: SIZE };
+            let symbol = || Flaw::Symbol {
+                symbol: value.to_string(),
+                row: row + 1,
+                column: column + 1,
+                size: SIZE,
+            };
             SIZE.digit(value).ok_or_else(symbol)
         };
         let content = (value != 0).then(|| digit(value)).transpose()?;

@@ -15,16 +15,18 @@ use super::{Entry, Flaw, ReadError, row};
 /// a collection, which must stream.
 pub(super) fn may_open(line: &str) -> bool {
     let is_puzzle = || {
-        row::symbols(line).zip(OneLine::find(line)).is_some_and(|(symbols, found)| {
-            symbols.len() == found.cells() && found.read().is_ok()
-        })
+        row::symbols(line)
+            .zip(OneLine::find(line))
+            .is_some_and(|(symbols, found)| symbols.len() == found.cells() && found.read().is_ok())
     };
     starts_as_object(line) || line.starts_with(['[', '{']) && !is_puzzle()
 }
 
 fn starts_as_object(text: &str) -> bool {
     let name = text.trim_start().strip_prefix('{').and_then(|it| it.trim_start().strip_prefix('"'));
-    name.is_some_and(|name| name.split_once('"').is_none_or(|(_, rest)| !rest.starts_with([',', '}'])))
+    name.is_some_and(|name| {
+        name.split_once('"').is_none_or(|(_, rest)| !rest.starts_with([',', '}']))
+    })
 }
 
 /// The puzzles in one value or in several, or `None` if the document is not meant as JSON.

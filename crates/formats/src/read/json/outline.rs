@@ -60,7 +60,8 @@ impl<'a> Outline<'a> {
 
     fn add_object(&mut self, json: &'a str, number: usize) {
         let members = members(json);
-        let member = |name: &str| members.iter().find(|(it, _)| it == name).map(|&(_, value)| value);
+        let member =
+            |name: &str| members.iter().find(|(it, _)| it == name).map(|&(_, value)| value);
         let entry = if member("cells").is_some_and(|cells| gnome::is_save(cells.get())) {
             Some(Entry::game(number, gnome::read(json)))
         } else {
@@ -111,7 +112,8 @@ fn may_hold_cells(line: &Line) -> bool {
 
 /// The variant that a member names, or whose rules it holds.
 fn variant((name, value): &(String, &RawValue)) -> Option<Variant> {
-    let is_used = value.get().contains(|c: char| c.is_ascii_digit()) && value.get().starts_with('[')
+    let is_used = value.get().contains(|c: char| c.is_ascii_digit())
+        && value.get().starts_with('[')
         || value.get() == "true";
     match name.as_str() {
         "type" | "variant" | "kind" => Variant::announced_by(&format!("{} sudoku", string(value)?)),

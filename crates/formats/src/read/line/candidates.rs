@@ -18,6 +18,7 @@ pub(super) fn read(line: &str) -> Option<Played> {
 
 fn candidates(places: &[u8]) -> Option<DigitSet> {
     let written = SIZE.digits().iter().zip(places).filter(|(_, byte)| !matches!(byte, b'.' | b'0'));
-    let digits = written.map(|(digit, &byte)| (digit.symbol() == char::from(byte)).then_some(digit));
+    let digits =
+        written.map(|(digit, &byte)| (digit.symbol() == char::from(byte)).then_some(digit));
     digits.collect::<Option<DigitSet>>().filter(|digits| !digits.is_empty())
 }

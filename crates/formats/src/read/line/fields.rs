@@ -29,7 +29,9 @@ impl<'a> OneLine<'a> {
         let companion = long_fields.find(|other| Some(other.len()) == field.map(str::len));
         let is_whole = |symbols: &[&str]| Size::with_area(symbols.len()).is_some();
         let symbols = match field.map(symbols_of) {
-            _ if has_spaces_for_blanks(line) => symbols_of(line).into_iter().map(str::trim).collect(),
+            _ if has_spaces_for_blanks(line) => {
+                symbols_of(line).into_iter().map(str::trim).collect()
+            }
             Some(field) if field.len() > Size::SIXTEEN.side() => field,
             // The rows of a 12×12 or 16×16, set apart on one line, are each long enough for a field.
             Some(field) => row::symbols(line)
@@ -49,9 +51,10 @@ impl<'a> OneLine<'a> {
         match self.companion {
             Some(regions) if is_region_map(regions.as_bytes()) => Err(Variant::Jigsaw.into()),
             // Some tables put the solution first.
-            Some(other) if grid.blanks().next().is_none() => {
-                Ok(whole_grid(&symbols_of(other)).ok().filter(|other| grid.solves(other)).unwrap_or(grid))
-            }
+            Some(other) if grid.blanks().next().is_none() => Ok(whole_grid(&symbols_of(other))
+                .ok()
+                .filter(|other| grid.solves(other))
+                .unwrap_or(grid)),
             _ => Ok(grid),
         }
     }
@@ -97,13 +100,16 @@ pub(super) fn title(line: &Line) -> Option<String> {
         !is_quoted && is_delimiter(character)
     });
     fields.find_map(|field| {
-        let is_data = |word: &&str| word.split(row::is_separator).any(is_run_of_cells) || is_hash(word);
+        let is_data =
+            |word: &&str| word.split(row::is_separator).any(is_run_of_cells) || is_hash(word);
         let words: Vec<&str> = field.split_whitespace().filter(|word| !is_data(word)).collect();
         let text = words.join(" ");
         let text = text.trim_start_matches(['#', '/', ' ']);
         let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = quoted.map_or_else(|| text.to_owned(), |text| text.replace("\"\"", "\""));
-        (text.contains(char::is_alphabetic) && row::symbols(&text).is_none() && text.chars().count() > 1)
+        (text.contains(char::is_alphabetic)
+            && row::symbols(&text).is_none()
+            && text.chars().count() > 1)
             .then_some(text)
     })
 }

@@ -8,7 +8,8 @@ const COUNT_PAIRS: usize = 5;
 
 /// Any comment starts as a code does, so only a flawless one is taken for a puzzle.
 pub(super) fn read(line: &str) -> Option<Grid> {
-    let pairs: Vec<[usize; 2]> = line.strip_prefix('#')?.bytes().map(pair).collect::<Option<_>>()?;
+    let pairs: Vec<[usize; 2]> =
+        line.strip_prefix('#')?.bytes().map(pair).collect::<Option<_>>()?;
     let (counts, places) = pairs.split_at_checked(COUNT_PAIRS)?;
     let counts = counts.as_flattened();
     if places.is_empty() || counts.iter().sum::<usize>() != places.len() {

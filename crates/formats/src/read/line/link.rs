@@ -14,7 +14,9 @@ const SUDOKU_WIKI: &str = "SudokuWiki";
 /// What the first link on a line holds, or `None` if there is none, or a puzzle stands before it.
 pub(super) fn read(line: &str) -> Option<Result<Played, Flaw>> {
     memchr::memchr(b'/', line.as_bytes())?;
-    let link = line.split(|c: char| c.is_whitespace() || "\"'<>()[]".contains(c)).find(|word| is_link(word))?;
+    let link = line
+        .split(|c: char| c.is_whitespace() || "\"'<>()[]".contains(c))
+        .find(|word| is_link(word))?;
     let before = &line[..link.as_ptr().addr() - line.as_ptr().addr()];
     (uncommented(before) == before && !link.starts_with('#') && OneLine::find(before).is_none())
         .then(|| contents(&percent_decode_str(link).decode_utf8_lossy()))

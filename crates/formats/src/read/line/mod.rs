@@ -24,7 +24,9 @@ pub(super) fn entry(line: &Line) -> Option<Entry> {
         return None;
     }
     match OneLine::find(text) {
-        Some(found) => Some(Entry::new(number, found.read()).titled(fields::title(line).as_deref())),
+        Some(found) => {
+            Some(Entry::new(number, found.read()).titled(fields::title(line).as_deref()))
+        }
         None if headings::is_statistic(text) => None,
         None => Some(Entry::new(number, Err(Flaw::NotAPuzzle))),
     }
@@ -66,7 +68,8 @@ pub(super) fn sure_entry(line: &Line, may_be_small: bool) -> Option<Entry> {
 
 fn whole_puzzle(text: &str) -> Option<Grid> {
     let is_rule = || row::is_border(text) && !text.contains(char::is_numeric);
-    let found = Some(text).filter(|text| text.len() >= Size::FOUR.area()).and_then(OneLine::find)?;
+    let found =
+        Some(text).filter(|text| text.len() >= Size::FOUR.area()).and_then(OneLine::find)?;
     found.read().ok().filter(|_| !is_rule() && !grids::is_row_of_marks(text))
 }
 
@@ -100,7 +103,9 @@ impl Tally {
         let is_large_row = |symbols: Vec<&str>| symbols.len() == Size::SIXTEEN.side();
         if whole_puzzle(text).is_some_and(|puzzle| puzzle.size() == Size::FOUR) {
             self.small_puzzles += 1;
-        } else if text.len() >= Size::SIXTEEN.side() - 1 && row::symbols(text).is_some_and(is_large_row) {
+        } else if text.len() >= Size::SIXTEEN.side() - 1
+            && row::symbols(text).is_some_and(is_large_row)
+        {
             self.large_rows += 1;
         }
     }

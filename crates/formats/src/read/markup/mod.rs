@@ -18,7 +18,8 @@ enum Stop {
 /// Whether a document that starts so is markup. `<8>` is a given in a pencil-mark grid.
 pub(super) fn opens(line: &str) -> bool {
     let Some(tag) = line.strip_prefix('<') else { return false };
-    let is_digit = tag.get(1..2) == Some(">") && !line.contains("</") && line.matches(' ').count() > 8;
+    let is_digit =
+        tag.get(1..2) == Some(">") && !line.contains("</") && line.matches(' ').count() > 8;
     tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '?' || c == '!') && !is_digit
 }
 

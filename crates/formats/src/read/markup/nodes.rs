@@ -11,9 +11,9 @@ use crate::read::lines::LineCounter;
 
 /// The elements of HTML that need not be closed.
 const LEFT_OPEN: [&str; 26] = [
-    "area", "base", "br", "col", "colgroup", "dd", "dt", "embed", "hr", "img", "input", "li", "link",
-    "meta", "option", "p", "param", "source", "tbody", "td", "tfoot", "th", "thead", "tr", "track",
-    "wbr",
+    "area", "base", "br", "col", "colgroup", "dd", "dt", "embed", "hr", "img", "input", "li",
+    "link", "meta", "option", "p", "param", "source", "tbody", "td", "tfoot", "th", "thead", "tr",
+    "track", "wbr",
 ];
 
 pub(super) enum Node<'a> {
@@ -79,7 +79,9 @@ impl<'a> Nodes<'a> {
         let rest = self.document.get(self.offset()..).unwrap_or_default();
         let name = element.name.as_bytes();
         let closes = |&at: &usize| {
-            rest.as_bytes().get(at + 2..at + 2 + name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name))
+            rest.as_bytes()
+                .get(at + 2..at + 2 + name.len())
+                .is_some_and(|it| it.eq_ignore_ascii_case(name))
         };
         let end = rest.match_indices("</").map(|(at, _)| at).find(closes).unwrap_or(rest.len());
         self.start = self.offset() + end;
@@ -110,7 +112,9 @@ impl<'a> Nodes<'a> {
                 }
                 Ok(Event::Text(content)) => Node::Text(text(&content), line),
                 Ok(Event::CData(content)) => Node::Text(text(&content), line),
-                Ok(Event::GeneralRef(name)) => Node::Text(unescaped(&format!("&{};", text(&name))), line),
+                Ok(Event::GeneralRef(name)) => {
+                    Node::Text(unescaped(&format!("&{};", text(&name))), line)
+                }
                 Ok(Event::Eof) if self.depth == 0 || self.is_lenient => return Ok(None),
                 Ok(Event::Eof) | Err(_) => return Err(Stop::Damaged(line)),
                 Ok(_) => continue,

@@ -7,7 +7,8 @@ use crate::read::{Entry, grids, line};
 
 /// The elements that do not start a line.
 const INLINE: [&str; 14] = [
-    "a", "b", "big", "code", "em", "font", "i", "input", "mark", "small", "span", "strong", "tt", "u",
+    "a", "b", "big", "code", "em", "font", "i", "input", "mark", "small", "span", "strong", "tt",
+    "u",
 ];
 
 #[derive(Default)]
@@ -48,7 +49,9 @@ impl Page {
                 self.number = element.line;
             }
             ("td" | "th", Some(cells)) => cells.push(String::new()),
-            ("input", Some(_)) => self.write(&element.attribute("value").unwrap_or_default(), element.line),
+            ("input", Some(_)) => {
+                self.write(&element.attribute("value").unwrap_or_default(), element.line)
+            }
             // A page may be laid out in a table, with a typed grid in one cell.
             ("pre", _) => self.end_row(),
             (name, None) if !INLINE.contains(&name) => self.end_line(),
@@ -90,7 +93,8 @@ impl Page {
     fn end_row(&mut self) {
         self.end_line();
         if let Some(cells) = self.row.take() {
-            let cells: Vec<String> = cells.iter().map(|cell| cell.trim().replace(['\n', '\t'], " ")).collect();
+            let cells: Vec<String> =
+                cells.iter().map(|cell| cell.trim().replace(['\n', '\t'], " ")).collect();
             self.lines.push(Line::new(self.number, cells.join("\t")));
         }
     }
