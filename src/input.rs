@@ -6,9 +6,10 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninefold_formats::{Entry, Flaw, MAX_DOCUMENT_BYTES, ReadError, Reader, Run};
+use ninefold_formats::{Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run};
 use ninefold_game::export::Exported;
-use ninefold_game::{Cause, Moment, save};
+use ninefold_game::{Cause, Game, Marks, Moment, save};
+use ninefold_grid::DigitSet;
 use ninefold_text::Language;
 
 use crate::status::{Failure, complain};
@@ -25,7 +26,7 @@ pub(crate) struct Puzzles {
     name: String,
     reader: Reader<'static>,
     /// All of the game, if the source is a save. The reader has only its givens.
-    saved: Option<Exported>,
+    saved: Option<Game>,
     is_named_as_save: bool,
 }
 
@@ -35,16 +36,21 @@ impl Puzzles {
     }
 
     pub(crate) fn next_entry(&mut self) -> Option<Result<Entry, Failure>> {
-        Some(self.reader.next()?.map_err(|error| self.explain(error)))
+        let entry = self.reader.next()?.map_err(|error| self.explain(error));
+        Some(entry.map(|entry| match &self.saved {
+            Some(game) => Entry { progress: Some(position_in(game)), ..entry },
+            None => entry,
+        }))
     }
 
     /// The next puzzle with all that the source says of it, and its line.
     pub(crate) fn next_exported(
         &mut self,
     ) -> Option<Result<(usize, Result<Exported, Flaw>), Failure>> {
-        Some(self.next_entry()?.map(|Entry { line, puzzle, progress, title }| {
+        Some(self.next_entry()?.map(|Entry { line, puzzle, progress, title, .. }| {
             let read = |givens| Exported { givens, progress, title, difficulty: None };
-            (line, puzzle.map(|givens| self.saved.take().unwrap_or_else(|| read(givens))))
+            let saved = self.saved.as_ref().map(|game| Exported::of_game(game, Moment::ORIGIN));
+            (line, puzzle.map(|givens| saved.unwrap_or_else(|| read(givens))))
         }))
     }
 
@@ -87,15 +93,18 @@ impl Source {
     pub(crate) fn puzzles(mut self) -> Result<Puzzles, Failure> {
         let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
-        let mut saved = None;
-        let reader = if save::is_announced_by(opening) {
-            let game = save::decode(&self.whole()?).map_err(|cause| failure(&name, &cause))?;
-            saved = Some(Exported::of_game(&game, Moment::ORIGIN));
-            Reader::new(Cursor::new(game.board().givens().to_string()))
-        } else {
-            Reader::new(self.bytes)
-        };
-        Ok(Puzzles { name, reader, saved, is_named_as_save })
+        if !save::is_announced_by(opening) {
+            let reader = Reader::new(self.bytes);
+            return Ok(Puzzles { name, reader, saved: None, is_named_as_save });
+        }
+        // Through a pipe, the opening may have been no more than the `{` of any JSON.
+        let mut bytes = self.whole()?;
+        let saved = save::is_announced_by(&bytes).then(|| save::decode(&bytes));
+        let saved = saved.transpose().map_err(|cause| failure(&name, &cause))?;
+        if let Some(game) = &saved {
+            bytes = game.board().givens().to_string().into();
+        }
+        Ok(Puzzles { name, reader: Reader::new(Cursor::new(bytes)), saved, is_named_as_save })
     }
 
     /// As UTF-8. Windows PowerShell saves a command's output as UTF-16.
@@ -115,15 +124,28 @@ impl Source {
     }
 }
 
+/// Corner marks are partial on purpose, so they rule nothing out.
+fn position_in(game: &Game) -> Progress {
+    let board = game.board();
+    let notes = |cell| match board.marks(cell) {
+        Marks { centre, struck, .. } if !centre.is_empty() => centre - struck,
+        Marks { struck, .. } if !struck.is_empty() => board.size().digits() - struck,
+        _ => DigitSet::EMPTY,
+    };
+    let notes = board.size().cells().map(notes).collect();
+    Progress { digits: board.digits().clone(), notes, elapsed: None }
+}
+
 pub(crate) fn failure(source: &str, cause: &Cause) -> Failure {
     Failure::Said(format!("{source}: {}", cause.sentence(Language::English.words())))
 }
 
 /// A file name that does not exist should be reported as that, not as a miswritten puzzle.
 fn is_typed_puzzle(text: &str) -> bool {
-    let has_extension = Path::new(text).extension().is_some_and(|ending| {
-        ending.len() <= 10 && ending.to_string_lossy().contains(char::is_lowercase)
-    });
+    let has_extension = !text.contains("://")
+        && Path::new(text).extension().is_some_and(|ending| {
+            ending.len() <= 10 && ending.to_string_lossy().contains(char::is_lowercase)
+        });
     Reader::new(text.as_bytes())
         .next()
         .is_some_and(|entry| entry.is_ok_and(|entry| entry.puzzle.is_ok() || !has_extension))

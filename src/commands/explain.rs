@@ -1,12 +1,12 @@
 use ninefold_logic::{Standing, next_step};
 use ninefold_solve::Watch;
 
-use super::reasoning::{self, Finding};
+use super::reasoning::{self, Finding, Start};
 use crate::arguments::Reasoning;
 use crate::status::{Failure, Status};
 
 pub(crate) fn run(arguments: &Reasoning) -> Result<Status, Failure> {
-    reasoning::run(arguments, |standing, watch| match standing.solutions {
+    reasoning::run(arguments, Start::Givens, |standing, watch| match standing.solutions {
         0 => Finding::Improper("no solution"),
         1 => path(standing, watch),
         _ => Finding::Improper("multiple solutions"),

@@ -3,7 +3,7 @@
 use ninefold_formats::{Entry, Progress};
 use ninefold_grid::Grid;
 use ninefold_logic::{Candidate, Position, Standing, Step, Uniqueness, WrittenStep, check};
-use ninefold_solve::Watch;
+use ninefold_solve::{Solvers, Verdict, Watch};
 use ninefold_text::Words;
 use serde::{Deserialize, Serialize};
 
@@ -41,8 +41,16 @@ pub(super) enum Finding {
     Cancelled,
 }
 
+/// Where a command starts in a game that someone has played. In a position, every command starts there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    Givens,
+    AsPlayed,
+}
+
 pub(super) fn run(
     arguments: &Reasoning,
+    start: Start,
     find: impl Fn(&Standing, &Watch) -> Finding + Sync,
 ) -> Result<Status, Failure> {
     let source = Source::open(arguments.input.as_deref())?;
@@ -53,7 +61,7 @@ pub(super) fn run(
         entries,
         arguments.threads.count(),
         Output::new(None),
-        |Entry { line, puzzle, progress, .. }, watch| {
+        |Entry { line, puzzle, progress, is_position, .. }, watch| {
             let mut answers = Answers::default();
             let mut refuse = |error: &str, status: Status| {
                 answers.push(
@@ -80,6 +88,7 @@ pub(super) fn run(
                     return answers;
                 }
             };
+            let progress = progress.filter(|_| is_position || start == Start::AsPlayed);
             let start = position_of(givens, progress);
             let Ok(standing) = Standing::of(start.clone(), watch) else { return answers };
             let (steps, are_alternatives) = match find(&standing, watch) {
@@ -87,6 +96,10 @@ pub(super) fn run(
                 Finding::Alternatives(steps) => (steps, true),
                 Finding::Improper(error) => {
                     refuse(error, Status::Improper);
+                    let mistake = first_mistake(&start, watch);
+                    answers
+                        .complaints
+                        .extend(mistake.map(|it| format!("{name}: line {line}: {it}")));
                     return answers;
                 }
                 Finding::Cancelled => return answers,
@@ -114,6 +127,26 @@ fn position_of(givens: Grid, progress: Option<Progress>) -> Position {
         }
     }
     position
+}
+
+/// Where the entries or the notes part from the puzzle's one solution.
+fn first_mistake(position: &Position, watch: &Watch) -> Option<String> {
+    let givens =
+        Some(position.givens()).filter(|&givens| *position != Position::new(givens.clone()))?;
+    let Verdict::Unique(solution) = Solvers::standard().verdict(givens, watch).ok()? else {
+        return None;
+    };
+    let is_miswritten = |&(cell, digit): &_| position.digits()[cell].is_some_and(|it| it != digit);
+    let is_ruled_out = |&(cell, digit): &_| {
+        position.digits()[cell].is_none() && !position.has(Candidate::new(cell, digit))
+    };
+    // A wrong entry also rules its digit out of other cells, so it is named first.
+    let entry = solution.filled().find(is_miswritten).map(|(cell, _)| ("entry", cell));
+    let note =
+        || solution.filled().find(is_ruled_out).map(|(cell, _)| ("list of candidates", cell));
+    let (what, cell) = entry.or_else(note)?;
+    let (row, column) = position.size().row_and_column(cell);
+    Some(format!("the {what} in row {}, column {} is wrong", row + 1, column + 1))
 }
 
 /// The lines of each step. Nothing is told that the checker has not accepted.

@@ -1,12 +1,12 @@
 use ninefold_logic::all_steps;
 
-use super::reasoning::{self, Finding};
+use super::reasoning::{self, Finding, Start};
 use crate::arguments::Steps;
 use crate::status::{Failure, Status, complain};
 
 pub(crate) fn run(arguments: &Steps) -> Result<Status, Failure> {
     let technique = arguments.technique;
-    reasoning::run(&arguments.reasoning, |standing, watch| {
+    reasoning::run(&arguments.reasoning, Start::AsPlayed, |standing, watch| {
         if standing.solutions == 0 {
             return Finding::Improper("no solution");
         }

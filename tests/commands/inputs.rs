@@ -54,6 +54,18 @@ fn a_damaged_or_newer_save_is_refused() {
 }
 
 #[test]
+fn json_that_is_not_ours_is_not_a_damaged_save() {
+    piped(&["solve"], format!("{{\"puzzle\": \"{PUZZLE}\"}}")).assert_answers(&[SOLUTION], 0);
+    piped(&["solve"], "{\"format\": \"ninef").assert_complains(&[], &["damaged"]);
+}
+
+#[test]
+fn a_typed_link_without_a_puzzle_is_not_a_missing_file() {
+    ninefold(&["solve", "https://example.org/daily.html"])
+        .assert_complains(&["invalid"], &["holds no puzzle"]);
+}
+
+#[test]
 fn a_message_names_the_file_the_line_and_the_cause() {
     on_file("solve", "list.txt", lines(["# Monday", PUZZLE, "", &PUZZLE[1..]]))
         .assert_complains(&[SOLUTION, "invalid"], &["list.txt: line 4: the puzzle has 80 cells"]);

@@ -156,3 +156,46 @@ fn the_logic_solver_needs_no_search_on_proper_puzzles_and_says_when_it_does() {
     let run = ninefold(&["count", EMPTY, "--solver", "logic", "--limit", "999"]);
     assert!(run.output == "288\n" && run.messages.contains("counted by search"), "{run:?}");
 }
+
+/// A 4×4 game whose second cell, a 2 in the solution, has this entry.
+fn played(entry: char) -> String {
+    let below = "3..2\n2..3\n...1";
+    format!("[Puzzle]\n1...\n{below}\n[State]\n1{entry}..\n{below}\n")
+}
+
+fn starting_position(command: &[&str], input: &str) -> Value {
+    let run = piped(&[command, &["--json"]].concat(), input);
+    assert_eq!((run.code, run.messages.as_str()), (Some(0), ""));
+    serde_json::from_str::<Value>(&run.output).expect("one object")["position"].take()
+}
+
+const SINGLES: [&str; 3] = ["steps", "--technique", "naked-single"];
+
+#[test]
+fn steps_start_where_the_player_stands_and_explain_from_the_givens() {
+    assert_eq!(starting_position(&SINGLES, &played('2')), "1+2..3..22..3...1");
+    let save = include_str!("../../crates/game/tests/samples/v1.ninefold");
+    assert!(starting_position(&SINGLES, save).as_str().unwrap().starts_with("+36"));
+    for game in [&played('2'), &played('4'), save] {
+        assert_eq!(starting_position(&["explain"], game), Value::Null);
+    }
+}
+
+#[test]
+fn a_pencil_mark_grid_is_explained_from_its_candidates() {
+    let marks = "<1> 2 34 34\n<3> 4 1 <2>\n<2> 1 4 <3>\n4 3 2 <1>";
+    assert!(starting_position(&["explain"], marks).as_str().unwrap().starts_with("1+2"));
+}
+
+#[test]
+fn a_mistake_in_the_position_is_named() {
+    let wrong_notes = played('.') + "[PencilMarks]\n,,4,\n,,,\n,,,\n,,,\n";
+    for (game, cause) in [
+        (played('4'), "the entry in row 1, column 2 is wrong"),
+        (wrong_notes, "the list of candidates in row 1, column 3 is wrong"),
+    ] {
+        let run = piped(&SINGLES, game);
+        assert_eq!((run.code, run.output.as_str()), (Some(1), "no solution\n"));
+        assert!(run.messages.contains(cause), "{}", run.messages);
+    }
+}

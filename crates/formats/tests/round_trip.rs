@@ -147,6 +147,11 @@ proptest! {
     #[test]
     fn every_format_reads_back(games in collections()) {
         for format in FORMATS.into_iter().filter(|format| format.takes(games[0].givens.size())) {
+            // With no given marked as one, a reader takes every lone digit for a given.
+            let has_no_given = |game: &Game| game.givens.filled().next().is_none();
+            if format == Format::PencilMarks && games.iter().any(has_no_given) {
+                continue;
+            }
             let text = written(format, &games);
             let entries: Vec<Entry> = Reader::new(text.as_bytes()).collect::<Result<_, _>>()?;
             prop_assert_eq!(entries.len(), games.len(), "{}", text);

@@ -1,6 +1,6 @@
 use std::io;
 
-use ninefold_formats::{Flaw, ReadError};
+use ninefold_formats::{Flaw, ReadError, Variant};
 use ninefold_plugin::LoadError;
 use ninefold_solve::{Fault, Unfinished};
 use ninefold_text::Words;
@@ -20,6 +20,10 @@ pub enum Cause {
     InUse,
     /// The file is over the limit.
     TooLarge,
+    /// Its lists or elements lie too deep in one another.
+    TooDeep,
+    /// This line of a collection is over the limit.
+    LineTooLong(usize),
     /// The file holds nothing that we read.
     NoPuzzle,
     /// The puzzle on this line is miswritten.
@@ -53,6 +57,8 @@ impl Cause {
             Self::WouldOverwrite => words.cause_would_overwrite(),
             Self::InUse => words.cause_in_use(),
             Self::TooLarge => words.cause_too_large(),
+            Self::TooDeep => words.cause_too_deep(),
+            Self::LineTooLong(line) => return words.cause_flaw(line, words.flaw_too_long()),
             Self::NoPuzzle => words.cause_no_puzzle(),
             Self::Flaw(line, flaw) => return words.cause_flaw(line, flaw_phrase(flaw, words)),
             Self::NoSolution => words.cause_no_solution(),
@@ -85,7 +91,27 @@ fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
         Flaw::RowLength { row, found, size } => words.flaw_row_length(row, found, size.side()),
         Flaw::RowCount { found, size } => words.flaw_row_count(found, size.side()),
         Flaw::Symbol { symbol, row, column, .. } => words.flaw_symbol(symbol, row, column),
+        Flaw::ChangedGiven { row, column } => words.flaw_changed_given(row, column),
+        Flaw::Variant(variant) => words.flaw_variant(variant_name(variant, words)),
+        Flaw::Side(side) => words.flaw_side(side),
+        Flaw::OnlyAKey => words.flaw_only_a_key().to_owned(),
+        Flaw::PackedLink => words.flaw_packed_link().to_owned(),
+        Flaw::Value { text, format } => words.flaw_value(text, *format),
+        Flaw::Damaged(format) => words.flaw_damaged(*format),
     }
+}
+
+fn variant_name(variant: &Variant, words: &Words) -> String {
+    let fixed = match variant {
+        Variant::Killer => words.variant_killer(),
+        Variant::Jigsaw => words.variant_jigsaw(),
+        Variant::Diagonal => words.variant_diagonal(),
+        Variant::Samurai => words.variant_samurai(),
+        Variant::Hyper => words.variant_hyper(),
+        Variant::UprightBoxes => words.variant_upright_boxes(),
+        Variant::Other(name) => return words.variant_other(name),
+    };
+    fixed.to_owned()
 }
 
 fn fault_sentence(fault: &Fault, words: &Words) -> String {
@@ -138,7 +164,9 @@ impl From<ReadError> for Cause {
         match error {
             ReadError::Io(error) => error.into(),
             ReadError::TooLarge => Self::TooLarge,
-            ReadError::LineTooLong(_) | ReadError::NoPuzzle => Self::NoPuzzle,
+            ReadError::TooDeep => Self::TooDeep,
+            ReadError::LineTooLong(line) => Self::LineTooLong(line),
+            ReadError::NoPuzzle => Self::NoPuzzle,
         }
     }
 }

@@ -604,6 +604,7 @@ cause-read-only = The file or its folder is read-only, or you lack permission.
 cause-system = The system says: { $message }.
 cause-in-use = It is open in another Ninefold window.
 cause-too-large = The file is too large.
+cause-too-deep = The file is nested too deeply.
 cause-no-puzzle = It holds neither a saved game nor a puzzle.
 cause-no-solution = The puzzle has no solution.
 cause-several-solutions = The puzzle has more than one solution.
@@ -621,6 +622,23 @@ flaw-row-length = row { $row } has { $found } cells, not { $expected }
 flaw-row-count = the grid has { $found } rows, not { $expected }
 # $symbol, $row, $column
 flaw-symbol = “{ $symbol }” in row { $row }, column { $column } is not a digit of this board
+# $row, $column
+flaw-changed-given = row { $row }, column { $column } does not keep the puzzle’s given
+flaw-variant = this is { $variant }, a variant that Ninefold cannot play
+flaw-side = this is a { $side }×{ $side } puzzle, a size that Ninefold cannot play
+flaw-only-a-key = this holds no puzzle, only a key by which a server or a program finds one
+flaw-packed-link = the link packs its puzzle in a way that Ninefold cannot read
+# $text, $format
+flaw-value = “{ $text }” is not valid in the { $format } format
+flaw-damaged = the { $format } file is damaged or incomplete
+flaw-too-long = this line is too long
+variant-killer = a killer Sudoku
+variant-jigsaw = a jigsaw Sudoku
+variant-diagonal = a diagonal Sudoku (Sudoku X)
+variant-samurai = a samurai Sudoku
+variant-hyper = a hyper Sudoku (Windoku)
+variant-upright-boxes = a Sudoku with upright boxes
+variant-other = “{ $name }”
 
 ## Plug-ins
 

@@ -518,6 +518,7 @@ cause-read-only = 文件或文件夹是只读的，或者你没有权限。
 cause-system = 系统提示：{ $message }。
 cause-in-use = 它正在另一个 Ninefold 窗口中打开。
 cause-too-large = 文件太大。
+cause-too-deep = 文件的嵌套层数太多。
 cause-no-puzzle = 其中没有存档，也没有题目。
 cause-no-solution = 这道题无解。
 cause-several-solutions = 这道题有多解。
@@ -530,6 +531,21 @@ flaw-cell-count = 题目有 { $found } 格，应为 { $expected } 格
 flaw-row-length = 盘面第 { $row } 行有 { $found } 格，应为 { $expected } 格
 flaw-row-count = 盘面有 { $found } 行，应为 { $expected } 行
 flaw-symbol = 盘面第 { $row } 行第 { $column } 列的“{ $symbol }”不是这种规格的数字
+flaw-changed-given = 盘面第 { $row } 行第 { $column } 列与题目的已知数不一致
+flaw-variant = 这是{ $variant }，Ninefold 不支持这种变型
+flaw-side = 这是 { $side }×{ $side } 的题目，Ninefold 不支持这种规格
+flaw-only-a-key = 其中没有题目，只有供服务器或程序查找题目的编号
+flaw-packed-link = Ninefold 无法读取这个链接的压缩方式
+flaw-value = “{ $text }”不符合 { $format } 格式
+flaw-damaged = 这个 { $format } 文件已损坏或不完整
+flaw-too-long = 这一行太长
+variant-killer = 杀手数独
+variant-jigsaw = 锯齿数独
+variant-diagonal = 对角线数独
+variant-samurai = 武士数独
+variant-hyper = 窗口数独
+variant-upright-boxes = 宫为竖向的数独
+variant-other = “{ $name }”
 
 ## Plug-ins
 

@@ -1,5 +1,6 @@
-//! Holds the logic to outside test cases and puzzles.
+//! Holds the readers and the logic to outside files, test cases and puzzles.
 
+mod formats;
 mod library;
 mod paths;
 mod rating;
@@ -11,18 +12,21 @@ use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder of outside cases and puzzles, with `logic/` and `speed/` in it
+    /// The folder of outside cases and puzzles, with `formats/`, `logic/` and `speed/` in it
     data: PathBuf,
     /// Takes a small sample of the puzzles
     #[arg(long)]
     quick: bool,
-    /// Runs only the parts whose name has this text: library, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    /// Runs only the parts whose name has this text: formats, library, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
     #[arg(long, default_value = "")]
     only: String,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut failures = Vec::new();
+    if "formats".contains(&options.only) {
+        failures.extend(formats::run(&options.data.join("formats"))?);
+    }
     if "library".contains(&options.only) {
         failures.extend(library::run(&read(&options.data, "logic/reglib-1.3.txt")?)?);
     }

@@ -22,8 +22,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// A bare puzzle.
-    pub fn new(line: usize, puzzle: Result<Grid, Flaw>) -> Self {
+    pub(super) fn new(line: usize, puzzle: Result<Grid, Flaw>) -> Self {
         Self { line, puzzle, progress: None, title: None, is_position: false }
     }
 

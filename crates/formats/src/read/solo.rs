@@ -10,10 +10,10 @@ const FORMAT: &str = "Solo";
 
 /// The puzzle of an ID such as `2x2:c1a2d3a4c`, or `None` if the line is of another kind.
 pub(super) fn read_id(line: &str) -> Option<Result<Grid, Flaw>> {
+    let line = Some(line.trim_start()).filter(|it| it.starts_with(|c: char| c.is_ascii_digit()))?;
     let id = line.split_whitespace().next()?;
     let (parameters, description) = id.split_once([':', '#'])?;
-    let has_shape = parameters.starts_with(|c: char| c.is_ascii_digit())
-        && parameters.contains(['x', 'j'])
+    let has_shape = parameters.contains(['x', 'j'])
         && parameters.len() <= 16
         && parameters.chars().all(|c| c.is_ascii_digit() || c.is_ascii_lowercase());
     // `9x9:` may also be the label of a puzzle with one character a cell.

@@ -54,14 +54,17 @@ impl Variant {
     /// symmetry, and "killer" the level.
     pub(super) fn announced_by(title: &str) -> Option<Self> {
         const MOST_WORDS: usize = 8;
+        const LONGEST: usize = 300;
+        let title = Some(title).filter(|title| title.len() <= LONGEST)?;
         let title = title.to_lowercase().replace("x-wing", "wing").replace("x-c", "c");
         let title = title.replace("数独", " sudoku ").replace("數獨", " sudoku ");
         let title = title.replace("sudoku", " sudoku ");
-        // The x of "9x9" is no word.
-        let words = title.split(|c: char| !c.is_alphanumeric());
-        let words: Vec<&str> = words.filter(|word| word.starts_with(char::is_alphabetic)).collect();
-        match words[..] {
-            _ if words.len() > MOST_WORDS || title.contains("://") => None,
+        let words: Vec<&str> =
+            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let names: Vec<&str> =
+            words.iter().copied().filter(|word| word.starts_with(char::is_alphabetic)).collect();
+        match names[..] {
+            _ if names.len() > MOST_WORDS || title.contains("://") => None,
             ["cage" | "cages" | "killercage", ..] => Some(Self::Killer),
             [only] | ["variant" | "type" | "rules", only] if only != "x" => Self::called(only),
             _ => words.windows(2).find_map(|pair| match *pair {

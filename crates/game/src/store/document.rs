@@ -4,12 +4,11 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use ninefold_formats::is_nested_too_deeply;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::Cause;
-
-const DEEPEST_NESTING: usize = 64;
 
 #[derive(Deserialize)]
 struct Header {
@@ -25,23 +24,6 @@ pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
         _ => UTF_8,
     };
     unmarked.decode(bytes).0
-}
-
-/// The parser puts no limit on the fields that it skips.
-fn is_nested_too_deeply(json: &str) -> bool {
-    let (mut depth, mut is_in_string) = (0_usize, false);
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match (byte, is_in_string) {
-            (b'"', _) => is_in_string = !is_in_string,
-            (b'\\', true) => _ = bytes.next(),
-            (b'[' | b'{', false) if depth == DEEPEST_NESTING => return true,
-            (b'[' | b'{', false) => depth += 1,
-            (b']' | b'}', false) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    false
 }
 
 /// Reads the header first, since a newer file may not have the shape of `T` at all.

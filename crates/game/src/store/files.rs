@@ -42,7 +42,9 @@ impl Opened {
         let read: Result<Vec<Entry>, _> = Reader::new(bytes).collect();
         let mut entries = match read.map_err(Cause::from) {
             // A save that a crash has emptied or filled with zeros no longer looks like one.
-            Err(Cause::NoPuzzle) if save::has_extension(path) => return Err(Cause::Damaged),
+            Err(Cause::NoPuzzle | Cause::LineTooLong(_)) if save::has_extension(path) => {
+                return Err(Cause::Damaged);
+            }
             read => read?,
         };
         match &entries[..] {

@@ -75,19 +75,19 @@ pub fn has_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
-/// Whether a file that opens with these bytes is meant as a save: it is a JSON object, or what is
-/// left of one of ours.
+/// Whether a file that opens with these bytes is meant as a save, however little is left of it.
+/// Other programs save JSON too.
 pub fn is_announced_by(bytes: &[u8]) -> bool {
     let opening = document::text_of(&bytes[..bytes.len().min(8192)]);
-    let is_object = opening
-        .trim_start()
-        .strip_prefix('{')
-        .is_some_and(|rest| matches!(rest.trim_start().chars().next(), Some('"') | None));
+    let opening: String = opening.split_whitespace().collect();
+    let header = format!("{{\"format\":\"{FORMAT}\"");
+    let has = |name: &str| opening.contains(&format!("\"{name}\""));
     // A save that has lost its start would otherwise pass for a fresh puzzle, without its moves.
-    is_object
-        || ["\"elapsed_ms\"", "\"box_columns\"", "\"at_ms\""]
-            .iter()
-            .any(|key| opening.contains(key))
+    !opening.is_empty() && header.starts_with(&opening)
+        || [FORMAT, "elapsed_ms", "box_columns", "at_ms"].into_iter().any(has)
+        || [["board", "centre"], ["layer", "after"]]
+            .into_iter()
+            .any(|pair| pair.into_iter().all(has))
 }
 
 /// A game as it stands at this moment.

@@ -2,7 +2,7 @@
 
 use ninefold_grid::Size;
 
-use super::{Text, marks};
+use super::{Text, aligned, marks};
 use crate::read::lines::Line;
 use crate::read::row;
 use crate::read::symbols::{commonest, is_bar, is_delimiter, is_frame, uncommented};
@@ -53,10 +53,9 @@ fn labelled_rows<'a>(texts: &[Text<'a>]) -> Option<Vec<Text<'a>>> {
     let width = |rows: &[Text<'_>]| commonest(rows.iter().map(|row| width_of(row.text)));
     // A first column that happens to count up, in rows that end with a delimiter.
     let is_padded = whole.iter().all(|row| row.text.ends_with(is_delimiter));
+    let fits = width(&rows) == Some(side) && width(&whole) != Some(side) && !is_padded;
     let is_framed = rows.iter().all(|row| row.text.trim().starts_with(is_bar));
-    let fits = is_framed || width(&rows) == Some(side) && !is_padded;
-    (fits && (width(&whole) != Some(side) || is_framed && width(&rows) != Some(side - 1)))
-        .then_some(rows)
+    (fits || is_framed && aligned::read(&rows).is_some()).then_some(rows)
 }
 
 /// Rows that are lettered may leave out I, which looks like 1.

@@ -50,6 +50,10 @@ impl Found {
     fn new(entry: Entry, shape: Shape, first: &Text<'_>, last: &Text<'_>) -> Self {
         Self { entry, shape, span: first.index..last.index + 1 }
     }
+
+    fn is_section(&self) -> bool {
+        matches!(self.shape, Shape::State | Shape::Notes)
+    }
 }
 
 /// Reads every puzzle in a document.

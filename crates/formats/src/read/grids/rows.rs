@@ -129,7 +129,12 @@ fn read_grids(rows: &[Row<'_>], sure: &[Row<'_>], width: usize) -> Vec<Found> {
     let has_header = is_header(&sure[0]);
     let below_header = |rows: &'_ [Row<'_>]| usize::from(rows.first().is_some_and(is_header));
     let doubtful_within = trimmed(&with_doubtful, |row| !row.is_doubtful);
+    // A full first row above a gap is far rarer than a header above an empty row.
+    let is_headed_table = has_header
+        && with_doubtful.len() == size.side() + 1
+        && sure.iter().any(|row| row.symbols.contains(&""));
     let readings = [
+        if is_headed_table { &with_doubtful[below_header(&with_doubtful)..] } else { &[] },
         sure,
         trimmed(sure, fits),
         &sure[below_header(sure)..],

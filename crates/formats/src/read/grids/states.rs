@@ -26,6 +26,9 @@ pub(super) fn merge(all: Vec<Found>) -> Vec<Entry> {
                     last.shape = Shape::Marks;
                 }
             }
+            // A section means nothing without its puzzle.
+            (Some(last), None) if found.is_section() && last.entry.puzzle.is_err() => {}
+            (_, None) if found.shape == Shape::Notes => {}
             _ => kept.push(found),
         }
     }
@@ -40,8 +43,9 @@ fn is_an_answer(entry: &Entry, earlier: &[Found]) -> bool {
 /// The one entry that two grids in a row make, if they belong together.
 fn merged(earlier: &Found, later: &Found, next: Option<&Found>) -> Option<Entry> {
     let (line, puzzle) = (earlier.entry.line, earlier.entry.puzzle.as_ref().ok()?);
-    let is_section = matches!(later.shape, Shape::State | Shape::Notes);
-    let Ok(grid) = &later.entry.puzzle else { return is_section.then(|| later.entry.clone()) };
+    let Ok(grid) = &later.entry.puzzle else {
+        return later.is_section().then(|| later.entry.clone());
+    };
     let (before, after) = (earlier.entry.played()?, later.entry.played()?);
     let leads_to_marks = next.is_some_and(|next| {
         next.shape == Shape::Marks && next.entry.puzzle.as_ref().is_ok_and(|it| extends(it, grid))

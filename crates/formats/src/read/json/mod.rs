@@ -19,7 +19,8 @@ pub(super) fn may_open(line: &str) -> bool {
             .zip(OneLine::find(line))
             .is_some_and(|(symbols, found)| symbols.len() == found.cells() && found.read().is_ok())
     };
-    starts_as_object(line) || line.starts_with(['[', '{']) && !is_puzzle()
+    starts_as_object(line)
+        || line.starts_with(['[', '{']) && (is_nested_too_deeply(line) || !is_puzzle())
 }
 
 fn starts_as_object(text: &str) -> bool {

@@ -104,7 +104,7 @@ pub(super) fn title(line: &Line) -> Option<String> {
             |word: &&str| word.split(row::is_separator).any(is_run_of_cells) || is_hash(word);
         let words: Vec<&str> = field.split_whitespace().filter(|word| !is_data(word)).collect();
         let text = words.join(" ");
-        let text = text.trim_start_matches(['#', '/', ' ']);
+        let text = text.trim_start_matches(['#', '/', ' ', '\'']);
         let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = quoted.map_or_else(|| text.to_owned(), |text| text.replace("\"\"", "\""));
         (text.contains(char::is_alphabetic)

@@ -2,22 +2,22 @@
 
 use std::io::{self, Read};
 
-use ninefold_formats::{Entry, Reader};
-use ninefold_grid::{Digit, Size};
+use ninefold_formats::{Entry, Flaw, Reader};
+use ninefold_grid::{Digit, Grid, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const NINE: &str =
-    "..4.7..1.8..3....5.1...62.....9..1.6.3.....7.5.6..1.....82...9.2....7..4.9..8.3..";
-const FOUR: &str = "1...3..22..3...1";
+use crate::support::{FOUR, NINE};
+
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
 /// The size of the reader's buffer, and of the longest line.
 const BUFFER: usize = 64 << 10;
 
-type Item = Result<Entry, String>;
+type Item = Result<(usize, Result<Grid, Flaw>), String>;
 
 fn one_by_one(source: impl Read + Send) -> Vec<Item> {
-    Reader::new(source).map(|entry| entry.map_err(|error| error.to_string())).collect()
+    let item = |Entry { line, puzzle, .. }| (line, puzzle);
+    Reader::new(source).map(|entry| entry.map(item).map_err(|error| error.to_string())).collect()
 }
 
 fn in_runs(source: impl Read + Send, most: usize) -> Vec<Item> {
@@ -28,16 +28,9 @@ fn in_runs(source: impl Read + Send, most: usize) -> Vec<Item> {
                 assert_eq!(run.lines.len(), run.puzzles.len());
                 let length = run.lines.len() + usize::from(run.flaw.is_some());
                 assert!((1..=most).contains(&length), "{length} entries, for at most {most}");
-                let entry = |(index, &line)| Entry {
-                    line,
-                    puzzle: Ok(run.puzzles.grid(index)),
-                    progress: None,
-                    title: None,
-                };
-                items.extend(run.lines.iter().enumerate().map(entry).map(Ok));
-                items.extend(run.flaw.map(|(line, flaw)| {
-                    Ok(Entry { line, puzzle: Err(flaw), progress: None, title: None })
-                }));
+                let item = |(index, &line)| Ok((line, Ok(run.puzzles.grid(index))));
+                items.extend(run.lines.iter().enumerate().map(item));
+                items.extend(run.flaw.map(|(line, flaw)| Ok((line, Err(flaw)))));
             }
             Err(error) => items.push(Err(error.to_string())),
         }
@@ -79,7 +72,7 @@ fn sizes_and_flaws_keep_their_order_and_their_lines() {
     let lines = [NINE, NINE, FOUR, FOUR, "", NINE, &NINE[1..], &flawed, "# note", NINE, NINE];
     for end in LINE_ENDS {
         let items = read_both_ways(&lines.join(end));
-        let numbers: Vec<_> = items.iter().flatten().map(|entry| entry.line).collect();
+        let numbers: Vec<_> = items.iter().flatten().map(|&(line, _)| line).collect();
         assert_eq!(numbers, [1, 2, 3, 4, 6, 7, 8, 10, 11]);
     }
 }
@@ -170,6 +163,8 @@ proptest! {
     ) {
         let text = stretches.concat();
         let expected = one_by_one(text.as_bytes());
+        // A line that ends with CR alone never takes the short cut.
+        prop_assert_eq!(&one_by_one(text.replace("\r\n", "\r").replace('\n', "\r").as_bytes()), &expected);
         prop_assert_eq!(&in_runs(text.as_bytes(), most), &expected);
         prop_assert_eq!(&in_runs(Trickle(text.as_bytes(), bytes_at_once), most), &expected);
     }

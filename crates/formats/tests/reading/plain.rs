@@ -1,41 +1,11 @@
-//! Puzzles as people type and save them.
+//! Lines and grids as people type and save them.
 
 use std::io::{self, Read};
 
-use ninefold_formats::{Drawing, ReadError, Reader};
-use ninefold_grid::{Digit, Grid, Size};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use ninefold_formats::{ReadError, Reader};
+use ninefold_grid::Digit;
 
-const NINE: &str =
-    "..4.7..1.8..3....5.1...62.....9..1.6.3.....7.5.6..1.....82...9.2....7..4.9..8.3..";
-const FOUR: &str = "1...3..22..3...1";
-
-/// Each entry as its puzzle, or as its line and flaw.
-fn read(input: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |entry: Result<ninefold_formats::Entry, ReadError>| match entry {
-        Ok(entry) => entry
-            .puzzle
-            .map_or_else(|flaw| format!("{}: {flaw}", entry.line), |grid| grid.to_string()),
-        Err(error) => error.to_string(),
-    };
-    Reader::new(input.as_ref()).map(describe).collect()
-}
-
-fn rows(puzzle: &str, blank: &str, between: &str) -> Vec<String> {
-    let symbols: Vec<String> =
-        puzzle.chars().map(|symbol| symbol.to_string().replace('.', blank)).collect();
-    symbols.chunks(symbols.len().isqrt()).map(|row| row.join(between)).collect()
-}
-
-fn sixteen() -> String {
-    let symbol = |index: usize| {
-        Digit::new(((index / 16 * 4 + index / 64 + index) % 16 + 1) as u8)
-            .expect("1 to 16")
-            .symbol()
-    };
-    (0..256).map(|index| if index % 3 == 0 { '.' } else { symbol(index) }).collect()
-}
+use crate::support::{FOUR, NINE, read, rows, sixteen};
 
 #[test]
 fn a_line_reads_with_any_blank_and_any_company() {
@@ -212,26 +182,4 @@ fn an_endless_line_is_refused_without_reading_it_all() {
     assert!(reader.next().unwrap().is_ok());
     assert!(matches!(reader.next(), Some(Err(ReadError::LineTooLong(2)))));
     assert!(reader.next().is_none());
-}
-
-fn grids() -> impl Strategy<Value = Grid> {
-    prop::sample::select(&Size::ALL[..]).prop_flat_map(|size| {
-        prop::collection::vec(0..size.side() as u8 * 2, size.area())
-            .prop_map(move |values| Grid::from_fn(size, |cell| size.digit(values[cell.index()])))
-    })
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn whatever_we_write_reads_back(grid in grids()) {
-        prop_assert_eq!(read(grid.to_string()), [grid.to_string()]);
-        prop_assert_eq!(read(Drawing(&grid).to_string()), [grid.to_string()]);
-    }
-
-    #[test]
-    fn any_text_gets_an_answer(text in "([-0-9.,;|A-Gx #\t数]{0,20}\n){0,20}") {
-        prop_assert!(!read(text).is_empty());
-    }
 }

@@ -1,0 +1,47 @@
+//! Files from other programs and people, against a table of what each holds.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use ninefold_formats::Reader;
+use ninefold_grid::Grid;
+
+use super::read;
+use crate::table;
+
+/// Gives the files that do not read as the table says.
+pub(super) fn run(folder: &Path) -> Result<Vec<String>> {
+    let expected = read(folder, "expected.tsv")?;
+    let mut kinds: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
+    let mut failures = Vec::new();
+    for row in expected.lines().skip(1) {
+        let [name, _, count, first, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("expected.tsv has a short row: {row}");
+        };
+        let (files, right) = kinds.entry(name.split('/').next().unwrap_or(name)).or_default();
+        *files += 1;
+        match check(&folder.join(name), count.parse()?, &first.parse()?) {
+            Ok(()) => *right += 1,
+            Err(error) => failures.push(format!("{name}: {error:#}")),
+        }
+    }
+    ensure!(!kinds.is_empty(), "expected.tsv lists no file");
+    let row =
+        |(kind, (files, right))| vec![format!("{kind}"), format!("{files}"), format!("{right}")];
+    let rows: Vec<Vec<String>> = kinds.into_iter().map(row).collect();
+    table::print("Formats", &["Kind", "Files", "Read as expected"], &rows);
+    Ok(failures)
+}
+
+fn check(path: &Path, count: usize, first: &Grid) -> Result<()> {
+    let mut puzzles = Vec::new();
+    for entry in Reader::new(File::open(path)?) {
+        let entry = entry?;
+        puzzles.push(entry.puzzle.with_context(|| format!("line {}", entry.line))?);
+    }
+    ensure!(puzzles.len() == count, "{} puzzles, not {count}", puzzles.len());
+    ensure!(puzzles.first() == Some(first), "the first puzzle is {:?}", puzzles.first());
+    Ok(())
+}
