@@ -74,6 +74,16 @@ fn a_library_line_keeps_what_was_not_struck() {
 }
 
 #[test]
+fn a_library_line_may_be_bare() {
+    for between in [":", " "] {
+        let (givens, moves) = played(&format!("+6{}{between}212 512", &NINE[1..]));
+        assert_eq!((givens.as_str(), &moves[..7]), (NINE, "r1c1=6 "));
+        assert!(!moves.contains("r1c2:2"), "{moves}");
+    }
+    assert_eq!(read(rows(NINE, ".", "").join("+")), [NINE]);
+}
+
+#[test]
 fn a_line_may_spell_out_every_candidate() {
     let cell = |symbol| match symbol {
         '.' => "12......9".to_owned(),

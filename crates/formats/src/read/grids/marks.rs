@@ -31,11 +31,16 @@ pub(super) fn read(texts: &[Text<'_>], may_start: impl Fn(Size) -> bool) -> Opti
 
 fn read_sized(texts: &[Text<'_>], size: Size) -> Option<Found> {
     // A grid has at most a border and an empty line for each row.
-    let texts = texts.iter().take(size.side() * 3 + 3).filter(|text| is_content(text));
+    let texts = texts.iter().take(size.side() * 3 + 6).filter(|text| is_content(text));
     let rows = texts.map_while(|text| Some((text, marks_of(text.text, size)?)));
-    let mut rows: Vec<(&Text<'_>, Vec<Mark>)> = rows.take(size.side() + 1).collect();
+    let mut rows: Vec<(&Text<'_>, Vec<Mark>)> = rows.take(size.side() + 2).collect();
     let first = rows.first()?.0;
-    if rows.len() > size.side() && labels::is_column_header(first.text) {
+    // A real row may count up too, so a header must be the one line too many.
+    let is_header = |at: usize| {
+        rows.get(at)
+            .is_none_or(|(it, _)| !it.text.contains('<') && labels::is_column_header(it.text))
+    };
+    if rows.len() > size.side() && is_header(0) && is_header(size.side() + 1) {
         rows.remove(0);
     }
     rows.truncate(size.side());

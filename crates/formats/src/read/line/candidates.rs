@@ -10,8 +10,10 @@ const LENGTH: usize = SIZE.area() * SIZE.side();
 
 /// The position, or `None` if the line is of another kind.
 pub(super) fn read(line: &str) -> Option<Played> {
-    let line = Some(line.trim_start()).filter(|line| line.len() >= LENGTH)?;
-    let field = line.split(row::is_separator).next().filter(|field| field.len() == LENGTH)?;
+    let (field, rest) = line.trim_start().split_at_checked(LENGTH)?;
+    if rest.starts_with(|next| !row::is_separator(next)) {
+        return None;
+    }
     let cells = field.as_bytes().chunks(SIZE.side()).map(candidates);
     Some(grids::of_candidates(SIZE, &cells.collect::<Option<Vec<_>>>()?))
 }

@@ -4,7 +4,7 @@ use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
 
 use crate::read::entry::Played;
 use crate::read::flaw::{Flaw, excerpt};
-use crate::read::symbols::{characters, whole_grid};
+use crate::read::symbols::{characters, uncommented, whole_grid};
 
 /// The givens and what was done since, or `None` if the line is of another kind.
 pub(super) fn read(line: &str) -> Option<Result<Played, Flaw>> {
@@ -13,6 +13,20 @@ pub(super) fn read(line: &str) -> Option<Result<Played, Flaw>> {
     // The borders of pencil-mark grids have colons too, and so does JSON.
     let is_grid = !grid.contains(['-', ' ', '"', '=']);
     is_grid.then(|| position(grid, fields.next().unwrap_or_default()))
+}
+
+/// The same without the fields around it: a grid with entries, then perhaps struck candidates.
+pub(super) fn read_bare(line: &str) -> Option<Result<Played, Flaw>> {
+    memchr::memchr(b'+', line.as_bytes())?;
+    let line = uncommented(line).trim();
+    let (grid, struck) = line.split_once([':', ' ']).unwrap_or((line, ""));
+    // A plus before a blank is only a separator.
+    let is_position =
+        grid.split('+').skip(1).all(|rest| rest.starts_with(|c| matches!(c, '1'..='9')))
+            && grid.contains('+')
+            && grid.chars().filter(|&c| c != '+').count() == Size::NINE.area();
+    let has_struck = struck.chars().all(|c| c == ' ' || c.is_ascii_digit());
+    is_position.then(|| position(grid, if has_struck { struck } else { "" }))
 }
 
 fn position(grid: &str, struck: &str) -> Result<Played, Flaw> {

@@ -45,8 +45,8 @@ pub(super) fn entry_unless_answer(line: &Line, latest: &mut Option<Grid>) -> Opt
 /// A line in a program's own notation.
 fn coded(line: &Line) -> Option<Entry> {
     let (number, text) = (line.number, line.text.as_str());
-    if let Some(played) = candidates::read(text) {
-        return Some(Entry::position(number, Ok(played)));
+    if let Some(played) = candidates::read(text).map(Ok).or_else(|| hodoku::read_bare(text)) {
+        return Some(Entry::position(number, played));
     }
     // Each other notation has one of these, and the lines of most large collections have none.
     memchr::memchr3(b':', b'/', b'#', text.as_bytes())?;
