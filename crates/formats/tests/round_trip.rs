@@ -84,7 +84,12 @@ fn games(size: Size) -> impl Strategy<Value = Game> {
 fn collections() -> impl Strategy<Value = Vec<Game>> {
     // More formats take a 9×9 than any other size.
     let sizes = prop_oneof![Just(Size::NINE), select(&Size::ALL[..])];
-    sizes.prop_flat_map(|size| prop::collection::vec(games(size), 1..4))
+    let has_no_answer = |games: &Vec<Game>| {
+        let givens = || games.iter().map(|game| &game.givens);
+        !givens().any(|grid| givens().any(|other| grid != other && grid.solves(other)))
+    };
+    (sizes.prop_flat_map(|size| prop::collection::vec(games(size), 1..4)))
+        .prop_filter("the solution of a puzzle is not read as another", has_no_answer)
 }
 
 fn written(format: Format, games: &[Game]) -> String {

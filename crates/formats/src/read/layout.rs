@@ -15,7 +15,10 @@ pub(super) fn begin<'a>(
     mut lines: Lines<'a>,
     ready: &mut VecDeque<Entry>,
 ) -> Result<Rest<'a>, ReadError> {
-    let first = lines.first()?.ok_or(ReadError::NoPuzzle)?;
+    let mut first = lines.first()?.ok_or(ReadError::NoPuzzle)?;
+    if is_code_fence(&first.text) {
+        first = lines.first()?.ok_or(ReadError::NoPuzzle)?;
+    }
     let opening = first.original().trim_start();
     let read: fn(&str) -> Result<Option<Vec<Entry>>, ReadError> = if markup::opens(opening) {
         |document| markup::read(document).map(Some)
@@ -27,11 +30,16 @@ pub(super) fn begin<'a>(
         return begin_text(first, lines, ready);
     };
     let document = lines.into_document(&first)?;
-    if let Some(entries) = read(&document)? {
+    if let Some(entries) = read(document.trim_end().trim_end_matches('`'))? {
         return finish(entries, ready);
     }
     let mut lines = Lines::new(Cursor::new(document))?;
     begin_text(lines.first()?.ok_or(ReadError::NoPuzzle)?, lines, ready)
+}
+
+/// The line with which Markdown opens a block of code.
+fn is_code_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|rest| rest.trim().chars().all(char::is_lowercase))
 }
 
 fn begin_text<'a>(

@@ -3,12 +3,16 @@
 use ninefold_grid::{Digit, Size};
 
 use super::symbols::{
-    characters, is_bar, is_blank_mark, is_cell_symbol, is_delimiter, is_digit_or_blank, is_frame,
-    whole_number,
+    characters, each_character, is_bar, is_blank_mark, is_cell_symbol, is_delimiter,
+    is_digit_or_blank, is_frame, whole_number,
 };
 
 /// The cells on a line, or `None` if it is prose.
 pub(super) fn symbols(line: &str) -> Option<Vec<&str>> {
+    // The commonest row by far needs none of the rules below.
+    if line.len() >= Size::FOUR.side() && line.bytes().all(|it| it.is_ascii_digit() || it == b'.') {
+        return Some(each_character(line));
+    }
     let symbols = (delimited(line).or_else(|| barred(line)).or_else(|| floats(line)))
         .unwrap_or_else(|| spaced(line));
     let count =
@@ -16,14 +20,16 @@ pub(super) fn symbols(line: &str) -> Option<Vec<&str>> {
     let is_mostly_digits = count(is_digit_or_blank) * 10 >= symbols.len() * 7;
     let is_large_row =
         symbols.len() >= Size::TWELVE.side() - 1 && count(is_cell_symbol) == symbols.len();
-    // Such a row is only counted, to name the size that it belongs to.
-    let is_giant_row = || {
-        symbols.len() == usize::from(Digit::MAX_VALUE)
+    // A 25×25 has letters past P, and a 16×16 may have one by mistake. Both should be named.
+    let has_odd_letters = || {
+        let is_slip =
+            symbols.len() == Size::SIXTEEN.side() && count(is_cell_symbol) + 1 == symbols.len();
+        (is_slip || symbols.len() == usize::from(Digit::MAX_VALUE))
             && count(is_digit_or_blank) * 4 >= symbols.len()
             && count(|c| c.is_ascii_uppercase() || is_digit_or_blank(c)) == symbols.len()
     };
-    (symbols.len() >= Size::FOUR.side() - 1 && (is_mostly_digits || is_large_row || is_giant_row()))
-        .then_some(symbols)
+    let is_row = is_mostly_digits || is_large_row || has_odd_letters();
+    (symbols.len() >= Size::FOUR.side() - 1 && is_row).then_some(symbols)
 }
 
 /// A row of a spreadsheet or a list: one cell a field, where an empty field is a blank.
@@ -33,9 +39,9 @@ fn delimited(line: &str) -> Option<Vec<&str>> {
     fields(line).filter(|fields| !is_indent_or_padding(fields) || fields.iter().any(is_cell))
 }
 
-/// A spreadsheet row whose only text is past its first column: a title, or a miswritten cell.
+/// A spreadsheet row with one piece of text in it: a title, or a miswritten cell.
 pub(super) fn stray_text(line: &str) -> Option<Vec<&str>> {
-    fields(line).filter(|fields| is_indent_or_padding(fields) && fields[0].is_empty())
+    fields(line).filter(|fields| is_indent_or_padding(fields))
 }
 
 fn is_indent_or_padding(fields: &[&str]) -> bool {
@@ -48,6 +54,7 @@ fn is_short(field: &str) -> bool {
 }
 
 fn fields(line: &str) -> Option<Vec<&str>> {
+    memchr::memchr3(b',', b';', b'\t', line.as_bytes())?;
     let line = line.trim_matches(' ');
     // In `[1, 2, 3],` the last comma belongs to the list of rows.
     let line =
@@ -61,15 +68,17 @@ fn fields(line: &str) -> Option<Vec<&str>> {
 }
 
 fn plain_field(field: &str) -> &str {
-    match field {
-        "None" | "null" | "nil" => "",
-        _ => whole_number(field).unwrap_or(field),
-    }
+    if is_word_for_blank(field) { "" } else { whole_number(field).unwrap_or(field) }
+}
+
+pub(super) fn is_word_for_blank(word: &str) -> bool {
+    matches!(word, "None" | "null" | "nil")
 }
 
 /// A row of a table with a bar after every cell, where an empty cell is a blank.
 fn barred(line: &str) -> Option<Vec<&str>> {
-    let line = Some(line.trim()).filter(|line| line.contains(is_bar))?;
+    let line =
+        Some(line.trim()).filter(|line| line.matches(is_bar).count() >= Size::FOUR.side() - 1)?;
     let line = line.strip_prefix(is_bar).unwrap_or(line);
     let mut cells: Vec<&str> = line.strip_suffix(is_bar).unwrap_or(line).split(is_bar).collect();
     // Where blanks are written some other way, `||` is a thick line.

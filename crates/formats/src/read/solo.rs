@@ -10,16 +10,17 @@ const FORMAT: &str = "Solo";
 
 /// The puzzle of an ID such as `2x2:c1a2d3a4c`, or `None` if the line is of another kind.
 pub(super) fn read_id(line: &str) -> Option<Result<Grid, Flaw>> {
-    let line = Some(line.trim_start()).filter(|it| it.starts_with(|c: char| c.is_ascii_digit()))?;
-    let id = line.split_whitespace().next()?;
-    let (parameters, description) = id.split_once([':', '#'])?;
-    let has_shape = parameters.contains(['x', 'j'])
-        && parameters.len() <= 16
+    const LONGEST_PARAMETERS: usize = 16;
+    let line = line.trim_start();
+    let end = line.bytes().take(LONGEST_PARAMETERS).position(|byte| matches!(byte, b':' | b'#'))?;
+    let (parameters, description) = (&line[..end], line[end + 1..].split([' ', '\t']).next()?);
+    let has_shape = parameters.starts_with(|c: char| c.is_ascii_digit())
+        && parameters.contains(['x', 'j'])
         && parameters.chars().all(|c| c.is_ascii_digit() || c.is_ascii_lowercase());
     // `9x9:` may also be the label of a puzzle with one character a cell.
     let is_description = description.contains(|c: char| c.is_ascii_lowercase() && c != 'x')
         && description.chars().all(|c| matches!(c, '0'..='9' | 'a'..='z' | '_' | ','));
-    let is_seed = id[parameters.len()..].starts_with('#') && description.parse::<u64>().is_ok();
+    let is_seed = line[end..].starts_with('#') && description.parse::<u64>().is_ok();
     if has_shape && is_seed {
         return Some(size_of(parameters).and(Err(Flaw::OnlyAKey)));
     }

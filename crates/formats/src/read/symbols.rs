@@ -40,9 +40,11 @@ pub(super) fn uncommented(line: &str) -> &str {
     const FORMULA_ERRORS: [&str; 7] =
         ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
     let is_comment = |&at: &usize| !FORMULA_ERRORS.iter().any(|code| line[at..].starts_with(code));
-    let hash = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    let hash = memchr::memchr_iter(b'#', line.as_bytes()).find(is_comment);
     let line = &line[..hash.unwrap_or(line.len())];
-    line.split_once("//").map_or(line, |(before, _)| before)
+    let slashes =
+        memchr::memchr_iter(b'/', line.as_bytes()).find(|&at| line[at..].starts_with("//"));
+    &line[..slashes.unwrap_or(line.len())]
 }
 
 /// The plain spelling of a cell's value that was exported as a float: `7.0` or `7.000e+00`.
@@ -61,6 +63,14 @@ pub(super) fn whole_number(text: &str) -> Option<&'static str> {
 /// Each character of the text, as a symbol of its own.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
+}
+
+pub(super) fn each_character(text: &str) -> Vec<&str> {
+    if text.is_ascii() {
+        (0..text.len()).map(|at| &text[at..=at]).collect()
+    } else {
+        characters(text).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -93,11 +103,10 @@ impl Alphabet {
 
     /// The value of a symbol, with 0 for a blank.
     fn value(self, symbol: &str) -> Option<u8> {
-        let mut characters = symbol.chars();
-        let rank = match (characters.next(), characters.next()) {
-            (None, _) => return Some(0),
-            (Some(only), None) if is_blank_mark(only) => return Some(0),
-            (Some(only), None) => only.to_digit(36)? as u8,
+        let rank = match *symbol.as_bytes() {
+            [figure @ b'0'..=b'9'] => figure - b'0',
+            [] | [b'.'] => return Some(0),
+            [only] if !is_blank_mark(only.into()) => char::from(only).to_digit(36)? as u8,
             _ if symbol.chars().all(is_blank_mark) => return Some(0),
             _ => return symbol.parse().ok(),
         };
@@ -127,9 +136,10 @@ pub(super) fn grid_under_header(
     let mut grid = Grid::empty(size);
     for (cell, &symbol) in size.cells().zip(symbols) {
         let value = alphabet.value(symbol).filter(|&value| usize::from(value) <= size.side());
-        let (row, column) = size.row_and_column(cell);
-        let flaw =
-            || Flaw::Symbol { symbol: excerpt(symbol), row: row + 1, column: column + 1, size };
+        let flaw = || {
+            let (row, column) = size.row_and_column(cell);
+            Flaw::Symbol { symbol: excerpt(symbol), row: row + 1, column: column + 1, size }
+        };
         grid[cell] = Digit::new(value.ok_or_else(flaw)?);
     }
     Ok(grid)

@@ -95,6 +95,7 @@ fn a_post_reads_through_its_markup() {
     for text in [
         format!("I am stuck here:\n[code]{grid}[/code]\nAny ideas?"),
         format!("```text\n{grid}\n```"),
+        format!("```json\n{{\n\"id\": 1,\n\"puzzle\": \"{NINE}\"\n}}\n```\n"),
         format!("> {}", grid.replace('\n', "\n> ")),
         grid.replace('7', "[b][color=red]7[/color][/b]"),
         format!("[table]\n{table}[/table]"),
@@ -154,6 +155,7 @@ fn spaces_are_blanks_where_the_columns_line_up() {
         assert_reads(&rows(NINE, " ", between).join("\n"), NINE);
     }
     assert_reads(&NINE.replace('.', " "), NINE);
+    assert_reads(&framed("12.4341221434321", 2, " "), "12.4341221434321");
 }
 
 #[test]

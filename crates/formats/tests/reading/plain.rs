@@ -90,6 +90,18 @@ fn a_title_may_stand_in_any_column() {
 }
 
 #[test]
+fn a_title_among_the_rows_does_not_cut_off_the_first() {
+    assert_eq!(read("1,,,\nMonday,,,\n,,,\n3,,,2\n2,,,3\n,,,1\n"), [FOUR]);
+}
+
+#[test]
+fn a_wrong_letter_on_a_large_board_is_named() {
+    let letters = "-F-H-ACJBP-DGEKN\n";
+    let text = letters.repeat(3) + &letters.replace('H', "Z") + &letters.repeat(12);
+    assert_eq!(read(text), ["4: \"Z\" in row 4, column 4 is not a digit of a 16×16 board"]);
+}
+
+#[test]
 fn encodings_and_line_ends_make_no_difference() {
     let text = format!("数独\n{}\n", rows(NINE, "0", " ").join("\n"));
     let full_width: String = text

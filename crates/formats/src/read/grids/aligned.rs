@@ -3,7 +3,7 @@
 use ninefold_grid::Size;
 
 use super::{Found, Shape, Text};
-use crate::read::symbols::{characters, grid_of, is_bar, is_blank_mark, is_cell_symbol};
+use crate::read::symbols::{grid_of, is_bar, is_blank_mark, is_cell_symbol};
 use crate::read::{Entry, row};
 
 /// The grid that starts on the first line, if one does.
@@ -23,13 +23,15 @@ pub(super) fn read(texts: &[Text<'_>]) -> Option<Found> {
         }
     }
     let count = |symbol: &str| symbols.iter().filter(|&&other| other == symbol).count();
-    // With fewer blanks, or with blanks of another kind, a gap is likelier to be a slip.
+    // With no frame and few gaps, or with blanks of another kind, a gap is likelier to be a slip.
+    let fewest_blanks = if bars.is_empty() { size.side() + 1 } else { 1 };
     let has_zero_blanks = count("0") > size.side() || count("0") > 0 && size <= Size::NINE;
-    let digits = rows.iter().flat_map(|row| row.text.split(|c| c == ' ' || is_bar(c)));
-    let is_all_read = digits.map(str::len).sum::<usize>() == symbols.concat().len();
-    let puzzle =
-        (count("") > size.side() && count("") < size.area() && !has_zero_blanks && is_all_read)
-            .then(|| grid_of(size, &symbols).ok())??;
+    let words = rows.iter().flat_map(|row| row.text.split(|c| c == ' ' || is_bar(c)));
+    let is_all_read = words.map(str::len).sum::<usize>() == symbols.concat().len();
+    if !(fewest_blanks..size.area()).contains(&count("")) || has_zero_blanks || !is_all_read {
+        return None;
+    }
+    let puzzle = grid_of(size, &symbols).ok()?;
     Some(Found::new(Entry::new(first.number, Ok(puzzle)), Shape::Rows, first, rows.last()?))
 }
 
@@ -67,27 +69,16 @@ fn parts(size: Size, bars: &[usize], width: usize) -> Option<Vec<(usize, usize, 
 
 /// Shares a part of a line out evenly among its cells.
 fn cells_of(text: &str, start: usize, length: usize, count: usize) -> Option<Vec<&str>> {
-    let part: Vec<(usize, &str)> = text
-        .char_indices()
-        .map(|(at, _)| at)
-        .zip(characters(text))
-        .skip(start)
-        .take(length)
-        .collect();
-    let mut cells = vec![""; count];
-    for (place, &(at, symbol)) in part.iter().enumerate().filter(|(_, (_, symbol))| *symbol != " ")
-    {
-        let is_joined = |other: Option<&(usize, &str)>| {
-            length >= count * 3 && other.is_some_and(|(_, symbol)| *symbol != " ")
-        };
-        // A number of two figures is in the cell where it ends.
-        if is_joined(part.get(place + 1)) {
-            continue;
-        }
-        let from =
-            place.checked_sub(1).map(|before| &part[before]).filter(|it| is_joined(Some(it)));
-        let cell = cells.get_mut(place * count / length).filter(|cell| cell.is_empty())?;
-        *cell = &text[from.map_or(at, |&(at, _)| at)..at + symbol.len()];
+    let offset = |place| text.char_indices().nth(place).map_or(text.len(), |(at, _)| at);
+    let mut rest = &text[offset(start)..offset(start + length)];
+    let (mut cells, mut place) = (vec![""; count], 0);
+    while let Some(gap) = rest.find(|c| c != ' ') {
+        // Where there is room for it, a number may have two figures. It is in the cell where it ends.
+        let word = rest[gap..].split(' ').next()?;
+        let symbol = if length >= count * 3 { word } else { word.get(..1)? };
+        place += gap + symbol.len();
+        *cells.get_mut((place - 1) * count / length).filter(|cell| cell.is_empty())? = symbol;
+        rest = &rest[gap + symbol.len()..];
     }
     Some(cells)
 }

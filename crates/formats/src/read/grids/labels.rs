@@ -98,6 +98,9 @@ fn rank_of(label: &str) -> Option<usize> {
 /// Whether a line counts up through the columns of a board, or through its alphabet.
 pub(in crate::read) fn is_column_header(text: &str) -> bool {
     const ALPHABETS: [&str; 3] = ["0123456789ABCDEF", "123456789ABCDEFG", "ABCDEFGHIJKLMNOP"];
+    if text.contains('.') || text.matches('0').count() > 2 {
+        return false;
+    }
     let words = || text.split(|c| row::is_separator(c) || c == '*').filter(|word| !word.is_empty());
     let joined: String = words().map(str::to_ascii_uppercase).collect();
     let lists_alphabet = Size::with_side(joined.len()).is_some()

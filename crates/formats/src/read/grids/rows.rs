@@ -36,7 +36,11 @@ impl<'a> Section<'a> {
         }
         let symbols = row::symbols(text);
         let is_stray = symbols.is_none();
-        let Some(symbols) = symbols.or_else(|| row::stray_text(text)) else {
+        // Text in the first column is a title, unless that would cut off the first rows of a grid.
+        let is_in_a_grid = |fields: &Vec<&str>| {
+            fields[0].is_empty() || matches!(self.counts.get(fields.len()), Some(1 | 2))
+        };
+        let Some(symbols) = symbols.or_else(|| row::stray_text(text).filter(is_in_a_grid)) else {
             self.follows_gap |= !is_border;
             return !text.contains(char::is_alphabetic);
         };

@@ -4,7 +4,7 @@ use ninefold_grid::{Digit, Grid, Size};
 
 use crate::read::lines::Line;
 use crate::read::symbols::{
-    characters, is_cell_symbol, is_delimiter, is_digit_or_blank, uncommented, whole_grid,
+    each_character, is_cell_symbol, is_delimiter, is_digit_or_blank, uncommented, whole_grid,
 };
 use crate::read::variant::is_region_map;
 use crate::read::{Flaw, Variant, row};
@@ -28,9 +28,9 @@ impl<'a> OneLine<'a> {
         let field = long_fields.next();
         let companion = long_fields.find(|other| Some(other.len()) == field.map(str::len));
         let is_whole = |symbols: &[&str]| Size::with_area(symbols.len()).is_some();
-        let symbols = match field.map(symbols_of) {
+        let symbols = match field.map(each_character) {
             _ if has_spaces_for_blanks(line) => {
-                symbols_of(line).into_iter().map(str::trim).collect()
+                each_character(line).into_iter().map(str::trim).collect()
             }
             Some(field) if field.len() > Size::SIXTEEN.side() => field,
             // The rows of a 12×12 or 16×16, set apart on one line, are each long enough for a field.
@@ -51,7 +51,7 @@ impl<'a> OneLine<'a> {
         match self.companion {
             Some(regions) if is_region_map(regions.as_bytes()) => Err(Variant::Jigsaw.into()),
             // Some tables put the solution first.
-            Some(other) if grid.blanks().next().is_none() => Ok(whole_grid(&symbols_of(other))
+            Some(other) if grid.blanks().next().is_none() => Ok(whole_grid(&each_character(other))
                 .ok()
                 .filter(|other| grid.solves(other))
                 .unwrap_or(grid)),
@@ -60,19 +60,13 @@ impl<'a> OneLine<'a> {
     }
 }
 
-fn symbols_of(field: &str) -> Vec<&str> {
-    let mut symbols = Vec::with_capacity(field.len());
-    symbols.extend(characters(field));
-    symbols
-}
-
 fn is_run_of_cells(field: &str) -> bool {
     const SHORTEST: usize = 12;
     if field.len() < SHORTEST {
         return false;
     }
     let length = field.chars().count();
-    let count = |test: fn(char) -> bool| field.chars().filter(|&character| test(character)).count();
+    let count = |test: fn(char) -> bool| field.bytes().filter(|&byte| test(byte.into())).count();
     let is_rule = field.chars().all(|character| matches!(character, '-' | '*' | '_'));
     let is_giant = length == usize::from(Digit::MAX_VALUE).pow(2);
     length >= SHORTEST
@@ -93,27 +87,31 @@ fn has_spaces_for_blanks(line: &str) -> bool {
 
 /// The first field that is words, or else the comment.
 pub(super) fn title(line: &Line) -> Option<String> {
-    let line = Some(line.original()).filter(|line| line.contains(char::is_alphabetic))?;
+    let line = Some(line.original()).filter(|line| line.bytes().any(|byte| byte >= b'A'))?;
     let mut is_quoted = false;
-    let mut fields = line.split(|character| {
+    let fields = line.split(|character| {
         is_quoted ^= character == '"';
         !is_quoted && is_delimiter(character)
     });
-    fields.find_map(|field| {
-        let is_data =
-            |word: &&str| word.split(row::is_separator).any(is_run_of_cells) || is_hash(word);
-        let words: Vec<&str> = field.split_whitespace().filter(|word| !is_data(word)).collect();
-        let text = words.join(" ");
-        let text = text.trim_start_matches(['#', '/', ' ', '\'']);
-        let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        let text = quoted.map_or_else(|| text.to_owned(), |text| text.replace("\"\"", "\""));
-        (text.contains(char::is_alphabetic)
-            && row::symbols(&text).is_none()
-            && text.chars().count() > 1)
-            .then_some(text)
-    })
+    fields.filter(|field| field.bytes().any(|byte| byte >= b'A')).find_map(words_in)
 }
 
-fn is_hash(word: &str) -> bool {
-    word.len() >= 12 && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+fn words_in(field: &str) -> Option<String> {
+    let words: Vec<&str> = field.split_whitespace().filter(|word| !is_data(word)).collect();
+    let text = words.join(" ");
+    let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let text = quoted.unwrap_or(&text).trim_start_matches(['#', '/', ' ', '\'']);
+    let is_words = text.contains(|c: char| c.is_alphabetic() && !is_cell_symbol(c))
+        || text.len() > 2 && text.contains(char::is_alphabetic) && row::symbols(text).is_none();
+    (is_words && !row::is_word_for_blank(text.trim_matches(row::is_separator)))
+        .then(|| text.replace("\"\"", "\""))
+}
+
+/// A puzzle, a solution or a hash.
+fn is_data(word: &str) -> bool {
+    let is_data = |part: &str| {
+        part.len() >= 12 && part.bytes().all(|byte| byte.is_ascii_hexdigit())
+            || part.len() >= Size::FOUR.area() && part.chars().all(is_cell_symbol)
+    };
+    word.len() >= 12 && (is_data(word) || word.split(row::is_separator).any(is_data))
 }

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 
 use super::OneLine;
 use crate::read::entry::Played;
-use crate::read::symbols::{characters, is_digit_or_blank, uncommented, whole_grid};
+use crate::read::symbols::{each_character, is_digit_or_blank, uncommented, whole_grid};
 use crate::read::variant::size_with_side;
 use crate::read::{Flaw, Variant, solo};
 
@@ -67,7 +67,7 @@ fn is_plain(value: &str) -> bool {
 }
 
 fn grid(value: &str) -> Result<Grid, Flaw> {
-    whole_grid(&characters(value).collect::<Vec<_>>())
+    whole_grid(&each_character(value))
 }
 
 /// The short code of Sudoku Exchange: each character is a digit and up to five blanks after it.

@@ -68,9 +68,13 @@ pub(super) fn sure_entry(line: &Line, may_be_small: bool) -> Option<Entry> {
 
 fn whole_puzzle(text: &str) -> Option<Grid> {
     let is_rule = || row::is_border(text) && !text.contains(char::is_numeric);
-    let found =
-        Some(text).filter(|text| text.len() >= Size::FOUR.area()).and_then(OneLine::find)?;
+    let found = has_room_for_sixteen(text).then(|| OneLine::find(text))??;
     found.read().ok().filter(|_| !is_rule() && !grids::is_row_of_marks(text))
+}
+
+/// Spares the rows of most grids a second reading. Sixteen empty fields take fifteen commas.
+fn has_room_for_sixteen(text: &str) -> bool {
+    text.bytes().filter(|&byte| byte != b' ').count() >= Size::SIXTEEN.side() - 1
 }
 
 pub(super) fn is_link(line: &Line) -> bool {
@@ -103,9 +107,7 @@ impl Tally {
         let is_large_row = |symbols: Vec<&str>| symbols.len() == Size::SIXTEEN.side();
         if whole_puzzle(text).is_some_and(|puzzle| puzzle.size() == Size::FOUR) {
             self.small_puzzles += 1;
-        } else if text.len() >= Size::SIXTEEN.side() - 1
-            && row::symbols(text).is_some_and(is_large_row)
-        {
+        } else if has_room_for_sixteen(text) && row::symbols(text).is_some_and(is_large_row) {
             self.large_rows += 1;
         }
     }

@@ -7,7 +7,7 @@ use ninefold_grid::{DigitSet, Grid, Size};
 use super::Stop;
 use super::nodes::{Element, Node, Nodes};
 use crate::read::entry::Played;
-use crate::read::symbols::{characters, whole_grid};
+use crate::read::symbols::{each_character, whole_grid};
 use crate::read::{Entry, Flaw};
 
 pub(super) const FORMAT: &str = "OpenSudoku";
@@ -42,7 +42,7 @@ fn game(element: &Element<'_>) -> Result<Played, Flaw> {
     let data = data.ok_or(Flaw::Damaged(FORMAT))?;
     let mut played = match data.trim().strip_prefix("version:") {
         Some(versioned) => cells(versioned.trim_start())?,
-        None => whole_grid(&characters(data.trim()).collect::<Vec<_>>())?.into(),
+        None => whole_grid(&each_character(data.trim()))?.into(),
     };
     let millis = element.attribute("time").and_then(|time| time.parse().ok());
     played.progress.elapsed = millis.map(Duration::from_millis);
