@@ -27,7 +27,7 @@ use ninefold_grid::{Grid, Grids, Size};
 pub use self::entry::{Entry, Progress, Run};
 pub use self::flaw::{Flaw, MAX_DOCUMENT_BYTES, ReadError};
 pub use self::json::is_nested_too_deeply;
-use self::lines::Lines;
+use self::lines::{Line, Lines};
 pub use self::variant::Variant;
 
 /// The puzzles of one input, in order. After an error it gives nothing more.
@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
     /// The next entries, at most this many. It is far quicker than taking them one by one.
     pub fn next_run(&mut self, most: usize) -> Option<Result<Run, ReadError>> {
         let is_first = !self.has_begun;
-        let size = match self.peek() {
+        let size = match self.peek(line::untitled_entry) {
             Ok(entry) => entry?.puzzle.as_ref().map_or(Size::NINE, Grid::size),
             Err(error) => return Some(Err(error)),
         };
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
             let fits = |entry: &mut Entry| {
                 entry.puzzle.as_ref().ok().is_none_or(|puzzle| puzzle.size() == run.puzzles.size())
             };
-            self.peek()?;
+            self.peek(line::untitled_entry)?;
             match self.ready.pop_front_if(fits) {
                 Some(Entry { line, puzzle: Ok(puzzle), .. }) => {
                     run.puzzles.push(puzzle.digits());
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn peek(&mut self) -> Result<Option<&Entry>, ReadError> {
+    fn peek(&mut self, read: fn(&Line) -> Option<Entry>) -> Result<Option<&Entry>, ReadError> {
         self.has_begun = true;
         while self.ready.is_empty() {
             let ready = &mut self.ready;
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
                 Rest::AfterFirst(lines, first) => layout::settle(lines, &first, ready)?,
                 Rest::Collection(mut lines) => {
                     let Some(line) = lines.next()? else { break };
-                    ready.extend(line::entry(&line));
+                    ready.extend(read(&line));
                     Rest::Collection(lines)
                 }
                 Rest::Answered(mut lines, mut latest) => {
@@ -150,7 +150,7 @@ impl Iterator for Reader<'_> {
         {
             self.rest = Rest::Failed(error);
         }
-        match self.peek() {
+        match self.peek(line::entry) {
             Ok(_) => self.ready.pop_front().map(Ok),
             Err(error) => Some(Err(error)),
         }

@@ -114,7 +114,7 @@ pub(super) fn foreign_line(symbols: &[&str]) -> Option<Flaw> {
 
 /// Whether these cells name the region of each cell of a jigsaw. In a solution, neighbours differ.
 pub(super) fn is_region_map<T: PartialEq>(cells: &[T]) -> bool {
-    let alike = cells.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    let alike = cells.iter().zip(cells.iter().skip(1)).filter(|(cell, next)| cell == next).count();
     let region_size = |name: &T| cells.iter().filter(|&cell| cell == name).count();
     alike * 4 > cells.len() && cells.iter().all(|name| region_size(name).pow(2) == cells.len())
 }

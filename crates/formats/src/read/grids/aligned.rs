@@ -15,6 +15,9 @@ pub(super) fn read(texts: &[Text<'_>]) -> Option<Found> {
     let rows: Vec<&Text<'_>> =
         rows.take_while(|it| is_row(it.text) && bars_of(it.text) == bars).collect();
     let size = Size::with_side(rows.len())?;
+    if !rows.iter().any(|row| row.text.contains(' ')) {
+        return None;
+    }
     let width = rows.iter().map(|row| row.text.chars().count()).max()?;
     let mut symbols = Vec::new();
     for row in &rows {

@@ -16,23 +16,25 @@ use super::{Entry, Flaw, grids, headings, row, solo};
 
 /// Every line of a collection is a puzzle, unless it is empty, a rule or a comment.
 pub(super) fn entry(line: &Line) -> Option<Entry> {
-    let (number, text) = (line.number, uncommented(&line.text));
-    if let Some(entry) = coded(line) {
-        return Some(entry);
-    }
+    coded(line).or_else(|| Some(spelled_out(line)?.titled(fields::title(line).as_deref())))
+}
+
+/// The same with less work, where only the givens are wanted.
+pub(super) fn untitled_entry(line: &Line) -> Option<Entry> {
+    coded(line).or_else(|| spelled_out(line))
+}
+
+fn spelled_out(line: &Line) -> Option<Entry> {
+    let text = uncommented(&line.text);
     if text.chars().all(row::is_separator) || row::is_border(text) {
         return None;
     }
-    match OneLine::find(text) {
-        Some(found) => {
-            Some(Entry::new(number, found.read()).titled(fields::title(line).as_deref()))
-        }
-        None if headings::is_statistic(text) => None,
-        None => Some(Entry::new(number, Err(Flaw::NotAPuzzle))),
-    }
+    let found = OneLine::find(text);
+    (found.is_some() || !headings::is_statistic(text))
+        .then(|| Entry::new(line.number, found.ok_or(Flaw::NotAPuzzle).and_then(|it| it.read())))
 }
 
-/// The same, in a collection that has the solution under each puzzle.
+/// The entry of a line in a collection that has the solution under each puzzle.
 pub(super) fn entry_unless_answer(line: &Line, latest: &mut Option<Grid>) -> Option<Entry> {
     let entry = entry(line)?;
     if latest.take().is_some_and(|puzzle| entry.answers(&puzzle)) {
