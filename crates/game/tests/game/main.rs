@@ -9,6 +9,7 @@ mod daily;
 mod damage;
 mod diagnosis;
 mod editor;
+mod exporting;
 mod failing_disk;
 mod files;
 mod hints;

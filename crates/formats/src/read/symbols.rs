@@ -2,45 +2,53 @@
 
 use ninefold_grid::{Digit, Grid, Size};
 
-use crate::Flaw;
+use super::flaw::excerpt;
+use super::{Flaw, variant};
 
 /// The usual ways to write a blank. `0` is a digit in one alphabet, so it is not among them.
-pub(crate) fn is_blank_mark(character: char) -> bool {
+pub(super) fn is_blank_mark(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-' | '?' | 'x' | 'X')
 }
 
-pub(crate) fn is_digit_or_blank(character: char) -> bool {
+pub(super) fn is_digit_or_blank(character: char) -> bool {
     character.is_ascii_digit() || is_blank_mark(character)
 }
 
 /// Whether the character stands for a cell in some alphabet.
-pub(crate) fn is_cell_symbol(character: char) -> bool {
+pub(super) fn is_cell_symbol(character: char) -> bool {
     is_digit_or_blank(character) || matches!(character.to_ascii_uppercase(), 'A'..='P')
 }
 
 /// Whether the character may stand around or between cells.
-pub(crate) fn is_frame(character: char) -> bool {
+pub(super) fn is_frame(character: char) -> bool {
     matches!(character, ' ' | '|' | '!' | '+' | ':' | '/' | '"' | '\'' | '`' | '─'..='╿')
         || matches!(character, '[' | ']' | '(' | ')' | '{' | '}')
 }
 
-pub(crate) fn is_delimiter(character: char) -> bool {
+pub(super) fn is_delimiter(character: char) -> bool {
     matches!(character, ',' | ';' | '\t')
 }
 
+/// Whether the character may stand between the cells or boxes of a row.
+pub(super) fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '!' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
+}
+
 /// The line without its comment.
-pub(crate) fn uncommented(line: &str) -> &str {
+pub(super) fn uncommented(line: &str) -> &str {
     // Taken for a comment, a failed formula in the last column would pass for a blank.
     const FORMULA_ERRORS: [&str; 7] =
         ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
     let is_comment = |&at: &usize| !FORMULA_ERRORS.iter().any(|code| line[at..].starts_with(code));
-    let hash = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    let hash = memchr::memchr_iter(b'#', line.as_bytes()).find(is_comment);
     let line = &line[..hash.unwrap_or(line.len())];
-    line.split_once("//").map_or(line, |(before, _)| before)
+    let slashes =
+        memchr::memchr_iter(b'/', line.as_bytes()).find(|&at| line[at..].starts_with("//"));
+    &line[..slashes.unwrap_or(line.len())]
 }
 
 /// The plain spelling of a cell's value that was exported as a float: `7.0` or `7.000e+00`.
-pub(crate) fn whole_number(text: &str) -> Option<&'static str> {
+pub(super) fn whole_number(text: &str) -> Option<&'static str> {
     const PLAIN: [&str; 17] = [
         "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
     ];
@@ -53,8 +61,16 @@ pub(crate) fn whole_number(text: &str) -> Option<&'static str> {
 }
 
 /// Each character of the text, as a symbol of its own.
-pub(crate) fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
+}
+
+pub(super) fn each_character(text: &str) -> Vec<&str> {
+    if text.is_ascii() {
+        (0..text.len()).map(|at| &text[at..=at]).collect()
+    } else {
+        characters(text).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +86,7 @@ enum Alphabet {
 impl Alphabet {
     fn of(size: Size, symbols: &[&str]) -> Self {
         let any = |test: fn(char) -> bool| symbols.iter().any(|symbol| symbol.chars().any(test));
-        let has_blank_mark = any(is_blank_mark) || symbols.contains(&"");
+        let has_blank_mark = || any(is_blank_mark) || symbols.contains(&"");
         let is_highest = |symbol: &&str| matches!(Self::FromOne.value(symbol), Some(value) if usize::from(value) == size.side());
         if size.side() <= 9 || symbols.iter().any(|symbol| symbol.len() > 1) {
             Self::FromOne
@@ -78,7 +94,7 @@ impl Alphabet {
             && any(|character| character.is_ascii_alphabetic())
         {
             Self::Letters
-        } else if has_blank_mark && symbols.contains(&"0") && !symbols.iter().any(is_highest) {
+        } else if has_blank_mark() && symbols.contains(&"0") && !symbols.iter().any(is_highest) {
             Self::FromZero
         } else {
             Self::FromOne
@@ -87,11 +103,10 @@ impl Alphabet {
 
     /// The value of a symbol, with 0 for a blank.
     fn value(self, symbol: &str) -> Option<u8> {
-        let mut characters = symbol.chars();
-        let rank = match (characters.next(), characters.next()) {
-            (None, _) => return Some(0),
-            (Some(only), None) if is_blank_mark(only) => return Some(0),
-            (Some(only), None) => only.to_digit(36)? as u8,
+        let rank = match *symbol.as_bytes() {
+            [figure @ b'0'..=b'9'] => figure - b'0',
+            [] | [b'.'] => return Some(0),
+            [only] if !is_blank_mark(only.into()) => char::from(only).to_digit(36)? as u8,
             _ if symbol.chars().all(is_blank_mark) => return Some(0),
             _ => return symbol.parse().ok(),
         };
@@ -104,20 +119,48 @@ impl Alphabet {
 }
 
 /// Reads one symbol for each cell of the size, row by row.
-pub(crate) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
-    let alphabet = Alphabet::of(size, symbols);
+pub(super) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
+    grid_under_header(size, &[], symbols)
+}
+
+/// The same, where a header may list the alphabet.
+pub(super) fn grid_under_header(
+    size: Size,
+    header: &[&str],
+    symbols: &[&str],
+) -> Result<Grid, Flaw> {
+    // `0,1,2,…,9,10` numbers the columns, and says nothing of the digits.
+    let lists_hexadecimal =
+        header.first() == Some(&"0") && matches!(header.last(), Some(&("F" | "f")));
+    let alphabet = if lists_hexadecimal { Alphabet::FromZero } else { Alphabet::of(size, symbols) };
     let mut grid = Grid::empty(size);
     for (cell, &symbol) in size.cells().zip(symbols) {
         let value = alphabet.value(symbol).filter(|&value| usize::from(value) <= size.side());
-        let (row, column) = size.row_and_column(cell);
-        let flaw =
-            || Flaw::Symbol { symbol: symbol.to_owned(), row: row + 1, column: column + 1, size };
+        let flaw = || {
+            let (row, column) = size.row_and_column(cell);
+            Flaw::Symbol { symbol: excerpt(symbol), row: row + 1, column: column + 1, size }
+        };
         grid[cell] = Digit::new(value.ok_or_else(flaw)?);
     }
     Ok(grid)
 }
 
+/// Reads a whole puzzle, whose size is told by the number of its symbols.
+pub(super) fn whole_grid(symbols: &[&str]) -> Result<Grid, Flaw> {
+    let found = symbols.len();
+    let miscount = || Flaw::CellCount { found, size: nearest_size(found, Size::area) };
+    let size = Size::with_area(found);
+    grid_of(size.ok_or_else(|| variant::foreign_line(symbols).unwrap_or_else(miscount))?, symbols)
+}
+
+/// The value that occurs most often.
+pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut values: Vec<usize> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(usize::eq).max_by_key(|run| run.len()).map(|run| run[0])
+}
+
 /// The size whose `measure` is closest to a count that was found.
-pub(crate) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
+pub(super) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
     Size::ALL.into_iter().min_by_key(|&size| measure(size).abs_diff(found)).unwrap_or(Size::NINE)
 }
