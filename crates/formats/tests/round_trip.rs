@@ -68,7 +68,9 @@ fn games(size: Size) -> impl Strategy<Value = Game> {
                 let is_filled = |cell: Cell| cells[cell.index()].0 < density;
                 Grid::from_fn(size, |cell| solution(size, shift, cell).filter(|_| is_filled(cell)))
             };
-            let digits = filled(density + 2);
+            let (givens, digits) = (filled(density), filled(density + 2));
+            // With no given in brackets, a pencil-mark grid cannot show that its digits are not.
+            let elapsed = elapsed.filter(|_| givens.filled().next().is_some());
             let notes = size.cells().zip(&cells).map(|(cell, &(_, bits))| match digits[cell] {
                 None if bits >> 31 == 0 => DigitSet::from_bits(bits & size.digits().bits()),
                 _ => DigitSet::EMPTY,
@@ -76,7 +78,7 @@ fn games(size: Size) -> impl Strategy<Value = Game> {
             let notes = notes.collect();
             let progress =
                 elapsed.map(|elapsed| Progress { digits, notes, elapsed: Some(elapsed) });
-            Game { givens: filled(density), progress, title: title.map(|parts| parts.concat()) }
+            Game { givens, progress, title: title.map(|parts| parts.concat()) }
         },
     )
 }
