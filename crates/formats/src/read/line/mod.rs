@@ -16,23 +16,25 @@ use super::{Entry, Flaw, grids, headings, row, solo};
 
 /// Every line of a collection is a puzzle, unless it is empty, a rule or a comment.
 pub(super) fn entry(line: &Line) -> Option<Entry> {
-    let (number, text) = (line.number, uncommented(&line.text));
-    if let Some(entry) = coded(line) {
-        return Some(entry);
-    }
+    coded(line).or_else(|| Some(spelled_out(line)?.titled(fields::title(line).as_deref())))
+}
+
+/// The same with less work, where only the givens are wanted.
+pub(super) fn untitled_entry(line: &Line) -> Option<Entry> {
+    coded(line).or_else(|| spelled_out(line))
+}
+
+fn spelled_out(line: &Line) -> Option<Entry> {
+    let text = uncommented(&line.text);
     if text.chars().all(row::is_separator) || row::is_border(text) {
         return None;
     }
-    match OneLine::find(text) {
-        Some(found) => {
-            Some(Entry::new(number, found.read()).titled(fields::title(line).as_deref()))
-        }
-        None if headings::is_statistic(text) => None,
-        None => Some(Entry::new(number, Err(Flaw::NotAPuzzle))),
-    }
+    let found = OneLine::find(text);
+    (found.is_some() || !headings::is_statistic(text))
+        .then(|| Entry::new(line.number, found.ok_or(Flaw::NotAPuzzle).and_then(|it| it.read())))
 }
 
-/// The same, in a collection that has the solution under each puzzle.
+/// The entry of a line in a collection that has the solution under each puzzle.
 pub(super) fn entry_unless_answer(line: &Line, latest: &mut Option<Grid>) -> Option<Entry> {
     let entry = entry(line)?;
     if latest.take().is_some_and(|puzzle| entry.answers(&puzzle)) {
@@ -45,8 +47,8 @@ pub(super) fn entry_unless_answer(line: &Line, latest: &mut Option<Grid>) -> Opt
 /// A line in a program's own notation.
 fn coded(line: &Line) -> Option<Entry> {
     let (number, text) = (line.number, line.text.as_str());
-    if let Some(played) = candidates::read(text) {
-        return Some(Entry::position(number, Ok(played)));
+    if let Some(played) = candidates::read(text).map(Ok).or_else(|| hodoku::read_bare(text)) {
+        return Some(Entry::position(number, played));
     }
     // Each other notation has one of these, and the lines of most large collections have none.
     memchr::memchr3(b':', b'/', b'#', text.as_bytes())?;
@@ -68,9 +70,13 @@ pub(super) fn sure_entry(line: &Line, may_be_small: bool) -> Option<Entry> {
 
 fn whole_puzzle(text: &str) -> Option<Grid> {
     let is_rule = || row::is_border(text) && !text.contains(char::is_numeric);
-    let found =
-        Some(text).filter(|text| text.len() >= Size::FOUR.area()).and_then(OneLine::find)?;
+    let found = has_room_for_sixteen(text).then(|| OneLine::find(text))??;
     found.read().ok().filter(|_| !is_rule() && !grids::is_row_of_marks(text))
+}
+
+/// Spares the rows of most grids a second reading. Sixteen empty fields take fifteen commas.
+fn has_room_for_sixteen(text: &str) -> bool {
+    text.bytes().filter(|&byte| byte != b' ').count() >= Size::SIXTEEN.side() - 1
 }
 
 pub(super) fn is_link(line: &Line) -> bool {
@@ -103,9 +109,7 @@ impl Tally {
         let is_large_row = |symbols: Vec<&str>| symbols.len() == Size::SIXTEEN.side();
         if whole_puzzle(text).is_some_and(|puzzle| puzzle.size() == Size::FOUR) {
             self.small_puzzles += 1;
-        } else if text.len() >= Size::SIXTEEN.side() - 1
-            && row::symbols(text).is_some_and(is_large_row)
-        {
+        } else if has_room_for_sixteen(text) && row::symbols(text).is_some_and(is_large_row) {
             self.large_rows += 1;
         }
     }
