@@ -19,7 +19,8 @@ use crate::arguments::{Arguments, Command};
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     status::exit_code(match arguments.command {
-        None => commands::play::run(arguments.file),
+        None => commands::play::anywhere(arguments.file),
+        Some(Command::Terminal { file }) => commands::play::in_terminal(file),
         Some(Command::Solve(arguments)) => commands::solve::run(&arguments),
         Some(Command::Count(arguments)) => commands::count::run(&arguments),
         Some(Command::Generate(arguments)) => commands::generate::run(&arguments),

@@ -18,7 +18,7 @@ pub(crate) use self::writing::{Convert, Print};
 use crate::solver_choice;
 use crate::status::Failure;
 
-/// A Sudoku game. With no command, it opens its window.
+/// A Sudoku game. With no command, it opens its window, or with no display plays in the terminal.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {
@@ -51,6 +51,11 @@ pub(crate) enum Command {
     Convert(Convert),
     /// Make a PDF of the puzzles, with their levels and solutions
     Print(Print),
+    /// Play in this terminal
+    Terminal {
+        /// A saved game or a puzzle to play
+        file: Option<OsString>,
+    },
     /// List the techniques, easiest first
     Techniques,
     /// List the solvers

@@ -49,8 +49,8 @@ pub use play::{Action, Board, COLOURS, Event, Game, Marks, Mode, Particulars, Ph
 pub use review::{Analysis, Entry, Replay, Review, Stall, Verdict};
 pub use rival::{Rival, Strength};
 pub use session::{
-    Advice, Comparison, Direction, ExportOrder, Gesture, Input, Notice, Pen, Platform, PrintOrder,
-    Prompt, Race, RaceState, Scene, Session, TaskKind,
+    Advice, Comparison, Direction, ExportOrder, Gesture, Input, Message, Notice, Pen, Platform,
+    PrintOrder, Prompt, Race, RaceState, Scene, Session, TaskKind,
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use store::{

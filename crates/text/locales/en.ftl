@@ -421,6 +421,19 @@ times-note = Best counts first attempts with no hint or rewind. Usual is the mid
 list-more = { $first }, { $next }
 mastered-list = Techniques mastered: { $techniques }.
 
+## The terminal
+
+terminal-keys = Arrows move · Space notes · H hint · U undo · P pause · M menu · ? help · Q quit
+terminal-writing = Writing: { $mode }
+terminal-more = PgUp, PgDn: more
+# $columns, $lines
+terminal-too-small = The terminal is too small for this board. It needs { $columns } columns and { $lines } lines.
+terminal-help =
+    Arrows choose a cell, and 1–9 or A–G write in it. Backspace erases.
+    Space switches between digits and notes, and N fills all notes. A + is a cell with notes; a larger terminal shows them all. A ! marks a clash.
+    H gives a hint, and more of it. U and Y undo and redo. R rewinds to before your first mistake, or reviews a finished game.
+    P pauses, M opens the menu, and Q quits. Paste a puzzle to play it.
+
 ## Collections
 
 pasted-text = The pasted text

@@ -351,6 +351,18 @@ times-note = “最快”只算没用提示和回退的首次尝试。“通常�
 list-more = { $first }、{ $next }
 mastered-list = 已掌握的技巧：{ $techniques }。
 
+## The terminal
+
+terminal-keys = 方向键移动 · 空格笔记 · H 提示 · U 撤销 · P 暂停 · M 菜单 · ? 帮助 · Q 退出
+terminal-writing = 当前模式：{ $mode }
+terminal-more = PgUp、PgDn：更多
+terminal-too-small = 终端太小，放不下这个盘面。至少需要 { $columns } 列、{ $lines } 行。
+terminal-help =
+    方向键选格，1–9 或 A–G 填数，Backspace 擦除。
+    空格键切换填数和笔记，N 标出所有候选数。+ 表示这一格有笔记，终端够大时会全部显示。! 表示有冲突。
+    H 给出提示，再按会更详细。U 撤销，Y 重做。R 回到出错前，或复盘已完成的游戏。
+    P 暂停，M 打开菜单，Q 退出。粘贴一道题就可以开始做。
+
 ## Collections
 
 pasted-text = 粘贴的文字

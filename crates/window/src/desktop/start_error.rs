@@ -19,6 +19,11 @@ enum Lack {
 }
 
 impl StartError {
+    /// Whether there is no desktop at all, as over SSH or in a container.
+    pub fn is_for_lack_of_display(&self) -> bool {
+        matches!(self.lack, Lack::Display)
+    }
+
     /// What is missing and how to get it, followed by the system's own words.
     pub fn text(&self, words: &Words) -> String {
         let advice = match self.lack {

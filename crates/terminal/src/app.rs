@@ -1,0 +1,147 @@
+//! The session, and the one list that may be open over it.
+
+use ninefold_game::{Input, Moment, Session, wording};
+use ratatui::Frame;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::geometry::Geometry;
+use crate::keys::{self, Wish};
+use crate::menu::{Choice, Menu, Page};
+use crate::{board, panel, wrap};
+
+const PANEL_GAP: u16 = 2;
+const LEAST_PANEL_WIDTH: u16 = 20;
+const GREATEST_PANEL_WIDTH: u16 = 44;
+
+pub(crate) struct App {
+    session: Session,
+    page: Option<Page>,
+    /// The marked row, and the title of the list that it belongs to.
+    marked: Option<(String, usize)>,
+    /// How many lines of a long hint have been scrolled past.
+    scrolled: usize,
+}
+
+impl App {
+    pub(crate) fn new(session: Session) -> Self {
+        Self { session, page: None, marked: None, scrolled: 0 }
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.session.has_quit()
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.session.is_waiting()
+    }
+
+    pub(crate) fn tick(&mut self, now: Moment) {
+        self.session.tick(now);
+        self.session.take_events();
+    }
+
+    pub(crate) fn handle(&mut self, event: Event) {
+        match (event, Menu::on_show(&self.session, self.page)) {
+            (Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }), _) => {}
+            (Event::Key(key), _) if keys::is_interrupt(key) => self.send(Input::Quit),
+            (Event::Key(key), Some(menu)) => {
+                let (title, row, length) =
+                    (menu.title.clone(), self.marked_row(&menu), menu.length());
+                let choice = match key.code {
+                    KeyCode::Enter | KeyCode::Char(' ') => menu.choose(row),
+                    KeyCode::Esc => Some(menu.escape),
+                    code => return self.marked = Some((title, keys::row_after(code, row, length))),
+                };
+                choice.into_iter().for_each(|choice| self.carry_out(choice));
+            }
+            (Event::Key(key), None) => match keys::meaning(key, &self.session) {
+                Some(Wish::Input(input)) => self.send(input),
+                Some(Wish::Open(page)) => self.carry_out(Choice::Open(page)),
+                Some(Wish::Scroll(lines)) => {
+                    self.scrolled = self.scrolled.saturating_add_signed(lines)
+                }
+                None => {}
+            },
+            (Event::Paste(text), None) => self.send(Input::Paste(text)),
+            _ => {}
+        }
+    }
+
+    fn marked_row(&self, menu: &Menu<'_>) -> usize {
+        let own = self.marked.as_ref().filter(|(title, _)| *title == menu.title);
+        own.map_or(menu.suggested, |&(_, row)| row).min(menu.length().saturating_sub(1))
+    }
+
+    fn carry_out(&mut self, choice: Choice) {
+        match choice {
+            Choice::Change(settings) => return self.send(Input::Set(settings)),
+            Choice::Send(input) => {
+                self.page = None;
+                self.send(input);
+            }
+            Choice::Open(page) => {
+                if page == Page::MyGames {
+                    self.send(Input::RefreshHistory);
+                }
+                self.page = Some(page);
+            }
+            Choice::Close => self.page = None,
+        }
+        self.marked = None;
+    }
+
+    fn send(&mut self, input: Input) {
+        if !matches!(input, Input::Move(_)) {
+            self.scrolled = 0;
+        }
+        self.session.send(input, self.session.now());
+    }
+
+    pub(crate) fn draw(&mut self, frame: &mut Frame<'_>) {
+        let (session, words) = (&self.session, self.session.words());
+        let [header, body, footer] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+                .areas(frame.area());
+        let room = (body.width.saturating_sub(PANEL_GAP + LEAST_PANEL_WIDTH), body.height);
+        match Geometry::largest_within(session.board().size(), session.symbols(), room) {
+            Some(geometry) => {
+                let (width, height) = geometry.extent();
+                let panel_width = (body.width - width - PANEL_GAP).min(GREATEST_PANEL_WIDTH);
+                let left = body.x + (body.width - width - PANEL_GAP - panel_width) / 2;
+                let top = body.y + (body.height - height) / 2;
+                board::draw(
+                    frame.buffer_mut(),
+                    Rect::new(left, top, width, height),
+                    &geometry,
+                    session,
+                );
+                let panel_top =
+                    if height < 19 { body.y + body.height.saturating_sub(19) / 2 } else { top };
+                let side = Rect::new(
+                    left + width + PANEL_GAP,
+                    panel_top,
+                    panel_width,
+                    body.bottom() - panel_top,
+                );
+                panel::draw(frame, side, session, &mut self.scrolled);
+            }
+            None => {
+                let (width, height) =
+                    Geometry::smallest(session.board().size(), session.symbols()).extent();
+                let message =
+                    words.terminal_too_small(width + PANEL_GAP + LEAST_PANEL_WIDTH, height + 2);
+                frame.render_widget(wrap::paragraph(&message, body.width), body);
+            }
+        }
+        let title =
+            wrap::harmless(&format!("{} · {}", words.game_title(), wording::title(session)));
+        frame.render_widget(Line::from(title).bold().centered(), header);
+        frame.render_widget(Line::from(words.terminal_keys()).dim().centered(), footer);
+        if let Some(menu) = Menu::on_show(session, self.page) {
+            menu.draw(frame, self.marked_row(&menu));
+        }
+    }
+}

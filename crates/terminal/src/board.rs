@@ -1,0 +1,119 @@
+//! Draws the board.
+
+use ninefold_game::{Candidate, Picture, Session};
+use ninefold_grid::{Cell, CellSet, DigitSet};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::geometry::{Geometry, Track};
+
+const BLANK: &str = "·";
+/// A blank that has notes, in a cell too small to show them.
+const NOTED: &str = "+";
+const WRONG: &str = "!";
+
+pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session: &Session) {
+    if session.is_board_hidden() {
+        let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
+        return Line::from(session.words().paused()).bold().centered().render(middle, buffer);
+    }
+    lines(buffer, area, geometry);
+    let (board, picture) = (session.board(), session.picture());
+    let wrong =
+        session.mistakes() | picture.faulty | board.digits().conflicts().collect::<CellSet>();
+    for cell in board.size().cells() {
+        let rect = geometry.cell(area, cell);
+        let notes = notes_in(session, &picture, cell);
+        let (text, style) = match board.digits()[cell] {
+            Some(digit) if board.is_given(cell) => {
+                (session.symbols().of(digit), Style::new().bold())
+            }
+            Some(digit) => (session.symbols().of(digit), Style::new().cyan()),
+            None if notes.is_empty() => (BLANK.to_owned(), Style::new().dim()),
+            None if geometry.shows_notes => (String::new(), Style::new()),
+            None => (NOTED.to_owned(), Style::new().dim()),
+        };
+        let (x, y) = (
+            rect.x + (rect.width + 1 - geometry.digit_width as u16) / 2,
+            rect.y + (rect.height - 1) / 2,
+        );
+        buffer.set_string(x, y, format!("{text:>width$}", width = geometry.digit_width), style);
+        if geometry.shows_notes {
+            draw_notes(buffer, rect, geometry, session, &picture, cell);
+        }
+        if wrong.contains(cell) {
+            buffer.set_string(x - 1, y, WRONG, Style::new());
+            buffer.set_style(rect, Style::new().red().not_dim());
+        } else if picture.tinted.contains(cell) {
+            buffer.set_style(rect, Style::new().black().on_yellow().not_dim());
+        }
+        if board.digits()[cell].is_some_and(|digit| session.highlighted_digit() == Some(digit)) {
+            buffer.set_style(
+                Rect::new(x, y, geometry.digit_width as u16, 1),
+                Style::new().underlined(),
+            );
+        }
+        if session.pen().selection.contains(cell) {
+            buffer.set_style(rect, Style::new().reversed().not_dim());
+        }
+    }
+}
+
+/// The coach's candidates while it shows them, or else the player's notes of both kinds.
+pub(crate) fn notes_in(session: &Session, picture: &Picture, cell: Cell) -> DigitSet {
+    let (board, marks) = (session.board(), session.board().marks(cell));
+    match &picture.candidates {
+        _ if board.digits()[cell].is_some() => DigitSet::EMPTY,
+        Some(position) => position.candidates(cell),
+        None => marks.centre | marks.corner,
+    }
+}
+
+fn draw_notes(
+    buffer: &mut Buffer,
+    rect: Rect,
+    geometry: &Geometry,
+    session: &Session,
+    picture: &Picture,
+    cell: Cell,
+) {
+    let (across, width) = (session.board().size().box_columns(), geometry.digit_width);
+    for digit in notes_in(session, picture, cell) {
+        let x = rect.x + 1 + (digit.index() % across * (width + 1)) as u16;
+        let style = match picture.struck.contains(&Candidate::new(cell, digit)) {
+            true => Style::new().red().crossed_out(),
+            false => Style::new().dim().italic(),
+        };
+        let text = format!("{:>width$}", session.symbols().of(digit));
+        buffer.set_string(x, rect.y + (digit.index() / across) as u16, text, style);
+    }
+}
+
+fn lines(buffer: &mut Buffer, area: Rect, geometry: &Geometry) {
+    use Track::{Cells, Thick, Thin};
+    // 0 at the first edge, 2 at the last, and 1 between.
+    let third =
+        |at: usize, tracks: &[Track]| usize::from(at > 0) + usize::from(at + 1 == tracks.len());
+    for (y, &row) in geometry.rows.iter().enumerate() {
+        for (x, &column) in geometry.columns.iter().enumerate() {
+            let (down, along) = (third(y, &geometry.rows), third(x, &geometry.columns));
+            let symbol = match (row, column) {
+                (Cells(_), Cells(_)) => continue,
+                (Thick, Thick) => [["┏", "┳", "┓"], ["┣", "╋", "┫"], ["┗", "┻", "┛"]][down][along],
+                (Thick, Thin) => ["┯", "┿", "┷"][down],
+                (Thin, Thick) => ["┠", "╂", "┨"][along],
+                (Thin, Thin) => "┼",
+                (Thick, Cells(_)) => "━",
+                (Thin, Cells(_)) => "─",
+                (Cells(_), Thick) => "┃",
+                (Cells(_), Thin) => "│",
+            };
+            let style =
+                if row == Thick || column == Thick { Style::new() } else { Style::new().dim() };
+            buffer.set_string(area.x + x as u16, area.y + y as u16, symbol, style);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the cells and lines of a board fall, in characters.
+
+use ninefold_grid::{Cell, Size};
+use ninefold_text::Symbols;
+use ratatui::layout::Rect;
+
+/// What lies in one row or one column of characters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Track {
+    Thick,
+    Thin,
+    /// Part of the cells of this row or column of the board.
+    Cells(usize),
+}
+
+pub(crate) struct Geometry {
+    size: Size,
+    pub(crate) columns: Vec<Track>,
+    pub(crate) rows: Vec<Track>,
+    /// The characters that one digit takes.
+    pub(crate) digit_width: usize,
+    /// Whether a cell is large enough to show its notes.
+    pub(crate) shows_notes: bool,
+}
+
+impl Geometry {
+    pub(crate) fn largest_within(
+        size: Size,
+        symbols: Symbols,
+        (width, height): (u16, u16),
+    ) -> Option<Self> {
+        let digit = digit_width(symbols);
+        let notes = (size.box_columns() * (digit + 1) + 1, size.box_rows());
+        let shapes = [
+            (notes, true),
+            ((digit + 2, 1), true),
+            ((digit + 2, 1), false),
+            ((digit + 1, 1), false),
+        ];
+        let fits = |geometry: &Self| geometry.extent().0 <= width && geometry.extent().1 <= height;
+        shapes.into_iter().map(|(cell, is_ruled)| Self::new(size, digit, cell, is_ruled)).find(fits)
+    }
+
+    pub(crate) fn smallest(size: Size, symbols: Symbols) -> Self {
+        Self::new(size, digit_width(symbols), (digit_width(symbols) + 1, 1), false)
+    }
+
+    fn new(
+        size: Size,
+        digit_width: usize,
+        (width, height): (usize, usize),
+        is_ruled: bool,
+    ) -> Self {
+        let tracks = |cell_extent: usize, box_extent: usize| -> Vec<Track> {
+            let with_line_before = |rank: usize| {
+                let line = if rank.is_multiple_of(box_extent) {
+                    Some(Track::Thick)
+                } else {
+                    is_ruled.then_some(Track::Thin)
+                };
+                line.into_iter().chain(std::iter::repeat_n(Track::Cells(rank), cell_extent))
+            };
+            (0..size.side()).flat_map(with_line_before).chain([Track::Thick]).collect()
+        };
+        let (columns, rows) = (tracks(width, size.box_columns()), tracks(height, size.box_rows()));
+        Self { size, columns, rows, digit_width, shows_notes: height > 1 }
+    }
+
+    pub(crate) fn extent(&self) -> (u16, u16) {
+        (self.columns.len() as u16, self.rows.len() as u16)
+    }
+
+    /// The characters of a cell, on a board that fills `board`.
+    pub(crate) fn cell(&self, board: Rect, cell: Cell) -> Rect {
+        let span = |tracks: &[Track], rank: usize| {
+            let start = tracks.iter().position(|&track| track == Track::Cells(rank)).unwrap_or(0);
+            (
+                start as u16,
+                tracks.iter().filter(|&&track| track == Track::Cells(rank)).count() as u16,
+            )
+        };
+        let (row, column) = self.size.row_and_column(cell);
+        let ((x, width), (y, height)) = (span(&self.columns, column), span(&self.rows, row));
+        Rect::new(board.x + x, board.y + y, width, height)
+    }
+}
+
+fn digit_width(symbols: Symbols) -> usize {
+    if symbols == Symbols::Numbers { 2 } else { 1 }
+}

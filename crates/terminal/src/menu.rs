@@ -1,0 +1,218 @@
+//! Lists to choose from: the game's prompts, a collection, and the pages that the player opens.
+
+use ninefold_game::{
+    Collection, Input, Level, Making, Session, Settings, Summary, TimeLimit, wording,
+};
+use ninefold_grid::Size;
+use ninefold_text::Language;
+use ratatui::Frame;
+use ratatui::layout::Constraint;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, Clear, Padding};
+
+use crate::wrap;
+
+const WIDTH: u16 = 62;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Page {
+    Main,
+    MyGames,
+    Help,
+}
+
+#[derive(Clone)]
+pub(crate) enum Choice {
+    Send(Input),
+    /// Changes the settings, and leaves the list open.
+    Change(Settings),
+    Open(Page),
+    Close,
+}
+
+pub(crate) struct Menu<'a> {
+    pub(crate) title: String,
+    pub(crate) suggested: usize,
+    pub(crate) escape: Choice,
+    text: String,
+    rows: Rows<'a>,
+    session: &'a Session,
+}
+
+/// Long lists are put into words only where they are in sight.
+enum Rows<'a> {
+    Few(Vec<(String, Choice)>),
+    Games(Vec<&'a Summary>),
+    Puzzles(&'a Collection),
+}
+
+impl<'a> Menu<'a> {
+    /// A prompt goes first, and what was under it comes back afterwards.
+    pub(crate) fn on_show(session: &'a Session, page: Option<Page>) -> Option<Self> {
+        let words = session.words();
+        let new = |title: &str, text: &str, rows| Self {
+            title: title.to_owned(),
+            suggested: 0,
+            escape: Choice::Close,
+            text: text.to_owned(),
+            rows,
+            session,
+        };
+        if let Some(prompt) = session.prompt() {
+            let message = prompt.message(session);
+            let row = |(label, input): (&str, Input)| (label.to_owned(), Choice::Send(input));
+            let rows = Rows::Few(message.answers.into_iter().rev().map(row).collect());
+            return Some(Self {
+                escape: Choice::Send(Input::Dismiss),
+                ..new(&message.title, &message.text, rows)
+            });
+        }
+        if let Some(collection) = session.open_collection() {
+            let name = collection.source().file_name().unwrap_or_default().to_string_lossy();
+            let menu = new(
+                &name,
+                &words.collection_count(collection.entries().len()),
+                Rows::Puzzles(collection),
+            );
+            let suggested = collection.last_chosen().unwrap_or(0);
+            return Some(Self { suggested, escape: Choice::Send(Input::CloseCollection), ..menu });
+        }
+        Some(match page? {
+            Page::Main => new(words.menu(), "", Rows::Few(main_rows(session))),
+            Page::Help => {
+                let text = format!("{}\n{}", words.help_rules(), words.terminal_help());
+                new(
+                    words.help_title(),
+                    &text,
+                    Rows::Few(vec![(words.close().to_owned(), Choice::Close)]),
+                )
+            }
+            Page::MyGames => {
+                let games: Vec<&Summary> = session.history().unfinished().collect();
+                new(
+                    words.my_games(),
+                    if games.is_empty() { words.unfinished_none() } else { "" },
+                    Rows::Games(games),
+                )
+            }
+        })
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        match &self.rows {
+            Rows::Few(rows) => rows.len(),
+            Rows::Games(games) => games.len(),
+            Rows::Puzzles(collection) => collection.entries().len(),
+        }
+    }
+
+    pub(crate) fn choose(&self, row: usize) -> Option<Choice> {
+        match &self.rows {
+            Rows::Few(rows) => rows.get(row).map(|(_, choice)| choice.clone()),
+            Rows::Games(games) => {
+                games.get(row).map(|game| Choice::Send(Input::TakeUp(game.name.clone())))
+            }
+            Rows::Puzzles(_) => Some(Choice::Send(Input::Choose(row))),
+        }
+    }
+
+    fn label(&self, row: usize) -> String {
+        let words = self.session.words();
+        match &self.rows {
+            Rows::Few(rows) => rows[row].0.clone(),
+            Rows::Games(games) => {
+                let game = games[row];
+                words.scene_title(
+                    wording::puzzle_name(game.size, &game.particulars, words),
+                    wording::standing(game, words),
+                )
+            }
+            Rows::Puzzles(collection) => wording::listed_puzzle(collection, row, words).join("  "),
+        }
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame<'_>, marked: usize) {
+        let screen = frame.area();
+        let width = WIDTH.min(screen.width);
+        let mut lines = wrap::lines(&self.text, width.saturating_sub(4), Style::new());
+        lines.extend((!lines.is_empty()).then(Line::default));
+        let room = usize::from(screen.height).saturating_sub(lines.len() + 2).clamp(1, 20);
+        let first = marked.saturating_sub(room / 2).min(self.length().saturating_sub(room));
+        let visible: Vec<usize> = (first..self.length()).take(room).collect();
+        if let Rows::Puzzles(collection) = self.rows {
+            collection.look_at(&visible);
+        }
+        lines.extend(visible.into_iter().map(|row| {
+            let label = wrap::harmless(&self.label(row));
+            if row == marked {
+                Line::from(format!("> {label}")).reversed()
+            } else {
+                Line::from(format!("  {label}"))
+            }
+        }));
+        let area =
+            screen.centered(Constraint::Length(width), Constraint::Length(lines.len() as u16 + 2));
+        let block = Block::bordered()
+            .title(format!(" {} ", wrap::harmless(&self.title)).bold())
+            .padding(Padding::horizontal(1));
+        frame.render_widget(Clear, area);
+        frame.render_widget(Text::from(lines), block.inner(area));
+        frame.render_widget(block, area);
+    }
+}
+
+fn main_rows(session: &Session) -> Vec<(String, Choice)> {
+    let (words, settings) = (session.words(), session.settings());
+    let send = |label: &str, input| (label.to_owned(), Choice::Send(input));
+    let change = |name: &str, value: String, changed: Settings| {
+        (words.cell_with(name, value), Choice::Change(changed))
+    };
+    let as_now = || settings.clone();
+    let size = after(Size::ALL, settings.size);
+    let level = after(Level::hardest_at(settings.size).and_easier(), settings.next_level());
+    let time_limit = after(
+        [TimeLimit::None, TimeLimit::Easy, TimeLimit::Medium, TimeLimit::Hard],
+        settings.time_limit,
+    );
+    let allowed = settings.time_limit.duration(settings.size);
+    let language = Some(after(Language::ALL, words.language()));
+    vec![
+        send(words.new_game(), Input::NewGame),
+        change(
+            words.size(),
+            words.size_with_nickname(settings.size.side()),
+            Settings { size, ..as_now() },
+        ),
+        // There is no row for the way of making, so a level must bring the way that can give it.
+        change(
+            words.level(),
+            words.level_name(settings.next_level().name()),
+            Settings { level, making: Making::WithSolver, ..as_now() },
+        ),
+        change(
+            words.time_limit(),
+            allowed.map_or_else(
+                || words.limit_none().to_owned(),
+                |limit| words.minutes(limit.as_secs() / 60),
+            ),
+            Settings { time_limit, ..as_now() },
+        ),
+        send(words.daily(), Input::Daily),
+        send(words.restart(), Input::Restart),
+        (words.my_games().to_owned(), Choice::Open(Page::MyGames)),
+        change(
+            words.language_choice(),
+            words.language_name().to_owned(),
+            Settings { language, ..as_now() },
+        ),
+        send(words.quit(), Input::Quit),
+    ]
+}
+
+/// The option after this one, going round at the end.
+fn after<T: Copy + PartialEq>(options: impl IntoIterator<Item = T>, current: T) -> T {
+    let options: Vec<T> = options.into_iter().collect();
+    let next = options.iter().position(|&option| option == current).map_or(0, |at| at + 1);
+    options.get(next).or(options.first()).copied().unwrap_or(current)
+}

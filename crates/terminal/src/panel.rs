@@ -1,0 +1,109 @@
+//! What stands beside the board: the clock, the chosen cell, and advice or the coach's words.
+
+use ninefold_game::{Scene, Session, Talk, Tone, wording};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Text};
+
+use crate::board::notes_in;
+use crate::wrap;
+
+const ANSWER_KEYS: [&str; 2] = ["Enter", "Tab"];
+
+pub(crate) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, scrolled: &mut usize) {
+    let mut lines = Vec::new();
+    for (text, style) in state(session) {
+        lines.extend(wrap::lines(&text, area.width, style));
+    }
+    lines.push(Line::default());
+    match session.talk() {
+        Some(talk) => {
+            let room = usize::from(area.height).saturating_sub(lines.len());
+            lines.extend(coach(&talk, session, area.width, room, scrolled));
+        }
+        None => {
+            let advice = session.advice();
+            let style = if advice.is_warning() { Style::new().red() } else { Style::new() };
+            lines.extend(wrap::lines(advice.text(session.words()), area.width, style));
+        }
+    }
+    frame.render_widget(Text::from(lines), area);
+}
+
+fn state(session: &Session) -> Vec<(String, Style)> {
+    let (words, game, now) = (session.words(), session.game(), session.now());
+    let field = |name: &str, value: String| (words.cell_with(name, value), Style::new());
+    let mut state = Vec::new();
+    if matches!(session.scene(), Scene::Play) {
+        let (name, time) = match game.time_left(now).filter(|_| !game.phase().is_over()) {
+            Some(left) => (words.time_left(), left),
+            None => (words.time_taken(), game.elapsed(now)),
+        };
+        if !session.settings().hide_clock || game.phase().is_over() {
+            state.push(field(name, wording::clock_time(time)));
+        }
+        let (filled, blanks) = game.board().progress();
+        state.push(field(words.progress(), words.progress_count(filled, blanks)));
+        let rival = game.rival().map(|rival| rival.filled(game.elapsed(now)).len());
+        state.extend(
+            rival.map(|filled| field(words.paced_rival(), words.progress_count(filled, blanks))),
+        );
+        state.push((
+            words.terminal_writing(wording::mode(session.pen().mode, words)),
+            Style::new().bold(),
+        ));
+    }
+    if let Some(cell) = session.pen().cursor.filter(|_| !session.is_board_hidden()) {
+        let picture = session.picture();
+        let candidates = picture.candidates.is_some().then(|| notes_in(session, &picture, cell));
+        state.push((
+            wording::cell(session, cell, candidates, session.mistakes().contains(cell)),
+            Style::new(),
+        ));
+    }
+    if session.is_unsaved() {
+        state.push((words.not_being_saved().to_owned(), Style::new().red().bold()));
+    }
+    state
+}
+
+fn coach(
+    talk: &Talk,
+    session: &Session,
+    width: u16,
+    room: usize,
+    scrolled: &mut usize,
+) -> Vec<Line<'static>> {
+    let words = session.words();
+    let title = talk
+        .counter
+        .as_ref()
+        .map_or(talk.title.clone(), |counter| words.scene_title(&talk.title, counter));
+    let mut lines = wrap::lines(&title, width, Style::new().bold());
+    let answers = ANSWER_KEYS.into_iter().zip(talk.choices.iter().map(|(label, _)| *label));
+    let answers = answers
+        .chain([("Esc", words.close())])
+        .map(|(key, label)| Line::from(format!("{key:<6}{label}")).cyan());
+    let answers: Vec<Line<'static>> = answers.collect();
+
+    let opening = match talk.tone {
+        Tone::Plain => Style::new(),
+        Tone::Right => Style::new().green().bold(),
+        Tone::Wrong => Style::new().red().bold(),
+    };
+    let styles = [opening].into_iter().chain(std::iter::repeat(Style::new()));
+    let body: Vec<Line<'static>> = talk
+        .lines
+        .iter()
+        .zip(styles)
+        .flat_map(|(line, style)| wrap::lines(line, width, style))
+        .collect();
+    let shown = room.saturating_sub(lines.len() + answers.len() + 1).max(1);
+    *scrolled = (*scrolled).min(body.len().saturating_sub(shown));
+    let more = if body.len() > shown { words.terminal_more() } else { "" };
+    lines.extend(body.into_iter().skip(*scrolled).take(shown));
+    lines.push(Line::from(more).dim());
+    lines.extend(answers);
+    lines
+}

@@ -1,0 +1,159 @@
+//! The game in a terminal, played through a real pseudo-terminal.
+#![cfg(all(unix, feature = "terminal"))]
+
+mod pty;
+
+use std::fs;
+
+use ninefold_game::save;
+use tempfile::{TempDir, tempdir};
+
+use self::pty::{DOWN, Pty, RIGHT, UP};
+
+/// Its blanks are the first two cells, which take 1 and 2.
+const NEARLY_DONE: &str = "..34341221434321";
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn playing(puzzle: &str, title: &str) -> (TempDir, Pty) {
+    let home = tempdir().expect("a temporary folder");
+    let mut pty = Pty::start(home.path(), &["terminal", puzzle]);
+    pty.see(title);
+    (home, pty)
+}
+
+fn at_first_blank() -> (TempDir, Pty) {
+    let (home, mut pty) = playing(PUZZLE, "Progress: 0 of 51");
+    pty.see("┃ 5 │ 3 │ · ┃ · │ 7 │ · ┃");
+    pty.press(&RIGHT.repeat(3));
+    pty.see("Row 1, column 3: empty");
+    (home, pty)
+}
+
+#[test]
+fn with_no_display_the_plain_command_plays_here() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::start(home.path(), &[]);
+    pty.see("9 × 9 · Easy");
+    assert!(pty.is_borrowed());
+    pty.press("q");
+    pty.assert_ends_and_restores();
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
+    for way_out in ["\x03", "TERM", "INT", "QUIT"] {
+        let (home, mut pty) = playing(NEARLY_DONE, "4 × 4");
+        pty.press(&format!("{RIGHT}1"));
+        pty.see("Progress: 1 of 2");
+        if way_out.len() == 1 {
+            pty.press(way_out)
+        } else {
+            pty.signal(way_out)
+        }
+        pty.assert_ends_and_restores();
+        Pty::start(home.path(), &["terminal"]).see("Progress: 1 of 2");
+    }
+}
+
+#[test]
+fn a_win_is_told_and_stored_as_the_window_stores_it() {
+    let (home, mut pty) = playing(NEARLY_DONE, "4 × 4");
+    pty.press(&format!("{RIGHT}1{RIGHT}2"));
+    pty.see("You solved this 4 × 4 puzzle");
+    pty.press("\x03");
+    pty.assert_ends_and_restores();
+    let name = fs::read_to_string(home.path().join("last-game.txt")).unwrap();
+    let game = save::decode(&fs::read(home.path().join(name.trim())).unwrap()).unwrap();
+    assert_eq!(game.phase(), ninefold_game::Phase::Won);
+}
+
+#[test]
+fn a_conflict_has_a_sign_as_well_as_a_colour_and_undo_takes_it_back() {
+    let (_home, mut pty) = at_first_blank();
+    pty.press("5");
+    pty.see("┃!5 │ 3 │!5 ┃");
+    pty.press("u");
+    pty.see("┃ 5 │ 3 │ · ┃");
+    pty.press("y");
+    pty.see("in conflict");
+}
+
+#[test]
+fn notes_show_beside_a_small_board_and_inside_a_large_one() {
+    let (_home, mut pty) = at_first_blank();
+    pty.press(" 12");
+    pty.see("column 3: notes 1 2");
+    pty.see("┃ 5 │ 3 │ + ┃");
+    pty.resize(120, 42);
+    pty.see("│ 1 2   ┃");
+}
+
+#[test]
+fn a_pause_hides_the_board_and_the_clock_runs_again_after_it() {
+    let (_home, mut pty) = at_first_blank();
+    pty.press("p");
+    pty.wait_until("no board", |screen| {
+        screen.contents().contains("Paused") && !screen.contents().contains('┃')
+    });
+    let time = |screen: &vt100::Screen| {
+        screen.contents().split("Time: ").nth(1).map(|rest| rest[..5].to_owned())
+    };
+    let stopped = time(pty.screen());
+    pty.press("p");
+    pty.wait_until("the clock going on", |screen| {
+        time(screen) > stopped && screen.contents().contains('┃')
+    });
+}
+
+#[test]
+fn a_hint_comes_in_words_and_can_be_applied() {
+    let (_home, mut pty) = at_first_blank();
+    for stage in ["1 of 3", "2 of 3", "3 of 3"] {
+        pty.press("h");
+        pty.see(stage);
+    }
+    pty.see("Write ");
+    pty.press("\r");
+    pty.see("Progress: 1 of 51");
+}
+
+#[test]
+fn every_size_fits_a_standard_terminal() {
+    let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
+    for side in [12, 16, 4, 6, 9] {
+        pty.press(&format!("m{DOWN}\r{UP}\r"));
+        pty.see(&format!("Ninefold · {side} × {side}"));
+        pty.see("┛");
+    }
+    pty.resize(30, 8);
+    pty.see("too small");
+}
+
+#[test]
+fn it_speaks_chinese() {
+    let (_home, mut pty) = at_first_blank();
+    pty.press(&format!("m{UP}{UP}\r"));
+    pty.see("新游戏");
+    pty.press(&format!("{UP}{UP}{UP}\r"));
+    pty.see("每日一题 ·");
+}
+
+#[test]
+fn a_pasted_collection_opens_as_a_list() {
+    let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
+    pty.press(&format!("\x1b[200~{PUZZLE}\r{}\r\x1b[201~", PUZZLE.replace("53.", "534")));
+    pty.see("2 puzzles");
+    pty.press(&format!("{DOWN}\r"));
+    pty.see("Progress: 0 of 50");
+}
+
+#[test]
+fn without_a_terminal_it_says_so() {
+    let home = tempdir().unwrap();
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let output = command.arg("terminal").env("NINEFOLD_HOME", home.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
