@@ -49,7 +49,7 @@ fn a_damaged_or_newer_save_is_refused() {
         on_file("solve", "bad.ninefold", content)
             .assert_complains(&[], &["bad.ninefold", "damaged"]);
     }
-    on_file("solve", "new.ninefold", SAVE.replace("\"version\":1", "\"version\":2"))
+    on_file("solve", "new.ninefold", SAVE.replace("\"version\":1", "\"version\":99"))
         .assert_complains(&[], &["new.ninefold", "newer version"]);
 }
 

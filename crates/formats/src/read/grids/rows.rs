@@ -125,7 +125,9 @@ fn read_grids(rows: &[Row<'_>], sure: &[Row<'_>], width: usize) -> Vec<Found> {
     let size = size_for(width, sure);
     let fits = |row: &Row<'_>| row.symbols.len() == width;
     let has_dash_blanks = sure.iter().any(|row| row.symbols.contains(&"-"));
-    let is_rule = |row: &Row<'_>| !has_dash_blanks && row.symbols.contains(&"-");
+    let is_rule = |row: &Row<'_>| {
+        !has_dash_blanks && row.symbols.iter().filter(|&&symbol| symbol == "-").count() * 2 > width
+    };
     let with_strays = filtered(rows, |row| !row.is_doubtful || fits(row) && !is_rule(row));
     let with_doubtful = filtered(&with_strays, |row| !row.is_stray);
     let is_header = |row: &Row<'_>| labels::is_column_header(row.source.text);
