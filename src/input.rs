@@ -30,6 +30,8 @@ pub(crate) struct Puzzles {
     is_named_as_save: bool,
 }
 
+type LineAndPuzzle = (usize, Result<Exported, Flaw>);
+
 impl Puzzles {
     pub(crate) fn next_run(&mut self, most: usize) -> Option<Result<Run, Failure>> {
         Some(self.reader.next_run(most)?.map_err(|error| self.explain(error)))
@@ -44,9 +46,7 @@ impl Puzzles {
     }
 
     /// The next puzzle with all that the source says of it, and its line.
-    pub(crate) fn next_exported(
-        &mut self,
-    ) -> Option<Result<(usize, Result<Exported, Flaw>), Failure>> {
+    pub(crate) fn next_exported(&mut self) -> Option<Result<LineAndPuzzle, Failure>> {
         Some(self.next_entry()?.map(|Entry { line, puzzle, progress, title, .. }| {
             let read = |givens| Exported { givens, progress, title, difficulty: None };
             let saved = self.saved.as_ref().map(|game| Exported::of_game(game, Moment::ORIGIN));
