@@ -1,6 +1,7 @@
 //! The program at a real pseudo-terminal, and the screen that a person there would see.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -24,6 +25,10 @@ pub(crate) struct Pty {
 
 fn size(columns: u16, rows: u16) -> PtySize {
     PtySize { rows, cols: columns, ..PtySize::default() }
+}
+
+fn extent(characters: u16) -> NonZeroU16 {
+    NonZeroU16::new(characters).expect("a screen has room")
 }
 
 impl Pty {
@@ -51,7 +56,7 @@ impl Pty {
             child,
             keys,
             output,
-            parser: vt100::Parser::new(24, 80, 0),
+            parser: vt100::Parser::new(extent(24), extent(80), 0),
             modes_before,
         };
         pty.see("Ninefold");
@@ -63,7 +68,7 @@ impl Pty {
     }
 
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.set_size(extent(rows), extent(columns));
         self.master.resize(size(columns, rows)).expect("a new size");
     }
 

@@ -77,7 +77,13 @@ impl App {
 
     fn carry_out(&mut self, choice: Choice) {
         match choice {
-            Choice::Change(settings) => return self.send(Input::Set(settings)),
+            Choice::Change(settings) => {
+                self.send(Input::Set(settings));
+                // The list is the same, though a change of language gives it another title.
+                let title = Menu::on_show(&self.session, self.page).map(|menu| menu.title);
+                self.marked = title.zip(self.marked.take().map(|(_, row)| row));
+                return;
+            }
             Choice::Send(input) => {
                 self.page = None;
                 self.send(input);
