@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::io::Cursor;
 
-use ninefold_grid::Size;
+use ninefold_grid::{Grid, Size};
 
 use super::line::{self, OneLine, Tally};
 use super::lines::{Line, Lines};
 use super::symbols::uncommented;
-use super::{Entry, ReadError, Rest, grids, headings, json, markup, row, solo};
+use super::{Entry, Flaw, ReadError, Rest, grids, headings, json, markup, row, solo};
 
 /// Reads as far as the first puzzle of a collection, or else the whole document.
 pub(super) fn begin<'a>(
@@ -58,7 +58,7 @@ fn begin_text<'a>(
             if !tally.is_of_small_puzzles() && grids::are_in(above) {
                 return finish(grids::read(&with_the_rest(opening, lines)?), ready);
             }
-            let size = entry.puzzle.as_ref().map_or(Size::NINE, |puzzle| puzzle.size());
+            let size = entry.puzzle.as_ref().map_or(Size::NINE, Grid::size);
             if let Some(refusal) = headings::refusal(above) {
                 return finish(vec![refusal], ready);
             }
@@ -158,7 +158,7 @@ fn as_document(lines: &[Line], tally: &Tally) -> Vec<Entry> {
             && !grids::is_row_of_marks(text)
             && OneLine::find(text).is_some_and(|found| found.cells() > Size::SIX.area() * 3 / 4)
     };
-    if grids.iter().any(|entry| !entry.puzzle.as_ref().is_err_and(|flaw| flaw.is_miswriting())) {
+    if grids.iter().any(|entry| !entry.puzzle.as_ref().is_err_and(Flaw::is_miswriting)) {
         grids
     } else if lines.iter().any(is_long) {
         as_collection(lines, Size::SIX)

@@ -1,4 +1,4 @@
-//! The saves of KSudoku. Its cells run column by column, and `b` is its digit 1.
+//! The saves of `KSudoku`. Its cells run column by column, and `b` is its digit 1.
 
 use std::time::Duration;
 
