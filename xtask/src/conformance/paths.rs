@@ -84,7 +84,9 @@ pub(super) fn run(options: &Options) -> Result<Vec<String>> {
         "Slowest step, ms",
         "Slowest puzzle, s",
     ];
-    table::print("Puzzles explained to the end", &columns, &rows);
+    if !rows.is_empty() {
+        table::print("Puzzles explained to the end", &columns, &rows);
+    }
     Ok(failures)
 }
 

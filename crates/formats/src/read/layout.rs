@@ -8,7 +8,7 @@ use ninefold_grid::{Grid, Size};
 use super::line::{self, OneLine, Tally};
 use super::lines::{Line, Lines};
 use super::symbols::uncommented;
-use super::{Entry, Flaw, ReadError, Rest, grids, headings, json, markup, row, solo};
+use super::{Entry, Flaw, ReadError, Rest, grids, headings, json, markup, respelling, row, solo};
 
 /// Reads as far as the first puzzle of a collection, or else the whole document.
 pub(super) fn begin<'a>(
@@ -67,7 +67,20 @@ fn begin_text<'a>(
         }
         next = lines.next_of_document()?;
     }
-    finish(as_document(&opening, &tally), ready)
+    let entries = as_document(&opening, &tally);
+    let is_unread =
+        entries.iter().all(|entry| entry.puzzle.as_ref().is_err_and(Flaw::is_miswriting));
+    finish(is_unread.then(|| respelt(&opening)).flatten().unwrap_or(entries), ready)
+}
+
+fn respelt(lines: &[Line]) -> Option<Vec<Entry>> {
+    let read = |lines: Vec<Line>| match &lines[..] {
+        [line] => line::entry(line).into_iter().collect(),
+        _ => grids::read(&lines),
+    };
+    respelling::of(lines)
+        .map(read)
+        .find(|entries| matches!(&entries[..], [Entry { puzzle: Ok(_), .. }]))
 }
 
 /// Looks a little past the first puzzle, which has been handed out already. Grids may follow it,

@@ -13,6 +13,7 @@ mod layout;
 mod line;
 mod lines;
 mod markup;
+mod respelling;
 mod row;
 mod solo;
 mod symbols;

@@ -194,3 +194,26 @@ fn a_title_stays_as_it_was_written() {
         assert_eq!(only_entry(&text).title.as_deref(), title);
     }
 }
+
+#[test]
+fn a_rare_blank_is_read_when_nothing_else_makes_a_grid() {
+    for blank in ["#", "o", "O", "-1", "[ ]", "~"] {
+        assert_eq!(
+            read(format!("Puzzle of today\n{}", rows(NINE, blank, " ").join("\n"))),
+            [NINE],
+            "{blank}"
+        );
+    }
+}
+
+#[test]
+fn a_wrapped_line_is_joined_but_a_grid_with_a_slip_is_not() {
+    for width in [1, 27, 41] {
+        let pieces: Vec<&[u8]> = NINE.as_bytes().chunks(width).collect();
+        assert_eq!(read(pieces.join(&b'\n')), [NINE], "{width}");
+    }
+    let mut slipped = rows(NINE, ".", "");
+    let stray = slipped[3].pop().unwrap();
+    slipped[4].insert(0, stray);
+    crate::support::assert_refused(&slipped.join("\n"), "row 4 has 8 cells");
+}

@@ -99,7 +99,7 @@ impl Session {
         let steps_back =
             |&cell: &Cell| self.pen.was_typed_to || self.board().digits()[cell].is_none();
         let Some(cell) = self.typing_cell().filter(steps_back) else { return self.erase() };
-        if let Some(previous) = self.board().size().cells().take(cell.index()).last() {
+        if let Some(previous) = self.board().size().cells().take(cell.index()).next_back() {
             self.pen.select(Some(previous));
             self.erase();
             self.pen.was_typed_to = true;

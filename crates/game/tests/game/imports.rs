@@ -15,9 +15,13 @@ fn entry(digits: &str, elapsed: Duration, title: &str) -> Entry {
     let mut notes = vec![DigitSet::EMPTY; 16];
     notes[2] = digit(3).into();
     Entry {
-        progress: Some(Progress { digits: digits.parse().unwrap(), notes, elapsed: Some(elapsed) }),
+        progress: Some(Progress {
+            digits: digits.parse().expect("a puzzle"),
+            notes,
+            elapsed: Some(elapsed),
+        }),
         title: Some(title.to_owned()),
-        ..PUZZLE.parse::<Grid>().unwrap().into()
+        ..PUZZLE.parse::<Grid>().expect("readable").into()
     }
 }
 

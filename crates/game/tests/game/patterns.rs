@@ -22,7 +22,7 @@ static SAMPLES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     for sample in samples.clone().into_iter().step_by(2) {
         for technique in VARIED {
             let steps = all_steps(&sample.position, technique, Uniqueness::Known, &|| false);
-            let steps = steps.unwrap().into_iter().rev().take(4);
+            let steps = steps.expect("it is not cancelled").into_iter().rev().take(4);
             samples.extend(steps.map(|step| Exercise { step, ..sample.clone() }));
         }
     }

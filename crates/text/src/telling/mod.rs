@@ -83,7 +83,7 @@ pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Sym
     let Sketch { parts, page, outline, .. } = Sketch::of(name, position, step, &proof);
     let outline = outline.unwrap_or_else(|| {
         let links = proof.iter().flat_map(|line| &line.links);
-        let arrows: usize = links.clone().map(|link| link.arrow_count()).sum();
+        let arrows: usize = links.clone().map(Link::arrow_count).sum();
         if arrows > MOST_ARROWS { Vec::new() } else { links.cloned().collect() }
     });
     Telling { lines: opened(name, step, [page.into_lines(), proof].concat()), parts, outline }

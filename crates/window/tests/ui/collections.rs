@@ -17,7 +17,7 @@ fn with_list() -> Player {
     let mut player = Player::new();
     let path = player.machine.path("week.txt");
     let lines = ["......2443......", "11..............", "1...3..22..3...9", PUZZLE];
-    std::fs::write(&path, lines.join("\n")).unwrap();
+    std::fs::write(&path, lines.join("\n")).expect("a working disk");
     player.drop_file(&path);
     player
 }
