@@ -15,19 +15,20 @@ use crate::widgets::{
     segmented, strip,
 };
 
-const BUTTON_GAP: f32 = 8.0;
+const BUTTON_GAP: f32 = 6.0;
+const BUTTON_HEIGHT: f32 = 32.0;
 const NEW_GAME_HEIGHT: f32 = 42.0;
 const LABEL_HEIGHT: f32 = 22.0;
 const SIDE_LABEL_WIDTH: f32 = 46.0;
 const NOTE_HEIGHT: f32 = 17.0;
-const FIELD_GAP: f32 = 10.0;
+const FIELD_GAP: f32 = 8.0;
 /// Scrolling clips, so the scrolled area is this much larger than the cards, for their shadows.
 const SHADOW_ROOM: f32 = 10.0;
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(SHADOW_ROOM));
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        let game_height = NEW_GAME_HEIGHT + 4.0 * (BUTTON_GAP + CONTROL_HEIGHT);
+        let game_height = NEW_GAME_HEIGHT + 4.0 * (BUTTON_GAP + BUTTON_HEIGHT);
         let next_height = 4.0 * CONTROL_HEIGHT
             + 2.0 * LABEL_HEIGHT
             + 3.0 * FIELD_GAP
@@ -48,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
 /// Gives the region of the body, unless the card is shut.
 fn folding_card(ui: &mut Ui, name: &str, title: &str, body_height: f32) -> Option<Ui> {
     let fold = Fold::load(ui.ctx(), Id::unique(name), true);
-    let mut rect = strip(ui, CARD_HEADER + (body_height + CARD_PADDING) * fold.openness)
+    let mut rect = strip(ui, CARD_HEADER + (body_height + CARD_PADDING - 4.0) * fold.openness)
         .shrink2(vec2(SHADOW_ROOM, 0.0));
     card(ui, rect);
     if fold.header(ui, rect.cut_top(CARD_HEADER), title, false) {
