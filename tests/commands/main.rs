@@ -5,6 +5,7 @@ mod daily;
 mod generating;
 mod inputs;
 mod levels;
+mod library;
 mod plugins;
 mod printing;
 mod reasoning;
