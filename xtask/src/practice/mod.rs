@@ -50,6 +50,28 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         }
     }
     miner.collection.print_scarce();
-    fs::write(&path, miner.collection.to_string())
+    fs::write(&path, with_examples_of(&known, &miner.collection.to_string()))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Puts each technique's worked example back at its head. Those were chosen for how well they
+/// teach, which the miner cannot judge.
+fn with_examples_of(known: &str, mined: &str) -> String {
+    let mut lines = Vec::new();
+    for technique in Technique::ALL {
+        let is_of_it = |line: &&str| line.split(' ').next() == Some(technique.name());
+        let example = known.lines().find(is_of_it);
+        lines.extend(example);
+        lines.extend(mined.lines().filter(is_of_it).filter(|&line| Some(line) != example));
+    }
+    lines.join("\n") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_worked_example_outlasts_a_new_search() {
+        let (known, mined) = ("pointing b\npointing a\n", "pointing a\npointing b\nclaiming c\n");
+        assert_eq!(super::with_examples_of(known, mined), "pointing b\npointing a\nclaiming c\n");
+    }
 }

@@ -217,3 +217,8 @@ fn a_wrapped_line_is_joined_but_a_grid_with_a_slip_is_not() {
     slipped[4].insert(0, stray);
     crate::support::assert_refused(&slipped.join("\n"), "row 4 has 8 cells");
 }
+
+#[test]
+fn the_empty_rows_of_a_framed_large_board_are_not_small_puzzles() {
+    assert_eq!(read("| . . . . | . . . . | . . . . | . . . . |\n".repeat(16)), [".".repeat(256)]);
+}

@@ -115,7 +115,7 @@ fn a_booklet_is_ordered_as_chosen_and_can_be_cancelled() {
     for choice in ["A new booklet", "24", "4", "Letter", "Solutions at the back"] {
         player.click(choice);
     }
-    assert!(player.sees_part("Easy, as under Next game"));
+    assert!(player.sees_part("Easy, like the next game"));
     player.click("Save PDF…");
     let layout =
         PrintLayout { paper: Paper::Letter, per_page: PerPage::Four, with_solutions: false };

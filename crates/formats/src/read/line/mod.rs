@@ -11,7 +11,7 @@ use ninefold_grid::{Grid, Size};
 
 pub(super) use self::fields::OneLine;
 use super::lines::Line;
-use super::symbols::uncommented;
+use super::symbols::{is_bar, uncommented};
 use super::{Entry, Flaw, grids, headings, row, solo};
 
 /// Every line of a collection is a puzzle, unless it is empty, a rule or a comment.
@@ -107,7 +107,12 @@ impl Tally {
     pub(super) fn count(&mut self, line: &str) {
         let text = uncommented(line);
         let is_large_row = |symbols: Vec<&str>| symbols.len() == Size::SIXTEEN.side();
-        if whole_puzzle(text).is_some_and(|puzzle| puzzle.size() == Size::FOUR) {
+        // Nobody frames an empty 4×4 on one line, but a large board may well have an empty row.
+        let is_small = |puzzle: Grid| {
+            puzzle.size() == Size::FOUR
+                && (puzzle.filled().next().is_some() || !text.contains(is_bar))
+        };
+        if whole_puzzle(text).is_some_and(is_small) {
             self.small_puzzles += 1;
         } else if has_room_for_sixteen(text) && row::symbols(text).is_some_and(is_large_row) {
             self.large_rows += 1;
