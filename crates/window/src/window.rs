@@ -140,7 +140,9 @@ impl Window {
                 self.send(request.purpose.input(completed.unwrap_or(path)));
             }
             FileAnswer::Cancelled => {}
-            FileAnswer::NoDialog => self.dialog = Some(Dialog::Files(FileBrowser::new(request))),
+            FileAnswer::NoDialog => {
+                self.dialog = Some(Dialog::Files(Box::new(FileBrowser::new(request))))
+            }
         }
     }
 

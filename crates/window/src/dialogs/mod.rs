@@ -40,7 +40,7 @@ pub(crate) enum Dialog {
     Learn(Option<Chapter>),
     MyGames(Shelf),
     Sharing(Way),
-    Files(FileBrowser),
+    Files(Box<FileBrowser>),
 }
 
 /// What dialogs keep from one opening to the next.
