@@ -222,3 +222,10 @@ fn a_wrapped_line_is_joined_but_a_grid_with_a_slip_is_not() {
 fn the_empty_rows_of_a_framed_large_board_are_not_small_puzzles() {
     assert_eq!(read("| . . . . | . . . . | . . . . | . . . . |\n".repeat(16)), [".".repeat(256)]);
 }
+
+#[test]
+fn brackets_round_each_cell_are_not_taken_for_json() {
+    let bracketed: Vec<String> =
+        rows(NINE, " ", "][").iter().map(|row| format!("[{row}]")).collect();
+    assert_eq!(read(bracketed.join("\n")), [NINE]);
+}

@@ -47,7 +47,9 @@ pub(super) fn read(document: &str) -> Result<Option<Vec<Entry>>, ReadError> {
             Err(_) => return Ok(None),
         }
     }
-    Ok(Some(outline.into_entries()))
+    let entries = outline.into_entries();
+    // A grid with brackets round each cell happens to be a run of lists.
+    Ok((!entries.is_empty() || document.contains(['"', ','])).then_some(entries))
 }
 
 /// Whether JSON nests deeper than any reader of ours allows. The parser puts no limit on what it
