@@ -1,5 +1,6 @@
 //! Fits text to a width. ratatui breaks lines only at spaces, which Chinese lacks.
 
+use ninefold_text::must_stay_together;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -41,7 +42,7 @@ fn break_point(text: &str, width: usize) -> usize {
             break;
         }
         forced = Some(at);
-        let is_glued = "（“".contains(before) || "，。、；：？！）”".contains(after);
+        let is_glued = must_stay_together(before, after);
         if before == ' ' || after == ' ' || (is_wide(before) || is_wide(after)) && !is_glued {
             best = Some(at);
         }

@@ -13,11 +13,13 @@
 mod bundle;
 pub mod fonts;
 mod language;
+mod line_breaks;
 mod symbols;
 mod telling;
 mod words;
 
 pub use language::Language;
+pub use line_breaks::must_stay_together;
 pub use symbols::Symbols;
 pub use telling::{Badge, Focus, Line, Link, Part, Telling};
 pub use words::Words;

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Galley, Rect, Role, Sense, Ui, WidgetInfo, pos2};
+use ninefold_text::must_stay_together;
 
 use super::{interact, strip};
 
@@ -125,7 +126,7 @@ fn announce(ui: &mut Ui, rect: Rect, words: &str) {
 fn better_break(galley: &Galley) -> Option<usize> {
     let may_part = |before: char, after: char| {
         let is_one_word = before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric();
-        !(is_one_word || "（“".contains(before) || "，。、；：？！）”".contains(after))
+        !(is_one_word || must_stay_together(before, after))
     };
     let mut start = 0;
     for (row, next) in galley.rows.iter().zip(galley.rows.iter().skip(1)) {
