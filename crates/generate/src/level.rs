@@ -2,11 +2,12 @@
 
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Cancelled, Rating, rate};
+use serde::{Deserialize, Serialize};
 
 use crate::ease::suits_beginner;
 
 /// A band of ratings. It means the same on every board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     /// Up to 1.2, with many givens and always several moves open.
     Beginner,
@@ -88,7 +89,7 @@ impl Level {
 }
 
 /// What a player is told about a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
     /// Its level.
     pub level: Level,

@@ -1,6 +1,7 @@
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Reach, Technique};
 use ninefold_solve::{Solver, Watch};
+use serde::{Deserialize, Serialize};
 
 use crate::dig::Dig;
 use crate::goal::Goal;
@@ -8,7 +9,7 @@ use crate::order::Order;
 use crate::{Level, Seed, Symmetry, Unmade, minimal};
 
 /// What kind of puzzle to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     /// The shape of the board.
     pub size: Size,
@@ -19,7 +20,7 @@ pub struct Recipe {
 }
 
 /// The rule for removing a given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
     /// A hidden single restores it at once. No solver is used.
     Quick,

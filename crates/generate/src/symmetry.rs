@@ -1,7 +1,8 @@
 use ninefold_grid::{Cell, Size};
+use serde::{Deserialize, Serialize};
 
 /// The pattern that the givens keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symmetry {
     /// No pattern.
     None,

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A place on the board. Cells come from a [`Size`](crate::Size), and belong to that size alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell(u16);
 
 impl Cell {

@@ -1,12 +1,14 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Size};
 
 const WORDS: usize = Size::SIXTEEN.area().div_ceil(64);
 
 /// A set of cells, one bit each. It iterates in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CellSet([u64; WORDS]);
 
 impl CellSet {

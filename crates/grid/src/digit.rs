@@ -1,8 +1,10 @@
 use std::fmt::{self, Write};
 use std::num::NonZeroU8;
 
+use serde::{Deserialize, Serialize};
+
 /// A value that a cell can hold, written `1` to `9` and then `A`, `B` and so on.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {

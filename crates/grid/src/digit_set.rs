@@ -1,10 +1,12 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Digit;
 
 /// A set of digits, one bit each, with the lowest bit for 1. It iterates in rising order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DigitSet(u32);
 
 impl DigitSet {

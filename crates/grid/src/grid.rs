@@ -2,12 +2,14 @@ use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Digit, DigitSet, House, Size};
 
 /// A digit or a blank in every cell: a puzzle, a position or a solution.
 ///
 /// It is written and parsed as one line, with `.` for a blank.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid {
     size: Size,
     digits: Box<[Option<Digit>]>,

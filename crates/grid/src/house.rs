@@ -1,4 +1,7 @@
-use crate::{Cell, CellSet};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Cell, CellSet, Size};
 
 /// A group of cells that holds every digit once.
 #[derive(PartialEq, Eq)]
@@ -54,5 +57,21 @@ impl House {
 impl std::fmt::Debug for House {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{:?} {}", self.kind, self.number)
+    }
+}
+
+/// As its place in the table, so that it is read back as a reference to the same house.
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.cells.len(), self.index).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static House {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (side, index): (usize, usize) = Deserialize::deserialize(deserializer)?;
+        Size::with_side(side)
+            .and_then(|size| size.layout().houses().get(index))
+            .ok_or_else(|| D::Error::custom("no such house"))
     }
 }

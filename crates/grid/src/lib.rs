@@ -3,6 +3,9 @@
 //! [`Grid`] matters most. Nothing here assumes nine digits: houses and peers are looked up in a
 //! [`Layout`] built from the [`Size`], so another kind of board is only another table.
 //!
+//! The serde forms are for passing values between copies of one build. They are not checked as they
+//! are read, so nothing that is stored uses them.
+//!
 //! ```
 //! use ninefold_grid::{Grid, Size};
 //!

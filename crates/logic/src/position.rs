@@ -1,11 +1,12 @@
 use ninefold_grid::{
     Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Layout, Size,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{Candidate, Step};
 
 /// A puzzle part solved: its givens, the digits placed since, and the candidates of the rest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     givens: Grid,
     digits: Grid,

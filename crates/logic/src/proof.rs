@@ -6,9 +6,10 @@
 //! [`Fact::Contradiction`]; after one, anything follows.
 
 use ninefold_grid::{Cell, Digit, DigitSet, House};
+use serde::{Deserialize, Serialize};
 
 /// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
@@ -24,7 +25,7 @@ impl Candidate {
 }
 
 /// Candidates of which exactly one is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Constraint {
     /// The digits of a cell.
     Cell(Cell),
@@ -33,7 +34,7 @@ pub enum Constraint {
 }
 
 /// Something shown or supposed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Fact {
     /// The cell holds the digit. This strikes the cell's other candidates, and nothing in its
     /// peers: that takes [`Rule::OneOf`] on the cell.
@@ -46,7 +47,7 @@ pub enum Fact {
 
 /// Why some facts follow. Two candidates *clash* if they are different digits of one cell, or the
 /// same digit in two cells of a house.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     /// One of the candidates left in a constraint is true. So one that clashes with them all is
     /// off, a lone one is on, and none is a contradiction.
@@ -79,7 +80,7 @@ pub enum Rule {
 }
 
 /// One move of a proof.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inference {
     /// The reason.
     pub rule: Rule,

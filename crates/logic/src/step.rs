@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Candidate, Fact, Inference, Technique};
 
 /// One deduction. Its words, its picture and the checker all read this.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// The name of the pattern.
     pub technique: Technique,

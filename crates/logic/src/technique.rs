@@ -1,6 +1,7 @@
 //! The catalogue.
 
 use ninefold_grid::Size;
+use serde::{Deserialize, Serialize};
 
 use crate::hunt::Hunt;
 use crate::{Cancelled, techniques};
@@ -20,7 +21,7 @@ pub enum Reach {
 macro_rules! catalogue {
     ($($variant:ident $name:literal $family:ident $reach:ident [$($code:literal),*],)*) => {
         /// A named pattern. They are in the order in which a person finds them, easiest first.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Technique {
             $(#[doc = concat!("`", $name, "`")] $variant,)*
         }

@@ -19,6 +19,7 @@ const FUEL_PER_GUESS: u64 = 100_000;
 pub struct Plugin {
     program: Program,
     about: About,
+    module: Box<[u8]>,
 }
 
 impl Plugin {
@@ -42,7 +43,7 @@ impl Plugin {
             .take_while(|&&byte| byte != 0);
         let about =
             description::parse(&String::from_utf8_lossy(&text.copied().collect::<Vec<u8>>()))?;
-        Ok(Self { program, about })
+        Ok(Self { program, about, module: bytes.into() })
     }
 
     fn run(&self, candidates: &Candidates, search: &mut Search<'_>, fuel: u64) -> Result<(), Stop> {
@@ -84,6 +85,10 @@ impl Plugin {
 impl Solver for Plugin {
     fn about(&self) -> &About {
         &self.about
+    }
+
+    fn module(&self) -> Option<&[u8]> {
+        Some(&self.module)
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {

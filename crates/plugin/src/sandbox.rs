@@ -1,6 +1,6 @@
 //! Runs a module within limits, and hands each of its calls back to us.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fmt, mem};
 
 use ninefold_solve::Fault;
@@ -9,6 +9,7 @@ use wasmi::{
     CompilationMode, Config, CustomFuelCosts, EnforcedLimits, Engine, Instance, Linker, Memory,
     Module, Store, TrapCode, TypedFunc, TypedResumableCall, WasmParams, WasmResults,
 };
+use web_time::Instant;
 
 use crate::LoadError;
 use crate::description::plain;

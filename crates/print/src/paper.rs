@@ -1,9 +1,10 @@
 //! What a person chooses about the sheets.
 
 use kurbo::Size;
+use serde::{Deserialize, Serialize};
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     /// 210 × 297 mm.
     A4,
@@ -32,7 +33,7 @@ impl Paper {
 }
 
 /// How many puzzles share a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum PerPage {
     /// As large as the paper allows.
     One = 1,

@@ -1,7 +1,8 @@
 use ninefold_grid::Size;
+use serde::{Deserialize, Serialize};
 
 /// A way in which an outside solver can fail. Our own have none of them.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Fault {
     /// It was given a size that it does not claim.
     #[error("it does not solve {0} boards")]

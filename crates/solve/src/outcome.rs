@@ -1,4 +1,5 @@
 use ninefold_grid::Grid;
+use serde::{Deserialize, Serialize};
 
 use crate::Fault;
 
@@ -16,7 +17,7 @@ pub struct Outcome {
 }
 
 /// Why a search ended without an answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Unfinished {
     /// It spent its budget.
     #[error("it gave up")]
@@ -30,7 +31,7 @@ pub enum Unfinished {
 }
 
 /// Whether a puzzle is proper.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// It has no solution.
     Unsolvable,

@@ -7,6 +7,11 @@ pub trait Solver: Send + Sync {
     /// Its name, author and sizes.
     fn about(&self) -> &About;
 
+    /// The WebAssembly module that it was loaded from, unless it is built in.
+    fn module(&self) -> Option<&[u8]> {
+        None
+    }
+
     /// Reports every solution within the candidates to the search, each once, until told to stop.
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop>;
 

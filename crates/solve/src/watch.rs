@@ -6,9 +6,15 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 pub struct Watch {
     cancelled: AtomicBool,
     permille: AtomicU32,
+    listener: Option<fn(u32)>,
 }
 
 impl Watch {
+    /// One that also tells of each advance, in thousandths, for a watcher that shares no memory.
+    pub fn telling(listener: fn(u32)) -> Self {
+        Self { listener: Some(listener), ..Self::default() }
+    }
+
     /// Asks the work to end as soon as it can.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
@@ -24,6 +30,7 @@ impl Watch {
         let permille = (done.min(total).saturating_mul(1000) / total.max(1)) as u32;
         if permille > self.permille.load(Relaxed) {
             self.permille.fetch_max(permille, Relaxed);
+            self.listener.inspect(|tell| tell(permille));
         }
     }
 

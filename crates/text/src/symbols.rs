@@ -1,7 +1,8 @@
 use ninefold_grid::Digit;
+use serde::{Deserialize, Serialize};
 
 /// How digits are shown to a player. Files always have letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symbols {
     /// 1 to 9, then A to G.
     #[default]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ninefold_grid::{Cell, Digit, DigitSet, Grid, Grids};
+use serde::{Deserialize, Serialize};
 
 use super::Flaw;
 
@@ -76,7 +77,7 @@ impl From<Grid> for Entry {
 }
 
 /// A puzzle part solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// The givens and the entries together.
     pub digits: Grid,
