@@ -1,11 +1,13 @@
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 
 /// A view of running work from another thread: how far it is, and a way to end it.
 #[derive(Debug, Default)]
 pub struct Watch {
     cancelled: AtomicBool,
     permille: AtomicU32,
+    stage: AtomicUsize,
+    stages: AtomicUsize,
     listener: Option<fn(u32)>,
 }
 
@@ -25,9 +27,18 @@ impl Watch {
         self.cancelled.load(Relaxed)
     }
 
+    /// Begins one of several equal stages, counted from 0. Later reports are of that stage alone.
+    pub fn begin_stage(&self, stage: usize, stages: usize) {
+        self.stage.store(stage, Relaxed);
+        self.stages.store(stages, Relaxed);
+        self.report(0, 1);
+    }
+
     /// Records that `done` of `total` parts are done. Progress never goes back, though a search does.
     pub fn report(&self, done: usize, total: usize) {
-        let permille = (done.min(total).saturating_mul(1000) / total.max(1)) as u32;
+        let of_stage = done.min(total).saturating_mul(1000) / total.max(1);
+        let (stage, stages) = (self.stage.load(Relaxed), self.stages.load(Relaxed).max(1));
+        let permille = ((stage * 1000 + of_stage) / stages) as u32;
         if permille > self.permille.load(Relaxed) {
             self.permille.fetch_max(permille, Relaxed);
             self.listener.inspect(|tell| tell(permille));
