@@ -63,6 +63,11 @@ impl CellSet {
     pub fn iter(self) -> Cells {
         Cells { set: self, word: 0 }
     }
+
+    #[inline]
+    fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
+    }
 }
 
 /// The cells of a [`CellSet`], in reading order.
@@ -109,13 +114,6 @@ impl From<Cell> for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell)
-    }
-}
-
-impl CellSet {
-    #[inline]
-    fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
     }
 }
 

@@ -21,6 +21,7 @@ impl Digit {
     }
 
     /// The digit written with this symbol, in either case.
+    #[inline]
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(36)? as u8)
     }

@@ -60,6 +60,11 @@ impl DigitSet {
     pub const fn iter(self) -> Digits {
         Digits(self)
     }
+
+    #[inline]
+    fn combine(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        Self(operation(self.0, other.0))
+    }
 }
 
 /// The digits of a [`DigitSet`], lowest first.
@@ -76,6 +81,7 @@ impl Iterator for Digits {
         Some(digit)
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
     }
@@ -101,13 +107,6 @@ impl From<Digit> for DigitSet {
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
         digits.into_iter().fold(Self::EMPTY, |set, digit| set | digit)
-    }
-}
-
-impl DigitSet {
-    #[inline]
-    fn combine(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
-        Self(operation(self.0, other.0))
     }
 }
 

@@ -50,26 +50,31 @@ impl Grid {
     }
 
     /// The cells that hold a digit, with that digit.
+    #[inline]
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.size.cells().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
     /// The cells that hold no digit.
+    #[inline]
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self[cell].is_none())
     }
 
     /// The digits that stand in a house.
+    #[inline]
     pub fn digits_in(&self, house: &House) -> DigitSet {
         house.cells().iter().filter_map(|&cell| self[cell]).collect()
     }
 
     /// Whether a house holds every digit.
+    #[inline]
     pub fn completes(&self, house: &House) -> bool {
         self.digits_in(house) == self.size.digits()
     }
 
     /// Whether a peer of the cell holds this digit.
+    #[inline]
     pub fn sees(&self, cell: Cell, digit: Digit) -> bool {
         self.size.layout().peers(cell).iter().any(|&peer| self[peer] == Some(digit))
     }

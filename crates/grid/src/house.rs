@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -26,11 +28,13 @@ pub enum HouseKind {
 
 impl House {
     /// Whether it is a row, a column or a box.
+    #[inline]
     pub fn kind(&self) -> HouseKind {
         self.kind
     }
 
     /// Its number among the houses of its kind, as a player says it: from 1.
+    #[inline]
     pub fn number(&self) -> usize {
         self.number
     }
@@ -54,8 +58,8 @@ impl House {
     }
 }
 
-impl std::fmt::Debug for House {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} {}", self.kind, self.number)
     }
 }

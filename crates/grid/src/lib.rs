@@ -28,6 +28,7 @@ mod grids;
 mod house;
 mod layout;
 mod size;
+mod unrolled;
 
 pub use candidates::Candidates;
 pub use cell::Cell;
@@ -35,7 +36,8 @@ pub use cell_set::{CellSet, Cells};
 pub use digit::Digit;
 pub use digit_set::{DigitSet, Digits};
 pub use grid::{Grid, ParseGridError};
-pub use grids::{Grids, map_unrolled};
+pub use grids::Grids;
 pub use house::{House, HouseKind};
 pub use layout::Layout;
 pub use size::Size;
+pub use unrolled::map_unrolled;

@@ -30,57 +30,68 @@ impl Size {
     }
 
     /// The size with this many cells in a row.
+    #[inline]
     pub fn with_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.side() == side)
     }
 
     /// The size with this many cells in all.
+    #[inline]
     pub fn with_area(area: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.area() == area)
     }
 
     /// The height of a box.
+    #[inline]
     pub const fn box_rows(self) -> usize {
         self.box_rows as usize
     }
 
     /// The width of a box.
+    #[inline]
     pub const fn box_columns(self) -> usize {
         self.box_columns as usize
     }
 
     /// The number of cells in a house, which is also the number of digits.
+    #[inline]
     pub const fn side(self) -> usize {
         self.box_rows() * self.box_columns()
     }
 
     /// The number of cells on the board.
+    #[inline]
     pub const fn area(self) -> usize {
         self.side() * self.side()
     }
 
     /// Every digit that this size uses.
+    #[inline]
     pub const fn digits(self) -> DigitSet {
         DigitSet::from_bits((1 << self.side()) - 1)
     }
 
     /// The digit with this value, if this size uses it.
+    #[inline]
     pub fn digit(self, value: u8) -> Option<Digit> {
         Digit::new(value).filter(|&digit| self.digits().contains(digit))
     }
 
     /// Every cell, row by row.
+    #[inline]
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
         (0..self.area()).map(Cell::at_index)
     }
 
     /// The cell in this row and column, both counted from 0.
+    #[inline]
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
         (row < self.side() && column < self.side())
             .then(|| Cell::at_index(row * self.side() + column))
     }
 
     /// The row and column of a cell, both counted from 0.
+    #[inline]
     pub const fn row_and_column(self, cell: Cell) -> (usize, usize) {
         (cell.index() / self.side(), cell.index() % self.side())
     }

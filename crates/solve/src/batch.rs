@@ -24,6 +24,7 @@ impl Batch {
     }
 
     /// Adds a puzzle of the batch's size.
+    #[inline]
     pub fn push(&mut self, puzzle: &Grid, ban: Option<(Cell, Digit)>) {
         self.puzzles.push(puzzle.digits());
         self.bans.push(ban);
@@ -38,15 +39,18 @@ impl Batch {
         self.push(puzzle, known[cell].map(|digit| (cell, digit)));
     }
 
+    #[inline]
     pub(crate) fn favourites(&self, index: usize) -> &[Option<Digit>] {
         if index < self.favourites.len() { self.favourites.digits(index) } else { &[] }
     }
 
     /// The givens of the puzzles.
+    #[inline]
     pub fn puzzles(&self) -> &Grids {
         &self.puzzles
     }
 
+    #[inline]
     pub(crate) fn ban(&self, index: usize) -> Option<(Cell, Digit)> {
         self.bans[index]
     }

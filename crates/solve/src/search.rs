@@ -84,6 +84,7 @@ impl<'a> Search<'a> {
     }
 
     /// Asks leave to go on.
+    #[inline]
     pub fn proceed(&self) -> Result<(), Stop> {
         if self.watch.is_cancelled() {
             Err(Stop::Unfinished(Unfinished::Cancelled))
@@ -93,6 +94,7 @@ impl<'a> Search<'a> {
     }
 
     /// Asks leave to guess once more.
+    #[inline]
     pub fn guess(&mut self) -> Result<(), Stop> {
         if self.outcome.guesses == self.limits.guesses {
             return Err(Stop::Unfinished(Unfinished::GaveUp));
@@ -102,6 +104,7 @@ impl<'a> Search<'a> {
     }
 
     /// Reports that `filled` of the puzzle's `blanks` hold a digit at this point.
+    #[inline]
     pub fn reach(&self, filled: usize, blanks: usize) {
         if self.shows_progress {
             self.watch.report(filled, blanks);
@@ -113,7 +116,7 @@ impl<'a> Search<'a> {
         self.found_many(1, solution)
     }
 
-    /// For a solver that keeps its own books within the limits: reports the solutions, with one of them.
+    /// For a solver that keeps its own books within the limits: reports its solutions, giving one.
     pub(crate) fn found_many(
         &mut self,
         count: u64,

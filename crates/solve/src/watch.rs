@@ -23,6 +23,7 @@ impl Watch {
     }
 
     /// Whether the work was asked to end.
+    #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
@@ -36,12 +37,16 @@ impl Watch {
 
     /// Records that `done` of `total` parts are done. Progress never goes back, though a search does.
     pub fn report(&self, done: usize, total: usize) {
-        let of_stage = done.min(total).saturating_mul(1000) / total.max(1);
+        // A plug-in may count in billions, which a 32-bit `usize` could not multiply.
+        let (done, total) = (done.min(total) as u64, total.max(1) as u64);
+        let of_stage = (done.saturating_mul(1000) / total) as usize;
         let (stage, stages) = (self.stage.load(Relaxed), self.stages.load(Relaxed).max(1));
         let permille = ((stage * 1000 + of_stage) / stages) as u32;
         if permille > self.permille.load(Relaxed) {
             self.permille.fetch_max(permille, Relaxed);
-            self.listener.inspect(|tell| tell(permille));
+            if let Some(tell) = self.listener {
+                tell(permille);
+            }
         }
     }
 

@@ -119,7 +119,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
     fn guess(&mut self, lane: usize, puzzles: &impl Puzzles) {
         let puzzle = self.puzzle_in[lane];
         let tally = &mut self.tallies[puzzle];
-        if tally.guesses == self.orders.limits.guesses || tally.is_hopeless() {
+        if tally.guesses == self.orders.limits.guesses || tally.fails_review() {
             tally.is_abandoned = true;
             return self.dismiss(puzzle);
         }

@@ -128,12 +128,10 @@ impl Solver for Turbo {
             } else if tally.is_abandoned {
                 let search = Search::quiet(limits.within(limits.guesses - tally.guesses), watch);
                 let favourites = batch.favourites(index);
-                outcomes.set(
-                    index,
-                    &search.run(|search| {
-                        self.explore_alone(&batch.candidates(index), favourites, search)
-                    }),
-                );
+                let candidates = batch.candidates(index);
+                let outcome =
+                    search.run(|search| self.explore_alone(&candidates, favourites, search));
+                outcomes.set(index, &outcome);
             } else {
                 outcomes.counts[index] = Ok(tally.solutions);
             }

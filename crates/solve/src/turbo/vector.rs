@@ -21,7 +21,7 @@ pub(super) fn without_lowest<S: Simd>(masks: Vector<S>) -> Vector<S> {
     masks & (masks - 1)
 }
 
-/// All ones in the lanes where the flag is set. Subtracting it counts them.
+/// All ones in the lanes where the flag is set.
 #[inline(always)]
 pub(super) fn ones<S: Simd>(flags: Flags<S>) -> Vector<S> {
     flags.to_vector().cast_unsigned()
@@ -36,12 +36,12 @@ pub(super) fn where_empty<S: Simd>(masks: Vector<S>) -> Vector<S> {
 /// A loop of at most four rounds, written out. Left rolled, as the compiler would leave it, the
 /// small arrays that it indexes live in memory, and a step takes twice the instructions.
 macro_rules! unrolled {
-    (for $index:ident in $first:tt..$end:ident $body:block) => {
+    (for $index:ident in 0..$end:ident $body:block) => {
         const { assert!($end <= 4) };
-        unrolled!(@ $index, $first, $end, $body, 0 1 2 3);
+        unrolled!(@ $index, $end, $body, 0 1 2 3);
     };
-    (@ $index:ident, $first:tt, $end:ident, $body:block, $($round:literal)*) => {
-        $(if const { matches!($round, $first..) && $round < $end } {
+    (@ $index:ident, $end:ident, $body:block, $($round:literal)*) => {
+        $(if const { $round < $end } {
             let $index: usize = $round;
             $body
         })*
