@@ -19,7 +19,7 @@ use crate::arguments::{Arguments, Command};
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     status::exit_code(match arguments.command {
-        None => commands::play::anywhere(arguments.file),
+        None => commands::play::anywhere(arguments.file, arguments.desktop),
         Some(Command::Terminal { file }) => commands::play::in_terminal(file),
         Some(Command::Solve(arguments)) => commands::solve::run(&arguments),
         Some(Command::Count(arguments)) => commands::count::run(&arguments),
@@ -32,5 +32,7 @@ fn main() -> ExitCode {
         Some(Command::Print(arguments)) => commands::print::run(&arguments),
         Some(Command::Techniques) => commands::techniques::run(),
         Some(Command::Solvers { check }) => commands::solvers::run(check.as_deref()),
+        Some(Command::Completions { shell }) => commands::reference::completions(shell),
+        Some(Command::ManPages { folder }) => commands::reference::man_pages(&folder),
     })
 }

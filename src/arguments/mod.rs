@@ -4,9 +4,11 @@ mod writing;
 
 use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use jiff::civil::Date;
 use ninefold_generate::{Level, Symmetry};
 use ninefold_grid::Size;
@@ -24,6 +26,9 @@ use crate::status::Failure;
 pub(crate) struct Arguments {
     /// A saved game or a puzzle to play
     pub(crate) file: Option<OsString>,
+    /// Report a file that cannot be opened in the game, as when started from a menu
+    #[arg(long)]
+    pub(crate) desktop: bool,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 }
@@ -63,6 +68,16 @@ pub(crate) enum Command {
         /// Test this solver for right answers at every size that it claims
         #[arg(long, value_name = "NAME")]
         check: Option<String>,
+    },
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Write the manual pages of these commands
+    ManPages {
+        /// The folder to write them in
+        folder: PathBuf,
     },
 }
 

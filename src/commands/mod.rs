@@ -9,6 +9,7 @@ pub(crate) mod play;
 pub(crate) mod print;
 pub(crate) mod rate;
 mod reasoning;
+pub(crate) mod reference;
 mod search;
 pub(crate) mod solve;
 pub(crate) mod solvers;

@@ -2,7 +2,9 @@
 
 mod bench;
 mod conformance;
+mod dist;
 mod fonts;
+mod needs;
 mod plugins;
 mod practice;
 mod screenshots;
@@ -18,6 +20,8 @@ enum Task {
     Bench(bench::Options),
     /// Holds the logic to outside test cases and rated puzzles.
     Conformance(conformance::Options),
+    /// Builds the packages for players into target/dist/.
+    Dist(dist::Options),
     /// Cuts the embedded fonts down to the characters that the game uses.
     Fonts,
     /// Builds the example solver plug-ins into target/plugins/.
@@ -32,6 +36,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Conformance(options) => conformance::run(&options),
+        Task::Dist(options) => dist::run(&options),
         Task::Fonts => fonts::run(),
         Task::Plugins => plugins::run(),
         Task::Practice(options) => practice::run(&options),

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use crate::needs::{self, Need};
 use crate::shell::{self, in_project};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -21,29 +22,11 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-/// Names all that is missing at once, before any slow work.
 fn check_tools() -> Result<()> {
-    let libraries = printed("rustc", &["--print", "target-libdir", "--target", TARGET]);
     // Debian keeps the linker beside clang, and not always on the path.
-    let linker = printed("clang", &["-print-prog-name=wasm-ld"]);
-    let mut missing = Vec::new();
-    if !libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
-        missing.push(format!("the Rust target {TARGET} is missing: rustup target add {TARGET}"));
-    }
-    if linker.is_none() {
-        missing.push("clang is missing: on Debian, apt install clang".into());
-    }
-    if printed(linker.as_deref().unwrap_or("wasm-ld"), &["--version"]).is_none() {
-        missing.push("lld is missing: on Debian, apt install lld".into());
-    }
-    ensure!(missing.is_empty(), "cannot build the plug-ins\n  {}", missing.join("\n  "));
-    Ok(())
-}
-
-/// What a program prints, if it runs and succeeds.
-fn printed(program: &str, arguments: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(arguments).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    let linker = shell::printed(Command::new("clang").arg("-print-prog-name=wasm-ld"));
+    let linker = Need::program(linker.as_deref().map_or("wasm-ld", str::trim), "lld");
+    needs::check("the plug-ins", [Need::Target(TARGET), Need::program("clang", "clang"), linker])
 }
 
 fn build_bitboards(output: &Path) -> Result<()> {

@@ -707,6 +707,10 @@ fault-crashed = It crashed ({ $message }).
 no-display = The game needs a desktop, and no display was found. Start it from a desktop session, or connect with `ssh -X`. The commands in `ninefold --help` work anywhere.
 no-window-library = The game could not open its window. On Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 no-opengl = The game needs OpenGL 2.1 or later, and could not start it. Update the graphics driver. On Debian or Ubuntu: sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri
+no-graphics = The game could not start its graphics. Update the graphics driver.
+no-such-renderer = The environment asks for a renderer that the game does not have here.
+no-program = ninefold.exe is missing. Extract the whole ZIP file, and keep the two programs in one folder.
+game-crashed = The game has stopped because of a fault. Start it again to go on from the last save.
 
 ## Export and print
 

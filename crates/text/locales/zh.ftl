@@ -607,6 +607,10 @@ fault-crashed = 它崩溃了（{ $message }）。
 no-display = 游戏需要桌面环境，但没有找到显示器。请在桌面中启动，或用 `ssh -X` 连接。`ninefold --help` 中的命令在哪里都能用。
 no-window-library = 无法打开游戏窗口。在 Debian 或 Ubuntu 上请运行：sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 no-opengl = 游戏需要 OpenGL 2.1 或更高版本，但无法启动。请更新显卡驱动。在 Debian 或 Ubuntu 上请运行：sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri
+no-graphics = 游戏无法启动图形显示。请更新显卡驱动。
+no-such-renderer = 环境变量要求的显示方式在这里不可用。
+no-program = 找不到 ninefold.exe。请先解压整个 ZIP 文件，并把两个程序放在同一个文件夹中。
+game-crashed = 游戏出错，已经停止。重新启动后可以从上次保存的地方继续。
 
 ## Export and print
 

@@ -21,7 +21,7 @@ mod view;
 mod widgets;
 mod window;
 
-pub use desktop::{StartError, run};
+pub use desktop::{RENDERER_VARIABLE, StartError, run};
 pub use file_request::{FileAnswer, FilePurpose, FileRequest};
 pub use layout::zoom_for;
 pub use look::install;

@@ -1,6 +1,5 @@
 //! Puts the game in a real window, and connects it to the system.
 
-mod app_icon;
 mod file_dialog;
 #[cfg(target_os = "linux")]
 mod portal;
@@ -9,27 +8,32 @@ mod start_error;
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use egui::{Context, RawInput, Ui, ViewportBuilder, ViewportCommand};
+use egui::{Context, IconData, RawInput, Ui, ViewportBuilder, ViewportCommand};
 use ninefold_game::{Moment, Session};
 
+pub use self::renderer::RENDERER_VARIABLE;
 pub use self::start_error::StartError;
 use crate::layout::REFERENCE;
 use crate::{FileAnswer, Window, install, zoom_for};
 
+const ICON_SIDE: u32 = 128;
+
 /// Opens the window and returns when it closes. The session starts only once there is a window.
 pub fn run(start_session: impl FnOnce() -> Session) -> Result<(), StartError> {
+    let (renderer, fallback) = renderer::choose().map_err(StartError::of_unknown_renderer)?;
+    let rgba = ninefold_icon::rgba(ICON_SIDE, ninefold_icon::Shape::Rounded);
     let viewport = ViewportBuilder::default()
         .with_app_id("ninefold")
-        .with_icon(app_icon::draw())
+        .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE })
         .with_inner_size(REFERENCE)
         .with_min_inner_size([360.0, 400.0]);
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-    start_error::explained(|| {
-        eframe::run_native(
-            "Ninefold",
-            options,
-            Box::new(|creation| Ok(Box::new(App::new(creation, start_session())))),
-        )
+    let options = eframe::NativeOptions { viewport, renderer, ..eframe::NativeOptions::default() };
+    start_error::explained(fallback, |note_opening| {
+        let create: eframe::AppCreator<'_> = Box::new(|creation| {
+            note_opening();
+            Ok(Box::new(App::new(creation, start_session())))
+        });
+        eframe::run_native("Ninefold", options, create)
     })
 }
 

@@ -1,6 +1,8 @@
 //! Why there is no window, in words that say what to do.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ninefold_text::Words;
 
@@ -15,13 +17,26 @@ pub struct StartError {
 enum Lack {
     Display,
     WindowLibrary,
-    OpenGl,
+    Graphics { fallback: Option<&'static str> },
+    KnownRenderer,
 }
 
 impl StartError {
+    pub(super) fn of_unknown_renderer(usage: String) -> Self {
+        Self { lack: Lack::KnownRenderer, detail: usage }
+    }
+
     /// Whether there is no desktop at all, as over SSH or in a container.
     pub fn is_for_lack_of_display(&self) -> bool {
         matches!(self.lack, Lack::Display)
+    }
+
+    /// A value of [`RENDERER_VARIABLE`](crate::RENDERER_VARIABLE) that may work in a new process.
+    pub fn other_renderer(&self) -> Option<&'static str> {
+        match self.lack {
+            Lack::Graphics { fallback } => fallback,
+            _ => None,
+        }
     }
 
     /// What is missing and how to get it, followed by the system's own words.
@@ -29,14 +44,14 @@ impl StartError {
         let advice = match self.lack {
             Lack::Display => words.no_display(),
             Lack::WindowLibrary => words.no_window_library(),
-            Lack::OpenGl => words.no_opengl(),
+            Lack::Graphics { .. } if cfg!(target_os = "linux") => words.no_opengl(),
+            Lack::Graphics { .. } => words.no_graphics(),
+            Lack::KnownRenderer => words.no_such_renderer(),
         };
         format!("{advice}\n({})", self.detail)
     }
-}
 
-impl From<eframe::Error> for StartError {
-    fn from(error: eframe::Error) -> Self {
+    fn of_error(error: &eframe::Error, fallback: Option<&'static str>) -> Self {
         let message = error.to_string();
         // winit opens its messages with a place in its own source.
         let detail = message
@@ -50,9 +65,15 @@ impl From<eframe::Error> for StartError {
                 Lack::WindowLibrary
             }
             eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Lack::Display,
-            _ => Lack::OpenGl,
+            _ => Lack::Graphics { fallback },
         };
         Self { lack, detail: detail.to_owned() }
+    }
+
+    fn of_panic(message: &str, fallback: Option<&'static str>) -> Self {
+        let is_keyboard = message.contains("xkbcommon");
+        let lack = if is_keyboard { Lack::WindowLibrary } else { Lack::Graphics { fallback } };
+        Self { lack, detail: message.to_owned() }
     }
 }
 
@@ -60,27 +81,31 @@ fn is_about_a_library(message: &str) -> bool {
     message.to_lowercase().contains("librar")
 }
 
-/// Runs the window. The keyboard library panics when it is not installed, so that one panic is
-/// caught and explained like any other missing library.
-pub(super) fn explained(run: impl FnOnce() -> eframe::Result) -> Result<(), StartError> {
-    let is_missing_library =
-        |message: &str| message.contains("xkbcommon") && is_about_a_library(message);
-    let usual_hook = panic::take_hook();
+/// Runs the window, which calls the function that it is given once it has opened. Libraries panic
+/// when the keyboard's is not installed or no graphics mode suits, so a panic before then is
+/// explained like any other failure to start.
+pub(super) fn explained(
+    fallback: Option<&'static str>,
+    run: impl FnOnce(&dyn Fn()) -> eframe::Result,
+) -> Result<(), StartError> {
+    let has_opened = Arc::new(AtomicBool::new(false));
+    let (usual_hook, is_ours) = (panic::take_hook(), Arc::clone(&has_opened));
     panic::set_hook(Box::new(move |info| {
-        if !info.payload_as_str().is_some_and(is_missing_library) {
+        if is_ours.load(Ordering::Relaxed) {
             usual_hook(info);
         }
     }));
-    let payload = match panic::catch_unwind(AssertUnwindSafe(run)) {
-        Ok(result) => return Ok(result?),
-        Err(payload) => payload,
-    };
-    let message = payload
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or(payload.downcast_ref::<&str>().copied());
-    match message.filter(|message| is_missing_library(message)) {
-        Some(message) => Err(StartError { lack: Lack::WindowLibrary, detail: message.to_owned() }),
-        None => panic::resume_unwind(payload),
+    let note_opening = || has_opened.store(true, Ordering::Relaxed);
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| run(&note_opening)));
+    // From here on, too, a panic is told.
+    let had_opened = has_opened.swap(true, Ordering::Relaxed);
+    match ending {
+        Ok(result) => result.map_err(|error| StartError::of_error(&error, fallback)),
+        Err(payload) if had_opened => panic::resume_unwind(payload),
+        Err(payload) => {
+            let message = payload.downcast_ref::<String>().map(String::as_str);
+            let message = message.or(payload.downcast_ref::<&str>().copied());
+            Err(StartError::of_panic(message.unwrap_or_default(), fallback))
+        }
     }
 }

@@ -2,12 +2,10 @@
 
 use egui::emath::Rot2;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use ninefold_icon::LOGO;
 
 use super::Palette;
 use crate::cut::Cut;
-
-/// Which of the nine squares of the logo are filled.
-pub(crate) const LOGO: [bool; 9] = [true, false, false, false, true, true, false, true, false];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {

@@ -1,3 +1,8 @@
+//! Starts the game, in a window or in the terminal.
+
+#[cfg(all(windows, feature = "window"))]
+mod windows;
+
 use std::ffi::OsString;
 
 use ninefold_game::{Input, Opened};
@@ -5,32 +10,56 @@ use ninefold_game::{Input, Opened};
 use crate::input::{Source, failure};
 use crate::status::{Failure, Status};
 
+/// What the game is to open first.
+#[derive(Default)]
+struct Opening {
+    input: Option<Input>,
+    /// A second process could not read it again.
+    #[cfg_attr(not(all(windows, feature = "window")), expect(dead_code))]
+    standard_input: Vec<u8>,
+}
+
 /// In a window, or where there is no display but a terminal, in that.
-pub(crate) fn anywhere(file: Option<OsString>) -> Result<Status, Failure> {
-    let first_input = read(file)?;
+pub(crate) fn anywhere(file: Option<OsString>, is_from_desktop: bool) -> Result<Status, Failure> {
+    #[cfg(all(windows, feature = "window"))]
+    if !is_from_desktop && windows::has_handed_over_to_launcher(file.as_deref()) {
+        return Ok(Status::Done);
+    }
+    let opening = if is_from_desktop {
+        Opening { input: file.map(|file| Input::Open(file.into())), ..Opening::default() }
+    } else {
+        read(file)?
+    };
     #[cfg(feature = "window")]
-    match ninefold_window::run(|| start(first_input.clone())) {
+    match ninefold_window::run(|| start(opening.input.clone())) {
         Ok(()) => return Ok(Status::Done),
         Err(error) if error.is_for_lack_of_display() && has_terminal() => {}
         Err(error) => {
+            #[cfg(windows)]
+            if let Some(renderer) = error.other_renderer() {
+                // It returns only if it cannot start, and then the first error is the one to tell.
+                let Err(_) = windows::restart(renderer, &opening.standard_input);
+            }
             return Err(Failure::Said(error.text(ninefold_text::Language::of_system().words())));
         }
     }
-    play_in_terminal(first_input)
+    play_in_terminal(opening.input)
 }
 
 pub(crate) fn in_terminal(file: Option<OsString>) -> Result<Status, Failure> {
-    play_in_terminal(read(file)?)
+    play_in_terminal(read(file)?.input)
 }
 
 /// The file is read first, so that a mistake in it is reported where the command was typed.
-fn read(file: Option<OsString>) -> Result<Option<Input>, Failure> {
-    let Some(file) = file else { return Ok(None) };
+fn read(file: Option<OsString>) -> Result<Opening, Failure> {
+    let Some(file) = file else { return Ok(Opening::default()) };
     let source = Source::open(Some(&file))?;
     let name = source.name.clone();
-    let opened = Opened::from_bytes(name.as_ref(), &source.whole()?)
-        .map_err(|cause| failure(&name, &cause))?;
-    Ok(Some(Input::Play(name.into(), opened)))
+    let bytes = source.whole()?;
+    let opened =
+        Opened::from_bytes(name.as_ref(), &bytes).map_err(|cause| failure(&name, &cause))?;
+    let standard_input = if file == "-" { bytes } else { Vec::new() };
+    Ok(Opening { input: Some(Input::Play(name.into(), opened)), standard_input })
 }
 
 #[cfg(any(feature = "window", feature = "terminal"))]
