@@ -11,6 +11,10 @@ use crate::status::{Failure, Status, complain};
 /// A command that ends sooner than this shows no progress, which would only flash.
 const PATIENCE: Duration = Duration::from_millis(300);
 
+/// What every command answers for a puzzle that is not proper.
+pub(crate) const NO_SOLUTION: &str = "no solution";
+pub(crate) const MULTIPLE_SOLUTIONS: &str = "multiple solutions";
+
 /// The answers to some puzzles.
 #[derive(Default)]
 pub(crate) struct Answers {

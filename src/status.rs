@@ -1,5 +1,6 @@
 //! How a command ends.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -43,6 +44,11 @@ pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub(crate) fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "ninefold: {message}");
+}
+
+/// A message about one line of an input.
+pub(crate) fn at_line(source: &str, line: impl Display, message: impl Display) -> String {
+    format!("{source}: line {line}: {message}")
 }
 
 /// Why a solver gave no answer, as a sentence.

@@ -26,7 +26,7 @@ use crate::status::Failure;
 pub(crate) struct Arguments {
     /// A saved game or a puzzle to play
     pub(crate) file: Option<OsString>,
-    /// Report a file that cannot be opened in the game, as when started from a menu
+    /// Start as from a menu: if FILE cannot be opened, say so in the game
     #[arg(long)]
     pub(crate) desktop: bool,
     #[command(subcommand)]

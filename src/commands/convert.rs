@@ -7,7 +7,7 @@ use crate::arguments::Convert;
 use crate::destination::Destination;
 use crate::input::{Puzzles, Source, failure};
 use crate::output::{Answers, Output};
-use crate::status::{Failure, Status, complain};
+use crate::status::{Failure, Status, at_line, complain};
 
 /// Text is handed on in pieces of about this length.
 const PIECE_BYTES: usize = 16 << 10;
@@ -49,7 +49,7 @@ impl Conversion {
             answers.puzzles += 1;
             if let Err(cause) = &written {
                 writer.skip(&mut text, "invalid");
-                answers.leave_out(format!("{name}: line {line}: {cause}"), Status::BadInput);
+                answers.leave_out(at_line(&name, line, cause), Status::BadInput);
             }
             if text.len() >= PIECE_BYTES || written.is_err() || destination.is_terminal() {
                 destination.write(text.as_bytes())?;
@@ -74,7 +74,7 @@ impl Conversion {
             match next? {
                 (_, Ok(puzzle)) => drawn.push(puzzle),
                 (line, Err(flaw)) => {
-                    complain(&format!("{name}: line {line}: {flaw}"));
+                    complain(&at_line(&name, line, flaw));
                     status = Status::BadInput;
                 }
             }

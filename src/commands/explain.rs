@@ -3,13 +3,14 @@ use ninefold_solve::Watch;
 
 use super::reasoning::{self, Finding, Start};
 use crate::arguments::Reasoning;
+use crate::output::{MULTIPLE_SOLUTIONS, NO_SOLUTION};
 use crate::status::{Failure, Status};
 
 pub(crate) fn run(arguments: &Reasoning) -> Result<Status, Failure> {
     reasoning::run(arguments, Start::Givens, |standing, watch| match standing.solutions {
-        0 => Finding::Improper("no solution"),
+        0 => Finding::Improper(NO_SOLUTION),
         1 => path(standing, watch),
-        _ => Finding::Improper("multiple solutions"),
+        _ => Finding::Improper(MULTIPLE_SOLUTIONS),
     })
 }
 

@@ -7,9 +7,9 @@ use ninefold_solve::{Verdict, Watch};
 use crate::arguments::Print;
 use crate::destination::Destination;
 use crate::input::Source;
-use crate::output::{Answers, Output};
+use crate::output::{Answers, MULTIPLE_SOLUTIONS, NO_SOLUTION, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status, complain, why};
+use crate::status::{Failure, Status, at_line, complain, why};
 
 /// A booklet is held in memory, so it cannot be as long as a stream.
 const MOST_PUZZLES: usize = 10_000;
@@ -46,9 +46,7 @@ fn prepare(source: Source, arguments: &Print) -> Result<(Vec<Printable>, Status)
         let puzzle = puzzle.map_err(|flaw| (flaw.to_string(), Status::BadInput));
         match puzzle.and_then(|puzzle| printable(puzzle, watch)) {
             Ok(printable) => _ = sender.send((rank, printable)),
-            Err((cause, status)) => {
-                answers.leave_out(format!("{name}: line {line}: {cause}"), status)
-            }
+            Err((cause, status)) => answers.leave_out(at_line(&name, line, cause), status),
         }
         answers
     })?;
@@ -61,7 +59,7 @@ fn printable(puzzle: Exported, watch: &Watch) -> Result<Printable, (String, Stat
         .map_err(|reason| (why(reason), Status::BadInput))?;
     match printable.verdict() {
         Verdict::Unique(_) => Ok(printable),
-        Verdict::Unsolvable => Err(("no solution".to_owned(), Status::Improper)),
-        Verdict::Ambiguous => Err(("multiple solutions".to_owned(), Status::Improper)),
+        Verdict::Unsolvable => Err((NO_SOLUTION.to_owned(), Status::Improper)),
+        Verdict::Ambiguous => Err((MULTIPLE_SOLUTIONS.to_owned(), Status::Improper)),
     }
 }

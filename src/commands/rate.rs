@@ -6,9 +6,9 @@ use ninefold_solve::{Solvers, Verdict, Watch};
 
 use crate::arguments::Rate;
 use crate::input::Source;
-use crate::output::{Answers, Output};
+use crate::output::{Answers, MULTIPLE_SOLUTIONS, NO_SOLUTION, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, at_line};
 
 pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
     let source = Source::open(arguments.input.as_deref())?;
@@ -21,10 +21,7 @@ pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
         match puzzle.map(|puzzle| answer(&puzzle, watch)) {
             Ok(Some((text, status))) => answers.push(&text, status),
             Ok(None) => {}
-            Err(flaw) => {
-                answers.push("invalid", Status::BadInput);
-                answers.complaints.push(format!("{name}: line {line}: {flaw}"));
-            }
+            Err(flaw) => answers.push_invalid(at_line(&name, line, flaw)),
         }
         answers
     })
@@ -33,8 +30,8 @@ pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
 /// `None` if the work is cancelled.
 fn answer(puzzle: &Grid, watch: &Watch) -> Option<(String, Status)> {
     Some(match Solvers::standard().verdict(puzzle, watch).ok()? {
-        Verdict::Unsolvable => ("no solution".to_owned(), Status::Improper),
-        Verdict::Ambiguous => ("multiple solutions".to_owned(), Status::Improper),
+        Verdict::Unsolvable => (NO_SOLUTION.to_owned(), Status::Improper),
+        Verdict::Ambiguous => (MULTIPLE_SOLUTIONS.to_owned(), Status::Improper),
         Verdict::Unique(_) => {
             let rating =
                 rate(puzzle, Rating::MAX, &|| watch.is_cancelled()).ok()?.unwrap_or(Rating::MAX);

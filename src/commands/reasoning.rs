@@ -11,7 +11,7 @@ use crate::arguments::Reasoning;
 use crate::input::Source;
 use crate::output::{Answers, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, at_line};
 
 /// One line of JSON.
 #[derive(Serialize, Deserialize)]
@@ -63,28 +63,16 @@ pub(super) fn run(
         Output::new(None),
         |Entry { line, puzzle, progress, is_position, .. }, watch| {
             let mut answers = Answers::default();
-            let mut refuse = |error: &str, status: Status| {
-                answers.push(
-                    &if arguments.json {
-                        json(&Report::Error { error: error.to_owned() })
-                    } else {
-                        error.to_owned()
-                    },
-                    status,
-                );
+            let refusal = |error: &str| match error.to_owned() {
+                error if arguments.json => json(&Report::Error { error }),
+                error => error,
             };
             let givens = match puzzle {
                 Ok(givens) => givens,
                 Err(flaw) => {
-                    refuse(
-                        &if arguments.json {
-                            format!("invalid: {flaw}")
-                        } else {
-                            "invalid".to_owned()
-                        },
-                        Status::BadInput,
-                    );
-                    answers.complaints.push(format!("{name}: line {line}: {flaw}"));
+                    let cause = if arguments.json { format!(": {flaw}") } else { String::new() };
+                    answers.push(&refusal(&format!("invalid{cause}")), Status::BadInput);
+                    answers.complaints.push(at_line(&name, line, flaw));
                     return answers;
                 }
             };
@@ -95,11 +83,9 @@ pub(super) fn run(
                 Finding::Path(steps) => (steps, false),
                 Finding::Alternatives(steps) => (steps, true),
                 Finding::Improper(error) => {
-                    refuse(error, Status::Improper);
+                    answers.push(&refusal(error), Status::Improper);
                     let mistake = first_mistake(&start, watch);
-                    answers
-                        .complaints
-                        .extend(mistake.map(|it| format!("{name}: line {line}: {it}")));
+                    answers.complaints.extend(mistake.map(|it| at_line(&name, line, it)));
                     return answers;
                 }
                 Finding::Cancelled => return answers,
@@ -109,7 +95,7 @@ pub(super) fn run(
                     answers.push(&as_json(&start, &steps, told, are_alternatives), Status::Done)
                 }
                 Ok(told) => answers.push(&as_text(&start, &steps, told, words), Status::Done),
-                Err(cause) => answers.fatal = Some(format!("{name}: line {line}: {cause}")),
+                Err(cause) => answers.fatal = Some(at_line(&name, line, cause)),
             }
             answers
         },

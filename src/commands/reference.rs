@@ -32,7 +32,10 @@ pub(crate) fn man_pages(folder: &Path) -> Result<Status, Failure> {
 fn write_pages(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let write = |command: &Command, ending: &str| {
-        let man = Man::new(command.clone()).source(concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
+        // The synopsis that clap_mangen would write leaves out the values of flags.
+        let usage = command.clone().render_usage().to_string().replace("Usage: ", "");
+        let man = Man::new(command.clone().override_usage(usage))
+            .source(concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
         let mut page = Vec::new();
         man.render(&mut page)?;
         page.extend(ending.bytes());

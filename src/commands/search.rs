@@ -10,7 +10,7 @@ use crate::input::Source;
 use crate::output::{Answers, Output};
 use crate::pace::Pace;
 use crate::pipeline;
-use crate::status::{Failure, Status, no_answer_from};
+use crate::status::{Failure, Status, at_line, no_answer_from};
 
 /// What was found for one puzzle.
 pub(super) struct Finding<'a> {
@@ -40,9 +40,10 @@ pub(super) fn run(
             pace.time(length, || solver.solve_batch(&Batch::from(puzzles), limits, watch));
         if solver.about() == Logic.about() {
             let stalled = |&index: &usize| {
-                format!(
-                    "{name}: line {}: logic stalled, so the solutions were counted by search",
-                    lines[index]
+                at_line(
+                    &name,
+                    lines[index],
+                    "logic stalled, so the solutions were counted by search",
                 )
             };
             answers.complaints.extend(outcomes.guessed.iter().map(stalled));
@@ -54,16 +55,14 @@ pub(super) fn run(
                     &mut answers,
                 ),
                 Err(reason) => {
-                    answers.fatal = Some(format!(
-                        "{name}: line {line}: {}",
-                        no_answer_from(solver.as_ref(), reason)
-                    ));
+                    answers.fatal =
+                        Some(at_line(&name, line, no_answer_from(solver.as_ref(), reason)));
                     return answers;
                 }
             }
         }
         if let Some((line, flaw)) = flaw {
-            answers.push_invalid(format!("{name}: line {line}: {flaw}"));
+            answers.push_invalid(at_line(&name, line, flaw));
         }
         answers
     })

@@ -5,6 +5,7 @@ use ninefold_solve::Limits;
 
 use super::search::{self, Finding};
 use crate::arguments::Solve;
+use crate::output::{MULTIPLE_SOLUTIONS, NO_SOLUTION};
 use crate::status::{Failure, Status};
 
 pub(crate) fn run(arguments: &Solve) -> Result<Status, Failure> {
@@ -13,12 +14,12 @@ pub(crate) fn run(arguments: &Solve) -> Result<Status, Failure> {
         arguments,
         Limits::UNIQUE,
         |Finding { count, solutions, index, is_alone }, answers| match count {
-            0 => answers.push("no solution", Status::Improper),
+            0 => answers.push(NO_SOLUTION, Status::Improper),
             1 if is_alone && is_for_a_person => {
                 answers.push(&Drawing(&solutions.grid(index)).to_string(), Status::Done)
             }
             1 => answers.push_grid(solutions.digits(index)),
-            _ => answers.push("multiple solutions", Status::Improper),
+            _ => answers.push(MULTIPLE_SOLUTIONS, Status::Improper),
         },
     )
 }

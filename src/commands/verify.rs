@@ -12,7 +12,7 @@ use super::reasoning::{Account, Report};
 use crate::input::{Source, failure};
 use crate::output::{Answers, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, at_line};
 
 const MAX_NESTING: usize = 64;
 
@@ -26,7 +26,7 @@ pub(crate) fn run(file: Option<&OsStr>) -> Result<Status, Failure> {
     pipeline::run(lines, NonZeroUsize::MIN, Output::new(None), |(number, line), watch| {
         let mut answers = Answers::default();
         match read(&line) {
-            Err(cause) => answers.push_invalid(format!("{name}: line {number}: {cause}")),
+            Err(cause) => answers.push_invalid(at_line(&name, number, cause)),
             Ok(Err(error)) => answers
                 .push(&format!("nothing to verify: {}", error.escape_debug()), Status::Improper),
             Ok(Ok((start, account))) => match verify(start, &account, watch) {
@@ -47,9 +47,9 @@ fn numbered_lines(source: Source) -> impl Iterator<Item = Result<(usize, String)
         number += 1;
         match bytes.by_ref().take(MAX_DOCUMENT_BYTES as u64 + 1).read_until(b'\n', &mut line) {
             Ok(0) => None,
-            Ok(length) if length > MAX_DOCUMENT_BYTES => Some(Err(Failure::Said(format!(
-                "{name}: line {number}: the line is longer than 64 MiB"
-            )))),
+            Ok(length) if length > MAX_DOCUMENT_BYTES => {
+                Some(Err(Failure::Said(at_line(&name, number, "the line is longer than 64 MiB"))))
+            }
             Ok(_) => Some(Ok((number, String::from_utf8_lossy(&line).trim().to_owned()))),
             Err(error) => Some(Err(failure(&name, &error.into()))),
         }

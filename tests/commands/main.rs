@@ -9,6 +9,7 @@ mod library;
 mod plugins;
 mod printing;
 mod reasoning;
+mod reference;
 mod solving;
 mod starting;
 mod streams;
