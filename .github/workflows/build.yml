@@ -1,0 +1,90 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  CARGO_INCREMENTAL: "0"
+  CARGO_TERM_COLOR: always
+  # The oldest that Cargo.toml allows, and a fixed set of lints.
+  RUSTUP_TOOLCHAIN: "1.95"
+
+jobs:
+  check:
+    name: Check on Linux
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - run: .ci/run
+
+  test:
+    name: Test on ${{ matrix.system }}
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo test --locked --no-fail-fast
+
+  package:
+    name: Package for ${{ matrix.package }}
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A program needs a C library at least as new as its builder's.
+          - { package: linux, system: ubuntu-22.04 }
+          - { package: windows, system: windows-latest }
+          - { package: macos, system: macos-latest }
+          - { package: web, system: ubuntu-24.04 }
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - if: matrix.package == 'web'
+        run: rustup target add wasm32-unknown-unknown
+      - run: cargo xtask dist --only ${{ matrix.package }}
+      - name: Install the .deb, and use it
+        if: matrix.package == 'linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends ./target/dist/*.deb
+          ninefold generate | ninefold solve
+      - name: Unpack the .zip, and use it
+        if: matrix.package == 'windows'
+        run: |
+          unzip target/dist/*.zip -d target/unpacked
+          target/unpacked/ninefold.exe generate | target/unpacked/ninefold.exe solve
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ninefold-${{ matrix.package }}
+          path: target/dist/
+          if-no-files-found: error
