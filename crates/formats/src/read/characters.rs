@@ -1,16 +1,4 @@
-//! Undoes what encodings, input methods and word processors do to typed characters.
-
-use encoding_rs::{GB18030, WINDOWS_1252};
-
-/// UTF-8, or else what Chinese and Western Windows save by default.
-pub(super) fn decode(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        let bytes = error.as_bytes();
-        (GB18030.decode_without_bom_handling_and_without_replacement(bytes))
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-            .into_owned()
-    })
-}
+//! Undoes what input methods and word processors do to typed characters.
 
 /// The text in plain characters, or `None` if it is so already.
 pub(super) fn plain(text: &str) -> Option<String> {

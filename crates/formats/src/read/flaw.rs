@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ninefold_grid::Size;
+use ninefold_grid::{Cell, Size};
 
 use super::Variant;
 
@@ -45,6 +45,11 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    pub(super) fn symbol(symbol: &str, size: Size, cell: Cell) -> Self {
+        let (row, column) = size.row_and_column(cell);
+        Self::Symbol { symbol: excerpt(symbol), row: row + 1, column: column + 1, size }
+    }
+
     pub(super) fn value(text: &str, format: &'static str) -> Self {
         Self::Value { text: excerpt(text), format }
     }

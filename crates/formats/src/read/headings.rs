@@ -1,7 +1,7 @@
 //! What the lines of text around a puzzle say about it.
 
 use super::lines::Line;
-use super::symbols::uncommented;
+use super::symbols::{is_delimiter, uncommented};
 use super::{Entry, Variant, grids, row};
 
 /// The title in the lines above a puzzle: a description, or else the nearest short line of words.
@@ -38,11 +38,22 @@ fn as_title(line: &Line) -> Option<&str> {
     is_title.then(|| line.original().trim_matches(is_decoration))
 }
 
-/// Whether this is one of the lines that qqwing prints under a puzzle.
+/// Whether this is one of the lines that qqwing prints under a puzzle, or a row of totals.
 pub(super) fn is_statistic(line: &str) -> bool {
     const STARTS: [&str; 5] =
         ["Number of ", "Difficulty: ", "Time: ", "The solution to the puzzle ", "There are "];
-    STARTS.iter().any(|start| line.starts_with(start)) || line.ends_with(" seconds.")
+    STARTS.iter().any(|start| line.starts_with(start))
+        || line.ends_with(" seconds.")
+        || is_total(line)
+}
+
+/// Whether this is the row that sums up a spreadsheet.
+pub(super) fn is_total(line: &str) -> bool {
+    const LABELS: [&str; 8] =
+        ["total", "totals", "grand total", "sum", "average", "合计", "总计", "平均"];
+    let mut fields = line.split(is_delimiter).map(|field| field.trim_matches([' ', '"', ':']));
+    let first = fields.find(|field| !field.is_empty()).unwrap_or_default();
+    line.contains(is_delimiter) && LABELS.iter().any(|label| label.eq_ignore_ascii_case(first))
 }
 
 /// The refusal of a puzzle, if the lines above it announce a variant.

@@ -8,7 +8,10 @@ use ninefold_grid::{Grid, Size};
 use super::line::{self, OneLine, Tally};
 use super::lines::{Line, Lines};
 use super::symbols::uncommented;
-use super::{Entry, Flaw, ReadError, Rest, grids, headings, json, markup, respelling, row, solo};
+use super::{
+    Entry, Flaw, ReadError, Rest, broken_lines, grids, headings, json, markup, respelling, row,
+    solo,
+};
 
 /// Reads as far as the first puzzle of a collection, or else the whole document.
 pub(super) fn begin<'a>(
@@ -68,9 +71,17 @@ fn begin_text<'a>(
         next = lines.next_of_document()?;
     }
     let entries = as_document(&opening, &tally);
-    let is_unread =
-        entries.iter().all(|entry| entry.puzzle.as_ref().is_err_and(Flaw::is_miswriting));
-    finish(is_unread.then(|| respelt(&opening)).flatten().unwrap_or(entries), ready)
+    finish(reread(&opening, &entries).unwrap_or(entries), ready)
+}
+
+/// Another reading of lines in which the usual one found no puzzle.
+fn reread(lines: &[Line], entries: &[Entry]) -> Option<Vec<Entry>> {
+    let all_fail = |test: fn(&Flaw) -> bool| {
+        entries.iter().all(|entry| entry.puzzle.as_ref().is_err_and(test))
+    };
+    let respelt = all_fail(Flaw::is_miswriting).then(|| respelt(lines)).flatten();
+    let names_no_variant = all_fail(|flaw| !matches!(flaw, Flaw::Variant(_)));
+    respelt.or_else(|| names_no_variant.then(|| broken_lines::read(lines))?)
 }
 
 fn respelt(lines: &[Line]) -> Option<Vec<Entry>> {
@@ -91,9 +102,12 @@ pub(super) fn settle<'a>(
     ready: &mut VecDeque<Entry>,
 ) -> Result<Rest<'a>, ReadError> {
     const MOST_LINES: usize = 64;
+    /// Two puzzles, each with its solution.
+    const TWO_PAIRS: usize = 4;
     let (mut ahead, mut entries, mut failure) = (Vec::new(), vec![first.clone()], None);
     let mut has_ended = false;
-    while ahead.len() < MOST_LINES && entries.len() < 4 && alternate_with_answers(&entries) {
+    while ahead.len() < MOST_LINES && entries.len() < TWO_PAIRS && alternate_with_answers(&entries)
+    {
         let Some(line) = lines.next().map_err(|error| failure = Some(error)).ok().flatten() else {
             has_ended = true;
             break;
@@ -106,7 +120,7 @@ pub(super) fn settle<'a>(
         ready.extend(grids::read_after(first, &document));
         return Ok(Rest::Nothing);
     }
-    let is_answered = entries.len() == 4 && alternate_with_answers(&entries);
+    let is_answered = entries.len() == TWO_PAIRS && alternate_with_answers(&entries);
     let mut latest = first.puzzle.clone().ok();
     ready.extend(ahead.iter().filter_map(|line| {
         if is_answered { line::entry_unless_answer(line, &mut latest) } else { line::entry(line) }

@@ -2,11 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::flaw::MAX_LINE_BYTES;
-use super::{MAX_DOCUMENT_BYTES, ReadError, characters, wrapping};
+use super::{MAX_DOCUMENT_BYTES, ReadError, characters, encoding, wrapping};
 
 pub(super) struct Line {
     pub(super) number: usize,
@@ -30,27 +29,6 @@ impl Line {
     }
 }
 
-/// Tells the line of an offset into a document. Offsets should rise, so that it counts only once.
-pub(super) struct LineCounter<'a> {
-    document: &'a str,
-    offset: usize,
-    number: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    pub(super) fn new(document: &'a str) -> Self {
-        Self { document, offset: 0, number: 1 }
-    }
-
-    pub(super) fn line_at(&mut self, offset: usize) -> usize {
-        if let Some(passed) = self.document.as_bytes().get(self.offset..offset) {
-            self.number += memchr::memchr_iter(b'\n', passed).count();
-            self.offset = offset;
-        }
-        self.number
-    }
-}
-
 pub(super) struct Lines<'a> {
     source: Box<dyn BufRead + Send + 'a>,
     number: usize,
@@ -61,17 +39,11 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(source: impl Read + Send + 'a) -> io::Result<Self> {
         let mut source = BufReader::with_capacity(MAX_LINE_BYTES, source);
-        // With no byte-order mark, the zero beside each ASCII character gives UTF-16 away.
-        let wide = match source.fill_buf()? {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] => Some(UTF_16LE),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        let source: Box<dyn BufRead + Send> = match wide {
-            Some(_) => Box::new(BufReader::new(
+        let source: Box<dyn BufRead + Send> = match encoding::utf_16(source.fill_buf()?) {
+            None => Box::new(source),
+            wide => Box::new(BufReader::new(
                 DecodeReaderBytesBuilder::new().encoding(wide).build(source),
             )),
-            None => Box::new(source),
         };
         Ok(Self { source, number: 0, bytes_read: 0, follows_return: false })
     }
@@ -169,7 +141,7 @@ impl<'a> Lines<'a> {
                 return Err(ReadError::TooLarge);
             }
             if is_whole {
-                return Ok(Some(characters::decode(bytes)));
+                return Ok(Some(encoding::decode(bytes)));
             }
         }
     }

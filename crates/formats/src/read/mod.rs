@@ -3,7 +3,9 @@
 //! `layout` decides what an input is. `line` reads puzzles that take one line, `grids` those
 //! that take a line for each row, and `markup`, `json` and `solo` the files of other programs.
 
+mod broken_lines;
 mod characters;
+mod encoding;
 mod entry;
 mod flaw;
 mod grids;
@@ -11,6 +13,7 @@ mod headings;
 mod json;
 mod layout;
 mod line;
+mod line_counter;
 mod lines;
 mod markup;
 mod respelling;

@@ -38,7 +38,9 @@ fn unwrapped(lines: &[Line]) -> Option<Vec<Line>> {
         lines.iter().map(|line| line.text.trim()).filter(|it| !it.is_empty()).collect();
     let whole = pieces.concat();
     let size = Size::with_area(whole.len()).filter(|&size| size >= Size::NINE)?;
-    let is_no_grid = pieces.len() <= size.side() / 2 || pieces.len() == size.area();
+    // A few lines of figures that add up to a larger board are 9×9 puzzles, cut short.
+    let are_few = size == Size::NINE && pieces.len() <= size.side() / 2;
+    let is_no_grid = are_few || pieces.len() == size.area();
     let line = Line::new(lines.first()?.number, whole);
     (is_no_grid && line.text.chars().all(is_digit_or_blank)).then(|| vec![line])
 }

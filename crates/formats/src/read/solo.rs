@@ -53,26 +53,27 @@ fn leading_number(text: &str) -> Option<(u8, &str)> {
 
 /// Numbers are givens, `a` to `z` are runs of blanks, and `_` parts two numbers.
 fn givens(size: Size, mut description: &str) -> Result<Grid, Flaw> {
-    let mut digits = Vec::new();
+    let (mut grid, mut found) = (Grid::empty(size), 0);
     while let Some(first) = description.bytes().next() {
         let bad = || Flaw::value(description, FORMAT);
         description = match first {
             b'_' => &description[1..],
             b'a'..=b'z' => {
-                digits.resize(digits.len() + usize::from(first - b'a') + 1, None);
+                found += usize::from(first - b'a') + 1;
                 &description[1..]
             }
             _ => {
                 let (value, rest) = leading_number(description).ok_or_else(bad)?;
-                digits.push(Some(size.digit(value).ok_or_else(bad)?));
+                let digit = size.digit(value).ok_or_else(bad)?;
+                if let Some(cell) = size.cells().nth(found) {
+                    grid[cell] = Some(digit);
+                }
+                found += 1;
                 rest
             }
         };
     }
-    if digits.len() != size.area() {
-        return Err(Flaw::CellCount { found: digits.len(), size });
-    }
-    Ok(Grid::from_fn(size, |cell| digits[cell.index()]))
+    if found == size.area() { Ok(grid) } else { Err(Flaw::CellCount { found, size }) }
 }
 
 pub(super) fn opens_save(line: &str) -> bool {

@@ -2,7 +2,6 @@
 
 use ninefold_grid::{Digit, Grid, Size};
 
-use super::flaw::excerpt;
 use super::{Flaw, variant};
 
 /// The usual ways to write a blank. `0` is a digit in one alphabet, so it is not among them.
@@ -32,6 +31,11 @@ pub(super) fn is_delimiter(character: char) -> bool {
 /// Whether the character may stand between the cells or boxes of a row.
 pub(super) fn is_bar(character: char) -> bool {
     matches!(character, '|' | '!' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
+}
+
+/// The digit written so, if the size has it.
+pub(super) fn digit(symbol: char, size: Size) -> Option<Digit> {
+    Digit::from_symbol(symbol).filter(|&digit| size.digits().contains(digit))
 }
 
 /// The line without its comment.
@@ -87,7 +91,8 @@ impl Alphabet {
     fn of(size: Size, symbols: &[&str]) -> Self {
         let any = |test: fn(char) -> bool| symbols.iter().any(|symbol| symbol.chars().any(test));
         let has_blank_mark = || any(is_blank_mark) || symbols.contains(&"");
-        let is_highest = |symbol: &&str| matches!(Self::FromOne.value(symbol), Some(value) if usize::from(value) == size.side());
+        let is_highest =
+            |symbol: &&str| Self::FromOne.value(symbol).map(usize::from) == Some(size.side());
         if size.side() <= 9 || symbols.iter().any(|symbol| symbol.len() > 1) {
             Self::FromOne
         } else if !any(|character| matches!(character, '1'..='9'))
@@ -136,11 +141,7 @@ pub(super) fn grid_under_header(
     let mut grid = Grid::empty(size);
     for (cell, &symbol) in size.cells().zip(symbols) {
         let value = alphabet.value(symbol).filter(|&value| usize::from(value) <= size.side());
-        let flaw = || {
-            let (row, column) = size.row_and_column(cell);
-            Flaw::Symbol { symbol: excerpt(symbol), row: row + 1, column: column + 1, size }
-        };
-        grid[cell] = Digit::new(value.ok_or_else(flaw)?);
+        grid[cell] = Digit::new(value.ok_or_else(|| Flaw::symbol(symbol, size, cell))?);
     }
     Ok(grid)
 }

@@ -42,8 +42,7 @@ impl Format {
             || size == Size::NINE
     }
 
-    /// Whether each puzzle is one line of it.
-    pub fn has_a_line_each(self) -> bool {
+    fn has_a_line_each(self) -> bool {
         matches!(self, Self::Line | Self::Sdm | Self::Csv | Self::SudokuWiki)
     }
 }

@@ -1,6 +1,8 @@
 //! Grids copied out of code, tables, web pages and posts.
 
-use crate::support::{FOUR, FOUR_SOLVED, NINE, only_entry, read, rows, sixteen};
+use ninefold_grid::Grid;
+
+use crate::support::{FOUR, FOUR_SOLVED, NINE, assert_refused, only_entry, read, rows, sixteen};
 
 /// Its second row is empty.
 const GAPPY: &str = "1.......2..3...1";
@@ -215,7 +217,31 @@ fn a_wrapped_line_is_joined_but_a_grid_with_a_slip_is_not() {
     let mut slipped = rows(NINE, ".", "");
     let stray = slipped[3].pop().unwrap();
     slipped[4].insert(0, stray);
-    crate::support::assert_refused(&slipped.join("\n"), "row 4 has 8 cells");
+    assert_refused(&slipped.join("\n"), "row 4 has 8 cells");
+}
+
+fn wrapped(puzzle: &str, width: usize) -> String {
+    puzzle.as_bytes().chunks(width).map(|piece| String::from_utf8_lossy(piece) + "\n").collect()
+}
+
+#[test]
+fn a_collection_may_be_wrapped_at_any_usual_width() {
+    let twelve = format!("1AB{}C", ".".repeat(140));
+    for puzzle in [NINE, &twelve, &sixteen()] {
+        for (width, count) in [(64, 2), (72, 1), (72, 200), (76, 3), (80, 3)] {
+            let text = format!("From Monday's post\n\n{}", wrapped(puzzle, width).repeat(count));
+            assert_eq!(read(text), vec![puzzle; count], "{width}");
+        }
+    }
+}
+
+#[test]
+fn lines_are_joined_only_if_all_of_them_make_plain_puzzles() {
+    let cut_short = format!("{}\n", &NINE[..72]);
+    let has_puzzle = |text: String| read(text).iter().any(|it| it.parse::<Grid>().is_ok());
+    assert!(!has_puzzle(cut_short.repeat(2)) && !has_puzzle(cut_short.repeat(4)));
+    assert!(!has_puzzle(wrapped(NINE, 72) + &cut_short + &wrapped(NINE, 72)));
+    assert_refused(&format!("Killer Sudoku\n{}", wrapped(NINE, 72)), "killer");
 }
 
 #[test]

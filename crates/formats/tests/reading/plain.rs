@@ -123,6 +123,29 @@ fn encodings_and_line_ends_make_no_difference() {
 }
 
 #[test]
+fn utf_16_needs_no_mark_whatever_it_starts_with() {
+    // The low byte of 一 is zero, as the high byte of an ASCII character is.
+    for title in ["数独", "一一", &"很长的说明".repeat(60)] {
+        let text = format!("{title}\r\n{}", rows(NINE, ".", "").join("\r\n"));
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
+            assert_eq!(read(bytes), [NINE], "{title}");
+        }
+    }
+    assert_eq!(read(format!("#\0 a\0\n{NINE}\n")), [NINE], "stray zeros are not UTF-16");
+}
+
+#[test]
+fn a_row_of_totals_is_no_puzzle_and_no_row_of_one() {
+    for total in ["Total,,5.5", ",\"Sum:\",5.5", "合计,2,5.5"] {
+        assert_eq!(read(format!("id,puzzle,rating\n1,{NINE},2\n2,{NINE},3.5\n{total}")), [NINE; 2]);
+    }
+    let table = rows(NINE, "", ",").join("\n");
+    assert_eq!(read(format!("{table}\nTotal,13,18,14,7,7,20,7,20")), [NINE]);
+    assert_eq!(read(format!("{NINE}\nTotal,{NINE}")), [NINE; 2]);
+}
+
+#[test]
 fn the_symbols_tell_sixteen_small_puzzles_from_one_large_one() {
     assert_eq!(read([FOUR; 16].join("\n")), [FOUR; 16]);
     assert_eq!(read(rows(&sixteen(), ".", "").join("\n")), [sixteen()]);

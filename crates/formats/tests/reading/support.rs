@@ -1,9 +1,10 @@
 use ninefold_formats::{Entry, ReadError, Reader};
-use ninefold_grid::Digit;
+use ninefold_grid::{Cell, Digit};
 
 pub(crate) const NINE: &str =
     "..4.7..1.8..3....5.1...62.....9..1.6.3.....7.5.6..1.....82...9.2....7..4.9..8.3..";
 pub(crate) const FOUR: &str = "1...3..22..3...1";
+pub(crate) const FOUR_SOLVED: &str = "1234341221434321";
 
 /// Each entry as its puzzle, or as its line and flaw.
 pub(crate) fn read(input: impl AsRef<[u8]>) -> Vec<String> {
@@ -31,8 +32,6 @@ pub(crate) fn sixteen() -> String {
     (0..256).map(|index| if index % 3 == 0 { '.' } else { symbol(index) }).collect()
 }
 
-pub(crate) const FOUR_SOLVED: &str = "1234341221434321";
-
 #[track_caller]
 pub(crate) fn only_entry(input: &str) -> Entry {
     let mut entries: Vec<Entry> =
@@ -46,7 +45,7 @@ pub(crate) fn only_entry(input: &str) -> Entry {
 pub(crate) fn played(input: &str) -> (String, String) {
     let entry = only_entry(input);
     let (givens, progress) = (entry.puzzle.expect("no flaw"), entry.progress.expect("progress"));
-    let describe = |cell: ninefold_grid::Cell| {
+    let describe = |cell: Cell| {
         let (row, column) = givens.size().row_and_column(cell);
         let name = format!("r{}c{}", row + 1, column + 1);
         match (progress.digits[cell], progress.notes[cell.index()]) {

@@ -4,7 +4,7 @@ use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
 
 use super::{Found, Shape, Text, labels};
 use crate::read::entry::Played;
-use crate::read::symbols::{commonest, is_bar, is_delimiter};
+use crate::read::symbols::{commonest, digit, is_bar, is_delimiter};
 use crate::read::{Entry, Flaw, Progress, row};
 
 /// What one word of a row says.
@@ -97,10 +97,6 @@ fn words(line: &str) -> Vec<&str> {
 fn marks_of(line: &str, size: Size) -> Option<Vec<Mark>> {
     let words = Some(words(line)).filter(|words| words.len() > size.side() / 2)?;
     words.into_iter().map(|word| mark(word, size)).collect()
-}
-
-pub(super) fn digit(symbol: char, size: Size) -> Option<Digit> {
-    Digit::from_symbol(symbol).filter(|&digit| size.digits().contains(digit))
 }
 
 /// Posts put letters and signs around a list, and `-` before the candidates that they remove.

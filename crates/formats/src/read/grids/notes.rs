@@ -2,10 +2,9 @@
 
 use ninefold_grid::{Grid, Size};
 
-use super::marks::digit;
 use super::{Found, Shape, Text};
 use crate::read::entry::Played;
-use crate::read::flaw::excerpt;
+use crate::read::symbols::digit;
 use crate::read::{Entry, Flaw, headings};
 
 /// The section that starts on the first line, if one does.
@@ -35,8 +34,7 @@ fn note_row(played: &mut Played, row: usize, text: &str) -> Result<(), Flaw> {
         let cell = size.cell(row, column).filter(|_| found == size.side());
         let cell = cell.ok_or(Flaw::RowLength { row: row + 1, found, size })?;
         let digits = list.chars().map(|symbol| digit(symbol, size)).collect::<Option<_>>();
-        let bad = || Flaw::Symbol { symbol: excerpt(list), row: row + 1, column: column + 1, size };
-        *played.notes(cell) = digits.ok_or_else(bad)?;
+        *played.notes(cell) = digits.ok_or_else(|| Flaw::symbol(list, size, cell))?;
     }
     Ok(())
 }

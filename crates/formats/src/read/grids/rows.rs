@@ -5,7 +5,7 @@ use ninefold_grid::{Grid, Size};
 use super::{Found, Shape, Text, frame, labels};
 use crate::read::symbols::{commonest, grid_under_header, is_bar, nearest_size};
 use crate::read::variant::foreign_square;
-use crate::read::{Entry, Flaw, row};
+use crate::read::{Entry, Flaw, headings, row};
 
 #[derive(Clone)]
 struct Row<'a> {
@@ -30,6 +30,9 @@ pub(super) struct Section<'a> {
 impl<'a> Section<'a> {
     /// Takes a line, unless it is prose.
     pub(super) fn take(&mut self, source: &Text<'a>) -> bool {
+        if headings::is_total(source.text) {
+            return false;
+        }
         let (text, is_border) = (source.text, row::is_border(source.text));
         if is_border && self.is_empty_table_head() {
             self.rows.clear();
@@ -55,7 +58,8 @@ impl<'a> Section<'a> {
 
     /// A Markdown table must have a head, so it is often left empty.
     fn is_empty_table_head(&self) -> bool {
-        matches!(&self.rows[..], [head] if head.source.text.contains(is_bar) && head.symbols.concat().is_empty())
+        let [head] = &self.rows[..] else { return false };
+        head.source.text.contains(is_bar) && head.symbols.concat().is_empty()
     }
 
     pub(super) fn is_at_a_break(&self) -> bool {

@@ -40,13 +40,7 @@ pub(super) fn read(json: &str) -> Result<Played, Flaw> {
         let cell =
             SIZE.cell(row, column).ok_or_else(|| Flaw::value(&format!("{position:?}"), FORMAT))?;
         let digit = |value: u8| {
-            let symbol = || Flaw::Symbol {
-                symbol: value.to_string(),
-                row: row + 1,
-                column: column + 1,
-                size: SIZE,
-            };
-            SIZE.digit(value).ok_or_else(symbol)
+            SIZE.digit(value).ok_or_else(|| Flaw::symbol(&value.to_string(), SIZE, cell))
         };
         let content = (value != 0).then(|| digit(value)).transpose()?;
         if fixed {

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::gnome;
-use crate::read::lines::{Line, LineCounter};
+use crate::read::line_counter::LineCounter;
+use crate::read::lines::Line;
 use crate::read::{Entry, Variant, grids, line, row};
 
 /// Members that hold lists of figures which are no puzzle.

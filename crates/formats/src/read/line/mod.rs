@@ -6,12 +6,14 @@ mod gnome_code;
 mod hodoku;
 mod link;
 pub(super) mod plain;
+mod tally;
 
 use ninefold_grid::{Grid, Size};
 
 pub(super) use self::fields::OneLine;
+pub(super) use self::tally::Tally;
 use super::lines::Line;
-use super::symbols::{is_bar, uncommented};
+use super::symbols::uncommented;
 use super::{Entry, Flaw, grids, headings, row, solo};
 
 /// Every line of a collection is a puzzle, unless it is empty, a rule or a comment.
@@ -87,44 +89,4 @@ pub(super) fn is_link(line: &Line) -> bool {
 pub(super) fn last_resort(line: &Line) -> Option<Entry> {
     let code = gnome_code::read(line.original().trim());
     code.map(|puzzle| Entry::new(line.number, Ok(puzzle))).or_else(|| coded(line))
-}
-
-/// Sixteen symbols can be a 4×4 puzzle or a row of a 16×16, so those lines are weighed: only
-/// the rows of a large board use digits above 4.
-#[derive(Default)]
-pub(super) struct Tally {
-    small_puzzles: usize,
-    large_rows: usize,
-}
-
-impl Tally {
-    pub(super) fn of(lines: &[Line]) -> Self {
-        let mut tally = Self::default();
-        lines.iter().for_each(|line| tally.count(&line.text));
-        tally
-    }
-
-    pub(super) fn count(&mut self, line: &str) {
-        let text = uncommented(line);
-        let is_large_row = |symbols: Vec<&str>| symbols.len() == Size::SIXTEEN.side();
-        // Nobody frames an empty 4×4 on one line, but a large board may well have an empty row.
-        let is_small = |puzzle: Grid| {
-            puzzle.size() == Size::FOUR
-                && (puzzle.filled().next().is_some() || !text.contains(is_bar))
-        };
-        if whole_puzzle(text).is_some_and(is_small) {
-            self.small_puzzles += 1;
-        } else if has_room_for_sixteen(text) && row::symbols(text).is_some_and(is_large_row) {
-            self.large_rows += 1;
-        }
-    }
-
-    pub(super) fn is_of_small_puzzles(&self) -> bool {
-        self.small_puzzles > self.large_rows
-    }
-
-    /// Whether no lines to come could make these the sparse rows of large boards.
-    pub(super) fn is_surely_of_small_puzzles(&self) -> bool {
-        self.small_puzzles > Size::SIXTEEN.side() * (self.large_rows + 1)
-    }
 }

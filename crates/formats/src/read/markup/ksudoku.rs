@@ -60,10 +60,11 @@ impl<'a> Save<'a> {
         let text = |name| graph.attribute(name).unwrap_or_default();
         let (kind, specific, name) = (text("type"), text("specific-type"), text("name"));
         let is_flat = number(graph, "sizez").unwrap_or(1) == 1 && kind != "roxdoku";
-        match specific.as_str() {
-            _ if !is_flat => return Err(Variant::other("Roxdoku").into()),
-            "Mathdoku" => return Err(Variant::other(&specific).into()),
-            _ => {}
+        if !is_flat {
+            return Err(Variant::other("Roxdoku").into());
+        }
+        if specific == "Mathdoku" {
+            return Err(Variant::other(&specific).into());
         }
         if let Some(variant) = Variant::called(&specific.to_lowercase()) {
             return Err(variant.into());
@@ -114,8 +115,7 @@ fn givens(size: Size, symbols: &str) -> Result<Played, Flaw> {
         let symbol = symbols[column * size.side() + row];
         let digit = size.digits().iter().zip('b'..).find(|&(_, letter)| letter == symbol);
         if digit.is_none() && symbol != '_' {
-            let symbol = symbol.to_string();
-            return Err(Flaw::Symbol { symbol, row: row + 1, column: column + 1, size });
+            return Err(Flaw::symbol(&symbol.to_string(), size, cell));
         }
         grid[cell] = digit.map(|(digit, _)| digit);
     }

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::Stop;
 use crate::read::flaw::MAX_NESTING;
-use crate::read::lines::LineCounter;
+use crate::read::line_counter::LineCounter;
 
 /// The elements of HTML that need not be closed.
 const LEFT_OPEN: [&str; 26] = [

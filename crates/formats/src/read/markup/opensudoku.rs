@@ -22,8 +22,9 @@ pub(super) fn read(document: &str, entries: &mut Vec<Entry>) -> Result<(), Stop>
                 "name" => (name, is_in_name) = (String::new(), true),
                 "folder" => name = element.attribute("name").unwrap_or_default(),
                 "game" => {
-                    let notes = ["user_note", "note"].iter().filter_map(|it| element.attribute(it));
-                    let note = notes.into_iter().find(|note| !note.trim().is_empty());
+                    let mut notes =
+                        ["user_note", "note"].iter().filter_map(|it| element.attribute(it));
+                    let note = notes.find(|note| !note.trim().is_empty());
                     let entry = Entry::game(element.line, game(&element));
                     entries.push(entry.titled(note.as_deref().or(Some(&name))));
                 }
