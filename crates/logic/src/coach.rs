@@ -35,10 +35,9 @@ pub(crate) fn next_step_among(
     if position.open_cells().is_empty() {
         return Ok(None);
     }
-    for technique in
-        Technique::ALL.iter().copied().filter(|technique| technique.reach() != Reach::OnRequest)
-    {
-        if may_use(technique)
+    for &technique in Technique::ALL {
+        if technique.reach() != Reach::OnRequest
+            && may_use(technique)
             && is_allowed(technique, position, uniqueness)
             && let Some(step) =
                 Hunt::run(position, technique, Goal::Shortest, is_cancelled)?.into_iter().next()
@@ -62,7 +61,9 @@ pub fn all_steps(
     let mut steps = Hunt::run(position, technique, Goal::Everything, is_cancelled)?;
     let mut reached = HashSet::new();
     steps.retain(|step| {
-        step.conclusions().filter(|&conclusion| reached.insert(conclusion)).count() > 0
+        let known = reached.len();
+        reached.extend(step.conclusions());
+        reached.len() > known
     });
     Ok(steps)
 }

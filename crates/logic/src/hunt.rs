@@ -1,20 +1,6 @@
 //! A search for the steps of one technique.
 
-use std::fmt;
-
-use crate::{Candidate, Inference, Position, Step, Technique};
-
-/// The search was asked to end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cancelled;
-
-impl fmt::Display for Cancelled {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("cancelled")
-    }
-}
-
-impl std::error::Error for Cancelled {}
+use crate::{Cancelled, Candidate, Inference, Position, Step, Technique};
 
 /// How many steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cancelled;
 mod checker;
 mod coach;
 mod combinations;
@@ -29,9 +30,9 @@ mod step;
 mod technique;
 mod techniques;
 
+pub use cancelled::Cancelled;
 pub use checker::{Rejection, check};
 pub use coach::{all_steps, next_step, next_step_up_to};
-pub use hunt::Cancelled;
 pub use json::WrittenStep;
 pub use notation::ParsePositionError;
 pub use position::Position;

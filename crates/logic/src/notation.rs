@@ -9,24 +9,15 @@ use ninefold_grid::{Digit, Grid, ParseGridError, Size};
 use crate::{Candidate, Position};
 
 /// Why a line is not a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePositionError {
     /// Its grid is miswritten.
-    Grid(ParseGridError),
+    #[error(transparent)]
+    Grid(#[from] ParseGridError),
     /// This is not a digit, a row and a column of the board.
+    #[error("{0:?} is not a digit, a row and a column")]
     Candidate(String),
 }
-
-impl fmt::Display for ParsePositionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Grid(error) => error.fmt(f),
-            Self::Candidate(text) => write!(f, "{text:?} is not a digit, a row and a column"),
-        }
-    }
-}
-
-impl std::error::Error for ParsePositionError {}
 
 impl Candidate {
     /// Reads a digit, a row and a column, one symbol each.
@@ -43,20 +34,17 @@ impl FromStr for Position {
     fn from_str(line: &str) -> Result<Self, ParsePositionError> {
         let mut words = line.split_whitespace();
         let grid = words.next().unwrap_or_default();
-        let digits: Grid = grid.replace('+', "").parse().map_err(ParsePositionError::Grid)?;
-        let mut is_entry =
-            " ".chars().chain(grid.chars()).zip(grid.chars()).filter(|&(_, symbol)| symbol != '+');
+        let digits: Grid = grid.replace('+', "").parse()?;
+        let mut follows_plus = grid.split_inclusive(|it| it != '+').map(|it| it.starts_with('+'));
         let givens = Grid::from_fn(digits.size(), |cell| {
-            let is_given = is_entry.next().is_some_and(|(before, _)| before != '+');
-            digits[cell].filter(|_| is_given)
+            let is_entry = follows_plus.next() == Some(true);
+            digits[cell].filter(|_| !is_entry)
         });
         let mut position = Self::new(givens);
         digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
         for word in words {
-            position.strike(
-                Candidate::from_symbols(digits.size(), word)
-                    .ok_or_else(|| ParsePositionError::Candidate(word.to_owned()))?,
-            );
+            let struck = Candidate::from_symbols(digits.size(), word);
+            position.strike(struck.ok_or_else(|| ParsePositionError::Candidate(word.to_owned()))?);
         }
         Ok(position)
     }
@@ -71,16 +59,11 @@ impl fmt::Display for Position {
             f.write_char(self.digits()[cell].map_or('.', Digit::symbol))?;
         }
         let unstruck = Self::new(self.digits().clone());
-        for Candidate { cell, digit } in unstruck
-            .candidates_in(self.open_cells(), self.size().digits())
-            .filter(|&candidate| !self.has(candidate))
-        {
+        let possible = unstruck.candidates_in(self.open_cells(), self.size().digits());
+        for Candidate { cell, digit } in possible.filter(|&candidate| !self.has(candidate)) {
             let (row, column) = self.size().row_and_column(cell);
-            write!(f, " {digit}")?;
-            [row, column]
-                .into_iter()
-                .filter_map(|rank| Digit::new(rank as u8 + 1))
-                .try_for_each(|symbol| symbol.fmt(f))?;
+            let symbol = |rank: usize| Digit::new(rank as u8 + 1).map_or('.', Digit::symbol);
+            write!(f, " {digit}{}{}", symbol(row), symbol(column))?;
         }
         Ok(())
     }

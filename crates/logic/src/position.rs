@@ -29,13 +29,26 @@ impl Position {
         position
     }
 
+    /// The puzzle that a solver is asked: a cell with one candidate is a given.
+    pub(crate) fn of_candidates(candidates: &Candidates) -> Self {
+        let mut position = Self::new(candidates.settled());
+        for cell in position.open_cells() {
+            for digit in position.candidates(cell) - candidates[cell] {
+                position.strike(Candidate::new(cell, digit));
+            }
+        }
+        position
+    }
+
     /// Writes a digit, and strikes it from the cell's peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.digits[cell] = Some(digit);
-        self.candidates(cell).iter().for_each(|other| self.strike(Candidate::new(cell, other)));
-        (self.peers(cell) & self.cells_with(digit))
-            .iter()
-            .for_each(|peer| self.strike(Candidate::new(peer, digit)));
+        for other in self.candidates(cell) {
+            self.strike(Candidate::new(cell, other));
+        }
+        for peer in self.peers(cell) & self.cells_with(digit) {
+            self.strike(Candidate::new(peer, digit));
+        }
     }
 
     /// Removes a candidate.
@@ -107,7 +120,13 @@ impl Position {
         self.digits.blanks().collect()
     }
 
+    /// The cells whose number of candidates passes a test.
+    pub(crate) fn cells_by_count(&self, is_wanted: impl Fn(usize) -> bool) -> CellSet {
+        self.size().cells().filter(|&cell| is_wanted(self.candidates(cell).len())).collect()
+    }
+
     /// The digits that a house lacks.
+    #[inline]
     pub fn missing(&self, house: &House) -> DigitSet {
         self.size().digits() - self.digits.digits_in(house)
     }
@@ -131,6 +150,7 @@ impl Position {
     }
 
     /// The rows, then the columns, then the boxes.
+    #[inline]
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = &'static House> + Clone + use<> {
         self.layout().houses().iter()
     }
@@ -160,7 +180,7 @@ impl Position {
     }
 
     /// The cells that have this digit as a candidate and see all of these.
-    pub fn seeing_all(&self, digit: Digit, cells: CellSet) -> CellSet {
+    pub(crate) fn seeing_all(&self, digit: Digit, cells: CellSet) -> CellSet {
         cells.iter().fold(self.cells_with(digit), |seeing, cell| seeing & self.peers(cell))
     }
 }

@@ -6,7 +6,7 @@ use ninefold_grid::Candidates;
 use ninefold_solve::{About, Limits, Search, Solver, Solvers, Stop, Unfinished};
 
 use crate::coach::next_step_among;
-use crate::{Candidate, Position, Technique, Uniqueness};
+use crate::{Position, Technique, Uniqueness};
 
 /// Everything up to this is cheap enough for any position, and for any budget.
 const HARDEST_CHEAP: Technique = Technique::HiddenTriple;
@@ -23,12 +23,7 @@ impl Solver for Logic {
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
-        let mut position = Position::new(candidates.settled());
-        for cell in position.open_cells() {
-            (position.candidates(cell) - candidates[cell])
-                .iter()
-                .for_each(|digit| position.strike(Candidate::new(cell, digit)));
-        }
+        let mut position = Position::of_candidates(candidates);
         if position.givens().conflicts().next().is_some() {
             return Ok(());
         }

@@ -24,16 +24,13 @@ impl Standing {
         };
         let is_proper = |grid: &Grid| count(&grid.into()).map(|solutions| solutions == 1);
         let solutions = count(&position.to_candidates())?;
-        Ok(if solutions == 1 && is_proper(position.givens())? {
-            Self { position, solutions, uniqueness: Uniqueness::Known }
+        let (position, uniqueness) = if solutions == 1 && is_proper(position.givens())? {
+            (position, Uniqueness::Known)
         } else if solutions == 1 && is_proper(position.digits())? {
-            Self {
-                position: position.with_entries_as_givens(),
-                solutions,
-                uniqueness: Uniqueness::Known,
-            }
+            (position.with_entries_as_givens(), Uniqueness::Known)
         } else {
-            Self { position, solutions, uniqueness: Uniqueness::Unknown }
-        })
+            (position, Uniqueness::Unknown)
+        };
+        Ok(Self { position, solutions, uniqueness })
     }
 }

@@ -42,11 +42,8 @@ impl Step {
 
     /// The placements and eliminations together.
     pub fn conclusions(&self) -> impl Iterator<Item = Fact> {
-        self.placements
-            .iter()
-            .copied()
-            .map(Fact::On)
-            .chain(self.eliminations.iter().copied().map(Fact::Off))
+        let placed = self.placements.iter().copied().map(Fact::On);
+        placed.chain(self.eliminations.iter().copied().map(Fact::Off))
     }
 
     /// How much there is to follow.

@@ -36,7 +36,7 @@ macro_rules! catalogue {
             }
 
             /// Its codes in the test library of HoDoKu.
-            pub const fn library_codes(self) -> &'static [&'static str] {
+            const fn library_codes(self) -> &'static [&'static str] {
                 match self { $(Self::$variant => &[$($code),*],)* }
             }
 

@@ -1,6 +1,6 @@
 //! The checker refuses whatever is not proved, even if it is true.
 
-use ninefold_grid::{DigitSet, Size};
+use ninefold_grid::{Digit, DigitSet, Grid, Size};
 use ninefold_logic::Fact::{Contradiction, Off, On};
 use ninefold_logic::Uniqueness::{Known, Unknown};
 use ninefold_logic::{
@@ -117,8 +117,7 @@ fn trying_every_way_is_no_licence_to_search() {
 
 #[test]
 fn a_digit_or_house_of_another_board_proves_nothing() {
-    use ninefold_grid::{Digit, Size};
-    let position = Position::new(ninefold_grid::Grid::empty(Size::NINE));
+    let position = Position::new(Grid::empty(Size::NINE));
     let one = Candidate::new(Size::NINE.cell(0, 0).unwrap(), Digit::new(1).unwrap());
     let lacking_digit =
         Constraint::Places(&Size::NINE.layout().houses()[0], Digit::new(10).unwrap());

@@ -7,52 +7,41 @@ mod bounds;
 mod rules;
 mod state;
 
-use std::fmt;
-
 use self::rules::Checker;
 use self::state::State;
 use crate::{Candidate, Fact, Position, Step, Uniqueness};
 
 /// Why a step does not follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Rejection {
     /// It places nothing and strikes nothing.
+    #[error("it concludes nothing")]
     NoConclusion,
     /// It names a cell, house or digit that the board does not have.
+    #[error("it names a cell, house or digit that is not on the board")]
     OffTheBoard,
     /// A premise or a conclusion is not a candidate of the position.
+    #[error("it names a candidate that is not there")]
     NotACandidate(Candidate),
     /// The rule given for this fact does not show it.
+    #[error("one of its facts does not follow from the rule given")]
     DoesNotFollow(Fact),
     /// The proof never reaches this conclusion.
+    #[error("its proof does not reach one of its conclusions")]
     NotProved(Fact),
     /// It needs the puzzle to have one solution, and that is not known.
+    #[error("it assumes that the puzzle has one solution")]
     AssumesUniqueness,
     /// The cells of a deadly pattern could not be swapped.
+    #[error("its pattern is not deadly")]
     NotDeadly,
     /// Its cases leave out a possibility.
+    #[error("its cases leave out a possibility")]
     CasesIncomplete,
     /// It asks the checker to try too many ways, which would be searching, not checking.
+    #[error("it has too many ways to try")]
     TooManyWays,
 }
-
-impl fmt::Display for Rejection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoConclusion => "it concludes nothing",
-            Self::OffTheBoard => "it names a cell, house or digit that is not on the board",
-            Self::NotACandidate(_) => "it names a candidate that is not there",
-            Self::DoesNotFollow(_) => "one of its facts does not follow from the rule given",
-            Self::NotProved(_) => "its proof does not reach one of its conclusions",
-            Self::AssumesUniqueness => "it assumes that the puzzle has one solution",
-            Self::NotDeadly => "its pattern is not deadly",
-            Self::CasesIncomplete => "its cases leave out a possibility",
-            Self::TooManyWays => "it has too many ways to try",
-        })
-    }
-}
-
-impl std::error::Error for Rejection {}
 
 /// Replays a step's proof.
 pub fn check(position: &Position, step: &Step, uniqueness: Uniqueness) -> Result<(), Rejection> {

@@ -78,10 +78,8 @@ impl Checker<'_> {
                 })
             }
             Rule::Cases(cases) => {
-                if !are_exhaustive(
-                    state,
-                    &cases.iter().map(|(supposed, _)| *supposed).collect::<Vec<Fact>>(),
-                ) {
+                let suppositions: Vec<Fact> = cases.iter().map(|&(supposed, _)| supposed).collect();
+                if !are_exhaustive(state, &suppositions) {
                     return Err(Rejection::CasesIncomplete);
                 }
                 let ends = cases
@@ -145,7 +143,10 @@ fn follows_from_each(size: Size, candidates: &[Candidate], fact: Fact) -> bool {
 }
 
 fn are_opposite(one: Fact, other: Fact) -> bool {
-    matches!((one, other), (Fact::On(on), Fact::Off(off)) | (Fact::Off(off), Fact::On(on)) if on == off)
+    match (one, other) {
+        (Fact::On(on), Fact::Off(off)) | (Fact::Off(off), Fact::On(on)) => on == off,
+        _ => false,
+    }
 }
 
 fn are_exhaustive(state: &State, cases: &[Fact]) -> bool {

@@ -51,7 +51,10 @@ impl State {
         let (cell, kept) = match fact {
             Fact::On(Candidate { cell, digit }) => (cell, digit.into()),
             Fact::Off(Candidate { cell, digit }) => (cell, self.size.digits() - digit),
-            Fact::Contradiction => return self.is_contradictory = true,
+            Fact::Contradiction => {
+                self.is_contradictory = true;
+                return;
+            }
         };
         self.left[cell.index()] &= kept;
         self.is_contradictory |= self.left[cell.index()].is_empty();
@@ -64,13 +67,10 @@ impl State {
     }
 
     /// The state with a candidate true, and all that clash with it struck.
-    pub(super) fn taking(&self, candidate: Candidate) -> Self {
+    fn taking(&self, candidate: Candidate) -> Self {
         let peers = self.size.layout().peers(candidate.cell).iter();
-        self.with(
-            peers
-                .map(|&peer| Fact::Off(Candidate::new(peer, candidate.digit)))
-                .chain([Fact::On(candidate)]),
-        )
+        let struck = peers.map(|&peer| Fact::Off(Candidate::new(peer, candidate.digit)));
+        self.with(struck.chain([Fact::On(candidate)]))
     }
 
     /// The state in which a fact is false.

@@ -15,10 +15,8 @@ const FEWEST_WITNESSES: usize = 3;
 pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
     let position = hunt.position;
     let count = if hunt.technique == Technique::AlignedPairExclusion { 2 } else { 3 };
-    let undecided = position.size().cells().filter(|&cell| position.candidates(cell).len() > 1);
-    let undecided: Vec<Cell> = undecided.collect();
-    let can_be_emptied = |cell: &Cell| position.candidates(*cell).len() <= count;
-    let witnesses = undecided.iter().copied().filter(can_be_emptied).collect();
+    let undecided = Vec::from_iter(position.cells_by_count(|digits| digits > 1));
+    let witnesses = position.cells_by_count(|digits| (2..=count).contains(&digits));
     extend(hunt, &mut Vec::new(), count, &undecided, witnesses)
 }
 

@@ -31,7 +31,7 @@ fn offer_plus_one(hunt: &mut Hunt<'_>, pattern: &Pattern<'_>) {
 
 fn grave(position: &Position) -> Option<Pattern<'_>> {
     let open = position.open_cells();
-    let roof: CellSet = open.iter().filter(|&cell| position.candidates(cell).len() != 2).collect();
+    let roof = open & position.cells_by_count(|count| count != 2);
     if roof.len() > MOST_ROOF_CELLS {
         return None;
     }

@@ -1,15 +1,15 @@
 //! If a digit's places in one house all lie in a second, it has no other place in the second.
 //! From a box to a line that is *pointing*, and from a line to a box *claiming*.
 
-use ninefold_grid::HouseKind;
+use ninefold_grid::{House, HouseKind};
 
 use crate::hunt::Hunt;
 use crate::{Cancelled, Constraint, Inference, Rule, Technique};
 
 pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
     let (position, starts_in_box) = (hunt.position, hunt.technique == Technique::Pointing);
-    for house in position.houses().filter(|house| (house.kind() == HouseKind::Box) == starts_in_box)
-    {
+    let is_start = |house: &&House| (house.kind() == HouseKind::Box) == starts_in_box;
+    for house in position.houses().filter(is_start) {
         for digit in position.missing(house) {
             let places = position.places(digit, house);
             if places.len() > 1 {

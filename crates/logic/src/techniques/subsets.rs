@@ -33,50 +33,35 @@ fn naked(hunt: &mut Hunt<'_>, house: &'static House, count: usize, must_be_locke
     let with_candidates = house.cells().iter().map(|&cell| (cell, position.candidates(cell)));
     let open: Vec<(Cell, DigitSet)> =
         with_candidates.filter(|(_, digits)| !digits.is_empty()).collect();
-    for_each_union(
-        &open,
-        count,
-        &|digits: DigitSet| digits.len() <= count,
-        &mut |cells, digits| {
-            let set: CellSet = cells.iter().copied().collect();
-            let inference_in = |house: &'static House| {
-                let bases = cells.iter().copied().map(Constraint::Cell).collect();
-                let covers = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
-                Inference::striking(
-                    Rule::Cover { bases, covers },
-                    position.candidates_in(house.set() - set, digits),
-                )
-            };
-            let mut inferences: Vec<Inference> =
-                position.houses_holding(set).map(inference_in).collect();
-            inferences.retain(|inference| !inference.facts.is_empty());
-            if !must_be_locked || inferences.len() > 1 {
-                hunt.offer(position.candidates_in(set, digits), inferences);
-            }
-        },
-    );
+    let are_few = |digits: DigitSet| digits.len() <= count;
+    for_each_union(&open, count, &are_few, &mut |cells, digits| {
+        let cells: CellSet = cells.iter().copied().collect();
+        let inference_in = |house: &'static House| {
+            let bases = cells.iter().map(Constraint::Cell).collect();
+            let covers = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
+            let struck = position.candidates_in(house.set() - cells, digits);
+            Inference::striking(Rule::Cover { bases, covers }, struck)
+        };
+        let mut inferences: Vec<Inference> =
+            position.houses_holding(cells).map(inference_in).collect();
+        inferences.retain(|inference| !inference.facts.is_empty());
+        if !must_be_locked || inferences.len() > 1 {
+            hunt.offer(position.candidates_in(cells, digits), inferences);
+        }
+    });
 }
 
 fn hidden(hunt: &mut Hunt<'_>, house: &'static House, count: usize) {
     let position = hunt.position;
-    let missing: Vec<(Digit, CellSet)> = position
-        .missing(house)
-        .iter()
-        .map(|digit| (digit, position.places(digit, house)))
-        .collect();
-    for_each_union(
-        &missing,
-        count,
-        &|cells: CellSet| cells.len() <= count,
-        &mut |digits, cells| {
-            let set: DigitSet = digits.iter().copied().collect();
-            let bases = digits.iter().map(|&digit| Constraint::Places(house, digit)).collect();
-            let covers = cells.iter().map(Constraint::Cell).collect();
-            let struck = position.candidates_in(cells, position.size().digits() - set);
-            hunt.offer(
-                position.candidates_in(cells, set),
-                vec![Inference::striking(Rule::Cover { bases, covers }, struck)],
-            );
-        },
-    );
+    let with_places = |digit| (digit, position.places(digit, house));
+    let missing: Vec<(Digit, CellSet)> = position.missing(house).iter().map(with_places).collect();
+    let are_few = |cells: CellSet| cells.len() <= count;
+    for_each_union(&missing, count, &are_few, &mut |digits, cells| {
+        let digits: DigitSet = digits.iter().copied().collect();
+        let bases = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
+        let covers = cells.iter().map(Constraint::Cell).collect();
+        let struck = position.candidates_in(cells, position.size().digits() - digits);
+        let inference = Inference::striking(Rule::Cover { bases, covers }, struck);
+        hunt.offer(position.candidates_in(cells, digits), vec![inference]);
+    });
 }

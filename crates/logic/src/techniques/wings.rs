@@ -8,18 +8,19 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
 
 use crate::hunt::Hunt;
-use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule, Technique};
+use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Rule, Technique};
 
 pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
     let position = hunt.position;
-    let pairs = cells_with_count(position, 2);
+    let pairs = position.cells_by_count(|count| count == 2);
     if hunt.technique == Technique::WWing {
         for (one, other) in couples(pairs) {
             w_wings(hunt, one, other);
         }
     } else {
         let is_xy = hunt.technique == Technique::XyWing;
-        for pivot in if is_xy { pairs } else { cells_with_count(position, 3) } {
+        let pivots = if is_xy { pairs } else { position.cells_by_count(|count| count == 3) };
+        for pivot in pivots {
             for (one, other) in couples(pairs & position.peers(pivot)) {
                 pivoted_wing(hunt, pivot, [one, other]);
             }
@@ -98,10 +99,6 @@ fn w_wings(hunt: &mut Hunt<'_>, one: Cell, other: Cell) {
 /// A cell with one candidate left strikes that digit from these peers.
 fn cell_strikes(cell: Cell, struck: impl IntoIterator<Item = Candidate>) -> Inference {
     Inference::striking(Rule::OneOf(Constraint::Cell(cell)), struck)
-}
-
-fn cells_with_count(position: &Position, count: usize) -> CellSet {
-    position.size().cells().filter(|&cell| position.candidates(cell).len() == count).collect()
 }
 
 /// Each choice of two of these cells, once.

@@ -21,7 +21,7 @@ struct Petal<'a> {
 pub(super) fn search(hunt: &mut Hunt<'_>, web: &Web) -> Result<(), Cancelled> {
     let position = hunt.position;
     let mut records = Records::new(hunt);
-    for stem in position.size().cells().filter(|&cell| position.candidates(cell).len() > 1) {
+    for stem in position.cells_by_count(|count| count > 1) {
         hunt.proceed()?;
         let linked = |digit| {
             web.ends_within(digit, position.seeing_all(digit, stem.into())).collect::<Vec<&End>>()

@@ -14,10 +14,9 @@ mod records;
 mod set;
 mod web;
 
+use self::web::Web;
 use crate::hunt::Hunt;
 use crate::{Cancelled, Technique};
-
-use self::web::Web;
 
 /// Every set of a 9×9 board fits. Larger ones are too many to search, and too large to see.
 const LARGEST_SET: usize = 8;

@@ -95,7 +95,8 @@ impl<'a> Walk<'a> {
         if depth == 0 {
             return true;
         }
-        let is_used = |links: &[Link], node| links.iter().any(|l| l.from == node || l.to == node);
+        let is_used =
+            |links: &[Link], node| links.iter().any(|link| link.from == node || link.to == node);
         for &cause in &self.graph[node].weak {
             if self.true_at[cause] != Some(depth) || is_used(links, cause) {
                 continue;

@@ -9,7 +9,6 @@ mod contradiction;
 mod engine;
 mod nested;
 mod patterns;
-mod solution;
 mod table;
 mod trace;
 

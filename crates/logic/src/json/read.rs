@@ -1,0 +1,107 @@
+use ninefold_grid::{Cell, DigitSet, HouseKind, Size};
+
+use super::{
+    PROOF_VERSION, Triple, WrittenCandidate, WrittenConstraint, WrittenFact, WrittenInference,
+    WrittenRule, WrittenStep,
+};
+use crate::{Candidate, Constraint, Fact, Inference, Rule, Step, Technique};
+
+impl WrittenStep {
+    /// The step, or why it cannot even be put to the checker.
+    pub fn to_step(&self, size: Size) -> Result<Step, &'static str> {
+        let technique = Technique::find(&self.technique).ok_or("its technique is unknown")?;
+        if self.proof.version != PROOF_VERSION {
+            return Err("it has no proof of a version that we know");
+        }
+        let reader = Reader(size);
+        let in_full = |written: &WrittenCandidate| {
+            reader.candidate(&(written.row, written.column, written.digit))
+        };
+        let step = || {
+            Some(Step {
+                technique,
+                premises: all(&self.proof.premises, |triple| reader.candidate(triple))?,
+                inferences: reader.inferences(&self.proof.inferences)?,
+                placements: all(&self.placements, in_full)?,
+                eliminations: all(&self.eliminations, in_full)?,
+            })
+        };
+        step().ok_or("it names a cell, house or digit that is not on the board")
+    }
+}
+
+/// Gives `None` for anything that is not on the board.
+struct Reader(Size);
+
+impl Reader {
+    fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        self.0.cell(row.checked_sub(1)?, column.checked_sub(1)?)
+    }
+
+    fn candidate(&self, &(row, column, digit): &Triple) -> Option<Candidate> {
+        Some(Candidate::new(self.cell(row, column)?, self.0.digit(digit)?))
+    }
+
+    fn fact(&self, fact: &WrittenFact) -> Option<Fact> {
+        match fact {
+            WrittenFact::On(triple) => self.candidate(triple).map(Fact::On),
+            WrittenFact::Off(triple) => self.candidate(triple).map(Fact::Off),
+            WrittenFact::Contradiction => Some(Fact::Contradiction),
+        }
+    }
+
+    fn constraint(&self, constraint: &WrittenConstraint) -> Option<Constraint> {
+        let (kind, number, digit) = match *constraint {
+            WrittenConstraint::Cell(row, column) => {
+                return self.cell(row, column).map(Constraint::Cell);
+            }
+            WrittenConstraint::Row(number, digit) => (HouseKind::Row, number, digit),
+            WrittenConstraint::Column(number, digit) => (HouseKind::Column, number, digit),
+            WrittenConstraint::Box(number, digit) => (HouseKind::Box, number, digit),
+        };
+        let mut houses = self.0.layout().houses().iter();
+        let house = houses.find(|house| (house.kind(), house.number()) == (kind, number))?;
+        Some(Constraint::Places(house, self.0.digit(digit)?))
+    }
+
+    fn inferences(&self, inferences: &[WrittenInference]) -> Option<Vec<Inference>> {
+        all(inferences, |written| {
+            Some(Inference {
+                rule: self.rule(&written.rule)?,
+                facts: all(&written.facts, |fact| self.fact(fact))?,
+            })
+        })
+    }
+
+    fn rule(&self, rule: &WrittenRule) -> Option<Rule> {
+        let constraints =
+            |list: &[WrittenConstraint]| all(list, |constraint| self.constraint(constraint));
+        let pair = |(row, column, digits): &(usize, usize, Vec<u8>)| {
+            Some((
+                self.cell(*row, *column)?,
+                digits.iter().map(|&value| self.0.digit(value)).collect::<Option<DigitSet>>()?,
+            ))
+        };
+        Some(match rule {
+            WrittenRule::OneOf(constraint) => Rule::OneOf(self.constraint(constraint)?),
+            WrittenRule::Cover { bases, covers } => {
+                Rule::Cover { bases: constraints(bases)?, covers: constraints(covers)? }
+            }
+            WrittenRule::EveryWay(list) => Rule::EveryWay(constraints(list)?),
+            WrittenRule::Deadly(pattern) => Rule::Deadly(all(pattern, pair)?),
+            WrittenRule::Suppose(fact, parts) => {
+                Rule::Suppose(self.fact(fact)?, self.inferences(parts)?)
+            }
+            WrittenRule::Either(node, parts) => {
+                Rule::Either(all(node, |triple| self.candidate(triple))?, self.inferences(parts)?)
+            }
+            WrittenRule::Cases(cases) => Rule::Cases(all(cases, |(fact, parts)| {
+                Some((self.fact(fact)?, self.inferences(parts)?))
+            })?),
+        })
+    }
+}
+
+fn all<T, U>(items: &[T], read: impl Fn(&T) -> Option<U>) -> Option<Vec<U>> {
+    items.iter().map(read).collect()
+}
