@@ -55,7 +55,7 @@ impl Dig {
     }
 
     /// Fails for a solver that gives up even on the full grid, and so would leave the board full.
-    pub(crate) fn test(
+    pub(crate) fn check_solver(
         &self,
         solver: &dyn Solver,
         guesses: u64,
@@ -106,9 +106,10 @@ impl Dig {
             let is_hidden = |digit: Digit| self.puzzle.is_hidden(cell, digit);
             let is_restored =
                 self.puzzle.is_naked(cell) || self.solution[cell].is_some_and(is_hidden);
-            if !is_restored && !self.rectangles.is_open_at(cell, &self.solution, self.puzzle.grid())
-            {
-                return self.puzzle.set(cell, self.solution[cell]);
+            let is_needed = || self.rectangles.is_open_at(cell, &self.solution, self.puzzle());
+            if !is_restored && !is_needed() {
+                self.puzzle.set(cell, self.solution[cell]);
+                return;
             }
             self.conclude(is_restored);
         }

@@ -9,25 +9,16 @@ use rand::{Rng, RngExt};
 
 const MOST_PLACES: usize = Digit::MAX_VALUE as usize;
 
+/// Some digits for each column, or for each place of a matching.
+type Choices = [DigitSet; MOST_PLACES];
+
 pub(crate) fn solved_grid(size: Size, random: &mut impl Rng) -> Grid {
     let (side, rows) = (size.side(), size.box_rows());
     let mut grid = Grid::empty(size);
     let mut cells = size.cells();
     let mut unused = [size.digits(); MOST_PLACES];
     for _band in 0..side / rows {
-        let mut shares = [DigitSet::EMPTY; MOST_PLACES];
-        for first_column in (0..side).step_by(size.box_columns()) {
-            let mut choices = [DigitSet::EMPTY; MOST_PLACES];
-            let mut column_of = [0; MOST_PLACES];
-            for (offset, column) in (first_column..first_column + size.box_columns()).enumerate() {
-                choices[offset * rows..][..rows].fill(unused[column]);
-                column_of[offset * rows..][..rows].fill(column);
-            }
-            for (digit, place) in random_matching(size, &choices, random) {
-                shares[column_of[place]] |= digit;
-                unused[column_of[place]] -= digit;
-            }
-        }
+        let mut shares = share_out(size, &mut unused, random);
         for _row in 0..rows {
             let mut row = [None; MOST_PLACES];
             for (digit, column) in random_matching(size, &shares, random) {
@@ -40,10 +31,29 @@ pub(crate) fn solved_grid(size: Size, random: &mut impl Rng) -> Grid {
     grid
 }
 
+/// Takes from each column's unused digits those that it will have in the next band.
+fn share_out(size: Size, unused: &mut Choices, random: &mut impl Rng) -> Choices {
+    let rows = size.box_rows();
+    let mut shares = [DigitSet::EMPTY; MOST_PLACES];
+    for first_column in (0..size.side()).step_by(size.box_columns()) {
+        let mut choices = [DigitSet::EMPTY; MOST_PLACES];
+        let mut column_of = [0; MOST_PLACES];
+        for (offset, column) in (first_column..first_column + size.box_columns()).enumerate() {
+            choices[offset * rows..][..rows].fill(unused[column]);
+            column_of[offset * rows..][..rows].fill(column);
+        }
+        for (digit, place) in random_matching(size, &choices, random) {
+            shares[column_of[place]] |= digit;
+            unused[column_of[place]] -= digit;
+        }
+    }
+    shares
+}
+
 /// Gives each digit a place that has it among its choices.
 fn random_matching<R: Rng>(
     size: Size,
-    choices: &[DigitSet; MOST_PLACES],
+    choices: &Choices,
     random: &mut R,
 ) -> impl Iterator<Item = (Digit, usize)> + use<R> {
     let mut place_of = [0; MOST_PLACES];
@@ -62,10 +72,8 @@ fn random_matching<R: Rng>(
 }
 
 fn any_of(digits: DigitSet, random: &mut impl Rng) -> Digit {
-    digits
-        .iter()
-        .nth(random.random_range(0..digits.len() as u32) as usize)
-        .expect("every place has a choice")
+    let rank = random.random_range(0..digits.len() as u32) as usize;
+    digits.iter().nth(rank).expect("every place has a choice")
 }
 
 #[cfg(test)]

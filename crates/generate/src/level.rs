@@ -56,7 +56,7 @@ impl Level {
     }
 
     /// The highest rating that it takes in.
-    pub fn ceiling(self) -> Rating {
+    pub(crate) fn ceiling(self) -> Rating {
         Rating::from_tenths(match self {
             Self::Beginner => 12,
             Self::Easy => 15,

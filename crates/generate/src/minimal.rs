@@ -9,6 +9,7 @@ use crate::order::GUESSES_PER_REMOVAL;
 /// A minimal puzzle needs every answer, so giving up early would only mean starting again.
 const GUESSES_PER_MINIMAL_REMOVAL: u64 = 3000;
 
+/// In rounds of trials.
 const LOOK_AHEAD_INTERVAL: u32 = 20;
 const GUESSES_TO_LOOK_AHEAD: u64 = 56;
 
@@ -20,7 +21,7 @@ pub(crate) fn dig_all(
     watch: &Watch,
 ) -> Result<Vec<Grid>, Unfinished> {
     if let Some(dig) = digs.first() {
-        dig.test(solver, GUESSES_PER_REMOVAL, watch)?;
+        dig.check_solver(solver, GUESSES_PER_REMOVAL, watch)?;
     }
     for round in 0.. {
         if !try_next_removals(size, &mut digs, solver, watch)? {
@@ -81,16 +82,14 @@ fn try_next_removals(
     let outcomes =
         solver.solve_batch(&batch, Limits::ANY.within(GUESSES_PER_MINIMAL_REMOVAL), watch);
     for (index, (dig, count)) in on_trial.into_iter().zip(outcomes.counts).enumerate() {
-        let is_still_unique = match count {
+        let rivals = match count {
             Err(Unfinished::GaveUp) => {
-                Solvers::standard()
-                    .solve(&batch.candidates(index), Search::quiet(Limits::ANY, watch))
-                    .count()?
-                    == 0
+                let search = Search::quiet(Limits::ANY, watch);
+                Solvers::standard().solve(&batch.candidates(index), search).count()?
             }
-            count => count? == 0,
+            count => count?,
         };
-        dig.conclude(is_still_unique);
+        dig.conclude(rivals == 0);
     }
     Ok(true)
 }

@@ -39,7 +39,7 @@ impl Order<'_> {
 
     fn try_once(&self, mut dig: Dig) -> Result<Option<Grid>, Unfinished> {
         if let Some(solver) = self.solver {
-            dig.test(solver, GUESSES_PER_REMOVAL, self.watch)?;
+            dig.check_solver(solver, GUESSES_PER_REMOVAL, self.watch)?;
         }
         let mut is_met = false;
         while let Some(pair) = dig.lift_next() {

@@ -32,15 +32,17 @@ impl Rectangles {
         let (digits, givens) = (solution.digits(), puzzle.digits());
         (0..side).any(|far_column| {
             let beside = row * side + far_column;
-            let far_row = usize::from(
-                self.row_by_column_and_digit
-                    [column * side + digits[beside].map_or(0, Digit::index)],
-            );
+            let digit_beside = digits[beside].map_or(0, Digit::index);
+            let far_row = usize::from(self.row_by_column_and_digit[column * side + digit_beside]);
             let (below, opposite) = (far_row * side + column, far_row * side + far_column);
-            (digits[opposite] == solution[cell]) & (far_column != column)
+            let can_swap = (digits[opposite] == solution[cell]) & (far_column != column);
+            let is_in_two_boxes = || {
+                row / size.box_rows() == far_row / size.box_rows()
+                    || column / size.box_columns() == far_column / size.box_columns()
+            };
+            can_swap
                 && [beside, below, opposite].iter().all(|&corner| givens[corner].is_none())
-                && (row / size.box_rows() == far_row / size.box_rows()
-                    || column / size.box_columns() == far_column / size.box_columns())
+                && is_in_two_boxes()
         })
     }
 }

@@ -149,7 +149,7 @@ mod tests {
             for (seed, puzzle) in (0..15).zip([proper, loose, clashing].iter().cycle()) {
                 let disguised = Shuffle::new(size, seed).grid(puzzle);
                 assert_eq!(solutions(&disguised), solutions(puzzle), "{puzzle}");
-                assert!(disguised != *puzzle || puzzle.filled().count() == 0);
+                assert!(disguised != *puzzle || puzzle.filled().count() == 0, "{puzzle}");
             }
         }
     }

@@ -1,7 +1,10 @@
 //! The daily puzzles. Players share them across versions, so no expected value here may be updated.
 
+mod common;
+
 use std::collections::HashSet;
 
+use common::digest;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use ninefold_generate::{Difficulty, Level, Symmetry, daily};
@@ -53,12 +56,10 @@ fn these_days_have_these_puzzles() {
 
 #[test]
 fn ten_years_of_puzzles_and_ratings_have_not_changed() {
-    // FNV-1a, since the standard library's hash may change.
-    let add = |digest: u64, byte: u8| (digest ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    let bytes = dailies(days().take(3652)).flat_map(|(puzzle, Difficulty { level, rating })| {
-        format!("{puzzle} {} {}\n", level.name(), rating.unwrap()).into_bytes()
+    let lines = dailies(days().take(3652)).map(|(puzzle, Difficulty { level, rating })| {
+        format!("{puzzle} {} {}", level.name(), rating.unwrap())
     });
-    assert_eq!(bytes.fold(0xCBF2_9CE4_8422_2325, add), 0x1D33_25C1_5905_B612);
+    assert_eq!(digest(lines), 0x1D33_25C1_5905_B612);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! What each way of making a puzzle promises.
 
+mod common;
+
 use std::collections::HashSet;
 
+use common::digest;
 use ninefold_generate::{
     Difficulty, Level, Method, Recipe, Seed, Shuffle, Symmetry, Unmade, quick_puzzle,
 };
@@ -145,6 +148,24 @@ fn givens_keep_the_symmetry() {
                 "{symmetry:?}: {puzzle}"
             );
         }
+    }
+}
+
+/// Players pass seeds around, so no expected value here may be updated.
+#[test]
+fn a_seed_gives_the_puzzles_that_it_always_has() {
+    let (solver, seeds) = (Solvers::standard(), [0, 1].map(|index| Seed::new(7).nth(index)));
+    for (method, expected) in [
+        (Method::Quick, 0x1E08_B54A_926A_03BD),
+        (Method::Level(Level::Beginner), 0xA9F1_BBC9_8852_09AD),
+        (Method::Level(Level::Easy), 0x801F_104E_8C64_723D),
+        (Method::Level(Level::Hard), 0xBA11_B91A_91A9_41B1),
+        (Method::Minimal, 0x32CD_0A03_9AE6_284A),
+    ] {
+        let recipes = Size::ALL.map(|size| Recipe { size, method, symmetry: Symmetry::Rotational });
+        let make = |recipe: Recipe| recipe.make_many(seeds, &*solver, &Watch::default()).unwrap();
+        let puzzles = recipes.into_iter().filter(Recipe::is_offered).flat_map(make);
+        assert_eq!(digest(puzzles.map(|puzzle| puzzle.to_string())), expected, "{method:?}");
     }
 }
 
