@@ -8,7 +8,7 @@ use ninefold_solve::{About, Solver, Solvers};
 
 use crate::{LoadError, Plugin};
 
-/// Names that our own solvers have or will have. A plug-in may not pass itself off as one.
+/// The ids and names of our own solvers. A plug-in may not pass itself off as one.
 const RESERVED_IDS: [&str; 6] = ["classic", "dlx", "dancing-links", "sat", "turbo", "logic"];
 
 /// One file of plug-ins, and what came of it.

@@ -1,9 +1,10 @@
-//! What a plug-in says of itself, made safe to show.
+//! What a plug-in says of itself.
 
 use ninefold_grid::Size;
 use ninefold_solve::About;
 
 use crate::LoadError;
+use crate::plain::plain;
 
 /// Reads `key: value` lines. Unknown keys and sizes are left for later versions.
 pub(crate) fn parse(text: &str) -> Result<About, LoadError> {
@@ -37,21 +38,4 @@ pub(crate) fn parse(text: &str) -> Result<About, LoadError> {
         sizes,
         descriptions,
     })
-}
-
-/// One line of at most this many characters, with nothing that steers a terminal or turns text round.
-pub(crate) fn plain(text: &str, most: usize) -> String {
-    let is_invisible = |character: char| {
-        character.is_control()
-            || matches!(character, '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}')
-    };
-    let words: Vec<String> =
-        text.split_whitespace().take(most).map(|word| word.replace(is_invisible, "")).collect();
-    let line = words.join(" ");
-    let line = line.trim();
-    if line.chars().count() <= most {
-        line.to_owned()
-    } else {
-        line.chars().take(most - 1).chain(['…']).collect()
-    }
 }

@@ -6,11 +6,14 @@
 //! slice of fuel. `docs/plugins.md` is the interface.
 
 mod audit;
+mod call;
 mod catalogue;
 mod description;
 mod load_error;
 mod memory_cap;
+mod plain;
 mod plugin;
+mod program;
 mod sandbox;
 
 pub use catalogue::{Catalogue, Listing};

@@ -3,7 +3,9 @@ use ninefold_solve::{About, Fault, Search, Solver, Stop, Unfinished};
 use wasmi::TypedFunc;
 
 use crate::audit::Audit;
-use crate::sandbox::{Call, Program, Sandbox};
+use crate::call::Call;
+use crate::program::Program;
+use crate::sandbox::Sandbox;
 use crate::{LoadError, description};
 
 const INTERFACE_VERSION: i32 = 1;
@@ -36,13 +38,9 @@ impl Plugin {
         }
         solve_function(&sandbox)?;
         let address: u32 = sandbox.run(sandbox.function("ninefold_describe")?, (), ignore)?;
-        let text = sandbox
-            .memory_from(address)?
-            .iter()
-            .take(MAX_DESCRIPTION_BYTES)
-            .take_while(|&&byte| byte != 0);
-        let about =
-            description::parse(&String::from_utf8_lossy(&text.copied().collect::<Vec<u8>>()))?;
+        let memory = sandbox.memory_from(address)?.iter().copied().take(MAX_DESCRIPTION_BYTES);
+        let text: Vec<u8> = memory.take_while(|&byte| byte != 0).collect();
+        let about = description::parse(&String::from_utf8_lossy(&text))?;
         Ok(Self { program, about, module: bytes.into() })
     }
 
@@ -71,11 +69,8 @@ impl Plugin {
             search.proceed()
         };
         initialise(&mut sandbox, &mut serve)?;
-        match sandbox.run(
-            function,
-            (size.box_rows() as u32, size.box_columns() as u32, limit),
-            serve,
-        )? {
+        let arguments = (size.box_rows() as u32, size.box_columns() as u32, limit);
+        match sandbox.run(function, arguments, serve)? {
             0 => audit.confirm_there_are_no_more(search.watch()),
             _ => Err(Stop::Unfinished(Unfinished::GaveUp)),
         }
@@ -95,11 +90,8 @@ impl Solver for Plugin {
         if !self.about.sizes.contains(&candidates.size()) {
             return Err(Fault::UnsupportedSize(candidates.size()).into());
         }
-        let budgeted = search
-            .limits()
-            .guesses
-            .saturating_mul(FUEL_PER_GUESS)
-            .saturating_add(FUEL_BEFORE_GUESSING);
+        let for_guesses = search.limits().guesses.saturating_mul(FUEL_PER_GUESS);
+        let budgeted = for_guesses.saturating_add(FUEL_BEFORE_GUESSING);
         match self.run(candidates, search, budgeted.min(FUEL_TO_SOLVE)) {
             Err(Stop::Unfinished(Unfinished::Failed(Fault::TooMuchWork)))
                 if budgeted < FUEL_TO_SOLVE =>

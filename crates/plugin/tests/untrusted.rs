@@ -85,7 +85,7 @@ fn a_fault_in_solving_is_named() {
         ("reads-past-memory", PUZZLE, Fault::BadAddress),
         ("claims-unique", EMPTY, Fault::MissedSolution),
         ("claims-unsolvable", PUZZLE, Fault::MissedSolution),
-        ("honest", &".".repeat(144), Fault::UnsupportedSize(Size::ALL[3])),
+        ("honest", &".".repeat(144), Fault::UnsupportedSize(Size::TWELVE)),
     ];
     for (name, puzzle, fault) in faults {
         let outcome = solve(&plugin(name), puzzle, Limits::UNIQUE);
@@ -121,7 +121,7 @@ fn a_description_is_read_and_what_is_unknown_is_passed_over() {
     let about =
         about("name: First Fit!\r\ncolour: red\nsizes: 9,4 25\ndescription.zh: 逐格").unwrap();
     assert_eq!((about.id.as_str(), about.name.as_str()), ("first-fit", "First Fit!"));
-    assert_eq!(about.sizes, [Size::ALL[0], Size::NINE]);
+    assert_eq!(about.sizes, [Size::FOUR, Size::NINE]);
     assert_eq!(about.descriptions, [("zh".to_owned(), "逐格".to_owned())]);
 }
 

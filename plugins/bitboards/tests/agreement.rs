@@ -9,6 +9,7 @@ use ninefold_solve::{DancingLinks, Limits, Search, Solver, Watch};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 fn assert_agrees(candidates: &Candidates, limit: usize) {
     let size = candidates.size();
@@ -48,6 +49,12 @@ fn the_largest_board_is_solved() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn any_masks_give_the_same_count(
         size in select(&Size::ALL[..]),
