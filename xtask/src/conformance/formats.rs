@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use ninefold_formats::Reader;
 use ninefold_grid::Grid;
 
-use super::read;
+use super::data::read;
 use crate::table;
 
 /// Gives the files that do not read as the table says.
@@ -28,8 +28,9 @@ pub(super) fn run(folder: &Path) -> Result<Vec<String>> {
         }
     }
     ensure!(!kinds.is_empty(), "expected.tsv lists no file");
-    let row =
-        |(kind, (files, right))| vec![format!("{kind}"), format!("{files}"), format!("{right}")];
+    let row = |(kind, (files, right)): (&str, (usize, usize))| {
+        vec![kind.to_owned(), files.to_string(), right.to_string()]
+    };
     let rows: Vec<Vec<String>> = kinds.into_iter().map(row).collect();
     table::print("Formats", &["Kind", "Files", "Read as expected"], &rows);
     Ok(failures)

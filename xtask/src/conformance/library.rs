@@ -3,14 +3,14 @@
 //! A case passes when the steps of its technique together make all that it lists, the checker
 //! accepts each, and none contradicts the solution. A fail case passes when no step does.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ninefold_generate::Shuffle;
 use ninefold_grid::Size;
-use ninefold_logic::{Candidate, Position, Standing, Step, Technique, all_steps, check};
-use ninefold_solve::{Solvers, Verdict, Watch};
+use ninefold_logic::{Candidate, Position, Standing, Step, Technique, all_steps};
+use ninefold_solve::Watch;
 use rayon::prelude::*;
 
-use super::paths::agrees;
+use super::soundness::{ensure_sound, solution_of};
 use crate::table;
 
 struct Case<'a> {
@@ -28,11 +28,12 @@ pub(super) fn run(library: &str) -> Result<Vec<String>> {
         .filter(|line| line.starts_with(':'))
         .map(Case::read)
         .collect::<Result<_>>()?;
+    ensure!(!cases.is_empty(), "the library has no cases");
     let mixed: Vec<Case<'_>> = (0..).zip(&cases).map(|(seed, case)| case.shuffled(seed)).collect();
     let (mut rows, mut failures) = (Vec::new(), Vec::new());
     for (name, cases) in [("as written", cases), ("shuffled", mixed)] {
         let judge = |case: &Case<'_>| {
-            case.judge().err().map(|error| format!("{name}: {error}: {}", case.line))
+            case.judge().err().map(|error| format!("{name}: {error:#}: {}", case.line))
         };
         let failed: Vec<String> = cases.par_iter().filter_map(judge).collect();
         rows.push(vec![
@@ -82,18 +83,13 @@ impl<'a> Case<'a> {
     }
 
     fn judge(&self) -> Result<()> {
-        let watch = Watch::default();
         let technique = Technique::find(self.code).context("no technique has this code")?;
-        let Verdict::Unique(solution) =
-            Solvers::standard().verdict(self.position.digits(), &watch)?
-        else {
-            bail!("the case is not a proper puzzle");
-        };
-        let Standing { position, uniqueness, .. } = Standing::of(self.position.clone(), &watch)?;
+        let solution = solution_of(self.position.digits())?;
+        let Standing { position, uniqueness, .. } =
+            Standing::of(self.position.clone(), &Watch::default())?;
         let steps = all_steps(&position, technique, uniqueness, &|| false)?;
         for step in &steps {
-            check(&position, step, uniqueness)?;
-            agrees(step, &solution)?;
+            ensure_sound(&position, step, uniqueness, &solution)?;
         }
         let is_struck = |candidate: &Candidate| steps.iter().any(|step| strikes(step, *candidate));
         let is_placed =
@@ -105,11 +101,8 @@ impl<'a> Case<'a> {
                 self.eliminations.iter().all(is_struck) && self.placements.iter().all(is_placed)
             }
         };
-        if passes {
-            Ok(())
-        } else {
-            bail!("{} gave {} steps, but not as listed", technique.name(), steps.len())
-        }
+        ensure!(passes, "{} gave {} steps, but not as listed", technique.name(), steps.len());
+        Ok(())
     }
 }
 

@@ -1,14 +1,19 @@
 //! Holds the readers and the logic to outside files, test cases and puzzles.
 
+mod data;
 mod formats;
 mod library;
 mod paths;
 mod rating;
+mod soundness;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+
+/// How many puzzles a full and a quick run take.
+type Samples = (usize, usize);
+const ALL: usize = usize::MAX;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -22,24 +27,35 @@ pub(crate) struct Options {
     only: String,
 }
 
+impl Options {
+    fn wants(&self, part: &str) -> bool {
+        part.contains(&self.only)
+    }
+
+    fn sample_size(&self, (full, quick): Samples) -> usize {
+        if self.quick { quick } else { full }
+    }
+}
+
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let mut failures = Vec::new();
-    if "formats".contains(&options.only) {
-        failures.extend(formats::run(&options.data.join("formats"))?);
+    let sets = paths::wanted(options);
+    // For each part that is run, the cases that fail.
+    let mut parts: Vec<Vec<String>> = Vec::new();
+    if options.wants("formats") {
+        parts.push(formats::run(&options.data.join("formats"))?);
     }
-    if "library".contains(&options.only) {
-        failures.extend(library::run(&read(&options.data, "logic/reglib-1.3.txt")?)?);
+    if options.wants("library") {
+        parts.push(library::run(&data::read(&options.data, "logic/reglib-1.3.txt")?)?);
     }
-    failures.extend(paths::run(options)?);
-    if "rating".contains(&options.only) {
-        failures.extend(rating::run(options)?);
+    if !sets.is_empty() {
+        parts.push(paths::run(options, &sets)?);
     }
+    if options.wants("rating") {
+        parts.push(rating::run(options)?);
+    }
+    ensure!(!parts.is_empty(), "--only matches no part; see --help for their names");
+    let failures = parts.concat();
     failures.iter().for_each(|failure| eprintln!("{failure}"));
     ensure!(failures.is_empty(), "{} cases failed", failures.len());
     Ok(())
-}
-
-fn read(data: &Path, name: &str) -> Result<String> {
-    let path = data.join(name);
-    fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -11,8 +11,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
-use super::paths::rated;
-use super::{Options, read};
+use super::data::{RATED, rated};
+use super::{ALL, Options, Samples};
 use crate::table;
 
 /// The least percentages of ratings that are exact, and that are within 0.2.
@@ -26,13 +26,9 @@ struct Band {
     name: &'static str,
     file: &'static str,
     ratings: Range<f32>,
-    /// How many puzzles a full and a quick run take.
-    samples: (usize, usize),
+    samples: Samples,
     targets: Targets,
 }
-
-const RATED: &str = "logic/rated.tsv";
-const ALL: usize = usize::MAX;
 
 #[rustfmt::skip]
 const BANDS: [Band; 6] = [
@@ -47,11 +43,10 @@ const BANDS: [Band; 6] = [
 /// Gives the bands that miss their targets.
 pub(super) fn run(options: &Options) -> Result<Vec<String>> {
     let (mut rows, mut failures) = (Vec::new(), Vec::new());
-    for Band { name, file, ratings, samples: (full, quick), targets } in BANDS {
-        let mut puzzles = rated(&read(&options.data, file)?)?;
-        puzzles.retain(|(_, rating)| ratings.contains(rating));
+    for Band { name, file, ratings, samples, targets } in BANDS {
+        let puzzles = rated(&options.data, file, &ratings)?;
         let total = puzzles.len();
-        let puzzles = sample(puzzles, if options.quick { quick } else { full });
+        let puzzles = sample(puzzles, options.sample_size(samples));
 
         eprintln!("rating: {name}");
         let (start, mut errors) = (Instant::now(), Vec::new());
