@@ -16,8 +16,6 @@ pub struct Exercise {
     pub position: Position,
     /// The shortest step of the technique, which the checker has accepted. There may be others.
     pub step: Step,
-    /// Whether no simpler technique has a step. Some seldom or never come without one.
-    pub is_simplest: bool,
 }
 
 /// The worked example of a technique, which is always the same.
@@ -38,17 +36,15 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
 impl Exercise {
     fn of(technique: Technique, position: Position) -> Option<Self> {
         let next = next_step_up_to(&position, technique, Uniqueness::Known, &|| false).ok()??;
-        let is_simplest = next.technique == technique;
-        let step = if is_simplest {
+        // Some techniques seldom or never come without a simpler step beside them.
+        let step = if next.technique == technique {
             next
         } else {
-            all_steps(&position, technique, Uniqueness::Known, &|| false)
-                .ok()?
-                .into_iter()
-                .next()?
+            let steps = all_steps(&position, technique, Uniqueness::Known, &|| false).ok()?;
+            steps.into_iter().next()?
         };
         check(&position, &step, Uniqueness::Known).ok()?;
-        Some(Self { givens: position.givens().clone(), position, step, is_simplest })
+        Some(Self { givens: position.givens().clone(), position, step })
     }
 }
 

@@ -10,7 +10,7 @@
 //!
 //! assert_eq!(Chapter::Fish.techniques()[0], Technique::XWing);
 //! let exercise = exercise(Technique::XWing, 7).expect("it has positions");
-//! assert!(exercise.is_simplest && exercise.step.technique == Technique::XWing);
+//! assert_eq!(exercise.step.technique, Technique::XWing);
 //! ```
 
 mod chapter;

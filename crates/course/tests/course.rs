@@ -19,14 +19,16 @@ fn solution(puzzle: &Grid) -> Grid {
 
 #[track_caller]
 fn assert_shows(technique: Technique, found: Option<Exercise>) {
-    let Some(Exercise { givens, position, step, is_simplest }) = found else {
+    let Some(Exercise { givens, position, step }) = found else {
         panic!("{technique:?} has no position")
     };
     assert_eq!((step.technique, &givens), (technique, position.givens()));
     assert!(position.to_candidates().is_solved_by(&solution(&givens)), "{position}");
     assert_eq!(check(&position, &step, Uniqueness::Known), Ok(()), "{position}");
-    let next = next_step(&position, Uniqueness::Known, &|| false).expect("not cancelled");
-    assert_eq!(is_simplest, next == Some(step), "{technique:?}: {position}");
+}
+
+fn is_next_move(Exercise { position, step, .. }: Exercise) -> bool {
+    next_step(&position, Uniqueness::Known, &|| false) == Ok(Some(step))
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn the_first_chapters_never_offer_a_simpler_move() {
     let chapters = [Chapter::Singles, Chapter::Intersections, Chapter::Subsets, Chapter::Wings];
     for &technique in chapters.into_iter().flat_map(Chapter::techniques) {
         let mut all = (0..SEEDS).map(|seed| exercise(technique, seed)).chain([example(technique)]);
-        assert!(all.all(|found| found.unwrap().is_simplest), "{technique:?}");
+        assert!(all.all(|found| found.is_some_and(is_next_move)), "{technique:?}");
     }
 }
 

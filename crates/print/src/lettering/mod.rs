@@ -85,7 +85,7 @@ impl Typesetter {
             let mut cut =
                 |end: usize| self.compose(&format!("{}…", start[..end].trim_end()), weight);
             let fitting = ends.partition_point(|&end| cut(end).width <= most_ems);
-            line = cut(ends[fitting.saturating_sub(1)]);
+            line = cut(ends[..fitting].last().copied().unwrap_or(0));
         }
         let size = size.min(room / line.width);
         (Rc::new(line), size)

@@ -6,6 +6,7 @@
 
 mod counting;
 mod links;
+mod lists;
 mod loops;
 mod naming;
 mod page;

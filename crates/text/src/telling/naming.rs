@@ -3,6 +3,7 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 
 use super::Phrases;
+use super::lists::join;
 use crate::Symbols;
 
 #[derive(Clone, Copy)]
@@ -101,23 +102,21 @@ impl Namer<'_> {
 
     /// "rows 4 and 9 and box 2"
     pub(super) fn houses(self, houses: &[&House]) -> String {
-        self.all([HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter().filter_map(
-            |kind| {
-                let of_kind = houses.iter().filter(|house| house.kind() == kind);
-                let mut numbers: Vec<usize> = of_kind.map(|house| house.number()).collect();
-                numbers.sort_unstable();
-                let list = join(
-                    numbers.iter().map(usize::to_string),
-                    |a, b| self.say.list_more(a, b),
-                    |a, b| self.say.numbers_and(a, b),
-                );
-                (!numbers.is_empty()).then(|| match kind {
-                    HouseKind::Row => self.say.rows(numbers.len(), list),
-                    HouseKind::Column => self.say.columns(numbers.len(), list),
-                    HouseKind::Box => self.say.boxes(numbers.len(), list),
-                })
-            },
-        ))
+        let say = self.say;
+        let name_all = |kind: HouseKind| {
+            let of_kind = houses.iter().filter(|house| house.kind() == kind);
+            let mut numbers: Vec<usize> = of_kind.map(|house| house.number()).collect();
+            numbers.sort_unstable();
+            let written = numbers.iter().map(usize::to_string);
+            let list = join(written, |a, b| say.list_more(a, b), |a, b| say.numbers_and(a, b));
+            (!numbers.is_empty()).then(|| match kind {
+                HouseKind::Row => say.rows(numbers.len(), list),
+                HouseKind::Column => say.columns(numbers.len(), list),
+                HouseKind::Box => say.boxes(numbers.len(), list),
+            })
+        };
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        self.all(kinds.into_iter().filter_map(name_all))
     }
 
     /// The first house that holds all of these cells.
@@ -138,31 +137,4 @@ pub(super) fn kind_of(house: &House) -> &'static str {
         HouseKind::Column => "column",
         HouseKind::Box => "box",
     }
-}
-
-pub(super) fn join(
-    items: impl IntoIterator<Item = String>,
-    more: impl Fn(String, String) -> String,
-    finally: impl Fn(String, String) -> String,
-) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(more) {
-        Some(others) => finally(others, last),
-        None => last,
-    }
-}
-
-/// The values of each key, with the keys in order of first appearance.
-pub(super) fn grouped<K: PartialEq, V, C: FromIterator<V>>(
-    pairs: impl IntoIterator<Item = (K, V)>,
-) -> Vec<(K, C)> {
-    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
-    for (key, value) in pairs {
-        match groups.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, values)) => values.push(value),
-            None => groups.push((key, vec![value])),
-        }
-    }
-    groups.into_iter().map(|(key, values)| (key, values.into_iter().collect())).collect()
 }

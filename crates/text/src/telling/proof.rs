@@ -4,7 +4,8 @@ use ninefold_grid::{Cell, CellSet, DigitSet};
 use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
 
 use super::Phrases;
-use super::naming::{Namer, grouped};
+use super::lists::grouped;
+use super::naming::Namer;
 use super::page::Page;
 use super::remaining::Remaining;
 
@@ -155,13 +156,10 @@ impl Narrator<'_> {
             [(pair, cells)] => say.deadly_pair(name.cells(cells), name.digits(pair)),
             _ if is_whole_board && escapes.is_empty() => say.deadly_board().to_owned(),
             _ if is_whole_board => say.deadly_board_without(name.candidates(&escapes)),
-            _ => say.deadly_pairs(
-                name.groups(
-                    by_pair
-                        .iter()
-                        .map(|&(pair, cells)| say.digits_in(name.digits(pair), name.cells(cells))),
-                ),
-            ),
+            _ => {
+                let list = |&(pair, cells)| say.digits_in(name.digits(pair), name.cells(cells));
+                say.deadly_pairs(name.groups(by_pair.iter().map(list)))
+            }
         });
         let is_plain = matches!((facts, &escapes[..]), ([Fact::On(on)], [lone]) if on == lone);
         self.page.write(&match escapes.len() {

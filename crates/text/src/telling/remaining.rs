@@ -14,10 +14,8 @@ pub(super) struct Remaining {
 
 impl Remaining {
     pub(super) fn of(position: &Position) -> Self {
-        let left =
-            |cell: Cell| position.digits()[cell].map_or(position.candidates(cell), DigitSet::from);
         Self {
-            by_cell: position.size().cells().map(left).collect(),
+            by_cell: position.to_candidates().sets().to_vec(),
             displaced: vec![DigitSet::EMPTY; position.size().area()],
             settled: position.digits().filled().map(|(cell, _)| cell).collect(),
         }

@@ -3,7 +3,8 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 use ninefold_logic::{Candidate, Constraint, Fact};
 
-use super::naming::{Namer, grouped, join, kind_of};
+use super::lists::{grouped, join};
+use super::naming::{Namer, kind_of};
 
 impl Namer<'_> {
     /// "r1c4 is 5, and r1c8 and r2c4 are not 5"

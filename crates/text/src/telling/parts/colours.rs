@@ -101,12 +101,12 @@ impl Sketch<'_> {
                 let victims = position.candidates_in(cell, name.size.digits());
                 let links =
                     victims.map(|victim| Some(weak(self.striking(colour, victim)?, victim)));
-                let sentence = say.colour_empties(self.look(colour, 2), name.cell(cell));
+                let sentence = say.colour_empties(self.badges(colour), name.cell(cell));
                 Some((vec![sentence], links.collect::<Option<_>>()?))
             })
         };
         let (mut sentences, links) = twice().or_else(against_both).or_else(emptying)?;
-        sentences.push(say.colour_is_false(self.look(colour, 2)));
+        sentences.push(say.colour_is_false(self.badges(colour)));
         Some((sentences, links))
     }
 
@@ -119,7 +119,7 @@ impl Sketch<'_> {
             let (mut sentences, mut links) = self.bridge(near, far)?;
             let (one, other) = (opposite(near), opposite(far));
             let (catches, clashes) = self.caught_between(one, other)?;
-            sentences.push(self.say.opposites_remain(self.look(one, 2), self.look(other, 2)));
+            sentences.push(self.say.opposites_remain(self.badges(one), self.badges(other)));
             sentences.extend(catches);
             links.extend(clashes);
             Some((sentences, links))
@@ -155,13 +155,15 @@ impl Sketch<'_> {
         self.parts[colour].members.iter().copied().find(|&it| clash(self.name.size, it, victim))
     }
 
-    fn look(&self, colour: Colour, count: usize) -> String {
-        self.parts[colour].badge.name(self.say, count)
+    /// "green circles"
+    fn badges(&self, colour: Colour) -> String {
+        self.parts[colour].badge.name(self.say, 2)
     }
 
     /// "3 in r1c8 (green circle)"
     fn coloured(&self, colour: Colour, member: Candidate) -> String {
-        self.say.with_badge(self.name.candidates(&[member]), self.look(colour, 1))
+        let badge = self.parts[colour].badge.name(self.say, 1);
+        self.say.with_badge(self.name.candidates(&[member]), badge)
     }
 }
 
