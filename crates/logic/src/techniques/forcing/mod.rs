@@ -9,6 +9,7 @@ mod contradiction;
 mod engine;
 mod nested;
 mod patterns;
+mod solution;
 mod table;
 mod trace;
 

@@ -7,11 +7,9 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use ninefold_grid::Grid;
-use ninefold_solve::{Limits, Search, Solvers, Verdict, Watch};
-
 use super::contradiction::offer;
 use super::engine::{Emptied, Engine, Reason};
+use super::solution::only_solution;
 use super::table::Node;
 use super::trace::Trace;
 use crate::hunt::{Goal, Hunt};
@@ -23,8 +21,6 @@ const PROOFS_COMPARED: usize = 4;
 const OUTER_TRIES: usize = 96;
 /// The same, for an inner supposition that has others inside it.
 const INNER_TRIES: usize = 8;
-/// The guesses of the first search for the solution, which is nearly always the only one.
-const FIRST_BUDGET: u64 = 10_000;
 
 pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
     let mut suspects = suspects(hunt, &mut engine)?;
@@ -32,7 +28,7 @@ pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), 
     // Going deeper is sure to end only if what is supposed is false. The solution picks what to
     // try, and has no part in the proof.
     if traces.is_empty()
-        && let Some(solution) = only_solution(hunt)?
+        && let Some(solution) = only_solution(hunt.position, || hunt.proceed())?
     {
         let is_false = |Candidate { cell, digit }| solution[cell] != Some(digit);
         suspects.retain(|&node| is_false(engine.table.candidate(node)));
@@ -44,21 +40,6 @@ pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), 
     }
     offer(hunt, engine.table, traces);
     Ok(())
-}
-
-/// A solver cannot see that the hunt is cancelled, so it works in ever longer turns.
-fn only_solution(hunt: &Hunt<'_>) -> Result<Option<Grid>, Cancelled> {
-    let (candidates, watch) = (hunt.position.to_candidates(), Watch::default());
-    let mut budget = FIRST_BUDGET;
-    loop {
-        hunt.proceed()?;
-        let search = Search::quiet(Limits::UNIQUE.within(budget), &watch);
-        match Solvers::standard().solve(&candidates, search).verdict() {
-            Ok(Verdict::Unique(solution)) => return Ok(Some(solution)),
-            Ok(Verdict::Unsolvable | Verdict::Ambiguous) => return Ok(None),
-            Err(_) => budget = budget.saturating_mul(2),
-        }
-    }
 }
 
 /// The candidates that no easier chain refutes, those that force the most first.
