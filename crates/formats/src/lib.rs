@@ -12,6 +12,7 @@
 //! ```
 
 mod drawing;
+pub mod page_link;
 mod read;
 pub mod write;
 

@@ -1,18 +1,16 @@
 //! A file of many puzzles, and their levels as they come to be known.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ninefold_formats::Entry;
-use ninefold_grid::Grid;
-use ninefold_solve::{Limits, Sat, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 
 use crate::job::Job;
+use crate::proper::GradeSome;
 use crate::{Cause, Difficulty, Level, Runner, title};
 
-/// Beyond this many guesses the solver that learns is the quicker one.
-const QUICK_GUESSES: u64 = 5_000;
+/// More than are graded in one turn, unless they are very easy.
+const PUZZLES_A_TURN: usize = 4096;
 
 /// The difficulty of a puzzle, or why it cannot be played.
 pub type Grade = Result<Difficulty, Cause>;
@@ -20,16 +18,17 @@ pub type Grade = Result<Difficulty, Cause>;
 /// The puzzles of one file. Those in sight are rated first, and the rest while the list is open.
 pub struct Collection {
     source: PathBuf,
-    shared: Arc<Shared>,
-    grading: Option<Job<()>>,
-    last_chosen: Option<usize>,
-}
-
-struct Shared {
     entries: Vec<Entry>,
-    grades: Vec<OnceLock<Grade>>,
-    graded: AtomicUsize,
-    in_sight: Mutex<Vec<usize>>,
+    grades: Vec<Option<Grade>>,
+    graded: usize,
+    /// Every puzzle before this place is graded.
+    frontier: usize,
+    /// Set while the list is drawn, which only reads the session.
+    in_sight: RefCell<Vec<usize>>,
+    is_open: bool,
+    /// The places that are being graded, in order.
+    grading: Option<(Vec<usize>, Job<Vec<Grade>>)>,
+    last_chosen: Option<usize>,
 }
 
 impl Collection {
@@ -37,10 +36,21 @@ impl Collection {
         for entry in &mut entries {
             entry.title = entry.title.as_deref().and_then(title::tidy);
         }
-        let grades = entries.iter().map(|_| OnceLock::new()).collect();
-        let shared =
-            Shared { entries, grades, graded: AtomicUsize::new(0), in_sight: Mutex::default() };
-        Self { source, shared: Arc::new(shared), grading: None, last_chosen: None }
+        let flaw = |entry: &Entry| {
+            entry.puzzle.as_ref().err().map(|flaw| Err(Cause::Flaw(entry.line, flaw.clone())))
+        };
+        let grades: Vec<_> = entries.iter().map(flaw).collect();
+        Self {
+            source,
+            entries,
+            graded: grades.iter().flatten().count(),
+            grades,
+            frontier: 0,
+            in_sight: RefCell::default(),
+            is_open: false,
+            grading: None,
+            last_chosen: None,
+        }
     }
 
     /// Where it came from.
@@ -50,17 +60,17 @@ impl Collection {
 
     /// Its puzzles, flawed ones too, in the order of the file.
     pub fn entries(&self) -> &[Entry] {
-        &self.shared.entries
+        &self.entries
     }
 
     /// The grade of the puzzle in this place, once it is known.
     pub fn grade(&self, place: usize) -> Option<&Grade> {
-        self.shared.grades.get(place)?.get()
+        self.grades.get(place)?.as_ref()
     }
 
     /// How many grades are known.
     pub fn graded(&self) -> usize {
-        self.shared.graded.load(Ordering::Relaxed)
+        self.graded
     }
 
     /// The place of the puzzle last played from it.
@@ -70,7 +80,7 @@ impl Collection {
 
     /// Says which places the player is looking at.
     pub fn look_at(&self, places: &[usize]) {
-        places.clone_into(&mut self.shared.in_sight.lock().unwrap_or_else(PoisonError::into_inner));
+        places.clone_into(&mut self.in_sight.borrow_mut());
     }
 
     /// The places of the puzzles that are known to be of this level and that match these words.
@@ -94,64 +104,55 @@ impl Collection {
     }
 
     pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub(crate) fn is_grading(&self) -> bool {
         self.grading.is_some()
     }
 
-    pub(crate) fn open(&mut self, runner: &dyn Runner) {
-        let shared = Arc::clone(&self.shared);
-        self.grading = Some(Job::start(runner, move |watch| shared.grade_all(watch)));
+    pub(crate) fn open(&mut self) {
+        self.is_open = true;
     }
 
     pub(crate) fn close(&mut self) {
-        self.grading = None;
+        (self.is_open, self.grading) = (false, None);
     }
 
     pub(crate) fn choose(&mut self, place: usize) -> Option<Entry> {
-        let entry = self.entries().get(place)?.clone();
+        let entry = self.entries.get(place)?.clone();
         self.last_chosen = Some(place);
         Some(entry)
     }
-}
 
-impl Shared {
-    fn grade_all(&self, watch: &Watch) -> Result<(), Unfinished> {
-        let is_ungraded =
-            |&place: &usize| self.grades.get(place).is_some_and(|it| it.get().is_none());
-        let mut rest = (0..self.entries.len()).filter(is_ungraded);
-        let in_sight = || {
-            let places = self.in_sight.lock().unwrap_or_else(PoisonError::into_inner);
-            places.iter().copied().find(is_ungraded)
-        };
-        while let Some(place) = in_sight().or_else(|| rest.next()) {
-            if watch.is_cancelled() {
-                return Err(Unfinished::Cancelled);
-            }
-            let grade = match &self.entries[place] {
-                Entry { puzzle: Ok(puzzle), .. } => grade(puzzle, watch)?,
-                Entry { puzzle: Err(flaw), line, .. } => Err(Cause::Flaw(*line, flaw.clone())),
-            };
-            if self.grades[place].set(grade).is_ok() {
-                self.graded.fetch_add(1, Ordering::Relaxed);
+    /// Takes in the grades of the last turn, and starts the next.
+    pub(crate) fn poll(&mut self, runner: &dyn Runner) {
+        if let Some(result) = self.grading.as_ref().and_then(|(_, job)| job.poll())
+            && let Some((places, _)) = self.grading.take()
+        {
+            // One puzzle takes the blame for a failure, so that the rest get their turn.
+            let grades = result.unwrap_or_else(|reason| vec![Err(Cause::Unfinished(reason))]);
+            for (place, grade) in places.into_iter().zip(grades) {
+                self.graded += usize::from(self.grades[place].replace(grade).is_none());
             }
         }
-        Ok(())
+        if self.is_open && self.grading.is_none() && self.graded < self.entries.len() {
+            let ungraded = self.next_places().into_iter().filter_map(|place| {
+                self.entries[place].puzzle.clone().ok().map(|puzzle| (place, puzzle))
+            });
+            let (places, puzzles) = ungraded.unzip();
+            let job = Job::start_then(runner, GradeSome(puzzles), |grades| {
+                grades.into_iter().map(|grade| grade.map_err(Cause::from)).collect()
+            });
+            self.grading = Some((places, job));
+        }
     }
-}
 
-/// Proves that an outside puzzle, which may be of any hardness, has one solution, and rates it.
-pub(crate) fn grade(puzzle: &Grid, watch: &Watch) -> Result<Grade, Unfinished> {
-    let search = Search::quiet(Limits::UNIQUE.within(QUICK_GUESSES), watch);
-    let verdict = match Solvers::standard().solve(&puzzle.into(), search).verdict() {
-        Err(Unfinished::GaveUp) => Sat.verdict(puzzle, watch),
-        quick => quick,
-    };
-    Ok(match verdict? {
-        Verdict::Unique(solution) if solution == *puzzle => Err(Cause::AlreadySolved),
-        Verdict::Unique(_) => {
-            Ok(Difficulty::of(puzzle, &|| watch.is_cancelled())
-                .map_err(|_| Unfinished::Cancelled)?)
-        }
-        Verdict::Unsolvable => Err(Cause::NoSolution),
-        Verdict::Ambiguous => Err(Cause::SeveralSolutions),
-    })
+    fn next_places(&mut self) -> Vec<usize> {
+        self.frontier += self.grades[self.frontier..].iter().take_while(|it| it.is_some()).count();
+        let places =
+            self.in_sight.get_mut().iter().copied().chain(self.frontier..self.entries.len());
+        let is_ungraded = |&place: &usize| matches!(self.grades.get(place), Some(None));
+        places.filter(is_ungraded).take(PUZZLES_A_TURN).collect()
+    }
 }

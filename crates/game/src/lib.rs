@@ -24,8 +24,10 @@ pub mod export;
 mod history;
 mod job;
 mod learn;
+mod making;
 mod moment;
 mod play;
+mod proper;
 mod review;
 mod rival;
 mod session;
@@ -39,10 +41,11 @@ pub use coach::{Picture, Stepper, Talk, Tone};
 pub use collection::{Collection, Grade};
 pub use history::{History, Outcome, Summary, Times};
 pub use jiff::civil::Date;
-pub use job::{Runner, Threads, Work};
+pub use job::{Runner, Threads, Work, serve};
 pub use learn::{FINDS_FOR_MASTERY, Learning};
 pub use moment::Moment;
 pub use ninefold_course::Chapter;
+pub use ninefold_formats::{MAX_DOCUMENT_BYTES, page_link};
 pub use ninefold_generate::{Difficulty, Level};
 pub use ninefold_logic::{Candidate, Technique};
 pub use play::{Action, Board, COLOURS, Event, Game, Marks, Mode, Particulars, Phase, Upkeep};
@@ -54,6 +57,6 @@ pub use session::{
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use store::{
-    Claim, DataFolder, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage, WholeFile,
-    has_plugin_extension, save,
+    Claim, DataFolder, FileSystem, Files, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage,
+    WholeFile, has_plugin_extension, save,
 };

@@ -42,7 +42,8 @@ fn uptime() -> Duration {
 #[cfg(not(unix))]
 fn uptime() -> Duration {
     use std::sync::LazyLock;
-    use std::time::Instant;
+
+    use web_time::Instant;
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }

@@ -7,11 +7,16 @@ use std::time::Duration;
 
 use ninefold_grid::{Cell, CellSet, Grid};
 use ninefold_logic::{Cancelled, Position, Step, Technique, Uniqueness, next_step};
-use ninefold_solve::Watch;
-use rand::{Rng, RngExt};
+use ninefold_solve::{Unfinished, Watch};
+use rand::{Rng, RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
+
+use crate::job::Errand;
+use crate::proper::{FindSolution, Unplayable};
 
 /// How fast a rival is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strength {
     /// About 18 minutes for an easy 9×9.
     Novice,
@@ -57,7 +62,7 @@ impl Strength {
 }
 
 /// A paced opponent on one game. It holds no digit, so it can give none away.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rival {
     pub(crate) strength: Strength,
     /// Each blank, and the time on the game's clock at which it is filled, earliest first.
@@ -65,7 +70,7 @@ pub struct Rival {
 }
 
 /// What a rival is asked to be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Challenge {
     pub(crate) strength: Strength,
     /// The time on the game's clock at which it begins.
@@ -74,9 +79,30 @@ pub(crate) struct Challenge {
     pub(crate) total: Option<Duration>,
 }
 
+/// Plans a rival's game.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pace {
+    pub(crate) puzzle: Grid,
+    pub(crate) challenge: Challenge,
+    pub(crate) seed: u64,
+}
+
+impl Errand for Pace {
+    type Output = Result<Rival, Unplayable>;
+
+    fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
+        if let Err(reason) = FindSolution::of(&self.puzzle).run(watch)? {
+            return Ok(Err(reason));
+        }
+        let mut random = Pcg64Mcg::seed_from_u64(self.seed);
+        let rival = Rival::plan(self.puzzle, self.challenge, &mut random, watch);
+        rival.map(Ok).map_err(|_| Unfinished::Cancelled)
+    }
+}
+
 impl Rival {
     /// Solves a puzzle that has one solution, and puts a time on each digit.
-    pub(crate) fn plan(
+    fn plan(
         puzzle: Grid,
         challenge: Challenge,
         random: &mut impl Rng,

@@ -74,6 +74,7 @@ fn start(folder: &Path) -> Session {
     let storage = Arc::new(DataFolder::at(folder));
     let platform = Platform {
         storage,
+        files: Arc::new(ninefold_game::FileSystem),
         runner: Box::new(NoWork),
         seed: 9,
         language: Language::English,

@@ -45,6 +45,7 @@ my-games = My games
 type-in = Type in…
 print-or-export = Print, export
 quit = Quit
+copy-link = Copy link
 next-game = Next game
 size = Size
 size-name = { $side } × { $side }
@@ -437,6 +438,7 @@ terminal-help =
 ## Collections
 
 pasted-text = The pasted text
+the-link = The link
 the-list = The list
 # $file, $number
 numbered-in = { $file } #{ $number }

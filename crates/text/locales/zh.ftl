@@ -24,6 +24,7 @@ my-games = 我的游戏
 type-in = 录入题目…
 print-or-export = 打印、导出
 quit = 退出
+copy-link = 复制链接
 next-game = 下一局
 size = 规格
 size-name = { $side } × { $side }
@@ -366,6 +367,7 @@ terminal-help =
 ## Collections
 
 pasted-text = 粘贴的文字
+the-link = 这个链接
 the-list = 题目列表
 numbered-in = { $file } 第 { $number } 题
 puzzle-number = 第 { $number } 题

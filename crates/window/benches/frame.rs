@@ -131,6 +131,7 @@ fn write(session: &mut Session, cell: Cell, inputs: impl IntoIterator<Item = Inp
 fn new_game(folder: &Path, size: Size) -> Session {
     let platform = Platform {
         storage: Arc::new(DataFolder::at(folder)),
+        files: Arc::new(ninefold_game::FileSystem),
         runner: Box::new(AtOnce),
         seed: 1,
         language: Language::English,
@@ -147,6 +148,6 @@ struct AtOnce;
 
 impl Runner for AtOnce {
     fn start(&self, work: Work) {
-        work();
+        work.run();
     }
 }

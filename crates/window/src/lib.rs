@@ -1,13 +1,15 @@
-//! The desktop window. Internal to Ninefold: it may change in any release.
+//! The game's window, on a desktop or in a web page. Internal to Ninefold: it may change in any release.
 //!
 //! [`Window`] matters most. It draws a [`Session`](ninefold_game::Session) and turns keys, clicks
 //! and touches into its inputs; it holds no rule of play. It needs nothing but an egui context, so
-//! tests drive it with no display. [`run`] puts it in a real window.
+//! tests drive it with no display. `run` puts it in a real window, and the
+//! `browser` crate in a page.
 //!
 //! Every control is drawn here, in a rectangle cut from its parent, since egui's own controls can
 //! be neither made to look like ours nor shrunk to fit a phone.
 
 mod cut;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
 mod file_request;
@@ -21,6 +23,7 @@ mod view;
 mod widgets;
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::{RENDERER_VARIABLE, StartError, run};
 pub use file_request::{FileAnswer, FilePurpose, FileRequest};
 pub use layout::zoom_for;

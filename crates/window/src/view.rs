@@ -14,6 +14,7 @@ pub(crate) enum Request {
     Show(Dialog),
     CloseDialog,
     ChooseFile(FilePurpose),
+    CopyLink,
 }
 
 pub(crate) struct View<'a> {
@@ -22,6 +23,8 @@ pub(crate) struct View<'a> {
     pub(crate) palette: &'static Palette,
     /// When the puzzle was last copied.
     pub(crate) copied_at: Option<Moment>,
+    /// A web page cannot quit, but can be linked to.
+    pub(crate) is_on_page: bool,
     pub(crate) requests: Vec<Request>,
 }
 

@@ -1,8 +1,9 @@
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
+use egui::{ColorImage, Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::export::Export;
-use ninefold_game::{ExportOrder, Input, Moment, Scene, Session, Theme};
+use ninefold_game::{ExportOrder, Input, Moment, Scene, Session, Theme, page_link};
 use ninefold_grid::Grid;
 
 use crate::dialogs::{self, Dialog, FileBrowser, Kept};
@@ -14,7 +15,7 @@ use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
 use crate::view::{Request, View};
 use crate::widgets::Fold;
-use crate::{FileAnswer, FilePurpose, FileRequest, page};
+use crate::{FileAnswer, FilePurpose, FileRequest, page, zoom_for};
 
 /// The whole game, drawn with egui.
 pub struct Window {
@@ -29,6 +30,8 @@ pub struct Window {
     last_file: Option<PathBuf>,
     /// A solver was just added, and the panel should open to show it.
     wants_solver_panel: bool,
+    /// The address of the web page that it is in.
+    page_address: Option<String>,
 }
 
 impl Window {
@@ -45,11 +48,17 @@ impl Window {
             file_request: None,
             last_file: None,
             wants_solver_panel: false,
+            page_address: None,
         }
     }
 
+    /// The same window in the web page at this address, which it can make links to.
+    pub fn on_page(self, address: String) -> Self {
+        Self { page_address: Some(address), ..self }
+    }
+
     /// Animates with fewer frames, for a machine on which each one is costly.
-    pub(crate) fn spare_frames(&mut self) {
+    pub fn spare_frames(&mut self) {
         self.motion.spare_frames();
     }
 
@@ -76,6 +85,12 @@ impl Window {
         }
     }
 
+    /// Magnifies everything to suit the size of the window. Call it before [`Window::show`].
+    pub fn fit(&self, ctx: &Context) {
+        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        ctx.set_zoom_factor(zoom_for(size, self.session.settings().large_text));
+    }
+
     /// Draws a frame, and carries out what the player did in it.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
@@ -100,6 +115,7 @@ impl Window {
             words: session.words(),
             palette,
             copied_at: self.copied_at,
+            is_on_page: self.page_address.is_some(),
             requests: Vec::new(),
         };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
@@ -207,6 +223,11 @@ impl Window {
                 self.dialog = Some(dialog);
             }
             Request::CloseDialog => self.dialog = None,
+            Request::CopyLink => {
+                let page = self.page_address.as_deref().unwrap_or_default();
+                ctx.copy_text(page_link::to(self.session.board().givens(), page));
+                self.copied_at = Some(self.session.now());
+            }
             Request::ChooseFile(purpose) => {
                 self.dialog = None;
                 self.file_request =
@@ -219,15 +240,15 @@ impl Window {
         let Some((kind, content)) = self.session.take_copied() else { return };
         if kind.is_text() {
             ctx.copy_text(String::from_utf8_lossy(&content).trim_end_matches('\n').to_owned());
-        } else if let Ok(image) = eframe::icon_data::from_png_bytes(&content) {
-            let size = [image.width as usize, image.height as usize];
-            ctx.copy_image(egui::ColorImage::from_rgba_unmultiplied(size, &image.rgba));
+        } else if let Some(image) = decode_png(&content) {
+            ctx.copy_image(image);
         }
         self.copied_at = Some(self.session.now());
         ctx.request_repaint();
     }
 
-    fn send(&mut self, input: Input) {
+    /// Passes an input to the session.
+    pub fn send(&mut self, input: Input) {
         if let Input::Open(path)
         | Input::SaveAs(path)
         | Input::AddSolver(path)
@@ -262,4 +283,14 @@ impl Window {
             name,
         }
     }
+}
+
+/// Reads a picture of our own, which has four bytes a pixel.
+fn decode_png(file: &[u8]) -> Option<ColorImage> {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    let size = [frame.width as usize, frame.height as usize];
+    (pixels.len() == 4 * size[0] * size[1])
+        .then(|| ColorImage::from_rgba_unmultiplied(size, &pixels))
 }

@@ -5,6 +5,7 @@ mod debian;
 mod notices;
 mod program;
 mod unix;
+mod web;
 mod windows;
 
 use std::fmt::Write;
@@ -23,7 +24,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 #[derive(Args)]
 pub(crate) struct Options {
     /// The packages to build
-    #[arg(long, num_args = 1.., value_delimiter = ',', default_values = ["linux", "windows"])]
+    #[arg(long, num_args = 1.., value_delimiter = ',', default_values = ["linux", "windows", "web"])]
     only: Vec<Package>,
 }
 
@@ -33,6 +34,8 @@ enum Package {
     Linux,
     /// A .zip
     Windows,
+    /// Static files for a browser
+    Web,
     /// A .tar.gz, on a Mac
     Macos,
 }
@@ -42,6 +45,7 @@ impl Package {
         match self {
             Self::Linux => debian::needs(),
             Self::Windows => windows::needs(),
+            Self::Web => web::needs(),
             Self::Macos => vec![Need::System("macos")],
         }
     }
@@ -54,6 +58,7 @@ impl Package {
                 debian::build(&installed, folder)
             }
             Self::Windows => windows::build(folder),
+            Self::Web => web::build(folder),
             Self::Macos => unix::archive(&unix::installed()?, folder),
         }
     }
@@ -75,13 +80,15 @@ fn write_checksums(folder: &Path) -> Result<String> {
     for entry in entries {
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.path().is_file() && name.contains(VERSION) {
-            let sum = Sha256::digest(shell::read(entry.path())?);
-            sum.iter().try_for_each(|byte| write!(sums, "{byte:02x}"))?;
-            writeln!(sums, "  {name}")?;
+            writeln!(sums, "{}  {name}", digest(&shell::read(entry.path())?))?;
         }
     }
     shell::write(&folder.join("SHA256SUMS"), &sums)?;
     Ok(sums)
+}
+
+fn digest(content: &[u8]) -> String {
+    Sha256::digest(content).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// A text file of the project.

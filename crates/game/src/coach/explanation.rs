@@ -3,6 +3,7 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 use ninefold_logic::{Candidate, Constraint, Position, Rule, Step, Technique};
 use ninefold_text::{Focus, Line, Telling};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Picture, Stepper, Talk, Voice};
 
@@ -154,6 +155,20 @@ impl Explanation {
         let digit: Option<Digit> = digits.only().filter(|_| step.technique != Technique::FullHouse);
         let cells = if houses.is_empty() { cells } else { CellSet::EMPTY };
         Focus { houses, cells, digit }
+    }
+}
+
+/// The words are left behind, since the step gives them again.
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.position, &self.step, self.voice).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Explanation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (position, step, voice) = Deserialize::deserialize(deserializer)?;
+        Ok(Self::new(position, step, voice))
     }
 }
 

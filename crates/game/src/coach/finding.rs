@@ -2,12 +2,38 @@
 
 use ninefold_grid::{Cell, Grid};
 use ninefold_logic::{Candidate, Position, Uniqueness, check, next_step};
-use ninefold_solve::{Sat, Solver, Unfinished, Verdict, Watch};
+use ninefold_solve::{Unfinished, Watch};
+use serde::{Deserialize, Serialize};
 
 use super::{Explanation, Remark, Voice};
+use crate::job::{Errand, portable};
+use crate::proper::FindSolution;
 use crate::{Board, Game};
 
-pub(super) enum Finding {
+/// Finds what a hint should say.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Find {
+    #[serde(with = "portable::game")]
+    pub(super) game: Game,
+    /// If it is known already.
+    pub(super) solution: Option<Grid>,
+    pub(super) voice: Voice,
+}
+
+impl Errand for Find {
+    type Output = Finding;
+
+    fn run(self, watch: &Watch) -> Result<Finding, Unfinished> {
+        let solve = || FindSolution::of(self.game.board().givens()).run(watch);
+        match self.solution.map_or_else(solve, |known| Ok(Ok(known)))? {
+            Ok(solution) => Finding::of(&self.game, &solution, self.voice, watch),
+            Err(_) => Ok(Finding::Remark(Remark::Improper)),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Finding {
     WrongDigit(Cell),
     /// The centre marks of this cell leave out its true digit.
     MissingNote(Cell),
@@ -17,12 +43,7 @@ pub(super) enum Finding {
 
 impl Finding {
     /// Anything wrong comes first, since no step can be trusted on top of it.
-    pub(super) fn of(
-        game: &Game,
-        solution: &Grid,
-        voice: Voice,
-        watch: &Watch,
-    ) -> Result<Self, Unfinished> {
+    fn of(game: &Game, solution: &Grid, voice: Voice, watch: &Watch) -> Result<Self, Unfinished> {
         let board = game.board();
         let mistakes = board.mistakes(solution);
         if let Some(first) = mistakes.iter().min_by_key(|&cell| game.moves_before_entry(cell)) {
@@ -55,13 +76,4 @@ fn players_position(board: &Board, solution: &Grid) -> Position {
         }
     }
     position
-}
-
-/// The solution, if there is exactly one. A save may hold a puzzle of any hardness, so this uses
-/// the solver with no long searches.
-pub(crate) fn only_solution(puzzle: &Grid, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
-    Ok(match Sat.verdict(puzzle, watch)? {
-        Verdict::Unique(solution) => Some(solution),
-        Verdict::Unsolvable | Verdict::Ambiguous => None,
-    })
 }

@@ -3,14 +3,15 @@
 use ninefold_grid::{Cell, Grid, HouseKind};
 use ninefold_logic::Candidate;
 use ninefold_text::Focus;
+use serde::{Deserialize, Serialize};
 
 use super::finding::Finding;
-use super::{Explanation, Picture, Stage, Talk, Voice, only_solution};
+use super::{Explanation, Find, Picture, Stage, Talk, Voice};
 use crate::job::{Job, Pending};
 use crate::{Action, Board, Game, Input, Mode, Runner, Upkeep, wording};
 
 /// Something that the coach says in one go.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Remark {
     NoMistake,
     /// This many moves were taken back.
@@ -34,14 +35,8 @@ impl Hint {
         solution: Option<Grid>,
         voice: Voice,
     ) -> Self {
-        let (game, board) = (game.clone(), game.board().clone());
-        let job = Job::start(runner, move |watch| {
-            let solve = || only_solution(game.board().givens(), watch);
-            match solution.map_or_else(solve, |known| Ok(Some(known)))? {
-                Some(solution) => Finding::of(&game, &solution, voice, watch),
-                None => Ok(Finding::Remark(Remark::Improper)),
-            }
-        });
+        let board = game.board().clone();
+        let job = Job::start(runner, Find { game: game.clone(), solution, voice });
         Self { finding: Pending::Running(job), stage: Stage::Where, board }
     }
 

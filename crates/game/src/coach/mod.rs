@@ -7,7 +7,7 @@ mod picture;
 mod talk;
 
 pub(crate) use explanation::{Explanation, Stage};
-pub(crate) use finding::only_solution;
+pub(crate) use finding::Find;
 pub(crate) use hint::{Hint, Remark};
 pub use picture::Picture;
 pub(crate) use talk::Voice;

@@ -2,11 +2,15 @@
 
 use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, Grid};
 use ninefold_solve::{Limits, Sat, Search, Solver, Unfinished, Verdict, Watch};
+use serde::{Deserialize, Serialize};
 
 use crate::Difficulty;
+use crate::job::Errand;
+use crate::proper::difficulty;
 
 /// What more there is to say once the solutions are counted.
-pub(super) enum Detail {
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Detail {
     /// Taking out any one of these givens leaves a puzzle that can be solved.
     Suspects(CellSet),
     /// No one given is to blame, but these cannot all be true.
@@ -16,22 +20,33 @@ pub(super) enum Detail {
     Pair(Box<[Grid; 2]>),
 }
 
-/// A half-typed grid can be cruel to backtracking, so all this uses the solver that learns.
-pub(super) fn count(puzzle: &Grid, watch: &Watch) -> Result<Verdict, Unfinished> {
-    Sat.verdict(puzzle, watch)
+/// Counts the solutions. A half-typed grid can be cruel to backtracking, so all in this file uses
+/// the solver that learns.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Count(pub(super) Grid);
+
+impl Errand for Count {
+    type Output = Verdict;
+
+    fn run(self, watch: &Watch) -> Result<Verdict, Unfinished> {
+        Sat.verdict(&self.0, watch)
+    }
 }
 
-pub(super) fn detail(
-    puzzle: &Grid,
-    verdict: &Verdict,
-    watch: &Watch,
-) -> Result<Detail, Unfinished> {
-    match verdict {
-        Verdict::Unsolvable => blame(puzzle, watch),
-        Verdict::Unique(_) => Difficulty::of(puzzle, &|| watch.is_cancelled())
-            .map(Detail::Rated)
-            .map_err(|_| Unfinished::Cancelled),
-        Verdict::Ambiguous => close_pair(puzzle, watch).map(|pair| Detail::Pair(Box::new(pair))),
+/// Looks into a puzzle whose solutions are counted.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Diagnose(pub(super) Grid, pub(super) Verdict);
+
+impl Errand for Diagnose {
+    type Output = Detail;
+
+    fn run(self, watch: &Watch) -> Result<Detail, Unfinished> {
+        let Self(puzzle, verdict) = &self;
+        match verdict {
+            Verdict::Unsolvable => blame(puzzle, watch),
+            Verdict::Unique(_) => difficulty(puzzle, watch).map(Detail::Rated),
+            Verdict::Ambiguous => close_pair(puzzle, watch).map(Box::new).map(Detail::Pair),
+        }
     }
 }
 
@@ -76,7 +91,7 @@ fn close_pair(puzzle: &Grid, watch: &Watch) -> Result<[Grid; 2], Unfinished> {
 
 /// A solution other than the known one.
 fn another(puzzle: &Grid, known: &Grid, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
-    if count(puzzle, watch)? != Verdict::Ambiguous {
+    if Sat.verdict(puzzle, watch)? != Verdict::Ambiguous {
         return Ok(None);
     }
     let mut candidates = Candidates::from(puzzle);

@@ -8,6 +8,7 @@ use ninefold_solve::Verdict;
 use ninefold_text::Words;
 
 use self::diagnosis::Detail;
+pub(crate) use self::diagnosis::{Count, Diagnose};
 use crate::coach::Voice;
 use crate::job::{Job, Pending};
 use crate::{Board, Input, Picture, Runner, Talk, wording};
@@ -92,20 +93,14 @@ impl Editor {
         let is_barely_begun = self.is_barely_begun();
         let puzzle = || self.board.givens().clone();
         let count = self.count.get_or_insert_with(|| {
-            let puzzle = puzzle();
-            Pending::Running(Job::start(runner, move |watch| {
-                diagnosis::count(&puzzle, watch).map(Some)
-            }))
+            Pending::Running(Job::start_then(runner, Count(puzzle()), Some))
         });
         count.poll(|| None);
         if let Some(Some(verdict)) = count.result()
             && !(is_barely_begun && *verdict == Verdict::Ambiguous)
         {
             let detail = self.detail.get_or_insert_with(|| {
-                let (puzzle, verdict) = (puzzle(), verdict.clone());
-                Pending::Running(Job::start(runner, move |watch| {
-                    diagnosis::detail(&puzzle, &verdict, watch).map(Some)
-                }))
+                Pending::Running(Job::start_then(runner, Diagnose(puzzle(), verdict.clone()), Some))
             });
             detail.poll(|| None);
         }

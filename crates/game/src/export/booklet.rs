@@ -6,7 +6,7 @@ use ninefold_solve::{Fault, Limits, Sat, Search, Solver, Unfinished, Verdict, Wa
 use ninefold_text::{Symbols, Words};
 
 use super::{Exported, PrintLayout, our_fonts};
-use crate::Difficulty;
+use crate::proper::difficulty;
 
 /// A puzzle with all that a booklet says of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,7 @@ impl Printable {
         let search = Search::quiet(Limits::UNIQUE, watch);
         let verdict = Sat.solve(&(&puzzle.givens).into(), search).verdict()?;
         if puzzle.difficulty.is_none() && matches!(verdict, Verdict::Unique(_)) {
-            let difficulty = Difficulty::of(&puzzle.givens, &|| watch.is_cancelled());
-            puzzle.difficulty = Some(difficulty.map_err(|_| Unfinished::Cancelled)?);
+            puzzle.difficulty = Some(difficulty(&puzzle.givens, watch)?);
         }
         Ok(Self { puzzle, verdict })
     }

@@ -3,11 +3,12 @@ use ninefold_formats::write::{Record, one_line};
 use ninefold_grid::{DigitSet, Grid, Size};
 use ninefold_print::{Caption, Figure, Signs};
 use ninefold_text::{Symbols, Words};
+use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, Game, Marks, Moment};
 
 /// A puzzle on its way out. Each form keeps as much of it as it has room for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exported {
     /// Its givens.
     pub givens: Grid,

@@ -1,8 +1,9 @@
 use ninefold_formats::write::Format;
 use ninefold_grid::Size;
+use serde::{Deserialize, Serialize};
 
 /// A form that puzzles can leave the game in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
     /// The givens on one line.
     Line,

@@ -1,11 +1,12 @@
 use ninefold_print::{Paper, PerPage};
+use serde::{Deserialize, Serialize};
 
 /// Where Letter is the usual paper, as Unicode's locale data has it.
 const LETTER_REGIONS: [&str; 14] =
     ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 /// How puzzles are put on paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintLayout {
     /// By default, that of the system's region.
     pub paper: Paper,

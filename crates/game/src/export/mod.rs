@@ -11,6 +11,7 @@
 //! ```
 
 mod booklet;
+mod errands;
 mod exported;
 mod kind;
 mod layout;
@@ -22,6 +23,7 @@ pub use ninefold_print::{Paper, PerPage};
 use ninefold_text::{Symbols, Words, fonts};
 
 pub use self::booklet::{Printable, bind, booklet};
+pub(crate) use self::errands::{Draw, Print, Subject};
 pub use self::exported::Exported;
 pub use self::kind::Export;
 pub use self::layout::PrintLayout;

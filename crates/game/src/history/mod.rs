@@ -79,7 +79,8 @@ impl History {
     /// Starts to catch up with storage, which another running copy may have added to.
     pub(crate) fn refresh(&mut self, runner: &dyn Runner, storage: Arc<dyn Storage>) {
         if self.reading.is_none() {
-            let job = Job::start(runner, move |watch| read_summaries(storage.as_ref(), watch));
+            let job =
+                Job::start_reading(runner, move |watch| read_summaries(storage.as_ref(), watch));
             self.reading = Some((job, Vec::new()));
         }
     }

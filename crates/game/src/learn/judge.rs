@@ -2,18 +2,37 @@
 
 use ninefold_logic::{Candidate, Position, Step, Uniqueness, all_steps, check};
 use ninefold_solve::{Limits, Search, Solvers, Unfinished, Watch};
+use serde::{Deserialize, Serialize};
+
+use crate::job::Errand;
 
 /// Why an answer is not the one.
-#[derive(Clone, Copy)]
-pub(super) enum Miss {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Miss {
     NotACandidate,
     False,
     /// It is true, but not by this technique.
     OtherReason,
 }
 
-/// The step that an answer follows from. Any step of the technique will do, not only the one meant.
-pub(super) fn judge(
+/// Finds the step that an answer follows from. Any step of the technique will do, not only the one
+/// meant.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Judge {
+    pub(super) position: Position,
+    pub(super) meant: Step,
+    pub(super) answer: Candidate,
+}
+
+impl Errand for Judge {
+    type Output = Result<Step, Miss>;
+
+    fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
+        judge(&self.position, self.meant, self.answer, watch)
+    }
+}
+
+fn judge(
     position: &Position,
     meant: Step,
     answer: Candidate,

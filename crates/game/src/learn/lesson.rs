@@ -1,14 +1,13 @@
 //! One technique: a worked example, then positions in which to find it.
 
-use ninefold_course::{Chapter, Exercise, example, exercise};
+use ninefold_course::Chapter;
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Candidate, Step, Technique};
-use ninefold_solve::Unfinished;
 use ninefold_text::Words;
 
-use super::judge::{Miss, judge};
+use super::judge::{Judge, Miss};
 use super::learning::path;
-use super::{FINDS_FOR_MASTERY, Learning};
+use super::{FINDS_FOR_MASTERY, Learning, SetExercise};
 use crate::coach::{Explanation, Stage, Voice};
 use crate::job::Job;
 use crate::{Board, Input, Picture, Runner, Talk, Tone};
@@ -46,7 +45,7 @@ fn next_lesson(technique: Technique) -> Option<Technique> {
 
 impl Lesson {
     pub(crate) fn teach(runner: &dyn Runner, technique: Technique, voice: Voice) -> Self {
-        Self::load(runner, technique, voice, State::Example, move || example(technique))
+        Self::load(runner, SetExercise { technique, seed: None, voice }, State::Example)
     }
 
     pub(crate) fn practise(
@@ -55,20 +54,11 @@ impl Lesson {
         seed: u64,
         voice: Voice,
     ) -> Self {
-        Self::load(runner, technique, voice, SEARCHING, move || exercise(technique, seed))
+        Self::load(runner, SetExercise { technique, seed: Some(seed), voice }, SEARCHING)
     }
 
-    fn load(
-        runner: &dyn Runner,
-        technique: Technique,
-        voice: Voice,
-        then: State,
-        fetch: impl FnOnce() -> Option<Exercise> + Send + 'static,
-    ) -> Self {
-        let job = Job::start(runner, move |_| {
-            let Exercise { position, step, .. } = fetch().ok_or(Unfinished::GaveUp)?;
-            Ok(Explanation::new(position, step, voice))
-        });
+    fn load(runner: &dyn Runner, errand: SetExercise, then: State) -> Self {
+        let (technique, job) = (errand.technique, Job::start(runner, errand));
         let (board, state) =
             (Board::new(Grid::empty(Size::NINE)), State::Loading(job, Box::new(then)));
         Self { technique, board, explanation: None, state, is_unaided: true, last_answer: None }
@@ -131,8 +121,8 @@ impl Lesson {
         if let (State::Searching { is_pointed, .. } | State::Judging(_, is_pointed), Some(it)) =
             (&self.state, &self.explanation)
         {
-            let (position, step) = (it.position.clone(), it.step.clone());
-            let job = Job::start(runner, move |watch| judge(&position, step, answer, watch));
+            let (position, meant) = (it.position.clone(), it.step.clone());
+            let job = Job::start(runner, Judge { position, meant, answer });
             (self.state, self.last_answer) = (State::Judging(job, *is_pointed), Some(answer));
         }
     }

@@ -5,18 +5,21 @@ use std::time::Duration;
 
 use ninefold_grid::{CellSet, Grid};
 use ninefold_logic::{Cancelled, Candidate, Position, Technique, Uniqueness, check, next_step};
-use ninefold_solve::Watch;
+use ninefold_solve::{Unfinished, Watch};
+use serde::{Deserialize, Serialize};
 
 use super::justify::Justifier;
 use crate::coach::{Explanation, Voice};
+use crate::job::{Errand, portable};
 use crate::play::{Edit, Record, RecordKind};
+use crate::proper::FindSolution;
 use crate::{Board, Game, Moment};
 
 const MOST_STALLS: usize = 3;
 const SHORTEST_STALL: Duration = Duration::from_secs(15);
 
 /// What to make of an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
     /// It followed by this technique, and by none simpler.
     Justified(Technique),
@@ -29,7 +32,7 @@ pub enum Verdict {
 }
 
 /// A digit that was written.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// The time on the game's clock.
     pub at: Duration,
@@ -44,6 +47,7 @@ pub struct Entry {
 }
 
 /// A long time with no new right digit.
+#[derive(Serialize, Deserialize)]
 pub struct Stall {
     /// When it began.
     pub start: Duration,
@@ -57,7 +61,7 @@ pub struct Stall {
 }
 
 /// A game, judged.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Analysis {
     /// Every digit written, earliest first.
     pub entries: Vec<Entry>,
@@ -92,13 +96,26 @@ struct Walk<'a> {
     justifier: Justifier<'a>,
 }
 
+/// Judges a game, unless its puzzle does not have one solution.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Analyse {
+    #[serde(with = "portable::game")]
+    pub(super) game: Game,
+    pub(super) voice: Voice,
+}
+
+impl Errand for Analyse {
+    type Output = Option<Analysis>;
+
+    fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
+        let solution = FindSolution::of(self.game.board().givens()).run(watch)?.ok();
+        let analysis = solution.map(|it| Analysis::of(&self.game, &it, self.voice, watch));
+        analysis.transpose().map_err(|_| Unfinished::Cancelled)
+    }
+}
+
 impl Analysis {
-    pub(super) fn of(
-        game: &Game,
-        solution: &Grid,
-        voice: Voice,
-        watch: &Watch,
-    ) -> Result<Self, Cancelled> {
+    fn of(game: &Game, solution: &Grid, voice: Voice, watch: &Watch) -> Result<Self, Cancelled> {
         let is_cancelled = || watch.is_cancelled();
         let board = Board::new(game.board().givens().clone());
         let justifier = Justifier { is_cancelled: &is_cancelled };
@@ -152,6 +169,7 @@ impl Walk<'_> {
     fn look(&self, records: usize, length: Duration) -> Look {
         Look { length, records, known: self.known(), mistakes: self.board.mistakes(self.solution) }
     }
+
     fn known(&self) -> Position {
         let mut position = self.board.sound_position(self.solution);
         self.ruled_out.iter().for_each(|&candidate| position.strike(candidate));

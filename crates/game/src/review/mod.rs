@@ -6,10 +6,9 @@ mod talk;
 
 use std::time::Duration;
 
-use ninefold_solve::Unfinished;
-
+pub(crate) use self::analysis::Analyse;
 pub use self::analysis::{Analysis, Entry, Stall, Verdict};
-use crate::coach::{Explanation, Stage, Voice, only_solution};
+use crate::coach::{Explanation, Stage, Voice};
 use crate::job::{Job, Pending};
 use crate::{Board, Game, Moment, Picture, Runner};
 
@@ -60,12 +59,7 @@ pub struct Review {
 impl Review {
     /// The game's clock must be stopped.
     pub(crate) fn start(runner: &dyn Runner, game: Game, voice: Voice) -> Self {
-        let played = game.clone();
-        let job = Job::start(runner, move |watch| {
-            let solution = only_solution(played.board().givens(), watch)?;
-            let analysis = solution.map(|solution| Analysis::of(&played, &solution, voice, watch));
-            analysis.transpose().map_err(|_| Unfinished::Cancelled)
-        });
+        let job = Job::start(runner, Analyse { game: game.clone(), voice });
         Self {
             analysis: Pending::Running(job),
             subject: Subject::Summary,

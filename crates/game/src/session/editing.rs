@@ -124,8 +124,9 @@ impl Session {
     pub(super) fn play_edited(&mut self) {
         if let Some(editor) = self.editor() {
             let source = PathBuf::from(self.words().typed_puzzle());
-            let entry = editor.board().givens().clone().into();
-            self.task = Some(Task::check(self.runner.as_ref(), source, entry, self.now));
+            let puzzle = editor.board().givens().clone();
+            let entry = puzzle.clone().into();
+            self.task = Some(Task::check(self.runner.as_ref(), source, puzzle, entry, self.now));
         }
     }
 }

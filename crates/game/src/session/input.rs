@@ -81,6 +81,8 @@ pub enum Input {
     Play(PathBuf, Opened),
     /// Opens what was on the clipboard.
     Paste(String),
+    /// Plays the puzzle that a link carries, unless it is in hand already.
+    OpenLink(String),
     /// Asks the front end, which alone can reach the clipboard, to answer with [`Input::Paste`].
     AskForPaste,
     /// Lists the collection last opened again.
@@ -153,6 +155,7 @@ impl Input {
                 | Self::Open(_)
                 | Self::Play(..)
                 | Self::Paste(_)
+                | Self::OpenLink(_)
                 | Self::Choose(_)
                 | Self::PlayEdited
                 | Self::TakeUp(_)

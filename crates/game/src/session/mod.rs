@@ -4,7 +4,6 @@ mod advice;
 mod coaching;
 mod comparison;
 mod editing;
-mod first_game;
 mod input;
 mod message;
 mod notice;
@@ -37,7 +36,6 @@ use rand_pcg::Pcg64Mcg;
 pub use self::advice::Advice;
 use self::coaching::Study;
 pub use self::comparison::Comparison;
-use self::first_game::first_game;
 pub use self::input::Input;
 pub use self::message::Message;
 pub use self::notice::Notice;
@@ -45,6 +43,7 @@ pub use self::pen::{Direction, Pen};
 pub use self::platform::Platform;
 pub use self::prompt::Prompt;
 use self::prompt::Question;
+pub(crate) use self::race::Run;
 pub use self::race::{Race, RaceState};
 pub use self::sharing::{ExportOrder, PrintOrder};
 pub use self::sight::Scene;
@@ -55,9 +54,10 @@ pub use self::writing::Gesture;
 use crate::coach::Hint;
 use crate::export::Export;
 use crate::job::Pending;
+use crate::making::first_game;
 use crate::store::Shelf;
 use crate::{
-    Action, Collection, Event, Game, History, Learning, Moment, Phase, PluginFolder, Runner,
+    Action, Collection, Event, Files, Game, History, Learning, Moment, Phase, PluginFolder, Runner,
     Settings,
 };
 
@@ -99,6 +99,7 @@ pub struct Session {
     has_quit: bool,
 
     shelf: Shelf,
+    files: Arc<dyn Files>,
     runner: Box<dyn Runner>,
     random: Pcg64Mcg,
     calendar: Box<dyn Fn() -> Date>,
@@ -111,7 +112,7 @@ pub struct Session {
 impl Session {
     /// Comes back to the game last in hand, or else starts an easy one.
     pub fn start(platform: Platform, now: Moment) -> Self {
-        let Platform { storage, runner, seed, language, calendar } = platform;
+        let Platform { storage, files, runner, seed, language, calendar } = platform;
         let mut random = Pcg64Mcg::seed_from_u64(seed);
         let plugins = PluginFolder::open(Arc::clone(&storage));
         let mut shelf = Shelf::new(storage);
@@ -150,6 +151,7 @@ impl Session {
             notices: shelf.take_notices().into(),
             has_quit: false,
             shelf,
+            files,
             runner,
             random,
             calendar,
@@ -193,7 +195,7 @@ impl Session {
                     self.play_checked(puzzle, difficulty, *entry)
                 }
                 Product::Read(path, opened) => self.take_in(path, opened),
-                Product::Outgoing(destination, content) => self.deliver(destination, content),
+                Product::Outgoing(destination, content) => self.deliver(destination, Ok(content)),
                 Product::Solution(solution) => self.act(Action::Reveal(solution)),
                 Product::Rival(_) if self.game.phase().is_over() => {}
                 Product::Rival(rival) => {
@@ -212,6 +214,9 @@ impl Session {
             && let Some(cause) = race.poll()
         {
             self.notices.push_back(Notice::SolverFailed(race.solver().to_owned(), cause));
+        }
+        if let Some(collection) = &mut self.collection {
+            collection.poll(self.runner.as_ref());
         }
         if let Some(comparison) = &mut self.comparison {
             comparison.poll(self.runner.as_ref());
@@ -302,6 +307,7 @@ impl Session {
             || self.task.is_some()
             || self.pen.leading_one.is_some()
             || self.hint.as_ref().is_some_and(Hint::is_thinking)
+            || self.collection.as_ref().is_some_and(Collection::is_grading)
             || self.comparison.as_ref().is_some_and(Comparison::is_running)
     }
 

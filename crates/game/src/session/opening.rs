@@ -1,6 +1,7 @@
 //! Puzzles that come from outside: files, the clipboard and collections.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ninefold_formats::Entry;
 use ninefold_grid::Grid;
@@ -15,8 +16,17 @@ const NAME_IN_TITLE: usize = 15;
 
 impl Session {
     pub(super) fn open(&mut self, path: PathBuf) {
-        let length = path.metadata().map_or(0, |file| file.len());
-        self.read(path, length, Opened::from_file);
+        let (length, files) = (self.files.length(&path).unwrap_or(0), Arc::clone(&self.files));
+        self.read(path, length, move |path| Opened::from_bytes(path, &files.read(path)?));
+    }
+
+    pub(super) fn open_link(&mut self, link: String) {
+        let source = PathBuf::from(self.words().the_link());
+        match Opened::from_bytes(&source, link.as_bytes()) {
+            Ok(Opened::Puzzle(entry))
+                if entry.puzzle.as_ref() == Ok(self.game.board().givens()) => {}
+            opened => self.take_in(source, opened),
+        }
     }
 
     pub(super) fn paste(&mut self, text: String) {
@@ -62,12 +72,18 @@ impl Session {
 
     /// While the editor is open, a puzzle goes into it, whatever its solutions.
     fn play_entry(&mut self, source: PathBuf, entry: Entry) {
-        match &entry.puzzle {
+        match entry.puzzle.clone() {
             Ok(puzzle) if self.editor().is_some() => {
                 self.close_collection();
-                self.put_in_editor(puzzle.clone());
+                self.put_in_editor(puzzle);
             }
-            _ => self.task = Some(Task::check(self.runner.as_ref(), source, entry, self.now)),
+            Ok(puzzle) => {
+                self.task =
+                    Some(Task::check(self.runner.as_ref(), source, puzzle, entry, self.now));
+            }
+            Err(flaw) => {
+                self.notices.push_back(Notice::CannotOpen(source, Cause::Flaw(entry.line, flaw)));
+            }
         }
     }
 
@@ -107,7 +123,7 @@ impl Session {
 
     pub(super) fn show_collection(&mut self) {
         if let Some(collection) = &mut self.collection {
-            collection.open(self.runner.as_ref());
+            collection.open();
             self.question = None;
         }
     }

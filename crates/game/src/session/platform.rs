@@ -1,15 +1,16 @@
 use std::sync::Arc;
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use ninefold_text::Language;
 
-use crate::{DataFolder, Runner, Storage, Threads};
+use crate::{Files, Runner, Storage};
 
 /// What a session needs from the world outside.
 pub struct Platform {
     /// Keeps games and settings.
     pub storage: Arc<dyn Storage>,
+    /// The files that the player opens and saves.
+    pub files: Arc<dyn Files>,
     /// Runs slow work.
     pub runner: Box<dyn Runner>,
     /// The source of all chance.
@@ -20,15 +21,17 @@ pub struct Platform {
     pub calendar: Box<dyn Fn() -> Date>,
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl Platform {
     /// The user's data folder, threads, and a fresh seed.
     pub fn desktop() -> Self {
         Self {
-            storage: Arc::new(DataFolder::of_user()),
-            runner: Box::new(Threads),
+            storage: Arc::new(crate::DataFolder::of_user()),
+            files: Arc::new(crate::FileSystem),
+            runner: Box::new(crate::Threads),
             seed: rand::random(),
             language: Language::of_system(),
-            calendar: Box::new(|| ZonedDateTime::now().date()),
+            calendar: Box::new(|| jiff::ZonedDateTime::now().date()),
         }
     }
 }

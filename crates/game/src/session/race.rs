@@ -1,17 +1,21 @@
-//! A solver working on the player's puzzle. Its digits never leave its thread.
+//! A solver working on the player's puzzle. Its digits never leave its job.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_grid::Grid;
 use ninefold_solve::{Limits, Search, Solver, Unfinished, Watch};
+use serde::{Deserialize, Serialize};
 
-use crate::job::Job;
+use crate::job::{Errand, Job, portable};
 use crate::{Cause, Moment, Runner};
 
 const TRIAL_GUESSES: u64 = 2_000_000;
 const TRIAL_RUNS: usize = 5;
 const QUICK_TRIAL: Duration = Duration::from_millis(20);
+/// A browser blurs its clock to as much as a millisecond, so there a quick solve is timed in bulk.
+const SHORTEST_TIMING: Duration =
+    if cfg!(target_family = "wasm") { Duration::from_millis(20) } else { Duration::ZERO };
 
 /// How the solver is doing.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,34 +42,20 @@ pub struct Race {
 
 impl Race {
     pub(super) fn start(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
-        Self::of(runner, solver, move |solver, watch| timed(solver, &puzzle, Limits::ANY, watch))
+        Self::of(runner, Run { solver, puzzle, is_trial: false })
     }
 
-    /// A race that ends by itself, and is timed fairly: a solve of microseconds is mostly cold
-    /// caches the first time, so a quick one is run again and its best time is kept.
+    /// A race that ends by itself, and is timed fairly.
     pub(super) fn start_trial(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
-        Self::of(runner, solver, move |solver, watch| {
-            let run = || timed(solver, &puzzle, Limits::ANY.within(TRIAL_GUESSES), watch);
-            let mut best = run()?;
-            for _ in 1..TRIAL_RUNS {
-                if let RaceState::Solved { time: least, .. } = &mut best
-                    && *least < QUICK_TRIAL
-                    && let RaceState::Solved { time, .. } = run()?
-                {
-                    *least = time.min(*least);
-                }
-            }
-            Ok(best)
-        })
+        Self::of(runner, Run { solver, puzzle, is_trial: true })
     }
 
-    fn of(
-        runner: &dyn Runner,
-        solver: Arc<dyn Solver>,
-        run: impl FnOnce(&dyn Solver, &Watch) -> Result<RaceState, Unfinished> + Send + 'static,
-    ) -> Self {
-        let name = solver.about().name.clone();
-        let job = Job::start(runner, move |watch| run(solver.as_ref(), watch));
+    fn of(runner: &dyn Runner, run: Run) -> Self {
+        let name = run.solver.about().name.clone();
+        let job = Job::start_then(runner, run, |lap| match lap {
+            Some(Lap { time, guesses }) => RaceState::Solved { time, guesses },
+            None => RaceState::Failed(Cause::NoSolution),
+        });
         Self { solver: name, job: Some(job), state: RaceState::Running(0.0) }
     }
 
@@ -97,17 +87,52 @@ impl Race {
     }
 }
 
-fn timed(
-    solver: &dyn Solver,
-    puzzle: &Grid,
-    limits: Limits,
-    watch: &Watch,
-) -> Result<RaceState, Unfinished> {
-    let start = Moment::now();
-    let outcome = solver.solve(&puzzle.into(), Search::new(limits, watch));
-    let time = Moment::now().since(start);
-    Ok(match outcome.count()? {
-        0 => RaceState::Failed(Cause::NoSolution),
-        _ => RaceState::Solved { time, guesses: outcome.guesses },
-    })
+/// Times a solver, unless it finds no solution.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Run {
+    #[serde(with = "portable::solver")]
+    solver: Arc<dyn Solver>,
+    puzzle: Grid,
+    is_trial: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Lap {
+    time: Duration,
+    guesses: u64,
+}
+
+impl Errand for Run {
+    type Output = Option<Lap>;
+
+    fn run(self, watch: &Watch) -> Result<Option<Lap>, Unfinished> {
+        if !self.is_trial {
+            return self.lap(Limits::ANY, watch);
+        }
+        let limits = Limits::ANY.within(TRIAL_GUESSES);
+        let Some(mut best) = self.lap(limits, watch)? else { return Ok(None) };
+        // A solve of microseconds is mostly cold caches the first time.
+        for _ in 1..TRIAL_RUNS {
+            if best.time < QUICK_TRIAL
+                && let Some(again) = self.lap(limits, watch)?
+            {
+                best.time = best.time.min(again.time);
+            }
+        }
+        Ok(Some(best))
+    }
+}
+
+impl Run {
+    fn lap(&self, limits: Limits, watch: &Watch) -> Result<Option<Lap>, Unfinished> {
+        let (start, mut solves) = (Moment::now(), 0);
+        loop {
+            let outcome = self.solver.solve(&(&self.puzzle).into(), Search::new(limits, watch));
+            let (is_solved, time) = (outcome.count()? > 0, Moment::now().since(start));
+            solves += 1;
+            if time >= SHORTEST_TIMING {
+                return Ok(is_solved.then(|| Lap { time: time / solves, guesses: outcome.guesses }));
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::sharing::Destination;
 use super::{Comparison, Input, Notice, Question, Race, Session, Task, TaskKind};
+use crate::proper::FindSolution;
 use crate::store::save_as;
 use crate::{Action, Moment, Settings};
 
@@ -73,6 +74,7 @@ impl Session {
             Input::Open(path) => self.open(path),
             Input::Play(source, opened) => self.play(source, opened),
             Input::Paste(text) => self.paste(text),
+            Input::OpenLink(link) => self.open_link(link),
             Input::AskForPaste | Input::Proceed => {}
             Input::ShowCollection => self.show_collection(),
             Input::CloseCollection => self.close_collection(),
@@ -128,8 +130,9 @@ impl Session {
     }
 
     pub(super) fn show_solution(&mut self) {
-        let puzzle = self.game.board().givens().clone();
-        self.task = Some(Task::solve(self.runner.as_ref(), self.solver(), puzzle, self.now));
+        let (puzzle, solver) = (self.game.board().givens().clone(), self.solver());
+        self.task =
+            Some(Task::solve(self.runner.as_ref(), FindSolution { puzzle, solver }, self.now));
     }
 
     fn refresh_history(&mut self) {
@@ -138,7 +141,7 @@ impl Session {
     }
 
     fn save_copy(&mut self, path: PathBuf) {
-        match save_as(&path, &self.game, self.now) {
+        match save_as(self.files.as_ref(), &path, &self.game, self.now) {
             Ok(()) => {
                 self.last_copy = Some((self.game.records().len(), path.clone()));
                 self.last_written = Some((path, self.now));

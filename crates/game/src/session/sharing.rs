@@ -8,7 +8,8 @@ use ninefold_grid::DigitSet;
 use rand::RngExt;
 
 use super::{Notice, Scene, Session, Task};
-use crate::export::{Export, Exported, PrintLayout, export};
+use crate::export::{Draw, Export, Exported, Print, PrintLayout, Subject, export};
+use crate::making::Make;
 use crate::store::write_export;
 use crate::{Cause, Marks};
 
@@ -45,10 +46,12 @@ impl Session {
     pub(super) fn export(&mut self, order: ExportOrder, destination: Destination) {
         let puzzle = self.on_the_board(order.with_progress || order.kind == Export::PencilMarks);
         let voice = self.voice();
-        let make = move || export(order.kind, &[puzzle], voice.words, voice.symbols);
-        match order.kind.format() {
-            Some(_) => self.deliver(destination, make()),
-            None => self.task = Some(Task::draw(self.runner.as_ref(), destination, make, self.now)),
+        let kind = order.kind;
+        if kind.format().is_some() {
+            self.deliver(destination, export(kind, &[puzzle], voice.words, voice.symbols));
+        } else {
+            let draw = Draw { kind, puzzle, voice };
+            self.task = Some(Task::draw(self.runner.as_ref(), draw, destination, self.now));
         }
     }
 
@@ -80,30 +83,29 @@ impl Session {
     }
 
     pub(super) fn print(&mut self, order: PrintOrder, path: PathBuf) {
-        let (runner, now) = (self.runner.as_ref(), self.now);
-        self.task = Some(match order.booklet {
-            None => Task::print(
-                runner,
-                self.on_the_board(false),
-                (order.layout, self.voice(), path),
-                now,
-            ),
+        let (subject, voice) = match order.booklet {
+            None => (Subject::This(self.on_the_board(false)), self.voice()),
             Some(count) => {
                 let (recipe, seed) = (self.settings.recipe(), Seed::new(self.random.random()));
-                let paper = (order.layout, self.voice_at(recipe.size), path);
-                Task::print_new(runner, (recipe, seed, count), self.solver(), paper, now)
+                let make = Make { recipe, seed, solver: self.solver() };
+                (Subject::New(make, count), self.voice_at(recipe.size))
             }
-        });
+        };
+        let print = Print { subject, layout: order.layout, voice };
+        self.task =
+            Some(Task::print(self.runner.as_ref(), print, Destination::File(path), self.now));
     }
 
     pub(super) fn deliver(&mut self, destination: Destination, content: Result<Vec<u8>, Cause>) {
         match destination {
             // Only formats that suit the board are offered, so there is no failure to tell of.
             Destination::Clipboard(kind) => self.copied = content.ok().map(|it| (kind, it)),
-            Destination::File(path) => match content.and_then(|it| write_export(&path, &it)) {
-                Ok(()) => self.last_written = Some((path, self.now)),
-                Err(cause) => self.notices.push_back(Notice::CannotExport(path, cause)),
-            },
+            Destination::File(path) => {
+                match content.and_then(|it| write_export(self.files.as_ref(), &path, &it)) {
+                    Ok(()) => self.last_written = Some((path, self.now)),
+                    Err(cause) => self.notices.push_back(Notice::CannotExport(path, cause)),
+                }
+            }
         }
     }
 }

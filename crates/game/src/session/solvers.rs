@@ -7,6 +7,7 @@ use std::time::Duration;
 use ninefold_solve::{Solver, Solvers};
 
 use super::{Notice, Prompt, Session};
+use crate::Cause;
 
 const FOLDER_LOOK_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -48,7 +49,8 @@ impl Session {
     }
 
     pub(super) fn add_solver(&mut self, path: PathBuf) {
-        match self.plugins.install(&path) {
+        let module = self.files.read(&path).map_err(Cause::from);
+        match module.and_then(|module| self.plugins.install(&module)) {
             Ok(id) => {
                 self.solvers = self.plugins.catalogue().solvers();
                 self.settings.solver = Some(id);

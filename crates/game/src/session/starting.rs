@@ -7,10 +7,11 @@ use ninefold_grid::Grid;
 use rand::RngExt;
 
 use super::{Notice, Pen, Session, Task};
-use crate::coach::only_solution;
 use crate::history::expected_time;
 use crate::job::{Job, Pending};
-use crate::rival::Challenge;
+use crate::making::Make;
+use crate::proper::FindSolution;
+use crate::rival::{Challenge, Pace};
 use crate::{Action, Difficulty, Game, Level, Particulars, Runner, Strength, Summary};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
@@ -23,8 +24,7 @@ pub(super) struct Ahead {
 
 /// Finds the solution in the background, for the coach and for checking.
 pub(super) fn solving(runner: &dyn Runner, game: &Game) -> Pending<Option<Grid>> {
-    let puzzle = game.board().givens().clone();
-    Pending::Running(Job::start(runner, move |watch| only_solution(&puzzle, watch)))
+    Pending::Running(Job::start_then(runner, FindSolution::of(game.board().givens()), Result::ok))
 }
 
 impl Session {
@@ -34,7 +34,7 @@ impl Session {
         let id = solver.about().id.clone();
         if !self.ahead.as_ref().is_some_and(|it| it.recipe == recipe && it.solver == id) {
             let seed = Seed::new(self.random.random());
-            let task = Task::make(self.runner.as_ref(), recipe, solver, seed, self.now);
+            let task = Task::make(self.runner.as_ref(), Make { recipe, seed, solver }, self.now);
             self.ahead = Some(Ahead { recipe, solver: id, task });
         }
     }
@@ -135,7 +135,8 @@ impl Session {
         let total = self.expected_time().filter(|_| strength == Strength::Matched);
         let challenge = Challenge { strength, start: self.game.elapsed(self.now), total };
         let (puzzle, seed) = (self.game.board().givens().clone(), self.random.random());
-        self.task = Some(Task::pace(self.runner.as_ref(), puzzle, challenge, seed, self.now));
+        self.task =
+            Some(Task::pace(self.runner.as_ref(), Pace { puzzle, challenge, seed }, self.now));
     }
 
     /// How long the player's recent wins suggest for this puzzle.

@@ -6,9 +6,8 @@ use std::time::{Duration, SystemTime};
 
 use directories::ProjectDirs;
 
-use super::files::read_whole;
-use super::whole_file::{PARTIAL_SUFFIX, write_atomically};
-use super::{Claim, Stamp, Storage};
+use super::whole_file::PARTIAL_SUFFIX;
+use super::{Claim, FileSystem, Files, Stamp, Storage};
 
 /// Storage in a folder, which is made when it is first needed.
 #[derive(Clone, Debug)]
@@ -37,11 +36,11 @@ impl DataFolder {
 
 impl Storage for DataFolder {
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        read_whole(&self.locate(name))
+        FileSystem.read(&self.locate(name))
     }
 
     fn write(&self, name: &str, content: &[u8]) -> io::Result<()> {
-        write_atomically(&self.prepare(name)?, content)
+        FileSystem.write(&self.prepare(name)?, content)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use ninefold_plugin::{Catalogue, LoadError, Plugin};
 use ninefold_solve::Solver;
 
-use super::files::read_whole;
-use super::{Stamp, Storage};
+use super::{FileSystem, Files, Stamp, Storage};
 use crate::Cause;
 
 const FOLDER: &str = "plugins";
@@ -44,7 +43,7 @@ impl PluginFolder {
 
     /// Loads a plug-in from anywhere, without installing it.
     pub fn load(path: &Path) -> Result<Plugin, Cause> {
-        Ok(Plugin::load(&read_whole(path)?)?)
+        Ok(Plugin::load(&FileSystem.read(path)?)?)
     }
 
     /// Catches up with the folder, and gives the newcomers that do not work. A file is loaded only
@@ -75,13 +74,12 @@ impl PluginFolder {
     }
 
     /// Copies a working plug-in in, in place of any of the same name, and gives its id.
-    pub(crate) fn install(&mut self, path: &Path) -> Result<String, Cause> {
-        let bytes = read_whole(path)?;
-        let plugin = Plugin::load(&bytes)?;
+    pub(crate) fn install(&mut self, module: &[u8]) -> Result<String, Cause> {
+        let plugin = Plugin::load(module)?;
         Catalogue::check_name(plugin.about())?;
         let id = plugin.about().id.clone();
         let file = self.catalogue.file_of(&id).map_or_else(|| self.free_name(&id), str::to_owned);
-        self.storage.write(&file, &bytes)?;
+        self.storage.write(&file, module)?;
         self.loaded.extend(self.storage.stamp(&file).map(|stamp| (file.clone(), stamp)));
         self.catalogue.insert(file, Ok(plugin));
         Ok(id)

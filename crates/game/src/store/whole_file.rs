@@ -49,9 +49,3 @@ impl WholeFile {
         Ok(())
     }
 }
-
-pub(super) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = WholeFile::create(path)?;
-    file.append(content)?;
-    file.finish()
-}

@@ -22,20 +22,32 @@ pub(super) struct Writer {
     orders: Sender<Order>,
     receipts: Receiver<Receipt>,
     outstanding: usize,
+    /// Where there are no threads, as in a browser, each write is made at once.
+    in_place: Option<(Arc<dyn Storage>, Sender<Receipt>)>,
 }
 
 impl Writer {
     pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
         let (orders, inbox) = mpsc::channel();
         let (outbox, receipts) = mpsc::channel();
-        std::thread::spawn(move || serve(storage.as_ref(), &inbox, &outbox));
-        Self { orders, receipts, outstanding: 0 }
+        let in_place = (Arc::clone(&storage), outbox.clone());
+        let thread = std::thread::Builder::new().name("writer".to_owned()).spawn(move || {
+            while let Ok(first) = inbox.recv() {
+                let orders: Vec<Order> = [first].into_iter().chain(inbox.try_iter()).collect();
+                carry_out(&orders, storage.as_ref(), &outbox);
+            }
+        });
+        Self { orders, receipts, outstanding: 0, in_place: thread.is_err().then_some(in_place) }
     }
 
     pub(super) fn write(&mut self, name: &str, content: String) {
-        if self.orders.send(Order { name: name.to_owned(), content }).is_ok() {
-            self.outstanding += 1;
+        let order = Order { name: name.to_owned(), content };
+        if let Some((storage, outbox)) = &self.in_place {
+            carry_out(&[order], storage.as_ref(), outbox);
+        } else if self.orders.send(order).is_err() {
+            return;
         }
+        self.outstanding += 1;
     }
 
     /// The receipts that have come so far.
@@ -51,17 +63,13 @@ impl Writer {
     }
 }
 
-fn serve(storage: &dyn Storage, inbox: &Receiver<Order>, outbox: &Sender<Receipt>) {
-    while let Ok(first) = inbox.recv() {
-        let orders: Vec<Order> = [first].into_iter().chain(inbox.try_iter()).collect();
-        // On a slow disk only the newest of several saves in a row is worth the wait.
-        for run in orders.chunk_by(|one, next| one.name == next.name) {
-            let Some(newest) = run.last() else { continue };
-            let result =
-                storage.write(&newest.name, newest.content.as_bytes()).map_err(Cause::from);
-            for order in run {
-                let _ = outbox.send(Receipt { name: order.name.clone(), result: result.clone() });
-            }
+fn carry_out(orders: &[Order], storage: &dyn Storage, outbox: &Sender<Receipt>) {
+    // On a slow disk only the newest of several saves in a row is worth the wait.
+    for run in orders.chunk_by(|one, next| one.name == next.name) {
+        let Some(newest) = run.last() else { continue };
+        let result = storage.write(&newest.name, newest.content.as_bytes()).map_err(Cause::from);
+        for order in run {
+            let _ = outbox.send(Receipt { name: order.name.clone(), result: result.clone() });
         }
     }
 }

@@ -6,7 +6,7 @@ use ninefold_formats::Entry;
 use ninefold_game::{Cause, Collection, Input, Level, Notice, Opened, Prompt, TaskKind, wording};
 use ninefold_grid::Size;
 
-use crate::support::{PUZZLE, Player, SOLUTION, of_level};
+use crate::support::{PUZZLE, Player, SOLUTION, in_a_worker, of_level};
 
 const OTHER: &str = "1...3..22..3...1";
 
@@ -29,7 +29,7 @@ fn each_line_is_listed_with_its_level_or_its_fault() {
     let hard = of_level(Size::NINE, Level::Hard, 1).to_string();
     let (clash, sparse) = (format!("11{}", ".".repeat(79)), format!("1{}", ".".repeat(80)));
     let mut player = with_list(&[&hard, &hard[1..], &clash, &sparse, SOLUTION]);
-    assert_eq!((list(&player).graded(), row(&player, 0)[2].as_str()), (0, "…"));
+    assert_eq!((list(&player).graded(), row(&player, 0)[2].as_str()), (1, "…"));
     player.finish_work();
     let [name, note, level] = row(&player, 0);
     assert!(name == "#1" && note.starts_with("9 × 9") && level.starts_with("Hard"), "{level}");
@@ -69,19 +69,17 @@ fn a_hundred_thousand_puzzles_are_read_in_the_background_and_rated_from_those_in
     player.open("many.txt", format!("{OTHER}\n").repeat(100_000));
     player.think(1);
     assert!(matches!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Checking, _))));
-    player.work.take().into_iter().for_each(|reading| reading());
+    player.work.take().into_iter().for_each(in_a_worker);
     player.skip(Duration::ZERO);
     assert_eq!(list(&player).entries().len(), 100_000);
 
     list(&player).look_at(&[99_998, 99_999]);
-    let work = player.work.take();
-    let rating = std::thread::spawn(|| work.into_iter().for_each(|work| work()));
-    while list(&player).grade(0).is_none() && !rating.is_finished() {
-        std::thread::yield_now();
+    for _ in 0..3 {
+        player.work.take().into_iter().for_each(in_a_worker);
+        player.skip(Duration::ZERO);
     }
-    assert!(list(&player).grade(99_999).is_some());
-    player.send(Input::CloseCollection);
-    rating.join().unwrap();
+    assert!(list(&player).grade(99_999).is_some() && list(&player).grade(50_000).is_none());
+    player.ask(Input::CloseCollection);
     assert!(player.session.collection().unwrap().graded() < 100_000, "closing stops the rating");
 }
 

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use crate::support::{Player, SOLUTION, of_level, only_solution};
+use crate::support::{Player, SOLUTION, in_a_worker, of_level, only_solution};
 
 fn is_solvable(puzzle: &Grid) -> bool {
     Solvers::standard().verdict(puzzle, &Watch::default()) != Ok(Verdict::Unsolvable)
@@ -41,7 +41,7 @@ fn the_count_follows_the_typing_and_the_rating_follows_the_count() {
     }
     player.type_keys("...3..22..3...1");
     assert_eq!(player.talk().title, "Checking…");
-    player.work.take().into_iter().for_each(|work| work());
+    player.work.take().into_iter().for_each(in_a_worker);
     player.think(1);
     assert!(player.talk().title == "One solution" && !player.hears().contains("rating"));
     player.finish_work();
@@ -61,12 +61,12 @@ fn a_full_grid_is_not_offered_for_play() {
 fn what_was_found_of_an_older_grid_never_shows() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("11");
-    player.work.take().into_iter().for_each(|count| count());
+    player.work.take().into_iter().for_each(in_a_worker);
     player.think(1);
     assert_eq!(player.talk().title, "No solution");
     let blame = player.work.take();
     assert!(!blame.is_empty());
-    blame.into_iter().for_each(|work| work());
+    blame.into_iter().for_each(in_a_worker);
     player.type_keys("<");
     player.think(1);
     assert_eq!(player.talk().title, "Checking…");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ninefold_game::{Input, Level, Outcome, Storage, Summary, Times, wording};
 use ninefold_grid::Size;
 
-use crate::support::{Disk, Player, SAVE_V1, TODAY, seconds};
+use crate::support::{Disk, Player, SAVE_V1, TODAY, in_a_worker, seconds};
 
 const INDEX: &str = "games-index.json";
 
@@ -100,7 +100,7 @@ fn a_win_made_while_the_games_are_being_read_is_not_lost() {
     let reading = player.work.take();
     player.disk.set_fault(Some(std::io::ErrorKind::StorageFull));
     player.win();
-    reading.into_iter().for_each(|work| work());
+    reading.into_iter().for_each(in_a_worker);
     player.think(1);
     assert_eq!((times(&player).0, player.session.history().is_reading()), (1, false));
 }

@@ -17,6 +17,7 @@ mod history;
 mod imports;
 mod learn;
 mod levels;
+mod links;
 mod making;
 mod marks;
 mod notes;

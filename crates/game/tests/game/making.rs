@@ -3,7 +3,9 @@ use std::time::Duration;
 use ninefold_game::{Input, Level, Making, Notice, Prompt, TaskKind};
 use ninefold_grid::Size;
 
-use crate::support::{Disk, PUZZLE, Player, SAVE_V1, only_solution, save_v1_rewritten};
+use crate::support::{
+    Disk, PUZZLE, Player, SAVE_V1, in_a_worker, only_solution, save_v1_rewritten,
+};
 
 /// The next puzzle has only just been begun.
 fn with_none_ready() -> Player {
@@ -63,7 +65,7 @@ fn only_the_last_puzzle_asked_for_arrives() {
     let stale = player.work.take();
     player.choose(|settings| settings.size = Size::SIX);
     player.new_game();
-    stale.into_iter().for_each(|work| work());
+    stale.into_iter().for_each(in_a_worker);
     player.think(1);
     assert_eq!((player.session.prompt(), player.digits().len()), (None, 36));
 }

@@ -9,7 +9,7 @@ use ninefold_plugin::Catalogue;
 use ninefold_solve::Solvers;
 use ninefold_test_plugins::{described, module};
 
-use crate::support::{PUZZLE, Player, SOLUTION, only_solution};
+use crate::support::{PUZZLE, Player, SOLUTION, in_a_worker, only_solution};
 
 fn add(player: &mut Player, file: &str, content: &[u8]) {
     let path = player.disk.outside(file);
@@ -241,7 +241,7 @@ fn compare_gives_every_solver_its_turn_and_outlasts_a_broken_one() {
     player.send(Input::Compare);
     while player.session.comparison().unwrap().is_running() {
         let [work] = player.work.take().try_into().ok().expect("one solver at a time");
-        work();
+        in_a_worker(work);
         player.skip(Duration::ZERO);
     }
     let standings: Vec<_> = player.session.comparison().unwrap().standings().collect();
@@ -258,7 +258,7 @@ fn closing_the_comparison_starts_no_more_solvers() {
     player.send(Input::Compare);
     player.send(Input::StopComparing);
     let [first] = player.work.take().try_into().ok().expect("one solver at a time");
-    first();
+    in_a_worker(first);
     player.think(1);
     assert!(player.session.comparison().is_none() && player.work.take().is_empty());
 }

@@ -14,7 +14,7 @@ use ninefold_game::{Moment, Session};
 pub use self::renderer::RENDERER_VARIABLE;
 pub use self::start_error::StartError;
 use crate::layout::REFERENCE;
-use crate::{FileAnswer, Window, install, zoom_for};
+use crate::{FileAnswer, Window, install};
 
 const ICON_SIDE: u32 = 128;
 
@@ -87,8 +87,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        ctx.set_zoom_factor(zoom_for(size, self.window.session().settings().large_text));
+        self.window.fit(&ctx);
         self.window.show(ui);
         let title = self.window.session().words().game_title();
         if std::mem::replace(&mut self.title, title) != title {

@@ -3,7 +3,6 @@
 use egui::{Stroke, Ui, vec2};
 use ninefold_game::Input;
 use ninefold_grid::Size;
-use ninefold_text::Words;
 
 use crate::cut::Cut;
 use crate::look::fonts;
@@ -26,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         view.send(Input::Tutorial);
     }
     let digit_keys = words.help_digit_keys(view.session.board().size().side());
-    let sections = sections(words, &digit_keys, view.session.board().size());
+    let sections = sections(view, &digit_keys);
     for side_by_side in sections.chunks(if ui.available_width() > 600.0 { 2 } else { 1 }) {
         let rows = 1 + side_by_side.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
         ui.add_space(12.0);
@@ -52,7 +51,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
-fn sections<'a>(words: &'a Words, digit_keys: &'a str, size: Size) -> [Section<'a>; 4] {
+fn sections<'a>(view: &View<'_>, digit_keys: &'a str) -> [Section<'a>; 4] {
+    let (words, size) = (view.words, view.session.board().size());
     let writing = vec![
         (words.help_digit(), digit_keys),
         (words.help_corner(), words.help_corner_keys()),
@@ -83,16 +83,18 @@ fn sections<'a>(words: &'a Words, digit_keys: &'a str, size: Size) -> [Section<'
         (words.editor(), "Ctrl+I"),
         (words.help_review(), words.help_review_keys()),
     ];
-    let game = vec![
+    let mut game = vec![
         (words.help_undo(), "Ctrl+Z, Ctrl+Y"),
         (words.pause(), "P"),
-        (words.help_new(), "Ctrl+N, Ctrl+T"),
-        (words.restart(), "Ctrl+R"),
         (words.help_files(), "Ctrl+O, Ctrl+S"),
         (words.my_games(), "Ctrl+M"),
         (words.help_clipboard(), "Ctrl+C, Ctrl+V"),
         (words.print_or_export(), "Ctrl+P, Ctrl+E"),
     ];
+    // A browser keeps these keys for itself.
+    if !view.is_on_page {
+        game.splice(2..2, [(words.help_new(), "Ctrl+N, Ctrl+T"), (words.restart(), "Ctrl+R")]);
+    }
     [
         (words.help_writing(), writing),
         (words.help_choosing(), choosing),

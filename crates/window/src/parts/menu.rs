@@ -85,7 +85,11 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
         (words.type_in(), Request::Input(Input::Edit(None))),
         (words.print_or_export(), Request::Show(Dialog::Sharing(Way::Print))),
         (words.my_games(), Request::Show(Dialog::MyGames(Shelf::Unfinished))),
-        (words.quit(), Request::Input(Input::Quit)),
+        if view.is_on_page {
+            (words.copy_link(), Request::CopyLink)
+        } else {
+            (words.quit(), Request::Input(Input::Quit))
+        },
     ];
     for ((label, request), rect) in buttons.into_iter().zip(rest.tiles(2, 4, BUTTON_GAP)) {
         if Button::new(label).show(ui, rect) {

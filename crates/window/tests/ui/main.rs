@@ -24,6 +24,7 @@ mod no_mouse;
 mod notes;
 mod player;
 mod plugins;
+mod random_hands;
 mod repaint;
 mod review;
 mod rival;

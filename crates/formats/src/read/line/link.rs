@@ -4,6 +4,7 @@ use ninefold_grid::{Digit, DigitSet, Grid, Size};
 use percent_encoding::percent_decode_str;
 
 use super::OneLine;
+use crate::page_link;
 use crate::read::entry::Played;
 use crate::read::symbols::{each_character, is_digit_or_blank, uncommented, whole_grid};
 use crate::read::variant::size_with_side;
@@ -33,6 +34,9 @@ fn is_link(word: &str) -> bool {
 }
 
 fn contents(link: &str) -> Result<Played, Flaw> {
+    if let Some(cells) = page_link::cells(link).filter(|it| it.chars().all(is_digit_or_blank)) {
+        return grid(cells).map(Played::from);
+    }
     let link = link.split_once("://").map_or(link, |(_, rest)| rest);
     let (address, parameters) = link.split_once(['?', '#']).unwrap_or((link, ""));
     let (host, path) = address.split_once('/').unwrap_or((address, ""));

@@ -39,6 +39,11 @@ impl Disk {
         self.state.lock().expect("no panic").fault = fault;
     }
 
+    /// Frees the record that [`Disk::comes_to_hold`] looks at.
+    pub(crate) fn forget_writes(&self) {
+        self.state.lock().expect("no panic").written = HashMap::new();
+    }
+
     /// A place outside the data folder.
     pub(crate) fn outside(&self, name: &str) -> PathBuf {
         self.root.path().join(name)

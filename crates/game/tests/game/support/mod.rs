@@ -1,3 +1,4 @@
+mod chance;
 mod disk;
 mod player;
 mod practice;
@@ -12,8 +13,9 @@ use ninefold_grid::{Digit, Grid};
 use ninefold_solve::{Solvers, Verdict, Watch};
 use proptest::test_runner::{Config, RngSeed};
 
+pub(crate) use self::chance::any_input;
 pub(crate) use self::disk::Disk;
-pub(crate) use self::player::Player;
+pub(crate) use self::player::{Player, in_a_worker};
 pub(crate) use self::puzzles::{coachs_path, needing, of_level};
 
 pub(crate) const PUZZLE: &str = "......2443......";

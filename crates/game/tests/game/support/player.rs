@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ninefold_game::{
     Candidate, Date, Gesture, Input, Marks, Moment, Notice, Platform, Prompt, Runner, Session,
-    Settings, Summary, Talk, Work, save,
+    Settings, Summary, Talk, Work, save, serve,
 };
 use ninefold_grid::Cell;
 use ninefold_text::Language;
@@ -33,6 +33,18 @@ impl Runner for HeldWork {
     }
 }
 
+/// Does work as a browser would, so that every test also shows that its errands survive the journey.
+pub(crate) fn in_a_worker(work: Work) {
+    match work.request() {
+        Some(request) => {
+            let reply = serve(&request, work.watch());
+            assert!(!reply.is_empty(), "the worker could not read the request");
+            work.finish(&reply);
+        }
+        None => work.run(),
+    }
+}
+
 /// Someone at one running copy of the game. Rows and columns count from 1.
 pub(crate) struct Player {
     pub(crate) session: Session,
@@ -49,6 +61,7 @@ impl Player {
         let calendar = Rc::clone(&today);
         let platform = Platform {
             storage: disk.clone(),
+            files: Arc::new(ninefold_game::FileSystem),
             runner: Box::new(work.clone()),
             seed: 9,
             language: Language::English,
@@ -102,7 +115,7 @@ impl Player {
     /// Runs the held work, and any that it leads to.
     pub(crate) fn settle(&mut self) {
         while !self.work.is_empty() {
-            self.work.take().into_iter().for_each(|work| work());
+            self.work.take().into_iter().for_each(in_a_worker);
             self.skip(Duration::ZERO);
         }
     }

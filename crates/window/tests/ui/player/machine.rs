@@ -31,6 +31,7 @@ impl Machine {
         };
         Platform {
             storage: Arc::new(disk),
+            files: Arc::new(ninefold_game::FileSystem),
             runner: Box::new(self.worker.clone()),
             seed: 1,
             language: self.language,
@@ -53,7 +54,7 @@ impl Machine {
     }
 
     pub(crate) fn finish_work(&self) {
-        self.worker.0.take().into_iter().flatten().for_each(|work| work());
+        self.worker.0.take().into_iter().flatten().for_each(Work::run);
     }
 }
 
@@ -65,7 +66,7 @@ impl Runner for Worker {
     fn start(&self, work: Work) {
         match self.0.borrow_mut().as_mut() {
             Some(queue) => queue.push(work),
-            None => work(),
+            None => work.run(),
         }
     }
 }

@@ -1,28 +1,17 @@
 //! Slow work, done away from the player's input.
 
+mod errand;
+pub(crate) mod portable;
+mod work;
+
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use ninefold_solve::{Unfinished, Watch};
 
-/// Something to be done once, somewhere else.
-pub type Work = Box<dyn FnOnce() + Send>;
-
-/// Where slow work runs.
-pub trait Runner {
-    /// Starts the work and returns at once.
-    fn start(&self, work: Work);
-}
-
-/// Gives each piece of work its own thread.
-pub struct Threads;
-
-impl Runner for Threads {
-    fn start(&self, work: Work) {
-        // Work that gets no thread is dropped, which its job reports as a failure.
-        let _ = std::thread::Builder::new().name("job".to_owned()).spawn(work);
-    }
-}
+pub(crate) use self::errand::Errand;
+pub use self::errand::serve;
+pub use self::work::{Runner, Threads, Work};
 
 /// Running work. Dropping it cancels the work, so a result never reaches a game that has gone.
 pub(crate) struct Job<T> {
@@ -31,14 +20,33 @@ pub(crate) struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(
+    pub(crate) fn start(runner: &dyn Runner, errand: impl Errand<Output = T>) -> Self {
+        Self::start_then(runner, errand, std::convert::identity)
+    }
+
+    /// `then` joins the output to whatever need not travel with the errand.
+    pub(crate) fn start_then<E: Errand>(
         runner: &dyn Runner,
-        work: impl FnOnce(&Watch) -> Result<T, Unfinished> + Send + 'static,
+        errand: E,
+        then: impl FnOnce(E::Output) -> T + Send + 'static,
     ) -> Self {
         let (sender, result) = mpsc::channel();
-        let watch = Arc::new(Watch::default());
-        let workers_watch = Arc::clone(&watch);
-        runner.start(Box::new(move || drop(sender.send(work(&workers_watch)))));
+        let work = Work::portable(errand, move |output| drop(sender.send(output.map(then))));
+        Self::hand_over(runner, work, result)
+    }
+
+    /// Work that reads storage or files, which a browser's worker cannot reach.
+    pub(crate) fn start_reading(
+        runner: &dyn Runner,
+        read: impl FnOnce(&Watch) -> Result<T, Unfinished> + Send + 'static,
+    ) -> Self {
+        let (sender, result) = mpsc::channel();
+        Self::hand_over(runner, Work::local(move |watch| drop(sender.send(read(watch)))), result)
+    }
+
+    fn hand_over(runner: &dyn Runner, work: Work, result: Receiver<Result<T, Unfinished>>) -> Self {
+        let watch = Arc::clone(&work.watch);
+        runner.start(work);
         Self { watch, result }
     }
 

@@ -1,0 +1,76 @@
+//! The window on a canvas.
+
+use std::any::Any;
+
+use egui::{Context, FullOutput, RawInput, Ui, ViewportCommand};
+use ninefold_game::{Input, Moment};
+use ninefold_window::Window;
+use wasm_bindgen::prelude::*;
+
+use crate::{files, keys};
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setTitle)]
+    fn set_title(title: &str, language: &str);
+    #[wasm_bindgen(js_name = askForPaste)]
+    fn ask_for_paste();
+}
+
+pub(crate) struct App {
+    ctx: Context,
+    window: Window,
+    title: &'static str,
+}
+
+impl App {
+    pub(crate) fn new(ctx: &Context, window: Window) -> Self {
+        ninefold_window::install(ctx);
+        Self { ctx: ctx.clone(), window, title: "" }
+    }
+
+    /// Carries out an input that came between frames.
+    pub(crate) fn send(&mut self, input: Input) {
+        self.window.update(&self.ctx, Moment::now());
+        self.window.send(input);
+        self.ctx.request_repaint();
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.window.update(ctx, Moment::now());
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.window.fit(ui.ctx());
+        self.window.show(ui);
+        // A browser opens a file dialog only in answer to a press, so this cannot wait a frame.
+        if let Some(answer) = self.window.file_request().map(files::answer) {
+            self.window.answer_file_request(answer);
+        }
+        let words = self.window.session().words();
+        if std::mem::replace(&mut self.title, words.game_title()) != words.game_title() {
+            set_title(words.game_title(), words.language().code());
+        }
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        keys::as_on_a_desktop(&mut input.events);
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        for viewport in output.viewport_output.values_mut() {
+            let is_paste = |command: &mut _| matches!(command, ViewportCommand::RequestPaste);
+            viewport.commands.extract_if(.., is_paste).for_each(|_| ask_for_paste());
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.window_fill.to_normalized_gamma_f32()
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn Any> {
+        Some(self)
+    }
+}

@@ -1,0 +1,47 @@
+//! New puzzles.
+
+use std::sync::Arc;
+
+use ninefold_generate::{Method, Recipe, Seed, Symmetry, Unmade, quick_puzzle};
+use ninefold_grid::Grid;
+use ninefold_solve::{Solver, Solvers, Unfinished, Watch};
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Errand, portable};
+use crate::proper::difficulty;
+use crate::{Difficulty, Game, Level, Moment, Settings};
+
+/// Makes a puzzle and rates it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Make {
+    pub(crate) recipe: Recipe,
+    pub(crate) seed: Seed,
+    #[serde(with = "portable::solver")]
+    pub(crate) solver: Arc<dyn Solver>,
+}
+
+impl Errand for Make {
+    type Output = (Grid, Difficulty);
+
+    fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
+        let made = self.recipe.make(self.seed, self.solver.as_ref(), watch);
+        let puzzle = made.map_err(|unmade| match unmade {
+            Unmade::Unfinished(reason) => reason,
+            // Every level on offer is well within the budget of a solver that does not give up.
+            Unmade::NotOffered | Unmade::OutOfTries(_) => Unfinished::GaveUp,
+        })?;
+        let difficulty = difficulty(&puzzle, watch)?;
+        Ok((puzzle, difficulty))
+    }
+}
+
+/// The game of a first start, which nobody should have to wait for.
+pub(crate) fn first_game(settings: &Settings, seed: Seed, now: Moment) -> Game {
+    let (size, symmetry) = (settings.size, Symmetry::Rotational);
+    let recipe = Recipe { size, method: Method::QuickLevel(Level::Easy), symmetry };
+    let game = |puzzle| Game::new(puzzle, settings.time_limit.duration(size), now);
+    match (Make { recipe, seed, solver: Solvers::standard() }).run(&Watch::default()) {
+        Ok((puzzle, difficulty)) => game(puzzle).rated(difficulty),
+        Err(_) => game(quick_puzzle(size, symmetry, seed)),
+    }
+}

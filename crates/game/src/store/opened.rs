@@ -1,0 +1,50 @@
+use std::path::Path;
+
+use ninefold_formats::{Entry, Reader};
+use ninefold_grid::Grid;
+
+use super::save;
+use crate::{Cause, Game};
+
+/// Something to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opened {
+    /// A saved game, stopped where it was.
+    Saved(Box<Game>),
+    /// One puzzle, not yet known to have one solution.
+    Puzzle(Box<Entry>),
+    /// Several, some of which may be flawed.
+    Collection(Vec<Entry>),
+}
+
+impl From<Grid> for Opened {
+    fn from(puzzle: Grid) -> Self {
+        Self::Puzzle(Box::new(puzzle.into()))
+    }
+}
+
+impl Opened {
+    /// Reads a save, or else the puzzles of a file, from its content.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Cause> {
+        if save::is_announced_by(bytes) {
+            return save::decode(bytes).map(|game| Self::Saved(Box::new(game)));
+        }
+        let read: Result<Vec<Entry>, _> = Reader::new(bytes).collect();
+        let mut entries = match read.map_err(Cause::from) {
+            // A save that a crash has emptied or filled with zeros no longer looks like one.
+            Err(Cause::NoPuzzle | Cause::LineTooLong(_)) if save::has_extension(path) => {
+                return Err(Cause::Damaged);
+            }
+            read => read?,
+        };
+        match &entries[..] {
+            [Entry { puzzle: Err(flaw), line, .. }, ..]
+                if entries.iter().all(|it| it.puzzle.is_err()) =>
+            {
+                Err(Cause::Flaw(*line, flaw.clone()))
+            }
+            [_, _, ..] => Ok(Self::Collection(entries)),
+            _ => entries.pop().map(|entry| Self::Puzzle(Box::new(entry))).ok_or(Cause::NoPuzzle),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+// Serves the built game, from a folder below the root as many hosts do.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+export const BUILT = new URL("../../target/dist/web/", import.meta.url);
+
+const FOLDER = "/games/ninefold/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** `alter` may change a file's content or type on its way out. */
+export async function serve(alter = (file) => file) {
+  await readFile(new URL("index.html", BUILT)).catch(() => {
+    throw new Error("Build the game first: cargo xtask dist --only web");
+  });
+  const server = createServer(async (request, response) => {
+    const name = new URL(request.url, "http://localhost").pathname.slice(FOLDER.length) || "index.html";
+    const content = await readFile(new URL(name, BUILT)).catch(() => undefined);
+    if (!content) return response.writeHead(404).end();
+    const file = alter({ name, content, type: TYPES[extname(name)] ?? "text/plain" });
+    response.writeHead(200, { "Content-Type": file.type, "Cache-Control": "no-store" }).end(file.content);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { address: `http://127.0.0.1:${server.address().port}${FOLDER}`, close };
+}

@@ -1,0 +1,45 @@
+// Files that the player chooses, drops or downloads.
+
+/** A download has begun to read its content long before this. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** @type {(file: File | undefined) => Promise<void>} */
+let receive = async () => {};
+
+/**
+ * @param {number} mostBytes
+ * @param {(name: string, content: Uint8Array) => void} receiver
+ */
+export function receiveFiles(mostBytes, receiver) {
+  receive = async (file) => {
+    if (!file) return;
+    // A folder cannot be read, and is then reported as holding no puzzle.
+    const content = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
+    receiver(file.name, new Uint8Array(content));
+  };
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    receive(event.dataTransfer?.files[0]);
+  };
+  addEventListener("drop", drop, { capture: true });
+}
+
+/** @param {string} ending Such as ".wasm", or nothing for any file. */
+export function chooseFile(ending) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ending });
+  input.onchange = () => receive(input.files?.[0]);
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} content
+ */
+export function download(name, content) {
+  // With no type, a phone adds an ending of its own to the name.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}

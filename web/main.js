@@ -1,0 +1,71 @@
+// Starts the game, and connects it to the page.
+
+import { receiveFiles } from "./files.js";
+import init, { Game, mostBytesToRead } from "./ninefold.js";
+import { closeCurtain, hasGraphicsCard, keepKeys, openCurtain, receivePastes } from "./page.js";
+import { closeStorage, openStorage } from "./storage.js";
+import { startWorkers, stopWorkers } from "./workers.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const address = location.origin + location.pathname;
+/** The game runs in the newest tab alone, so that no two write over each other's saves. */
+const tabs = new BroadcastChannel("ninefold");
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compile() {
+  const response = await fetch("ninefold_bg.wasm");
+  // Compiling as it downloads is refused unless the server names the type.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {Game} game */
+function connect(game) {
+  // Once the puzzle is out of the address, reloading carries on with whichever game is in hand.
+  const openLink = () => game.openLink(address + location.hash) && history.replaceState(null, "", address);
+  openLink();
+  addEventListener("hashchange", openLink);
+  addEventListener("pagehide", () => game.pause());
+  document.addEventListener("visibilitychange", () => document.hidden && game.pause());
+  receiveFiles(mostBytesToRead(), (name, content) => game.openFile(name, content));
+  receivePastes((text) => game.paste(text));
+  keepKeys();
+  // A phone takes the canvas from a page that is out of sight, and egui cannot rebuild it.
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && closeCurtain("crashed", error));
+}
+
+async function start() {
+  /** @type {Game | undefined} */
+  let game;
+  let isReplaced = false;
+  tabs.onmessage = () => {
+    isReplaced = true;
+    closeStorage();
+    stopWorkers();
+    game?.stop();
+    closeCurtain("elsewhere");
+  };
+  tabs.postMessage("taking over");
+
+  const module = await compile();
+  await init({ module_or_path: module });
+  await openStorage();
+  if (isReplaced) return closeStorage();
+  startWorkers(module);
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  game = await Game.start(canvas, address, hasGraphicsCard(), isTouched);
+  connect(game);
+  openCurtain();
+  canvas.focus();
+
+  // Without these the game still plays, though not offline, and its saves may be cleared sooner.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
+}
+
+document.documentElement.lang = navigator.language.startsWith("zh") ? "zh" : "en";
+closeCurtain("loading");
+start().catch((error) => closeCurtain("unstarted", error));

@@ -1,0 +1,62 @@
+// The page round the canvas. Workers load this too, so nothing here touches the page until called.
+
+/** With Ctrl, these write notes or open our dialogs, and must not also do what the browser would. */
+const OUR_CONTROL_KEYS = /^(Digit[1-9]|Numpad[1-9]|Key[ABDEFGILMYZ])$/;
+
+/** @type {(text: string) => void} */
+let paste = () => {};
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * Covers the game, and says why.
+ * @param {"loading" | "elsewhere" | "unstarted" | "crashed"} reason
+ * @param {unknown} [error]
+ */
+export function closeCurtain(reason, error) {
+  element("curtain").dataset.reason = reason;
+  element("curtain").hidden = false;
+  element("detail").textContent = String(error ?? "");
+  element("reload").onclick = () => location.reload();
+}
+
+export function openCurtain() {
+  element("curtain").hidden = true;
+}
+
+/**
+ * @param {string} title
+ * @param {string} language
+ */
+export function setTitle(title, language) {
+  document.title = title;
+  document.documentElement.lang = language;
+}
+
+/** @returns {boolean} */
+export function hasGraphicsCard() {
+  const trial = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  const names = trial?.getExtension("WEBGL_debug_renderer_info");
+  const renderer = names ? trial?.getParameter(names.UNMASKED_RENDERER_WEBGL) : "";
+  trial?.getExtension("WEBGL_lose_context")?.loseContext();
+  return trial !== null && !/swiftshader|llvmpipe|basic render/i.test(renderer);
+}
+
+export function keepKeys() {
+  /** @param {KeyboardEvent} event */
+  const isOurs = (event) =>
+    event.target === element("game") &&
+    (event.key === "F1" || ((event.ctrlKey || event.metaKey) && OUR_CONTROL_KEYS.test(event.code)));
+  addEventListener("keydown", (event) => isOurs(event) && event.preventDefault(), { capture: true });
+}
+
+/** @param {(text: string) => void} receiver */
+export function receivePastes(receiver) {
+  paste = receiver;
+}
+
+/** The browser may ask the player first, and a refusal needs no comment from us. */
+export function askForPaste() {
+  navigator.clipboard?.readText().then(paste, console.warn);
+}

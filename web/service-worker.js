@@ -1,0 +1,38 @@
+// Keeps one whole version of the game for playing offline. A new version is fetched in the
+// background, and takes over only when the game is next opened, so that no page mixes two.
+
+/**
+ * `cargo xtask dist` puts the files and a digest of them here. A change to it starts an update.
+ * @type {{ digest: string, files: string[] }}
+ */
+const RELEASE = { digest: "", files: [] };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Other copies of the game may share this site's caches. */
+const PREFIX = `${worker.registration.scope} `;
+const CACHE = PREFIX + RELEASE.digest;
+
+async function fill() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+async function takeOver() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  // Some servers redirect the page's own name, and a redirect cannot be played back.
+  const wanted = request.url.replace(/\/index\.html([?#].*)?$/, "/");
+  return (await caches.match(wanted, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
