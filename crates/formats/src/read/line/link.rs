@@ -34,7 +34,8 @@ fn is_link(word: &str) -> bool {
 }
 
 fn contents(link: &str) -> Result<Played, Flaw> {
-    if let Some(cells) = page_link::cells(link).filter(|it| it.chars().all(is_digit_or_blank)) {
+    let is_cell = |symbol: char| is_digit_or_blank(symbol) || matches!(symbol, 'A'..='G');
+    if let Some(cells) = page_link::cells(link).filter(|it| it.chars().all(is_cell)) {
         return grid(cells).map(Played::from);
     }
     let link = link.split_once("://").map_or(link, |(_, rest)| rest);
