@@ -3,8 +3,9 @@
 #![windows_subsystem = "windows"]
 
 use std::env;
+use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
 use ninefold_text::{Language, Words};
 use rfd::{MessageDialog, MessageLevel};
@@ -31,14 +32,22 @@ fn play(words: &Words) -> Result<(), String> {
         &mut game,
         windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
     );
-    let ending = game
-        .output()
+    let (status, messages) = run_to_end(game)
         .map_err(|error| words.cannot_open(program.to_string_lossy(), error.to_string()))?;
-    let messages = String::from_utf8_lossy(&ending.stderr);
-    match ending.status.code() {
+    match status.code() {
         // Task Manager ends a process with 1.
         Some(0 | 1) => Ok(()),
         Some(2) => Err(messages.rsplit("ninefold: ").next().unwrap_or_default().trim().to_owned()),
-        _ => Err(format!("{}\n\n{}\n{}", words.game_crashed(), ending.status, messages.trim())),
+        _ => Err(format!("{}\n\n{status}\n{}", words.game_crashed(), messages.trim())),
     }
+}
+
+/// Its messages go to a file, since a pipe stays open as long as anything that the game started.
+fn run_to_end(mut game: Command) -> io::Result<(ExitStatus, String)> {
+    let Ok(mut log) = tempfile::tempfile() else { return Ok((game.status()?, String::new())) };
+    let status = game.stderr(log.try_clone()?).status()?;
+    let mut messages = Vec::new();
+    log.rewind()?;
+    log.read_to_end(&mut messages)?;
+    Ok((status, String::from_utf8_lossy(&messages).into_owned()))
 }

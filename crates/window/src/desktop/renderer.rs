@@ -21,7 +21,7 @@ pub(super) fn choose() -> Result<(Renderer, Option<&'static str>), String> {
     let found = RENDERERS.iter().find(|(name, _)| forced.eq_ignore_ascii_case(name));
     found.map(|&(_, renderer)| (renderer, None)).ok_or_else(|| {
         let names: Vec<&str> = RENDERERS.iter().map(|&(name, _)| name).collect();
-        format!("{RENDERER_VARIABLE}={}", names.join("|"))
+        format!("{RENDERER_VARIABLE}={}; choose {}", forced.display(), names.join(" or "))
     })
 }
 
