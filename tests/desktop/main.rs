@@ -1,76 +1,38 @@
 //! Plays the real program in a real window. Run it with
 //! `xvfb-run -s "-screen 0 1400x950x24 -noreset" cargo test --test desktop -- --ignored`.
+//! To play an installed copy instead, set `NINEFOLD_PROGRAM` to its path.
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod running;
+mod whole_game;
 
-use ninefold_game::{Marks, Moment, Phase, save};
-use ninefold_grid::{Cell, Digit, Grid};
-use ninefold_solve::{Sat, Solver, Verdict, Watch};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
 
-use crate::running::Running;
+use crate::running::Program;
 
-fn solution_of(puzzle: &Grid) -> Grid {
-    match Sat.verdict(puzzle, &Watch::default()) {
-        Ok(Verdict::Unique(solution)) => solution,
-        other => panic!("{puzzle} is not proper: {other:?}"),
+struct Native;
+
+impl Program for Native {
+    fn command(&self) -> Command {
+        let installed = std::env::var_os("NINEFOLD_PROGRAM");
+        let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_ninefold").into()));
+        // With no portal and no zenity, Save uses the dialog in the window.
+        let nowhere = concat!(env!("CARGO_TARGET_TMPDIR"), "/nowhere");
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={nowhere}"))
+            .env("PATH", nowhere);
+        command
     }
-}
 
-/// The keys that walk the board from its first cell, and write the solution in these cells.
-fn keys_to_fill(solution: &Grid, cells: &[Cell]) -> Vec<String> {
-    let size = solution.size();
-    let mut keys = vec!["Escape".to_owned(), "Right".to_owned()];
-    for (cell, digit) in solution.filled() {
-        keys.extend(cells.contains(&cell).then(|| digit.to_string().to_lowercase()));
-        keys.push("Right".to_owned());
-        keys.extend((size.row_and_column(cell).1 + 1 == size.side()).then(|| "Down".to_owned()));
+    fn spell(&self, path: &Path) -> OsString {
+        path.into()
     }
-    keys
-}
-
-/// Only a real keyboard shows what Shift and Ctrl make of a figure.
-fn mark_and_undo(program: &Running, blank: Cell) {
-    program.press(&["ctrl+a", "shift+1", "ctrl+2", "ctrl+shift+3"]);
-    program.wait_for_game("a mark of each kind", |game| {
-        let Marks { corner, centre, colours, .. } = game.board().marks(blank);
-        [corner, centre, colours].map(|set| set.only().map(Digit::value)) == [1, 2, 3].map(Some)
-    });
-    program.press(&["ctrl+z"; 3]);
-    program.wait_for_game("no marks", |game| game.board().marks(blank) == Marks::default());
 }
 
 #[test]
 #[ignore = "needs an X display and xdotool"]
 fn a_game_is_played_saved_killed_resumed_and_won() {
-    let home = tempfile::tempdir().unwrap();
-    let mut program = Running::start(home.path());
-    let first = program.wait_for_game("the first puzzle", |_| true).board().givens().clone();
-
-    program.press(&["ctrl+n"]);
-    let game = program.wait_for_game("a new puzzle", |game| *game.board().givens() != first);
-    let (solution, blanks) = (solution_of(game.board().givens()), game.board().givens().blanks());
-    let blanks: Vec<Cell> = blanks.collect();
-    let (early, late) = blanks.split_at(blanks.len() / 2);
-    mark_and_undo(&program, early[0]);
-    program.press(&keys_to_fill(&solution, early));
-    let half =
-        program.wait_for_game("half a board", |game| game.board().progress().0 == early.len());
-
-    let copy = home.path().join("my game.ninefold");
-    program.save_as(&copy);
-    assert_eq!(save::decode(&std::fs::read(copy).unwrap()).unwrap().board(), half.board());
-
-    drop(program);
-    program = Running::start(home.path());
-    program.press(&["ctrl+z"]);
-    program
-        .wait_for_game("an undo from before", |game| game.board().progress().0 + 1 == early.len());
-    program.press(&["ctrl+y"]);
-    program.press(&keys_to_fill(&solution, late));
-    let won = program.wait_for_game("a win", |game| game.phase() == Phase::Won);
-    assert_eq!(*won.board().digits(), solution);
-    assert!(won.elapsed(Moment::ORIGIN) > half.elapsed(Moment::ORIGIN));
-
-    assert!(program.quit().success());
+    whole_game::play_save_kill_resume_and_win(&Native);
 }

@@ -1,6 +1,6 @@
 //! The program as another process, seen through its window and its data folder.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -8,29 +8,43 @@ use std::time::{Duration, Instant};
 
 use ninefold_game::{Game, save};
 
+/// The game as one system has it.
+pub(crate) trait Program {
+    /// What opens its window.
+    fn command(&self) -> Command;
+
+    /// A path as that system spells it.
+    fn spell(&self, path: &Path) -> OsString;
+
+    /// Kills whatever the command's own process leaves behind.
+    fn kill_the_rest(&self) {}
+}
+
 /// Dropping it kills the process.
-pub(crate) struct Running {
+pub(crate) struct Running<'a> {
+    program: &'a dyn Program,
     process: Child,
     home: PathBuf,
 }
 
-impl Running {
-    pub(crate) fn start(home: &Path) -> Self {
-        let process = Command::new(env!("CARGO_BIN_EXE_ninefold"))
-            .env("NINEFOLD_HOME", home)
+impl<'a> Running<'a> {
+    pub(crate) fn start(program: &'a dyn Program, home: &Path, file: Option<&Path>) -> Self {
+        let process = program
+            .command()
+            .args(file.map(|file| program.spell(file)))
+            .current_dir(home)
+            .env("NINEFOLD_HOME", program.spell(home))
             .env_remove("WAYLAND_DISPLAY")
-            // With no portal and no zenity, Save uses the dialog in the window.
-            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", home.join("no bus").display()))
-            .env("PATH", home)
             .spawn()
             .expect("the program starts");
-        let pid = process.id().to_string();
-        let running = Self { process, home: home.to_owned() };
-        let find = ["search", "--all", "--onlyvisible", "--pid", &pid, "--name", "Ninefold"];
-        wait_for("the window", || {
-            xdotool(&[&find[..], &["windowfocus", "--sync"]].concat()).then_some(())
-        });
+        let running = Self { program, process, home: home.to_owned() };
+        running.focus();
         running
+    }
+
+    fn focus(&self) {
+        let focus = ["search", "--onlyvisible", "--name", "^Ninefold", "windowfocus", "--sync"];
+        wait_for("the window", || xdotool(&focus).then_some(()));
     }
 
     pub(crate) fn press(&self, keys: &[impl AsRef<str>]) {
@@ -54,9 +68,13 @@ impl Running {
         for _ in 0..2 {
             seen = self.wait_for_game("the clock to be saved", |game| *game != seen);
         }
-        assert!(xdotool(&[OsStr::new("type"), path.as_os_str()]));
+        // Under Wine it is a window, which nothing focuses, and its suggested name is not selected.
+        xdotool(&["search", "--onlyvisible", "--name", "^Save", "windowfocus", "--sync"]);
+        self.press(&["Home", "shift+End"]);
+        assert!(xdotool(&[OsStr::new("type"), &self.program.spell(path)]));
         self.press(&["Return"]);
         wait_for("the saved copy", || path.exists().then_some(()));
+        self.focus();
     }
 
     pub(crate) fn quit(&mut self) -> ExitStatus {
@@ -69,10 +87,11 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for Running<'_> {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
+        self.program.kill_the_rest();
     }
 }
 
