@@ -3,12 +3,12 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{self, Component, Path, Prefix};
 
 use ninefold_game::WholeFile;
 use same_file::Handle;
 
-use crate::input::failure;
+use crate::input::{failure, failure_to_open};
 use crate::status::Failure;
 
 /// A file appears only when this is finished.
@@ -31,16 +31,14 @@ impl Destination {
             return Ok(Self::stream(io::stdout()));
         };
         let name = path.to_string_lossy().into_owned();
-        let opened = match fs::metadata(path) {
-            Ok(old) if !old.is_file() => File::options().write(true).open(path).map(Self::stream),
-            Ok(_) if is_input(path, input) => {
-                return Err(Failure::Said(format!(
-                    "{name}: this is the input; choose another name"
-                )));
-            }
-            _ => WholeFile::create(path).map(|file| Self::File { file, name: name.clone() }),
+        let opened = if !is_file_or_absent(path) {
+            File::options().write(true).open(path).map(Self::stream)
+        } else if is_input(path, input) {
+            return Err(Failure::Said(format!("{name}: this is the input; choose another name")));
+        } else {
+            WholeFile::create(path).map(|file| Self::File { file, name })
         };
-        opened.map_err(|error| failure(&name, &error.into()))
+        opened.map_err(|error| failure_to_open(path, error))
     }
 
     fn stream(stream: impl Write + IsTerminal + 'static) -> Self {
@@ -78,6 +76,15 @@ impl Destination {
             }
         }
     }
+}
+
+/// A device of Windows, such as `NUL`, has no metadata, but its full path gives it away.
+fn is_file_or_absent(path: &Path) -> bool {
+    let is_device = path::absolute(path).is_ok_and(|full| match full.components().next() {
+        Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
+        _ => false,
+    });
+    !is_device && fs::metadata(path).map_or(true, |old| old.is_file())
 }
 
 /// By any name or link, or as the file behind standard input.

@@ -77,7 +77,7 @@ impl Source {
                 ..Self::new(&path.to_string_lossy(), file)
             }),
             (Err(_), Some(text)) => Ok(Self::new("the typed puzzle", Cursor::new(text.to_owned()))),
-            (Err(error), None) => Err(failure(&path.to_string_lossy(), &error.into())),
+            (Err(error), None) => Err(failure_to_open(path, error)),
         }
     }
 
@@ -138,6 +138,13 @@ fn position_in(game: &Game) -> Progress {
 
 pub(crate) fn failure(source: &str, cause: &Cause) -> Failure {
     Failure::Said(format!("{source}: {}", cause.sentence(Language::English.words())))
+}
+
+/// Windows says of a folder only that access is denied.
+pub(crate) fn failure_to_open(path: &Path, error: io::Error) -> Failure {
+    let is_folder = cfg!(windows) && path.is_dir();
+    let error = if is_folder { io::ErrorKind::IsADirectory.into() } else { error };
+    failure(&path.to_string_lossy(), &error.into())
 }
 
 /// A file name that does not exist should be reported as that, not as a miswritten puzzle.

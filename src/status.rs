@@ -32,13 +32,20 @@ pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
     let status = match result {
         Ok(status) => status,
         // The reader has all that it wanted, as with `| head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+        Err(Failure::Output(error)) if is_closed_pipe(&error) => Status::Done,
         Err(failure) => {
             complain(&failure.to_string());
             Status::BadInput
         }
     };
     ExitCode::from(status as u8)
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    /// Windows has three such errors, and Rust counts only the other two.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || (cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED))
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.

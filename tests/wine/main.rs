@@ -9,7 +9,8 @@ mod running;
 mod whole_game;
 
 use std::fs;
-use std::process::Command;
+use std::io::Read;
+use std::process::{Command, Stdio};
 
 use crate::installation::Installation;
 use crate::running::Running;
@@ -53,6 +54,25 @@ fn the_commands_print_what_they_do_on_linux() {
         assert!(!on_linux.1.is_empty(), "{line}");
         assert_eq!(answer(windows.run("ninefold.exe")), on_linux, "{line}");
     }
+}
+
+#[test]
+#[ignore = "needs the Windows package, Wine, MinGW, unzip and an X display"]
+fn folders_devices_and_closed_pipes_are_known_for_what_they_are() {
+    let windows = Installation::unpack();
+    let command = |line: &str| {
+        let mut command = windows.run("ninefold.exe");
+        command.current_dir(windows.file("")).args(line.split(' '));
+        command
+    };
+    for line in ["solve licences", "convert 1...3..22..3...1 -o licences"] {
+        let messages = String::from_utf8(command(line).output().unwrap().stderr).unwrap();
+        assert!(messages.contains("is a folder"), "{line}: {messages}");
+    }
+    assert!(command("convert 1...3..22..3...1 -o NUL").status().unwrap().success());
+    let mut endless = command("generate -n 1000000000").stdout(Stdio::piped()).spawn().unwrap();
+    endless.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
+    assert!(endless.wait().unwrap().success());
 }
 
 #[test]
