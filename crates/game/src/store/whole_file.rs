@@ -45,7 +45,10 @@ impl WholeFile {
     /// Waits for the disk, and only then renames.
     pub fn finish(self) -> io::Result<()> {
         self.partial.as_file().sync_all()?;
-        self.partial.persist(&self.path)?;
+        let mut partial = self.partial.into_temp_path();
+        // Unlike `persist`, this can replace a file on Windows while another thread is reading it.
+        fs::rename(&partial, &self.path)?;
+        partial.disable_cleanup(true);
         Ok(())
     }
 }
