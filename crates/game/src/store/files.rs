@@ -30,6 +30,10 @@ impl Files for FileSystem {
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        // Windows would say only that access is denied.
+        if path.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > MAX_DOCUMENT_BYTES {
