@@ -2,7 +2,7 @@
 
 import { receiveFiles } from "./files.js";
 import init, { Game, mostBytesToRead } from "./ninefold.js";
-import { closeCurtain, hasGraphicsCard, keepKeys, openCurtain, receivePastes } from "./page.js";
+import { closeCurtain, dropFalsePixelCounts, hasGraphicsCard, keepKeys, openCurtain, receivePastes } from "./page.js";
 import { closeStorage, openStorage } from "./storage.js";
 import { startWorkers, stopWorkers } from "./workers.js";
 
@@ -52,6 +52,7 @@ async function start() {
 
   const module = await compile();
   await init({ module_or_path: module });
+  await dropFalsePixelCounts();
   await openStorage();
   if (isReplaced) return closeStorage();
   startWorkers(module);

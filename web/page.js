@@ -43,6 +43,25 @@ export function hasGraphicsCard() {
   return trial !== null && !/swiftshader|llvmpipe|basic render/i.test(renderer);
 }
 
+/**
+ * When Chromium imitates a phone, it measures elements in the real screen's pixels, so that egui
+ * would draw blurred and miss every touch. Without that measure, egui works the size out itself.
+ * @returns {Promise<void>}
+ */
+export async function dropFalsePixelCounts() {
+  /** @type {ResizeObserverEntry} */
+  const measured = await new Promise((resolve) => {
+    new ResizeObserver(([entry], observer) => {
+      observer.disconnect();
+      resolve(entry);
+    }).observe(element("game"));
+  });
+  const width = measured.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(width - measured.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 export function keepKeys() {
   /** @param {KeyboardEvent} event */
   const isOurs = (event) =>

@@ -65,6 +65,8 @@ fn compile() -> Result<Files> {
         .input_path(builds.join(TARGET).join("web/ninefold_browser.wasm"))
         .out_name("ninefold")
         .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .web(true)?
         .generate(&bindings)?;
     let mut files = files_in(&bindings)?;

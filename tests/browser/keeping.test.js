@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import test from "node:test";
+
+import { DESKTOP, Player, until } from "./player.js";
+import { PUZZLE, SMALL } from "./puzzles.js";
+
+const SAMPLES = new URL("../../crates/game/tests/samples/", import.meta.url);
+
+const isKeptOffline = (player) => player.page.evaluate(() => navigator.serviceWorker.controller !== null);
+
+async function begin(context, options) {
+  const player = await Player.arrive(context, DESKTOP, options);
+  await player.follow(PUZZLE);
+  await player.write(1, 3, 4);
+  await player.game("a digit is written", (game) => game.board.digits.startsWith("534"));
+  return player;
+}
+
+test("it can be installed, and with the server gone it resumes and makes puzzles", async (context) => {
+  const player = await begin(context);
+  await until("it is kept offline", () => isKeptOffline(player));
+  const tools = await player.browser.newCDPSession(player.page);
+  assert.deepEqual((await tools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+
+  player.site.close();
+  await player.restartBrowser();
+  await player.visit("index.html?from=home");
+  await player.write(1, 4, 6);
+  await player.game("it is resumed", (game) => game.board.digits.startsWith("5346"));
+  await player.press(DESKTOP.newGame);
+  await player.game("there is a new puzzle", (game) => game.puzzle.givens !== PUZZLE);
+});
+
+test("a new version replaces the old at the visit after it was fetched", async (context) => {
+  let version = "old";
+  const alter = (file) =>
+    ["index.html", "service-worker.js"].includes(file.name)
+      ? { ...file, content: String(file.content).replace(/<body|"digest":"/, (start) => (start === "<body" ? `<body class="${version}"` : start + version)) }
+      : file;
+  const player = await begin(context, { alter });
+  await until("it is kept offline", () => isKeptOffline(player));
+  version = "new";
+  await player.reload();
+  assert.equal(await player.page.getAttribute("body", "class"), "old");
+  await until("the update is fetched", () =>
+    player.page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null),
+  );
+  await player.restartBrowser();
+  await player.visit();
+  assert.equal(await player.page.getAttribute("body", "class"), "new");
+  assert.equal((await player.page.evaluate(() => caches.keys())).length, 1);
+  assert.ok((await player.game()).board.digits.startsWith("534"));
+});
+
+test("a second tab takes the game over, and the first can take it back", async (context) => {
+  const player = await begin(context);
+  const first = player.page;
+  player.page = await player.browser.newPage();
+  await player.visit();
+  await first.getByText("open in another tab").waitFor();
+  await player.write(1, 4, 6);
+  await player.game("the second tab has written", (game) => game.board.digits.startsWith("5346"));
+
+  player.page = first;
+  await first.bringToFront();
+  await player.photograph("elsewhere");
+  await Promise.all([first.waitForEvent("load"), first.getByRole("button").click()]);
+  await player.started();
+  await player.write(1, 6, 8);
+  await player.game("no move is lost", (game) => game.board.digits.startsWith("534678"));
+});
+
+test("a save is downloaded, and opens again from the file dialog", async (context) => {
+  const player = await begin(context);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.type("Control+s")]);
+  assert.equal(download.suggestedFilename(), "sudoku-9x9.ninefold");
+  await player.follow(SMALL);
+  const [dialog] = await Promise.all([player.page.waitForEvent("filechooser"), player.type("Control+o")]);
+  await dialog.setFiles(await download.path());
+  await player.game("it is back", (game) => game.board.digits.startsWith("534"));
+});
+
+test("a save from the desktop opens when it is dropped, and a file that is none costs nothing", async (context) => {
+  const player = await begin(context);
+  await player.drop("holiday.jpg", Buffer.from([0xff, 0xd8, 0xff, 0, 0]));
+  await player.photograph("refusal");
+  await player.type("Enter");
+  assert.equal((await player.game()).puzzle.givens, PUZZLE);
+  const save = await readFile(new URL("v2.ninefold", SAMPLES));
+  await player.drop("数独.ninefold", save);
+  assert.deepEqual((await player.playing(JSON.parse(save).puzzle.givens)).log, JSON.parse(save).log);
+});
+
+test("where the browser stores nothing, the game still plays and can be saved to a file", async (context) => {
+  const player = await Player.arrive(context, DESKTOP, { alter: (file) => (file.name.endsWith(".wasm") ? { ...file, type: "text/plain" } : file) });
+  await player.page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Storage is turned off.", "SecurityError");
+    };
+  });
+  await player.visit();
+  await player.photograph("unsaved");
+  await player.type("Enter", "n");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.type("Control+s")]);
+  assert.equal(JSON.parse(await readFile(await download.path())).log.length, 1);
+});

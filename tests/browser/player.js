@@ -1,0 +1,168 @@
+// Someone at the game in Chromium. A canvas cannot be read, so what they see is what the game stores.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { serve } from "./site.js";
+
+/** Only ends a test that has failed. */
+const PATIENCE = 60_000;
+const FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"];
+
+/** Where things are in a 9×9 game, in CSS pixels. */
+export const DESKTOP = {
+  name: "desktop",
+  device: { viewport: { width: 1280, height: 860 } },
+  cell: (row, column) => [275 + 73 * column, 57 + 73 * row],
+  key: (digit) => [1044 + 79 * ((digit - 1) % 3), 321 + 60 * Math.floor((digit - 1) / 3)],
+  hint: [1040, 725],
+  answer: [1060, 724],
+  newGame: [156, 155],
+  copyLink: [213, 313],
+};
+export const PHONE = {
+  name: "phone",
+  device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  cell: (row, column) => [36 * column, 96 + 36 * row],
+  key: (digit) => [37.3 * digit - 6, 496],
+  hint: [239, 72],
+  answer: [100, 604],
+};
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const places = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM to it.");
+}
+
+export async function until(what, condition) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(100)) {
+    const value = await condition();
+    if (value) return value;
+  }
+  assert.fail(`Waited in vain until ${what}.`);
+}
+
+export class Player {
+  /** With a site and a profile of their own, which end with the test. Any error on a page fails it. */
+  static async arrive(test, screen, { alter, locale = "en-GB", colorScheme } = {}) {
+    const [site, profile] = [await serve(alter), await mkdtemp(join(tmpdir(), "ninefold-"))];
+    const player = Object.assign(new Player(), { site, screen, errors: [] });
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const options = { executablePath: findChromium(), args: FLAGS, locale, colorScheme, permissions, ...screen.device };
+    player.launch = async () => {
+      player.browser = await chromium.launchPersistentContext(profile, options);
+      player.browser.setDefaultTimeout(PATIENCE);
+      player.browser.on("weberror", (error) => player.errors.push(String(error.error())));
+      player.browser.on("console", (line) => line.type() === "error" && player.errors.push(line.text()));
+      [player.page] = player.browser.pages();
+    };
+    await player.launch();
+    test.after(async () => {
+      await player.browser.close();
+      site.close();
+      await rm(profile, { recursive: true });
+      assert.deepEqual(player.errors, []);
+    });
+    return player;
+  }
+
+  async visit(ending = "") {
+    await this.page.goto(this.site.address + ending);
+    await this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  async restartBrowser() {
+    await this.browser.close();
+    await this.launch();
+  }
+
+  async started() {
+    await this.page.locator("#curtain").waitFor({ state: "hidden" });
+    await this.frames();
+  }
+
+  /** Lets the game draw, and any dialog or card come to rest. */
+  async frames() {
+    await this.page.evaluate(async () => {
+      const end = performance.now() + 300;
+      for (let count = 0; count < 4 || performance.now() < end; count++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  async press([x, y]) {
+    await (this.screen.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames();
+  }
+
+  async write(row, column, digit) {
+    await this.press(this.screen.cell(row, column));
+    await this.press(this.screen.key(digit));
+  }
+
+  async type(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  /** The text of every item in the database, by name. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open("ninefold"));
+      const store = database.transaction("items").objectStore("items");
+      const [names, items] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+      database.close();
+      return Object.fromEntries(names.map((name, at) => [name, new TextDecoder().decode(items[at].content)]));
+    });
+  }
+
+  /** The save of the game in hand, once it is as described. */
+  game(what = "there is one", condition = () => true) {
+    return until(what, async () => {
+      const items = await this.stored();
+      const save = items[items["last-game.txt"]?.trim()];
+      return save && condition(JSON.parse(save)) && JSON.parse(save);
+    });
+  }
+
+  playing(puzzle) {
+    return this.game(`${puzzle} is on the board`, (game) => game.puzzle.givens === puzzle);
+  }
+
+  async follow(puzzle) {
+    await this.visit(`#puzzle=${puzzle.replaceAll(".", "0")}`);
+    await this.playing(puzzle);
+    await this.frames();
+  }
+
+  /** Drops a file on the page. */
+  async drop(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    }, [name, [...Buffer.from(content)]]);
+    await this.page.dispatchEvent("#game", "drop", { dataTransfer });
+    await this.frames();
+  }
+
+  /** Kept in the folder named by SCREENSHOTS, if there is one. */
+  async photograph(name) {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: join(folder, `${this.screen.name}-${name}.png`) });
+  }
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { DESKTOP, PHONE, Player, until } from "./player.js";
+import { NEARLY_DONE, PUZZLE, SMALL, SOLUTION } from "./puzzles.js";
+
+for (const screen of [DESKTOP, PHONE]) {
+  test(`on a ${screen.name}: play, reload, resume, take a hint and win`, async (context) => {
+    const player = await Player.arrive(context, screen);
+    await player.follow(NEARLY_DONE);
+    await player.write(1, 3, 4);
+    await player.write(1, 4, 6);
+    const begun = await player.game("two digits are written", (game) => game.board.digits.startsWith("5346."));
+    await player.photograph("playing");
+
+    await player.reload();
+    const resumed = await player.game("the clock runs on", (game) => game.clock.elapsed_ms > begun.clock.elapsed_ms + 3000);
+    assert.deepEqual(resumed.log, begun.log);
+
+    await player.press(screen.hint);
+    // Where to look, which technique, why, and then Apply. Nothing shows that the worker has answered.
+    const hinted = await until("the hint is applied", async () => {
+      await player.photograph("hint");
+      await player.press(screen.answer);
+      const game = await player.game();
+      return game.log.at(-1).kind === "hint" && game;
+    });
+    assert.equal(hinted.hints, 1);
+
+    for (const [at, symbol] of [...hinted.board.digits].entries()) {
+      if (symbol === ".") await player.write(1, at + 1, Number(SOLUTION[at]));
+    }
+    const won = await player.game("it is won", (game) => game.board.digits === SOLUTION);
+    await player.photograph("won");
+    await player.reload();
+    assert.equal((await player.game()).clock.elapsed_ms, won.clock.elapsed_ms, "the clock has stopped");
+  });
+}
+
+test("the keyboard writes digits and both kinds of note, and undoes them", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.follow(PUZZLE);
+  await player.press(DESKTOP.cell(1, 3));
+  await player.type("4", "ArrowRight", "Shift+Digit2", "Control+Digit6", "Control+Digit2", "Control+z");
+  const { board } = await player.game("the last note is undone", (game) => game.log.length === 5);
+  assert.deepEqual([board.digits[2], board.corner[3], board.centre[3]], ["4", "2", "6"]);
+});
+
+test("a link is left out of the address once it is followed, and can be copied", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.follow(SMALL);
+  assert.equal(player.page.url(), player.site.address);
+  await player.follow(PUZZLE);
+  await player.press(DESKTOP.copyLink);
+  const link = await until("it is copied", () => player.page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(link, `${player.site.address}#puzzle=${PUZZLE.replaceAll(".", "0")}`);
+});
+
+test("the game follows the browser's language and theme", async (context) => {
+  const player = await Player.arrive(context, PHONE, { locale: "zh-CN", colorScheme: "dark" });
+  await player.visit();
+  assert.match(await player.page.title(), /数独/);
+  await player.photograph("dark-zh");
+});
