@@ -75,9 +75,10 @@ test("a save is downloaded, and opens again from the file dialog", async (contex
   const player = await begin(context);
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.type("Control+s")]);
   assert.equal(download.suggestedFilename(), "sudoku-9x9.ninefold");
+  const dialog = player.page.waitForEvent("filechooser");
   await player.follow(SMALL);
-  const [dialog] = await Promise.all([player.page.waitForEvent("filechooser"), player.type("Control+o")]);
-  await dialog.setFiles(await download.path());
+  await player.type("Control+o");
+  await (await dialog).setFiles(await download.path());
   await player.game("it is back", (game) => game.board.digits.startsWith("534"));
 });
 
