@@ -83,6 +83,10 @@ jobs:
         run: |
           unzip target/dist/*.zip -d target/unpacked
           target/unpacked/ninefold.exe generate | target/unpacked/ninefold.exe solve
+      - name: Play it in a browser
+        if: matrix.package == 'web'
+        working-directory: tests/browser
+        run: npm ci && npm test
       - uses: actions/upload-artifact@v4
         with:
           name: ninefold-${{ matrix.package }}

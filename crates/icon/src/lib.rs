@@ -8,7 +8,7 @@ use std::fmt::Write;
 pub const LOGO: [bool; 9] = [true, false, false, false, true, true, false, true, false];
 
 /// The accent of the light theme.
-pub const GROUND: [u8; 3] = [0x1B, 0x6A, 0x86];
+const GROUND: [u8; 3] = [0x1B, 0x6A, 0x86];
 
 /// The side of the icon, in the units of its design.
 const SIDE: f32 = 128.0;

@@ -8,6 +8,7 @@
 //! Every control is drawn here, in a rectangle cut from its parent, since egui's own controls can
 //! be neither made to look like ours nor shrunk to fit a phone.
 
+mod clipboard;
 mod cut;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;

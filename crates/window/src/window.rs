@@ -1,7 +1,6 @@
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use egui::{ColorImage, Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
+use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::export::Export;
 use ninefold_game::{ExportOrder, Input, Moment, Scene, Session, Theme, page_link};
 use ninefold_grid::Grid;
@@ -9,13 +8,12 @@ use ninefold_grid::Grid;
 use crate::dialogs::{self, Dialog, FileBrowser, Kept};
 use crate::file_request::ending_in;
 use crate::keys::{Keys, drop_repeated_presses, tell_repeats_by_place};
-
 use crate::look::{self, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
 use crate::view::{Request, View};
 use crate::widgets::Fold;
-use crate::{FileAnswer, FilePurpose, FileRequest, page, zoom_for};
+use crate::{FileAnswer, FilePurpose, FileRequest, clipboard, page, zoom_for};
 
 /// The whole game, drawn with egui.
 pub struct Window {
@@ -238,11 +236,7 @@ impl Window {
 
     fn fill_clipboard(&mut self, ctx: &Context) {
         let Some((kind, content)) = self.session.take_copied() else { return };
-        if kind.is_text() {
-            ctx.copy_text(String::from_utf8_lossy(&content).trim_end_matches('\n').to_owned());
-        } else if let Some(image) = decode_png(&content) {
-            ctx.copy_image(image);
-        }
+        clipboard::copy(ctx, kind, &content);
         self.copied_at = Some(self.session.now());
         ctx.request_repaint();
     }
@@ -283,14 +277,4 @@ impl Window {
             name,
         }
     }
-}
-
-/// Reads a picture of our own, which has four bytes a pixel.
-fn decode_png(file: &[u8]) -> Option<ColorImage> {
-    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
-    let mut pixels = vec![0; reader.output_buffer_size()?];
-    let frame = reader.next_frame(&mut pixels).ok()?;
-    let size = [frame.width as usize, frame.height as usize];
-    (pixels.len() == 4 * size[0] * size[1])
-        .then(|| ColorImage::from_rgba_unmultiplied(size, &pixels))
 }

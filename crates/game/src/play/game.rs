@@ -163,7 +163,7 @@ impl Game {
     }
 
     /// Whether the player has put work into it that could still be finished.
-    pub fn is_under_way(&self) -> bool {
+    pub(crate) fn is_under_way(&self) -> bool {
         !self.phase.is_over() && !self.records().is_empty()
     }
 

@@ -61,7 +61,7 @@ impl Session {
     }
 
     /// Whether the game can be checked against its solution now.
-    pub fn can_rewind(&self) -> bool {
+    pub(crate) fn can_rewind(&self) -> bool {
         self.game.phase() == Phase::Playing && self.solution.result().is_some()
     }
 
