@@ -58,6 +58,7 @@ async function start() {
   startWorkers(module);
   const isTouched = matchMedia("(pointer: coarse)").matches;
   game = await Game.start(canvas, address, hasGraphicsCard(), isTouched);
+  if (isReplaced) return game.stop();
   connect(game);
   openCurtain();
   canvas.focus();

@@ -137,6 +137,10 @@ impl Session {
     }
 
     fn write_in(&mut self, cells: CellSet, mode: Mode, digit: Digit) {
+        // A press may have been meant for a larger board that has just gone.
+        if !self.board().size().digits().contains(digit) {
+            return;
+        }
         match self.studies.last_mut() {
             None => {
                 let upkeep =

@@ -36,6 +36,7 @@ fn two_figures_make_one_number_unless_a_blank_or_a_pause_parts_them() {
 fn a_digit_that_the_board_lacks_is_passed_over() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("15A2");
+    player.send(Input::Gesture(Gesture::NotePress(player.cell(4, 4), digit(9))));
     assert_eq!(player.typed(), "12..............");
 }
 

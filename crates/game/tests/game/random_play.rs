@@ -64,8 +64,9 @@ fn nothing_panics_and_what_is_saved_reads_back() {
     }
 }
 
-/// The bytes in use with a small new game on the board, and the number of games in storage.
-fn weigh(player: &mut Player) -> (usize, usize) {
+/// The bytes in use with a small new game on the board. The stored games are deleted first, since
+/// My games rightly keeps a summary of each.
+fn weigh(player: &mut Player) -> usize {
     player.choose(|settings| settings.size = Size::FOUR);
     while player.session.prompt().is_some_and(|it| it != Prompt::TimeUp)
         || !matches!(player.session.scene(), Scene::Play)
@@ -74,12 +75,16 @@ fn weigh(player: &mut Player) -> (usize, usize) {
         player.ask(Input::CloseTalk);
     }
     player.ask(Input::Paste(PUZZLE.to_owned()));
+    player.session.save_and_wait();
+    for game in player.disk.list("games") {
+        player.disk.remove(&game).expect("a working disk");
+    }
     player.ask(Input::RefreshHistory);
     player.session.take_events();
     player.session.save_and_wait();
     player.disk.forget_writes();
     let stats = ALLOCATOR.stats();
-    (stats.bytes_allocated - stats.bytes_deallocated, player.disk.list("games").len())
+    stats.bytes_allocated - stats.bytes_deallocated
 }
 
 #[test]
@@ -88,8 +93,8 @@ fn soak() {
     const ROUNDS: usize = 10;
     const BURSTS_A_ROUND: usize = 300;
     const BURST: usize = 100;
-    /// My games keeps a summary of each.
-    const BYTES_A_STORED_GAME: usize = 256;
+    /// For the last export, list and draft. A leak of one byte an action would be four times this.
+    const LEEWAY: usize = 64 << 10;
 
     let (mut player, random) = (Player::new(), &mut Pcg64Mcg::seed_from_u64(2026));
     let (mut weights, mut actions_by_side) = (Vec::with_capacity(ROUNDS), BTreeMap::new());
@@ -98,12 +103,10 @@ fn soak() {
             play_at_random(&mut player, BURST, random);
             *actions_by_side.entry(player.session.board().size().side()).or_insert(0) += BURST;
         }
-        let (bytes, games) = weigh(&mut player);
-        println!("{} actions: {bytes} bytes, {games} games", round * BURSTS_A_ROUND * BURST);
-        weights.push((bytes, games));
+        weights.push(weigh(&mut player));
+        println!("{} actions: {} bytes", round * BURSTS_A_ROUND * BURST, weights[round - 1]);
     }
     println!("actions by side, roughly: {actions_by_side:?}");
     assert_eq!(actions_by_side.len(), Size::ALL.len());
-    let ((early_bytes, early_games), (bytes, games)) = (weights[0], weights[ROUNDS - 1]);
-    assert!(bytes <= early_bytes + (games - early_games) * BYTES_A_STORED_GAME);
+    assert!(weights.iter().all(|&bytes| bytes < weights[0] + LEEWAY));
 }

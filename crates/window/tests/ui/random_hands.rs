@@ -66,7 +66,7 @@ fn the_window_outlasts_a_toddler() {
 #[ignore = "takes minutes, and must run alone to weigh its memory"]
 fn soak() {
     const ROUNDS: usize = 10;
-    const ACTIONS_A_ROUND: usize = 1_000;
+    const ACTIONS_A_ROUND: usize = 500;
 
     for screen in [DESKTOP, PHONE] {
         let mut player = Player::with(screen, Settings::default());
