@@ -24,6 +24,7 @@ export const DESKTOP = {
   hint: [1040, 725],
   answer: [1060, 724],
   newGame: [156, 155],
+  daily: [98, 198],
   copyLink: [213, 313],
 };
 export const PHONE = {

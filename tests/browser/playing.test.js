@@ -56,6 +56,17 @@ test("a link is left out of the address once it is followed, and can be copied",
   assert.equal(link, `${player.site.address}#puzzle=${PUZZLE.replaceAll(".", "0")}`);
 });
 
+test("the daily puzzle is the one that the command gives for that day", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.page.addInitScript(() => {
+    Object.assign(Date.prototype, { getFullYear: () => 2026, getMonth: () => 2, getDate: () => 14 });
+  });
+  await player.visit();
+  await player.press(DESKTOP.daily);
+  const { puzzle } = await player.game("it is on the board", (game) => game.daily === "2026-03-14");
+  assert.equal(puzzle.givens, "....3..45.49.1....2..7....3492........71.92........4967....1..4....2.56.81..6....");
+});
+
 test("the game follows the browser's language and theme", async (context) => {
   const player = await Player.arrive(context, PHONE, { locale: "zh-CN", colorScheme: "dark" });
   await player.visit();
