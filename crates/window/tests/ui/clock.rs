@@ -79,7 +79,7 @@ fn a_pause_hides_the_board_from_eyes_screen_readers_and_keys() {
     let (rect, board) = (player.board_rect(), player.board().clone());
     player.click("Pause");
     let painted: Vec<String> = player.ink_within(rect).into_iter().map(|ink| ink.text).collect();
-    assert_eq!(painted, ["Paused", "Click to resume"]);
+    assert_eq!(painted, ["Paused", "Tap or click to resume"]);
     assert_eq!(player.cells_shown(), 0);
 
     player.type_keys("4");
