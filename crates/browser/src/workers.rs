@@ -54,5 +54,5 @@ impl Ticket {
 /// In a worker: does what the request asks, and posts the progress as it goes.
 #[wasm_bindgen]
 pub fn serve(request: &[u8]) -> Vec<u8> {
-    ninefold_game::serve(request, &Watch::telling(|permille| tell_page(permille)))
+    ninefold_game::serve(request, &Watch::telling(tell_page))
 }
