@@ -1,5 +1,6 @@
 //! The `.zip` for Windows: built there with Microsoft's tools, and anywhere else with MinGW.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -13,6 +14,8 @@ const TARGET: &str = if cfg!(windows) { "x86_64-pc-windows-msvc" } else { "x86_6
 /// So that players need not install Microsoft's C runtime.
 const STATIC_RUNTIME: &str =
     "--config=target.x86_64-pc-windows-msvc.rustflags=['-Ctarget-feature=+crt-static']";
+/// MinGW's start-up code is linked in, and its licence asks for a notice. This is Debian's copy.
+const MINGW_NOTICE: &str = "/usr/share/doc/mingw-w64-common/copyright";
 
 pub(super) fn needs() -> Vec<Need> {
     let mut needs = vec![Need::Target(TARGET)];
@@ -36,6 +39,14 @@ pub(super) fn build(folder: &Path) -> Result<()> {
     contents.add("README.txt", for_notepad(&text("packaging/windows/README.txt")?));
     for (name, licence) in notices::licences("ninefold", TARGET)? {
         contents.add(format!("licences/{name}"), for_notepad(&licence));
+    }
+    if !cfg!(windows) {
+        match fs::read_to_string(MINGW_NOTICE) {
+            Ok(notice) => contents.add("licences/MINGW.txt", for_notepad(&notice)),
+            Err(error) => {
+                eprintln!("warning: the zip lacks MinGW's notice: {MINGW_NOTICE}: {error}")
+            }
+        }
     }
     shell::write(&folder.join(format!("ninefold-{VERSION}-windows-x86_64.zip")), contents.zip()?)
 }
