@@ -31,6 +31,7 @@ fn at_first_blank() -> (TempDir, Pty) {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn with_no_display_the_plain_command_plays_here() {
     let home = tempdir().unwrap();
     let mut pty = Pty::start(home.path(), &[]);
@@ -146,6 +147,35 @@ fn a_pasted_collection_opens_as_a_list() {
     pty.see("2 puzzles");
     pty.press(&format!("{DOWN}\r"));
     pty.see("Progress: 0 of 50");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_piped_puzzle_is_played_with_the_terminals_keys() {
+    let home = tempdir().unwrap();
+    let line = format!("echo {NEARLY_DONE} | \"$0\" terminal -");
+    let mut pty = Pty::run(home.path(), "/bin/sh", &["-c", &line, env!("CARGO_BIN_EXE_ninefold")]);
+    pty.see("Progress: 0 of 2");
+    pty.press(&format!("{RIGHT}1"));
+    pty.see("Progress: 1 of 2");
+    pty.press("q");
+    pty.assert_ends_and_restores();
+}
+
+#[test]
+fn the_editors_answers_are_on_the_keys_that_it_names() {
+    let (_home, mut pty) = playing(".2.4.4.221434321", "Open in the editor");
+    pty.press(&format!("{DOWN}\r"));
+    pty.see("Tab   Add a given");
+    pty.press("x");
+    pty.see("Type the printed digits");
+    assert!(!pty.screen().contents().contains("Paste"));
+    pty.press("u");
+    pty.see("Tab   Add a given");
+    pty.press("\t");
+    pty.see("Tab   Play");
+    pty.press("\t");
+    pty.see("Progress: 0 of 3");
 }
 
 #[test]

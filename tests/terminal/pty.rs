@@ -32,11 +32,15 @@ fn extent(characters: u16) -> NonZeroU16 {
 }
 
 impl Pty {
-    /// With no display, on 80 columns by 24 lines.
     pub(crate) fn start(home: &Path, arguments: &[&str]) -> Self {
+        Self::run(home, env!("CARGO_BIN_EXE_ninefold"), arguments)
+    }
+
+    /// With no display, on 80 columns by 24 lines.
+    pub(crate) fn run(home: &Path, program: &str, arguments: &[&str]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).expect("a pseudo-terminal");
         let modes_before = modes(pair.master.as_ref());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_ninefold"));
+        let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.env_clear();
         command.env("NINEFOLD_HOME", home);

@@ -18,10 +18,26 @@ pub(crate) fn is_interrupt(key: KeyEvent) -> bool {
     key.modifiers.contains(KeyModifiers::CONTROL) && matches!(key.code, KeyCode::Char('c' | 'q'))
 }
 
+/// The answers that the coach offers, each with its key.
+pub(crate) fn answers(session: &Session) -> Vec<(KeyCode, &'static str, Input)> {
+    let choices = session.talk().map(|talk| talk.choices).unwrap_or_default();
+    let with_key = |(rank, (label, input))| {
+        let key = match (rank, &input) {
+            // Only the terminal itself can paste.
+            (_, Input::AskForPaste) | (2.., _) => return None,
+            (_, Input::ClearEditor(_)) => KeyCode::Char('X'),
+            // In the editor, Enter ends a row.
+            (0, _) if !matches!(session.scene(), Scene::Editor) => KeyCode::Enter,
+            _ => KeyCode::Tab,
+        };
+        Some((key, label, input))
+    };
+    choices.into_iter().enumerate().filter_map(with_key).collect()
+}
+
 pub(crate) fn meaning(key: KeyEvent, session: &Session) -> Option<Wish> {
     let is_review = matches!(session.scene(), Scene::Review(_));
-    let answer =
-        |rank: usize| session.talk()?.choices.into_iter().nth(rank).map(|(_, input)| input);
+    let answer = |code| answers(session).into_iter().find(|it| it.0 == code).map(|it| it.2);
     Some(Wish::Input(match key.code {
         KeyCode::Char(letter) if key.modifiers.contains(KeyModifiers::CONTROL) => match letter {
             'z' => Input::Undo,
@@ -31,15 +47,9 @@ pub(crate) fn meaning(key: KeyEvent, session: &Session) -> Option<Wish> {
             'h' => Input::Backspace,
             _ => return None,
         },
-        KeyCode::Char('m' | 'M' | '?') | KeyCode::F(1) => {
-            return Some(Wish::Open(
-                if key.code == KeyCode::Char('m') || key.code == KeyCode::Char('M') {
-                    Page::Main
-                } else {
-                    Page::Help
-                },
-            ));
-        }
+        KeyCode::Char('m' | 'M') => return Some(Wish::Open(Page::Main)),
+        KeyCode::Char('?') | KeyCode::F(1) => return Some(Wish::Open(Page::Help)),
+        KeyCode::Char('x' | 'X') => answer(KeyCode::Char('X'))?,
         KeyCode::PageUp => return Some(Wish::Scroll(-(PAGE_LINES as isize))),
         KeyCode::PageDown => return Some(Wish::Scroll(PAGE_LINES as isize)),
         KeyCode::Char(character) => of_character(character.to_ascii_lowercase(), session)?,
@@ -52,7 +62,7 @@ pub(crate) fn meaning(key: KeyEvent, session: &Session) -> Option<Wish> {
         KeyCode::Backspace => Input::Backspace,
         KeyCode::Delete => Input::Erase,
         KeyCode::Enter => Input::Proceed,
-        KeyCode::Tab => answer(1)?,
+        KeyCode::Tab => answer(KeyCode::Tab)?,
         KeyCode::Esc if session.talk().is_some() => Input::CloseTalk,
         KeyCode::Esc => Input::Select(None),
         _ => return None,

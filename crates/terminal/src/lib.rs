@@ -7,6 +7,7 @@
 
 mod app;
 mod board;
+mod burst;
 mod geometry;
 mod keys;
 mod menu;

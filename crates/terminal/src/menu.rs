@@ -1,7 +1,7 @@
 //! Lists to choose from: the game's prompts, a collection, and the pages that the player opens.
 
 use ninefold_game::{
-    Collection, Input, Level, Making, Session, Settings, Summary, TimeLimit, wording,
+    Collection, Input, Level, Making, Prompt, Session, Settings, Summary, TimeLimit, wording,
 };
 use ninefold_grid::Size;
 use ninefold_text::Language;
@@ -61,11 +61,17 @@ impl<'a> Menu<'a> {
         };
         if let Some(prompt) = session.prompt() {
             let message = prompt.message(session);
+            // The window's words lead to Save…, which is not here.
+            let text = if prompt == Prompt::LeaveUnsaved {
+                words.terminal_unsaved()
+            } else {
+                &message.text
+            };
             let row = |(label, input): (&str, Input)| (label.to_owned(), Choice::Send(input));
             let rows = Rows::Few(message.answers.into_iter().rev().map(row).collect());
             return Some(Self {
                 escape: Choice::Send(Input::Dismiss),
-                ..new(&message.title, &message.text, rows)
+                ..new(&message.title, text, rows)
             });
         }
         if let Some(collection) = session.open_collection() {

@@ -7,9 +7,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 
 use crate::board::notes_in;
-use crate::wrap;
-
-const ANSWER_KEYS: [&str; 2] = ["Enter", "Tab"];
+use crate::{keys, wrap};
 
 pub(crate) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, scrolled: &mut usize) {
     let mut lines = Vec::new();
@@ -81,9 +79,10 @@ fn coach(
         .as_ref()
         .map_or(talk.title.clone(), |counter| words.scene_title(&talk.title, counter));
     let mut lines = wrap::lines(&title, width, Style::new().bold());
-    let answers = ANSWER_KEYS.into_iter().zip(talk.choices.iter().map(|(label, _)| *label));
+    let answers =
+        keys::answers(session).into_iter().map(|(key, label, _)| (key.to_string(), label));
     let answers = answers
-        .chain([("Esc", words.close())])
+        .chain([("Esc".to_owned(), words.close())])
         .map(|(key, label)| Line::from(format!("{key:<6}{label}")).cyan());
     let answers: Vec<Line<'static>> = answers.collect();
 

@@ -12,16 +12,16 @@ use ratatui::crossterm::execute;
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::app::App;
+use crate::burst;
 
 /// The clock is drawn this often, and a signal waits no longer.
 const CALM_TICK: Duration = Duration::from_millis(200);
 const BUSY_TICK: Duration = Duration::from_millis(30);
 
-/// Whether a person is at a terminal that can be drawn on.
+/// Whether a person is at a terminal that can be drawn on. Standard input may be a piped puzzle,
+/// since keys are then read from the terminal itself.
 pub fn is_available() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }
 
 /// Plays until the player quits, the terminal goes away, or the system asks us to end.
@@ -31,14 +31,14 @@ pub fn run(session: Session) -> io::Result<()> {
     // Dropped before the game, so that the terminal is back while the last save is written.
     let _loan = Loan;
     let mut terminal = ratatui::try_init()?;
-    // Old Windows consoles lack it, and then a pasted puzzle arrives as keys.
+    // An old Windows console refuses this.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     while !app.has_quit() && !must_end.load(Ordering::Relaxed) {
         app.tick(Moment::now());
         terminal.draw(|frame| app.draw(frame))?;
         if event::poll(if app.is_waiting() { BUSY_TICK } else { CALM_TICK })? {
             app.tick(Moment::now());
-            app.handle(event::read()?);
+            burst::read()?.into_iter().for_each(|event| app.handle(event));
         }
     }
     Ok(())

@@ -426,6 +426,7 @@ mastered-list = Techniques mastered: { $techniques }.
 
 terminal-keys = Arrows move · Space notes · H hint · U undo · P pause · M menu · ? help · Q quit
 terminal-writing = Writing: { $mode }
+terminal-unsaved = It could not be written to the data folder. Make room there, or allow writing, and try again, or it will be lost.
 terminal-more = PgUp, PgDn: more
 # $columns, $lines
 terminal-too-small = The terminal is too small for this board. It needs { $columns } columns and { $lines } lines.
@@ -619,6 +620,7 @@ cannot-save-learning = Your progress in Learn cannot be saved to { $path }. { $c
 not-being-saved = Not being saved
 # $solver, $cause
 solver-failed = { $solver } could not finish. { $cause }
+work-lost = That could not be finished. Please try again.
 cause-damaged = The file is damaged or incomplete.
 cause-newer = It was saved by a newer version of Ninefold.
 cause-holds-save = A saved game has that name, and an export never replaces one. Choose another name.
@@ -706,7 +708,7 @@ fault-crashed = It crashed ({ $message }).
 
 ## When the window cannot open
 
-no-display = The game needs a desktop, and no display was found. Start it from a desktop session, or connect with `ssh -X`. The commands in `ninefold --help` work anywhere.
+no-display = The game needs a desktop or a terminal, and no display was found. Start it from either, or connect with `ssh -t` or `ssh -X`. The commands in `ninefold --help` work anywhere.
 no-window-library = The game could not open its window. On Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 no-opengl = The game needs OpenGL 2.1 or later, and could not start it. Update the graphics driver. On Debian or Ubuntu: sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri
 no-graphics = The game could not start its graphics. Update the graphics driver.

@@ -356,6 +356,7 @@ mastered-list = 已掌握的技巧：{ $techniques }。
 
 terminal-keys = 方向键移动 · 空格笔记 · H 提示 · U 撤销 · P 暂停 · M 菜单 · ? 帮助 · Q 退出
 terminal-writing = 当前模式：{ $mode }
+terminal-unsaved = 无法写入数据文件夹。请清理空间或允许写入后再试，否则本局会丢失。
 terminal-more = PgUp、PgDn：更多
 terminal-too-small = 终端太小，放不下这个盘面。至少需要 { $columns } 列、{ $lines } 行。
 terminal-help =
@@ -528,6 +529,7 @@ cannot-read-learning = 无法读取 { $path } 中的学习进度。{ $cause }该
 cannot-save-learning = 无法把学习进度保存到 { $path }。{ $cause }
 not-being-saved = 无法自动保存
 solver-failed = { $solver } 未能完成。{ $cause }
+work-lost = 未能完成，请再试一次。
 cause-damaged = 文件已损坏或不完整。
 cause-newer = 它由更新版本的 Ninefold 保存。
 cause-holds-save = 同名文件是存档，导出时不会被替换。请换一个名字。
@@ -606,7 +608,7 @@ fault-crashed = 它崩溃了（{ $message }）。
 
 ## When the window cannot open
 
-no-display = 游戏需要桌面环境，但没有找到显示器。请在桌面中启动，或用 `ssh -X` 连接。`ninefold --help` 中的命令在哪里都能用。
+no-display = 游戏需要桌面环境或终端，但没有找到显示器。请在桌面或终端中启动，或用 `ssh -t`、`ssh -X` 连接。`ninefold --help` 中的命令在哪里都能用。
 no-window-library = 无法打开游戏窗口。在 Debian 或 Ubuntu 上请运行：sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 no-opengl = 游戏需要 OpenGL 2.1 或更高版本，但无法启动。请更新显卡驱动。在 Debian 或 Ubuntu 上请运行：sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri
 no-graphics = 游戏无法启动图形显示。请更新显卡驱动。
