@@ -104,7 +104,7 @@ fn play_until_killed(folder: &Path) -> ! {
         for _ in 0..2 {
             let (cell, digit, is_note) = nth_move(session.game().board().givens(), moves);
             session.send(Input::Select(Some(cell)), NOW);
-            session.send(if is_note { Input::Note(digit) } else { Input::Write(digit) }, NOW);
+            session.send(if is_note { Input::Note(digit) } else { Input::Pick(digit) }, NOW);
             moves += 1;
         }
         session.save_and_wait();

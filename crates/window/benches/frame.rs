@@ -102,7 +102,7 @@ fn mid_game(folder: &Path) -> Session {
         panic!("every puzzle has one solution");
     };
     for cell in puzzle.blanks().step_by(2) {
-        write(&mut session, cell, solution[cell].map(Input::Write));
+        write(&mut session, cell, solution[cell].map(Input::Pick));
     }
     let digits = session.game().board().digits().clone();
     for cell in digits.blanks() {

@@ -241,6 +241,11 @@ impl Window {
         ctx.request_repaint();
     }
 
+    /// See [`Session::is_safe_to_leave`].
+    pub fn is_safe_to_leave(&mut self) -> bool {
+        self.session.is_safe_to_leave()
+    }
+
     /// Passes an input to the session.
     pub fn send(&mut self, input: Input) {
         if let Input::Open(path)

@@ -62,7 +62,7 @@ impl Session {
 
     /// Whether the game can be checked against its solution now.
     pub(crate) fn can_rewind(&self) -> bool {
-        self.game.phase() == Phase::Playing && self.solution.result().is_some()
+        self.game.phase() == Phase::Playing && matches!(self.solution.result(), Some(Some(_)))
     }
 
     fn count_help(&mut self) {

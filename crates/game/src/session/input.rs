@@ -17,9 +17,7 @@ pub enum Input {
     Gesture(Gesture),
     /// Chooses what a digit writes.
     SetMode(Mode),
-    /// Writes a digit in the chosen cells, as the mode says. With none chosen, picks it up.
-    Write(Digit),
-    /// The same in this mode.
+    /// Writes a digit in the chosen cells, in this mode. With none chosen, picks it up.
     WriteAs(Mode, Digit),
     /// The same as a note, whatever the mode.
     Note(Digit),

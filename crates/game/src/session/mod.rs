@@ -48,13 +48,12 @@ pub(crate) use self::race::Run;
 pub use self::race::{Race, RaceState};
 pub use self::sharing::{ExportOrder, PrintOrder};
 pub use self::sight::Scene;
-use self::starting::{Ahead, solving};
+use self::starting::{Ahead, Solving, solving};
 pub use self::task::TaskKind;
 use self::task::{Product, Task};
 pub use self::writing::Gesture;
 use crate::coach::Hint;
 use crate::export::Export;
-use crate::job::Pending;
 use crate::making::first_game;
 use crate::store::Shelf;
 use crate::{
@@ -69,8 +68,7 @@ const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
 /// The state that a front end draws.
 pub struct Session {
     game: Game,
-    /// `None` for a puzzle that does not have exactly one.
-    solution: Pending<Option<Grid>>,
+    solution: Solving,
     pen: Pen,
     hint: Option<Hint>,
     /// The last is on the board.

@@ -32,6 +32,8 @@ pub enum Notice {
     CannotRemovePlugin(PathBuf, Cause),
     /// The solver of this name gave no answer that we could use.
     SolverFailed(String, Cause),
+    /// Work that needs no solver of the player's choice ended with no result.
+    WorkLost,
 }
 
 impl Notice {
@@ -68,6 +70,7 @@ impl Notice {
                 words.cannot_remove_plugin(path.to_string_lossy(), why(cause))
             }
             Self::SolverFailed(name, cause) => words.solver_failed(name, why(cause)),
+            Self::WorkLost => words.work_lost().to_owned(),
         }
     }
 }

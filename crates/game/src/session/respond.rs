@@ -12,6 +12,7 @@ impl Session {
     /// Does what the player asks.
     pub fn send(&mut self, input: Input, now: Moment) {
         self.tick(now);
+        self.retry_solving();
         if !matches!(input, Input::Figure(..)) {
             self.settle_leading_one();
         }
@@ -37,7 +38,6 @@ impl Session {
             }
             Input::Gesture(gesture) => self.gesture(gesture),
             Input::SetMode(mode) => self.pen.mode = mode,
-            Input::Write(digit) => self.write(self.pen.mode, digit),
             Input::WriteAs(mode, digit) => self.type_digit(mode, digit),
             Input::Figure(mode, figure) => self.type_figure(mode, figure),
             Input::Pick(digit) => self.pick(digit),
@@ -150,7 +150,8 @@ impl Session {
         }
     }
 
-    fn is_safe_to_leave(&mut self) -> bool {
+    /// Saves the game, and says whether leaving it now would lose no move.
+    pub fn is_safe_to_leave(&mut self) -> bool {
         self.save_and_wait();
         let has_copy = self
             .last_copy

@@ -131,7 +131,7 @@ impl Session {
     }
 
     pub(super) fn solution(&self) -> Option<&Grid> {
-        self.solution.result()?.as_ref()
+        self.solution.result()?.as_ref()?.as_ref().ok()
     }
 
     pub(super) fn voice(&self) -> Voice {

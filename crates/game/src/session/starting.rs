@@ -10,7 +10,7 @@ use super::{Notice, Pen, Session, Task};
 use crate::history::expected_time;
 use crate::job::{Job, Pending};
 use crate::making::Make;
-use crate::proper::FindSolution;
+use crate::proper::{FindSolution, Unplayable};
 use crate::rival::{Challenge, Pace};
 use crate::{Action, Difficulty, Game, Level, Particulars, Runner, Strength, Summary};
 
@@ -22,12 +22,22 @@ pub(super) struct Ahead {
     task: Task,
 }
 
+/// It ends in `None` if the work was lost, as when a browser cannot start a worker.
+pub(super) type Solving = Pending<Option<Result<Grid, Unplayable>>>;
+
 /// Finds the solution in the background, for the coach and for checking.
-pub(super) fn solving(runner: &dyn Runner, game: &Game) -> Pending<Option<Grid>> {
-    Pending::Running(Job::start_then(runner, FindSolution::of(game.board().givens()), Result::ok))
+pub(super) fn solving(runner: &dyn Runner, game: &Game) -> Solving {
+    Pending::Running(Job::start_then(runner, FindSolution::of(game.board().givens()), Some))
 }
 
 impl Session {
+    /// Called for each input and not each tick, since the work may well be lost again.
+    pub(super) fn retry_solving(&mut self) {
+        if matches!(self.solution.result(), Some(None)) {
+            self.solution = solving(self.runner.as_ref(), &self.game);
+        }
+    }
+
     /// Keeps a puzzle in the making for the settings as they stand.
     pub(super) fn prepare_ahead(&mut self) {
         let (recipe, solver) = (self.settings.recipe(), self.solver());

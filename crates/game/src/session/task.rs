@@ -49,8 +49,8 @@ pub(super) enum Product {
 
 pub(super) struct Task {
     pub(super) kind: TaskKind,
-    /// Whom to blame if it fails.
-    solver: String,
+    /// Whom to blame if it fails, where the player chose a solver for it.
+    solver: Option<String>,
     started: Moment,
     job: Job<Product>,
 }
@@ -59,7 +59,7 @@ impl Task {
     pub(super) fn make(runner: &dyn Runner, make: Make, now: Moment) -> Self {
         let solver = Arc::clone(&make.solver);
         let job = Job::start_then(runner, make, |(puzzle, rated)| Product::Puzzle(puzzle, rated));
-        Self::new(TaskKind::Making, solver.as_ref(), job, now)
+        Self::new(TaskKind::Making, Some(solver.as_ref()), job, now)
     }
 
     pub(super) fn read(
@@ -72,7 +72,7 @@ impl Task {
             let opened = read(&source);
             Ok(Product::Read(source, opened))
         });
-        Self::new(TaskKind::Checking, &Sat, job, now)
+        Self::new(TaskKind::Checking, None, job, now)
     }
 
     pub(super) fn check(
@@ -86,36 +86,41 @@ impl Task {
             Ok(difficulty) => Product::Checked(puzzle, difficulty, Box::new(entry)),
             Err(reason) => Product::Refusal(Notice::Improper(source, reason.into(), puzzle)),
         });
-        Self::new(TaskKind::Checking, &Sat, job, now)
+        Self::new(TaskKind::Checking, None, job, now)
     }
 
     pub(super) fn draw(runner: &dyn Runner, draw: Draw, to: Destination, now: Moment) -> Self {
         let job = Job::start_then(runner, draw, |picture| Product::Outgoing(to, picture));
-        Self::new(TaskKind::Drawing, &Sat, job, now)
+        Self::new(TaskKind::Drawing, None, job, now)
     }
 
     pub(super) fn print(runner: &dyn Runner, print: Print, to: Destination, now: Moment) -> Self {
         let solver = match &print.subject {
-            Subject::New(make, _) => Arc::clone(&make.solver),
-            Subject::This(_) => Arc::new(Sat),
+            Subject::New(make, _) => Some(Arc::clone(&make.solver)),
+            Subject::This(_) => None,
         };
         let job = Job::start_then(runner, print, |pdf| Product::Outgoing(to, pdf));
-        Self::new(TaskKind::Printing, solver.as_ref(), job, now)
+        Self::new(TaskKind::Printing, solver.as_deref(), job, now)
     }
 
     pub(super) fn solve(runner: &dyn Runner, find: FindSolution, now: Moment) -> Self {
         let solver = Arc::clone(&find.solver);
         let job = Job::start_then(runner, find, or_refusal(solver.as_ref(), Product::Solution));
-        Self::new(TaskKind::Solving, solver.as_ref(), job, now)
+        Self::new(TaskKind::Solving, Some(solver.as_ref()), job, now)
     }
 
     pub(super) fn pace(runner: &dyn Runner, pace: Pace, now: Moment) -> Self {
         let job = Job::start_then(runner, pace, or_refusal(&Sat, Product::Rival));
-        Self::new(TaskKind::Pacing, &Sat, job, now)
+        Self::new(TaskKind::Pacing, None, job, now)
     }
 
-    fn new(kind: TaskKind, solver: &dyn Solver, job: Job<Product>, started: Moment) -> Self {
-        Self { kind, solver: solver.about().name.clone(), started, job }
+    fn new(
+        kind: TaskKind,
+        solver: Option<&dyn Solver>,
+        job: Job<Product>,
+        started: Moment,
+    ) -> Self {
+        Self { kind, solver: solver.map(|it| it.about().name.clone()), started, job }
     }
 
     /// The same work, which the player starts to wait for only now.
@@ -125,7 +130,8 @@ impl Task {
 
     pub(super) fn poll(&self) -> Option<Product> {
         let refusal = |reason| {
-            Product::Refusal(Notice::SolverFailed(self.solver.clone(), Cause::Unfinished(reason)))
+            let blame = |solver| Notice::SolverFailed(solver, Cause::Unfinished(reason));
+            Product::Refusal(self.solver.clone().map_or(Notice::WorkLost, blame))
         };
         Some(self.job.poll()?.unwrap_or_else(refusal))
     }

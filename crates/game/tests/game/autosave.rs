@@ -9,7 +9,7 @@ fn every_change_is_saved_at_once() {
     let mut player = Player::new();
     player.select(1, 1);
     let changes =
-        [Input::Note(digit(1)), Input::Write(digit(2)), Input::Undo, Input::Redo, Input::Erase];
+        [Input::Note(digit(1)), Input::Pick(digit(2)), Input::Undo, Input::Redo, Input::Erase];
     for change in changes {
         let before = player.snapshot();
         player.send(change);

@@ -176,3 +176,12 @@ fn a_saved_game_is_never_replaced_whatever_its_name() {
         }
     }
 }
+
+#[test]
+fn a_picture_that_is_lost_is_not_blamed_on_a_solver() {
+    let mut player = Player::new();
+    player.send(Input::Copy(ExportOrder { kind: Export::Png, ..LINE }));
+    drop(player.work.take());
+    player.think(1);
+    assert_eq!(player.notice(), Notice::WorkLost);
+}

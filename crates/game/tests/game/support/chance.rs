@@ -44,8 +44,7 @@ fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let gestures = [NotePress(cell, digit), Stretch(way), SelectAll];
     let choices =
         [Input::Select(Some(cell)), Input::Select(None), Input::Move(way), Input::SetMode(mode)];
-    let digits =
-        [Input::Write(digit), Input::WriteAs(mode, digit), Input::Note(digit), Input::Pick(digit)];
+    let digits = [Input::WriteAs(mode, digit), Input::Note(digit), Input::Pick(digit)];
     let others = [
         Input::Figure(mode, random.random_range(0..10)),
         Input::Erase,

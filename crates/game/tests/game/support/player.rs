@@ -160,7 +160,7 @@ impl Player {
 
     pub(crate) fn write(&mut self, row: usize, column: usize, value: u8) {
         self.select(row, column);
-        self.send(Input::Write(digit(value)));
+        self.send(Input::WriteAs(self.session.pen().mode, digit(value)));
     }
 
     /// Chooses these cells and no others.
@@ -173,7 +173,7 @@ impl Player {
 
     pub(crate) fn enter(&mut self, Candidate { cell, digit }: Candidate) {
         self.send(Input::Select(Some(cell)));
-        self.send(Input::Write(digit));
+        self.send(Input::WriteAs(self.session.pen().mode, digit));
     }
 
     /// Asks for a hint, and for all that there is of it.
@@ -207,7 +207,7 @@ impl Player {
     pub(crate) fn make_a_move(&mut self, value: u8) {
         let cell = self.session.game().board().digits().blanks().next();
         self.send(Input::Select(cell));
-        self.send(Input::Write(digit(value)));
+        self.send(Input::WriteAs(self.session.pen().mode, digit(value)));
     }
 
     pub(crate) fn win(&mut self) {
