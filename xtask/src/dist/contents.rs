@@ -15,6 +15,12 @@ use zip::write::SimpleFileOptions;
 #[derive(Clone, Default)]
 pub(super) struct Contents(BTreeMap<String, Vec<u8>>);
 
+impl From<BTreeMap<String, Vec<u8>>> for Contents {
+    fn from(files: BTreeMap<String, Vec<u8>>) -> Self {
+        Self(files)
+    }
+}
+
 impl Contents {
     pub(super) fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
         self.0.insert(path.into(), bytes.into());

@@ -34,7 +34,7 @@ enum Package {
     Linux,
     /// A .zip
     Windows,
-    /// Static files for a browser
+    /// Static files for a browser, and a .zip of them
     Web,
     /// A .tar.gz, on a Mac
     Macos,

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use ninefold_icon::Shape;
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{digest, notices};
+use super::contents::{Contents, gzip};
+use super::{VERSION, digest, notices};
 use crate::needs::Need;
 use crate::shell::{self, in_project};
 
@@ -38,7 +36,7 @@ pub(super) fn build(folder: &Path) -> Result<()> {
     let licences = notices::licences(PACKAGE, TARGET)?;
     files.extend(licences.map(|(name, text)| (name.to_owned(), text.into_bytes())));
 
-    let gzipped = files.values().map(|file| gzipped_length(file)).sum::<Result<usize>>()?;
+    let gzipped = files.values().map(|file| Ok(gzip(file)?.len())).sum::<Result<usize>>()?;
     ensure!(gzipped < MOST_GZIPPED_BYTES, "web/ has grown to {gzipped} bytes, gzipped");
     let site = folder.join("web");
     if site.exists() {
@@ -46,7 +44,8 @@ pub(super) fn build(folder: &Path) -> Result<()> {
     }
     files.iter().try_for_each(|(name, content)| shell::write(&site.join(name), content))?;
     println!("{}: {gzipped} bytes, gzipped", site.display());
-    Ok(())
+    let archive = Contents::from(files).zip()?;
+    shell::write(&folder.join(format!("ninefold-{VERSION}-web.zip")), archive)
 }
 
 /// The WebAssembly, and the script that binds it.
@@ -105,10 +104,4 @@ fn files_in(folder: &Path) -> Result<Files> {
         }
     }
     Ok(files)
-}
-
-fn gzipped_length(content: &[u8]) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(content)?;
-    Ok(encoder.finish()?.len())
 }
