@@ -3,7 +3,7 @@
 import { receiveFiles } from "./files.js";
 import init, { Game, mostBytesToRead } from "./ninefold.js";
 import { closeCurtain, dropFalsePixelCounts, hasGraphicsCard, keepKeys, openCurtain, receivePastes } from "./page.js";
-import { closeStorage, openStorage } from "./storage.js";
+import { closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
 import { startWorkers, stopWorkers } from "./workers.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
@@ -26,6 +26,8 @@ function connect(game) {
   const openLink = () => game.openLink(address + location.hash) && history.replaceState(null, "", address);
   openLink();
   addEventListener("hashchange", openLink);
+  watchStorage(() => game.save());
+  addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
   addEventListener("pagehide", () => game.pause());
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
   receiveFiles(mostBytesToRead(), (name, content) => game.openFile(name, content));
@@ -42,8 +44,10 @@ async function start() {
   let game;
   let isReplaced = false;
   tabs.onmessage = () => {
-    isReplaced = true;
     closeStorage();
+    // A game that is not stored lives only here, so it plays on.
+    if (game && !isAllStored()) return;
+    isReplaced = true;
     stopWorkers();
     game?.stop();
     closeCurtain("elsewhere");

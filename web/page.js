@@ -79,3 +79,22 @@ export function receivePastes(receiver) {
 export function askForPaste() {
   navigator.clipboard?.readText().then(paste, console.warn);
 }
+
+/**
+ * Over plain HTTP there is no clipboard object, which is all that egui tries.
+ * @param {string} text
+ * @returns {boolean} Whether it was copied here.
+ */
+export function copyWithoutHttps(text) {
+  if (isSecureContext) return false;
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("copy", fill, { capture: true });
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", fill, { capture: true });
+  return isCopied;
+}

@@ -4,16 +4,23 @@
 /** @typedef {{ content: Uint8Array, written: number }} Item */
 
 const STORE = "items";
+const RETRY_MILLISECONDS = 3000;
 
 /** @type {Map<string, Item>} */
 const items = new Map();
 /** @type {IDBDatabase | undefined} */
 let database;
 /**
- * Why the last change did not reach the database. It is thrown at the next, which comes within seconds.
+ * Why there is no database.
  * @type {unknown}
  */
-let failure;
+let refusal;
+/**
+ * By name, why an item's last change did not reach the database. It is thrown at that item's next.
+ * @type {Map<string, unknown>}
+ */
+const failures = new Map();
+let tellOfNews = () => {};
 let lastWritten = 0;
 
 /**
@@ -39,28 +46,59 @@ export async function openStorage() {
     names.forEach((name, index) => items.set(String(name), values[index]));
     // Not before, or a database that could not be read would be written over.
     database = opened;
+    setInterval(() => [...failures.keys()].forEach(send), RETRY_MILLISECONDS);
   } catch (error) {
-    failure = error;
+    refusal = error;
   }
 }
 
-/** Later changes go nowhere, since another tab has taken over. */
+/** Later changes are refused, since another tab has taken over. */
 export function closeStorage() {
   database?.close();
   database = undefined;
+  refusal ??= new DOMException("Another tab has the storage.", "InvalidStateError");
 }
 
-/** @param {(store: IDBObjectStore) => void} change */
-function send(change) {
-  if (database) {
+/** @param {() => void} listener Called when an item begins or ceases to fail, which is after its write has returned. */
+export function watchStorage(listener) {
+  tellOfNews = listener;
+}
+
+/** @returns {boolean} */
+export function isAllStored() {
+  return failures.size === 0;
+}
+
+/**
+ * Brings an item of the database into line with the copy.
+ * @param {string} name
+ */
+function send(name) {
+  if (!database) return void failures.set(name, refusal);
+  /** @param {unknown} [error] */
+  const record = (error) => {
+    const wasFailing = failures.delete(name);
+    if (error) failures.set(name, error);
+    if (wasFailing !== failures.has(name)) queueMicrotask(tellOfNews);
+  };
+  try {
     const transaction = database.transaction(STORE, "readwrite");
-    transaction.oncomplete = () => (failure = undefined);
-    transaction.onabort = () => (failure = transaction.error);
-    change(transaction.objectStore(STORE));
+    transaction.oncomplete = () => record();
+    transaction.onabort = () => record(transaction.error ?? new DOMException("", "AbortError"));
+    const store = transaction.objectStore(STORE);
+    if (items.has(name)) store.put(items.get(name), name);
+    else store.delete(name);
     // A page that is closing would not live to commit by itself.
     transaction.commit();
+  } catch (error) {
+    record(error);
   }
-  if (failure) throw failure;
+}
+
+/** @param {string} name */
+function sendOrThrow(name) {
+  send(name);
+  if (failures.has(name)) throw failures.get(name);
 }
 
 /**
@@ -87,13 +125,12 @@ export function namesUnder(prefix) {
 export function keep(name, content) {
   // No two writes share a time, since the game tells by it that an item has changed.
   lastWritten = Math.max(Date.now(), lastWritten + 1);
-  const item = { content: content.slice(), written: lastWritten };
-  items.set(name, item);
-  send((store) => store.put(item, name));
+  items.set(name, { content: content.slice(), written: lastWritten });
+  sendOrThrow(name);
 }
 
 /** @param {string} name */
 export function forget(name) {
   items.delete(name);
-  send((store) => store.delete(name));
+  sendOrThrow(name);
 }

@@ -103,6 +103,35 @@ test("where the browser stores nothing, the game still plays and can be saved to
   await player.visit();
   await player.photograph("unsaved");
   await player.type("Enter", "n");
+  // Another tab must not end a game that is nowhere else.
+  await player.page.evaluate(() => new BroadcastChannel("ninefold").postMessage("taking over"));
+  await player.frames();
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.type("Control+s")]);
   assert.equal(JSON.parse(await readFile(await download.path())).log.length, 1);
+});
+
+test("a move that the database refuses is guarded, and stored once there is room", async (context) => {
+  const player = await begin(context);
+  const page = player.page;
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    Object.assign(window, { isFull: true, refused: 0 });
+    IDBObjectStore.prototype.put = function (item, name) {
+      // Adding what is there already fails late, as a write over the quota does.
+      if (!window.isFull || !name.startsWith("games/")) return put.call(this, item, name);
+      this.transaction.addEventListener("abort", () => window.refused++);
+      return this.add(item, name);
+    };
+  });
+  await player.type("6", "p");
+  await until("the move is refused", () => page.evaluate(() => window.refused > 0));
+  await player.photograph("full");
+  const isGuarded = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.equal(await isGuarded(), true);
+  assert.ok((await player.game()).board.digits.startsWith("534"));
+
+  await page.evaluate(() => (window.isFull = false));
+  await player.game("it is stored with no further move", (game) => game.board.digits.startsWith("536"));
+  await player.frames();
+  assert.equal(await isGuarded(), false);
 });

@@ -56,6 +56,14 @@ test("a link is left out of the address once it is followed, and can be copied",
   assert.equal(link, `${player.site.address}#puzzle=${PUZZLE.replaceAll(".", "0")}`);
 });
 
+test("a link can be copied over plain HTTP too", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.page.addInitScript(() => Object.defineProperty(window, "isSecureContext", { value: false }));
+  await player.follow(PUZZLE);
+  await player.press(DESKTOP.copyLink);
+  assert.match(await until("it is copied", () => player.page.evaluate(() => navigator.clipboard.readText())), /#puzzle=530/);
+});
+
 test("the daily puzzle is the one that the command gives for that day", async (context) => {
   const player = await Player.arrive(context, DESKTOP);
   await player.page.addInitScript(() => {

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use egui::{Context, FullOutput, RawInput, Ui, ViewportCommand};
+use egui::{Context, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
 use ninefold_game::{Input, Moment};
 use ninefold_window::Window;
 use wasm_bindgen::prelude::*;
@@ -15,6 +15,8 @@ extern "C" {
     fn set_title(title: &str, language: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_paste();
+    #[wasm_bindgen(js_name = copyWithoutHttps)]
+    fn copy_without_https(text: &str) -> bool;
 }
 
 pub(crate) struct App {
@@ -34,6 +36,11 @@ impl App {
         self.window.update(&self.ctx, Moment::now());
         self.window.send(input);
         self.ctx.request_repaint();
+    }
+
+    pub(crate) fn save(&mut self) -> bool {
+        self.ctx.request_repaint();
+        self.window.is_safe_to_leave()
     }
 }
 
@@ -60,6 +67,10 @@ impl eframe::App for App {
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        output.platform_output.commands.retain(|command| match command {
+            OutputCommand::CopyText(text) => !copy_without_https(text),
+            _ => true,
+        });
         for viewport in output.viewport_output.values_mut() {
             let is_paste = |command: &mut _| matches!(command, ViewportCommand::RequestPaste);
             viewport.commands.extract_if(.., is_paste).for_each(|_| ask_for_paste());

@@ -87,6 +87,11 @@ impl Game {
         self.send(Input::Pause);
     }
 
+    /// Saves now. Whether closing the page would lose no move.
+    pub fn save(&self) -> bool {
+        self.runner.app_mut::<App>().is_none_or(|mut app| app.save())
+    }
+
     /// Ends the game in this page.
     pub fn stop(&self) {
         self.runner.destroy();
