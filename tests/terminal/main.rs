@@ -120,6 +120,27 @@ fn a_hint_comes_in_words_and_can_be_applied() {
 }
 
 #[test]
+fn the_shapes_that_a_hint_names_are_on_the_board() {
+    let xy_wing =
+        "..51268.768.7942.5.2.385..9.5.861924...572386862439751578943..2219658473436217598";
+    let (_home, mut pty) = playing(xy_wing, "Progress: 0 of 16");
+    for stage in ["1 of 3", "2 of 3", "3 of 3"] {
+        pty.press("h");
+        pty.see(stage);
+    }
+    let has = |circles, squares| {
+        move |screen: &vt100::Screen| {
+            let count = |sign| screen.contents().matches(sign).count();
+            (count('●'), count('■')) == (circles, squares)
+        }
+    };
+    pty.wait_until("a pivot and two pincers", has(1, 2));
+    pty.resize(120, 42);
+    pty.see("green circles");
+    pty.wait_until("their candidates", has(2, 4));
+}
+
+#[test]
 fn every_size_fits_a_standard_terminal() {
     let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
     for side in [12, 16, 4, 6, 9] {

@@ -2,10 +2,11 @@
 
 use ninefold_game::{Candidate, Picture, Session};
 use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_text::Badge;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::geometry::{Geometry, Track};
@@ -27,6 +28,7 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session
     for cell in board.size().cells() {
         let rect = geometry.cell(area, cell);
         let notes = notes_in(session, &picture, cell);
+        let badge = notes.iter().find_map(|digit| picture.badge_of(Candidate::new(cell, digit)));
         let (text, style) = match board.digits()[cell] {
             Some(digit) if board.is_given(cell) => {
                 (session.symbols().of(digit), Style::new().bold())
@@ -43,11 +45,13 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session
         buffer.set_string(x, y, format!("{text:>width$}", width = geometry.digit_width), style);
         if geometry.shows_notes {
             draw_notes(buffer, rect, geometry, session, &picture, cell);
+        } else if let Some(badge) = badge {
+            buffer.set_span(x + geometry.digit_width as u16 - 1, y, &sign(badge), 1);
         }
         if wrong.contains(cell) {
             buffer.set_string(x - 1, y, WRONG, Style::new());
             buffer.set_style(rect, Style::new().red().not_dim());
-        } else if picture.tinted.contains(cell) {
+        } else if picture.tinted.contains(cell) && badge.is_none() {
             buffer.set_style(rect, Style::new().black().on_yellow().not_dim());
         }
         if board.digits()[cell].is_some_and(|digit| session.highlighted_digit() == Some(digit)) {
@@ -83,13 +87,30 @@ fn draw_notes(
     let (across, width) = (session.board().size().box_columns(), geometry.digit_width);
     for digit in notes_in(session, picture, cell) {
         let x = rect.x + 1 + (digit.index() % across * (width + 1)) as u16;
-        let style = match picture.struck.contains(&Candidate::new(cell, digit)) {
-            true => Style::new().red().crossed_out(),
-            false => Style::new().dim().italic(),
+        let y = rect.y + (digit.index() / across) as u16;
+        let candidate = Candidate::new(cell, digit);
+        let sign = picture.badge_of(candidate).map(sign);
+        let style = match &sign {
+            _ if picture.struck.contains(&candidate) => Style::new().red().crossed_out(),
+            Some(sign) => sign.style,
+            None => Style::new().dim().italic(),
         };
-        let text = format!("{:>width$}", session.symbols().of(digit));
-        buffer.set_string(x, rect.y + (digit.index() / across) as u16, text, style);
+        buffer.set_string(x, y, format!("{:>width$}", session.symbols().of(digit)), style);
+        if let Some(sign) = sign {
+            buffer.set_span(x - 1, y, &sign, 1);
+        }
     }
+}
+
+/// The nearest that a terminal has to the colour and shape that the coach's words name.
+fn sign(badge: Badge) -> Span<'static> {
+    let sign = match badge {
+        Badge::GreenCircle => "●".green(),
+        Badge::PurpleSquare => "■".magenta(),
+        Badge::OrangeDiamond => "◆".light_red(),
+        Badge::BlueShield => "▼".blue(),
+    };
+    sign.bold().not_dim()
 }
 
 fn lines(buffer: &mut Buffer, area: Rect, geometry: &Geometry) {

@@ -1,6 +1,6 @@
 use ninefold_grid::{CellSet, Digit};
 use ninefold_logic::{Candidate, Position};
-use ninefold_text::{Focus, Link, Part};
+use ninefold_text::{Badge, Focus, Link, Part};
 
 /// What the coach draws on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,12 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The badge of the part that a candidate belongs to.
+    pub fn badge_of(&self, candidate: Candidate) -> Option<Badge> {
+        let parts = self.parts.iter().filter(|part| part.members.contains(&candidate));
+        Some(parts.min_by_key(|part| part.members.len())?.badge)
+    }
+
     pub(crate) fn pointing_at(focus: &Focus) -> Self {
         let tinted = focus.houses.iter().fold(focus.cells, |cells, house| cells | house.set());
         Self { tinted, digit: focus.digit, has_rulers: true, ..Self::default() }

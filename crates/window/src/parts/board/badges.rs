@@ -1,17 +1,11 @@
 //! The colour and the shape that tell one part of a pattern from another.
 
 use egui::{Color32, Pos2, Shape, Stroke, Vec2};
-use ninefold_game::Candidate;
 use ninefold_text::Badge;
 
 use super::Painting;
 
 impl Painting<'_> {
-    pub(super) fn badge_of(&self, candidate: Candidate) -> Option<Badge> {
-        let parts = self.picture.parts.iter().filter(|part| part.members.contains(&candidate));
-        Some(parts.min_by_key(|part| part.members.len())?.badge)
-    }
-
     pub(super) fn colour_of(&self, badge: Badge) -> Color32 {
         let [purple, orange, blue] = self.palette.parts;
         match badge {

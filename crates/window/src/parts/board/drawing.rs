@@ -19,7 +19,7 @@ impl Painting<'_> {
         [&picture.ringed, &picture.struck, &picture.placed]
             .iter()
             .any(|all| all.contains(&candidate))
-            || self.badge_of(candidate).is_some()
+            || self.picture.badge_of(candidate).is_some()
     }
 
     /// With no candidates on show, the digit to write is drawn full size.
@@ -58,7 +58,7 @@ impl Painting<'_> {
             if picture.struck.contains(candidate) || picture.placed.contains(candidate) {
                 continue;
             }
-            let badge = self.badge_of(*candidate).unwrap_or(Badge::GreenCircle);
+            let badge = self.picture.badge_of(*candidate).unwrap_or(Badge::GreenCircle);
             self.badge(badge, self.place(candidate), self.colour_of(badge), Stroke::NONE);
             self.painter.add(glyphs.shape(candidate.digit, self.place(candidate), palette.card));
         }
@@ -66,7 +66,7 @@ impl Painting<'_> {
             let (place, stroke) = (self.place(candidate), Stroke::new(1.5, palette.conflict));
             let reach = vec2(1.0, -1.0).normalized() * radius * 1.3;
             // One that belongs to a part keeps that part's outline.
-            let (badge, outline) = match self.badge_of(*candidate) {
+            let (badge, outline) = match self.picture.badge_of(*candidate) {
                 Some(badge) => (badge, Stroke::new(1.8, self.colour_of(badge))),
                 None => (Badge::GreenCircle, stroke),
             };
@@ -88,7 +88,7 @@ impl Painting<'_> {
                     palette.card,
                     Stroke::new(1.3, palette.entry),
                 );
-                match self.badge_of(*candidate) {
+                match self.picture.badge_of(*candidate) {
                     Some(badge) => self.badge(badge, place, self.colour_of(badge), Stroke::NONE),
                     None => self.badge(Badge::GreenCircle, place, palette.entry, Stroke::NONE),
                 }
