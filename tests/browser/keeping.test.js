@@ -123,9 +123,12 @@ test("a move that the database refuses is guarded, and stored once there is room
       return this.add(item, name);
     };
   });
-  await player.type("6", "p");
+  await player.type("6");
   await until("the move is refused", () => page.evaluate(() => window.refused > 0));
+  await player.frames();
   await player.photograph("full");
+  // Paused, the game writes nothing more by itself.
+  await player.type("Enter", "p");
   const isGuarded = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   assert.equal(await isGuarded(), true);
   assert.ok((await player.game()).board.digits.startsWith("534"));

@@ -63,6 +63,7 @@ fn refusal(error: js_sys::Error) -> io::Error {
     if error.name() == "QuotaExceededError" {
         io::ErrorKind::QuotaExceeded.into()
     } else {
-        io::Error::other(String::from(error.message()))
+        // It is quoted in a sentence that has its own full stop.
+        io::Error::other(String::from(error.message()).trim_end_matches('.'))
     }
 }

@@ -53,7 +53,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
 fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
     let session = view.session;
     let is_fresh = |at: Moment| {
-        let left = NEWS_SHOWN_FOR.checked_sub(session.now().since(at));
+        let left = NEWS_SHOWN_FOR.checked_sub(session.now().since(at)).filter(|it| !it.is_zero());
         left.inspect(|&left| ui.ctx().request_repaint_after(left)).is_some()
     };
     let saved = session.last_written().and_then(|(path, at)| {

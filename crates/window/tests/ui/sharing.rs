@@ -25,6 +25,8 @@ fn what_ctrl_c_copies_is_pasted_as_the_same_puzzle() {
     let givens = player.board().givens().clone();
     assert_eq!(player.copy(None), OutputCommand::CopyText(givens.to_string()));
     assert!(player.sees("Copied"));
+    player.wait(Duration::from_secs(5));
+    assert!(!player.sees("Copied"));
     player.click("New game");
     player.paste(&givens.to_string());
     assert_eq!(player.board().digits(), &givens);
