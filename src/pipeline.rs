@@ -1,6 +1,7 @@
 //! Answers a stream of batches on several threads, in order and in bounded memory.
 
 use std::collections::VecDeque;
+use std::mem::ManuallyDrop;
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, Receiver};
 
@@ -27,6 +28,8 @@ pub(crate) fn run<Batch: Send>(
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool =
         pool.map_err(|error| Failure::Said(format!("cannot start {threads} threads: {error}")))?;
+    // Its threads idle until the exit, since Wine may kill a process that exits while one is ending.
+    let pool = ManuallyDrop::new(pool);
     pool.in_place_scope_fifo(|scope| {
         let mut under_way: VecDeque<Receiver<Answers>> = VecDeque::new();
         let mut write_until = |under_way: &mut VecDeque<Receiver<Answers>>, left: usize| {
