@@ -3,7 +3,7 @@
 use std::alloc::System;
 use std::time::Duration;
 
-use egui::{Key, Modifiers, PointerButton, Vec2, pos2, vec2};
+use egui::{Key, Modifiers, PointerButton, pos2, vec2};
 use egui_kittest::Node;
 use ninefold_game::Settings;
 use ninefold_window::FileAnswer;
@@ -29,6 +29,8 @@ fn act(player: &mut Player, random: &mut Pcg64Mcg) {
     let is_safe = |place| !quit.iter().any(|rect| rect.contains(place));
     let modifiers = [Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND];
     let key = *Key::ALL.choose(random).expect("a key");
+    let is_on_quit = player.focus() == player.session().words().quit();
+    let would_quit = key == Key::Q || (is_on_quit && [Key::Enter, Key::Space].contains(&key));
     match random.random_range(0..20) {
         ..8 if is_safe(on_control) => player.click_at(on_control, PointerButton::Primary),
         8..10 if is_safe(anywhere) => player.click_at(anywhere, PointerButton::Primary),
@@ -36,7 +38,7 @@ fn act(player: &mut Player, random: &mut Pcg64Mcg) {
         11 => player.scroll(anywhere, vec2(0.0, random.random_range(-200.0..200.0))),
         12 => player.wait(Duration::from_secs(random.random_range(0..30))),
         13..16 => player.type_keys(&random.random_range(1..=9).to_string()),
-        _ if key != Key::Q => player.press_with(*modifiers.choose(random).expect("some"), key),
+        _ if !would_quit => player.press_with(*modifiers.choose(random).expect("some"), key),
         _ => {}
     }
     if player.window().file_request().is_some() {
@@ -44,12 +46,10 @@ fn act(player: &mut Player, random: &mut Pcg64Mcg) {
     }
 }
 
-fn play(player: &mut Player, screen: Vec2, actions: usize, random: &mut Pcg64Mcg) {
+fn play(player: &mut Player, actions: usize, random: &mut Pcg64Mcg) {
     for _ in 0..actions {
         act(player, random);
-        if player.session().has_quit() {
-            *player = Player::with(screen, Settings::default());
-        }
+        assert!(!player.session().has_quit());
         assert!(!player.controls().is_empty(), "there is nothing left to press");
     }
 }
@@ -58,7 +58,7 @@ fn play(player: &mut Player, screen: Vec2, actions: usize, random: &mut Pcg64Mcg
 fn the_window_outlasts_a_toddler() {
     for screen in [DESKTOP, PHONE] {
         let mut player = Player::with(screen, Settings::default());
-        play(&mut player, screen, 150, &mut Pcg64Mcg::seed_from_u64(6));
+        play(&mut player, 150, &mut Pcg64Mcg::seed_from_u64(6));
     }
 }
 
@@ -66,13 +66,13 @@ fn the_window_outlasts_a_toddler() {
 #[ignore = "takes minutes, and must run alone to weigh its memory"]
 fn soak() {
     const ROUNDS: usize = 10;
-    const ACTIONS_A_ROUND: usize = 500;
+    const ACTIONS_A_ROUND: usize = 1_500;
 
     for screen in [DESKTOP, PHONE] {
         let mut player = Player::with(screen, Settings::default());
         let random = &mut Pcg64Mcg::seed_from_u64(2026);
         let weigh = |_| {
-            play(&mut player, screen, ACTIONS_A_ROUND, random);
+            play(&mut player, ACTIONS_A_ROUND, random);
             let stats = ALLOCATOR.stats();
             stats.bytes_allocated - stats.bytes_deallocated
         };
