@@ -1,6 +1,6 @@
 //! The work of one frame, layout and tessellation, beside stock egui showing as much.
 //!
-//! Run it with `cargo bench -p ninefold-window`. The two take turns frame by frame, so that a busy
+//! Run it with `cargo bench --bench frame`. The two take turns frame by frame, so that a busy
 //! machine slows both and leaves the ratio true.
 
 use std::hint::black_box;
