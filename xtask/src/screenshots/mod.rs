@@ -68,6 +68,7 @@ fn shots() -> Result<Vec<Shot>> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
+    fs::create_dir_all(&options.out)?;
     let program = match &options.program {
         Some(program) => program.clone(),
         None => {
