@@ -63,7 +63,6 @@ fn refusal(error: js_sys::Error) -> io::Error {
     if error.name() == "QuotaExceededError" {
         io::ErrorKind::QuotaExceeded.into()
     } else {
-        // It is quoted in a sentence that has its own full stop.
-        io::Error::other(String::from(error.message()).trim_end_matches('.'))
+        io::Error::other(String::from(error.message()))
     }
 }

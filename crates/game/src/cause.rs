@@ -75,7 +75,7 @@ impl Cause {
             Self::System(IsADirectory, _) => words.cause_is_folder(),
             Self::System(StorageFull | QuotaExceeded, _) => words.cause_disk_full(),
             Self::System(PermissionDenied | ReadOnlyFilesystem, _) => words.cause_read_only(),
-            Self::System(_, message) => return words.cause_system(message),
+            Self::System(_, message) => return system_sentence(message, words),
         };
         fixed.to_owned()
     }
@@ -132,9 +132,14 @@ fn fault_sentence(fault: &Fault, words: &Words) -> String {
     }
 }
 
+/// Ours has a full stop of its own, and so have the messages of some systems.
+fn system_sentence(message: &str, words: &Words) -> String {
+    words.cause_system(message.trim_end_matches('.'))
+}
+
 fn load_error_sentence(error: &LoadError, words: &Words) -> String {
     match error {
-        LoadError::Unreadable(message) => words.cause_system(message),
+        LoadError::Unreadable(message) => system_sentence(message, words),
         LoadError::TooLarge => words.cause_too_large().to_owned(),
         LoadError::NotWebAssembly => words.plugin_not_wasm().to_owned(),
         LoadError::Invalid(message) => words.plugin_invalid(message),
@@ -170,6 +175,21 @@ impl From<ReadError> for Cause {
             ReadError::TooDeep => Self::TooDeep,
             ReadError::LineTooLong(line) => Self::LineTooLong(line),
             ReadError::NoPuzzle => Self::NoPuzzle,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_text::Language;
+
+    use super::*;
+
+    #[test]
+    fn a_systems_message_ends_in_one_full_stop() {
+        for message in ["Storage is off", "Storage is off."] {
+            let sentence = system_sentence(message, Language::English.words());
+            assert_eq!(sentence, "The system says: Storage is off.");
         }
     }
 }
