@@ -54,13 +54,14 @@ jobs:
   package:
     name: Package for ${{ matrix.package }}
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.image }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
           # A program needs a C library at least as new as its builder's.
-          - { package: linux, system: ubuntu-22.04 }
+          - { package: linux, system: ubuntu-24.04, image: "rust:1.95-bookworm" }
           - { package: windows, system: windows-latest }
           - { package: macos, system: macos-latest }
           - { package: web, system: ubuntu-24.04 }
@@ -75,8 +76,8 @@ jobs:
       - name: Install the .deb, and use it
         if: matrix.package == 'linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends ./target/dist/*.deb
+          apt-get update
+          apt-get install --yes --no-install-recommends ./target/dist/*.deb
           ninefold generate | ninefold solve
       - name: Unpack the .zip, and use it
         if: matrix.package == 'windows'
