@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{self, Component, Path, Prefix};
 
-use ninefold_game::WholeFile;
+use ninefold_game::{Cause, FileSystem, WholeFile, holds_save};
 use same_file::Handle;
 
 use crate::input::{failure, failure_to_open};
@@ -25,7 +25,7 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    /// No path, or `-`, is standard output. The command's own `input` is refused.
+    /// No path, or `-`, is standard output. The command's own `input`, and a save, are refused.
     pub(crate) fn open(path: Option<&Path>, input: Option<&OsStr>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             return Ok(Self::stream(io::stdout()));
@@ -35,6 +35,8 @@ impl Destination {
             File::options().write(true).open(path).map(Self::stream)
         } else if is_input(path, input) {
             return Err(Failure::Said(format!("{name}: this is the input; choose another name")));
+        } else if holds_save(&FileSystem, path) {
+            return Err(failure(&name, &Cause::HoldsSave));
         } else {
             WholeFile::create(path).map(|file| Self::File { file, name })
         };

@@ -17,6 +17,7 @@ use crate::status::{Failure, complain};
 /// A file, standard input, or a puzzle typed in place.
 pub(crate) struct Source {
     pub(crate) name: String,
+    pub(crate) is_file: bool,
     bytes: BufReader<Box<dyn Read + Send>>,
     is_named_as_save: bool,
 }
@@ -73,6 +74,7 @@ impl Source {
         let path = Path::new(input);
         match (File::open(path), input.to_str().filter(|text| is_typed_puzzle(text))) {
             (Ok(file), _) => Ok(Self {
+                is_file: true,
                 is_named_as_save: save::has_extension(path),
                 ..Self::new(&path.to_string_lossy(), file)
             }),
@@ -84,6 +86,7 @@ impl Source {
     fn new(name: &str, bytes: impl Read + Send + 'static) -> Self {
         Self {
             name: name.to_owned(),
+            is_file: false,
             bytes: BufReader::new(Box::new(bytes)),
             is_named_as_save: false,
         }

@@ -2,7 +2,15 @@
 
 import { receiveFiles } from "./files.js";
 import init, { Game, mostBytesToRead } from "./ninefold.js";
-import { closeCurtain, dropFalsePixelCounts, hasGraphicsCard, keepKeys, openCurtain, receivePastes } from "./page.js";
+import {
+  closeCurtain,
+  dropFalsePixelCounts,
+  hasGraphicsCard,
+  keepKeys,
+  openCurtain,
+  receivePastes,
+  reportTouchesOnce,
+} from "./page.js";
 import { closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
 import { startWorkers, stopWorkers } from "./workers.js";
 
@@ -29,14 +37,19 @@ function connect(game) {
   watchStorage(() => game.save());
   addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
   addEventListener("pagehide", () => game.pause());
+  // A page that Back has thawed may have slept through another tab's moves.
+  addEventListener("pageshow", ({ persisted }) => persisted && isAllStored() && location.reload());
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
   receiveFiles(mostBytesToRead(), (name, content) => game.openFile(name, content));
   receivePastes((text) => game.paste(text));
   keepKeys();
+  reportTouchesOnce();
   // A phone takes the canvas from a page that is out of sight, and egui cannot rebuild it.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", () => location.reload());
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && closeCurtain("crashed", error));
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) closeCurtain(isAllStored() ? "crashed" : "lost", error);
+  });
 }
 
 async function start() {
@@ -61,7 +74,7 @@ async function start() {
   if (isReplaced) return closeStorage();
   startWorkers(module);
   const isTouched = matchMedia("(pointer: coarse)").matches;
-  game = await Game.start(canvas, address, hasGraphicsCard(), isTouched);
+  game = await Game.start(canvas, address, "ClipboardItem" in window, hasGraphicsCard(), isTouched);
   if (isReplaced) return game.stop();
   connect(game);
   openCurtain();

@@ -11,7 +11,7 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 
 /**
  * Covers the game, and says why.
- * @param {"loading" | "elsewhere" | "unstarted" | "crashed"} reason
+ * @param {"loading" | "elsewhere" | "unstarted" | "crashed" | "lost"} reason
  * @param {unknown} [error]
  */
 export function closeCurtain(reason, error) {
@@ -68,6 +68,11 @@ export function keepKeys() {
     event.target === element("game") &&
     (event.key === "F1" || ((event.ctrlKey || event.metaKey) && OUR_CONTROL_KEYS.test(event.code)));
   addEventListener("keydown", (event) => isOurs(event) && event.preventDefault(), { capture: true });
+}
+
+/** egui would take a finger's landing for a mouse's press, before it heard of the touch. */
+export function reportTouchesOnce() {
+  addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), { capture: true });
 }
 
 /** @param {(text: string) => void} receiver */

@@ -35,12 +35,25 @@ function resultOf(request) {
   });
 }
 
+/** @returns {Promise<IDBDatabase>} */
+async function connect() {
+  const opening = indexedDB.open("ninefold", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+  const opened = await resultOf(opening);
+  opened.onclose = reconnect;
+  return opened;
+}
+
+/** A browser cuts the connection when the site's data is cleared, and a phone may at any time. */
+function reconnect() {
+  const lost = database;
+  connect().then((opened) => (lost && database === lost ? (database = opened) : opened.close()), console.warn);
+}
+
 /** Where the browser refuses, the game plays on and says that it is not being saved. */
 export async function openStorage() {
   try {
-    const opening = indexedDB.open("ninefold", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    const opened = await resultOf(opening);
+    const opened = await connect();
     const store = opened.transaction(STORE).objectStore(STORE);
     const [names, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     names.forEach((name, index) => items.set(String(name), values[index]));
@@ -56,7 +69,7 @@ export async function openStorage() {
 export function closeStorage() {
   database?.close();
   database = undefined;
-  refusal ??= new DOMException("Another tab has the storage.", "InvalidStateError");
+  refusal ??= new DOMException("", "NoModificationAllowedError");
 }
 
 /** @param {() => void} listener Called when an item begins or ceases to fail, which is after its write has returned. */
@@ -92,6 +105,7 @@ function send(name) {
     transaction.commit();
   } catch (error) {
     record(error);
+    if (error instanceof DOMException && error.name === "InvalidStateError") reconnect();
   }
 }
 

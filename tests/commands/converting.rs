@@ -103,3 +103,18 @@ fn the_input_is_never_written_over_by_any_name() {
     assert_eq!(redirected.output().unwrap().status.code(), Some(2));
     assert_eq!(fs::read_to_string(&input).unwrap(), FOUR);
 }
+
+#[test]
+fn a_saved_game_is_never_written_over_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = include_str!("../../crates/game/tests/samples/v2.ninefold");
+    for (name, content) in [("a.ninefold", save), ("b.txt", save), ("c.ninefold", "damaged")] {
+        let path = folder.path().join(name);
+        fs::write(&path, content).unwrap();
+        convert_in(folder.path(), &[FOUR, "-o", name]).assert_complains(&[], &["A saved game"]);
+        let printed =
+            std::process::Command::new(BINARY).args(["print", FOUR, "-o"]).arg(&path).output();
+        assert_eq!(printed.unwrap().status.code(), Some(2));
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+    }
+}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use eframe::{WebOptions, WebRunner};
 use ninefold_game::{Date, Input, Moment, Platform, Session, page_link};
 use ninefold_text::Language;
-use ninefold_window::Window;
+use ninefold_window::{WebPage, Window};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -32,6 +32,7 @@ impl Game {
     pub async fn start(
         canvas: HtmlCanvasElement,
         address: String,
+        can_copy_pictures: bool,
         has_graphics_card: bool,
         is_touched: bool,
     ) -> Result<Self, JsValue> {
@@ -45,7 +46,8 @@ impl Game {
             calendar: Box::new(today),
         };
         let create = move |creation: &eframe::CreationContext<'_>| {
-            let mut window = Window::new(Session::start(platform, Moment::now())).on_page(address);
+            let page = WebPage { address, can_copy_pictures };
+            let mut window = Window::new(Session::start(platform, Moment::now())).on_page(page);
             if !has_graphics_card {
                 window.spare_frames();
             }

@@ -60,9 +60,9 @@ impl Storage for BrowserStorage {
 }
 
 fn refusal(error: js_sys::Error) -> io::Error {
-    if error.name() == "QuotaExceededError" {
-        io::ErrorKind::QuotaExceeded.into()
-    } else {
-        io::Error::other(String::from(error.message()))
+    match String::from(error.name()).as_str() {
+        "QuotaExceededError" => io::ErrorKind::QuotaExceeded.into(),
+        "NoModificationAllowedError" => io::ErrorKind::ResourceBusy.into(),
+        _ => io::Error::other(String::from(error.message())),
     }
 }

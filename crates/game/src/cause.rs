@@ -51,7 +51,7 @@ impl Cause {
     pub fn sentence(&self, words: &Words) -> String {
         use io::ErrorKind::{
             IsADirectory, NotFound, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem,
-            StorageFull,
+            ResourceBusy, StorageFull,
         };
         let fixed = match self {
             Self::Damaged => words.cause_damaged(),
@@ -75,6 +75,7 @@ impl Cause {
             Self::System(IsADirectory, _) => words.cause_is_folder(),
             Self::System(StorageFull | QuotaExceeded, _) => words.cause_disk_full(),
             Self::System(PermissionDenied | ReadOnlyFilesystem, _) => words.cause_read_only(),
+            Self::System(ResourceBusy, _) => words.cause_busy(),
             Self::System(_, message) => return system_sentence(message, words),
         };
         fixed.to_owned()

@@ -55,12 +55,17 @@ pub fn title(session: &Session) -> String {
 }
 
 /// The size, and the level and rating, or else the number of givens.
-pub fn game_title(game: &Game, words: &Words) -> String {
+fn game_title(game: &Game, words: &Words) -> String {
     titled(game.title(), particulars_of(game, words), words)
 }
 
+/// What a list calls a stored game.
+pub fn stored_game(game: &Summary, words: &Words) -> String {
+    titled(game.title.as_deref(), puzzle_name(game.size, &game.particulars, words), words)
+}
+
 /// Puts the name that a file gave a puzzle, if it gave one, before its description.
-pub fn titled(title: Option<&str>, description: String, words: &Words) -> String {
+fn titled(title: Option<&str>, description: String, words: &Words) -> String {
     const LONGEST: usize = 24;
     match title {
         None => description,
@@ -81,7 +86,7 @@ fn particulars_of(game: &Game, words: &Words) -> String {
 }
 
 /// The size or the day, and the level.
-pub fn puzzle_name(size: Size, particulars: &Particulars, words: &Words) -> String {
+fn puzzle_name(size: Size, particulars: &Particulars, words: &Words) -> String {
     let name = match particulars.daily {
         Some(date) => words.daily_of(day(date, words)),
         None => words.size_name(size.side()),

@@ -88,8 +88,7 @@ fn of_character(character: char, session: &Session) -> Option<Input> {
         'n' => Input::FillNotes,
         'u' => Input::Undo,
         'y' => Input::Redo,
-        'r' if session.game().phase().is_over() => Input::Review(None),
-        'r' => Input::Rewind,
+        'r' => Input::LookBack,
         'q' => Input::Quit,
         _ => return None,
     })

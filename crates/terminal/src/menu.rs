@@ -1,7 +1,7 @@
 //! Lists to choose from: the game's prompts, a collection, and the pages that the player opens.
 
 use ninefold_game::{
-    Collection, Input, Level, Making, Prompt, Session, Settings, Summary, TimeLimit, wording,
+    Collection, Input, Level, Making, Prompt, Scene, Session, Settings, Summary, TimeLimit, wording,
 };
 use ninefold_grid::Size;
 use ninefold_text::Language;
@@ -129,10 +129,7 @@ impl<'a> Menu<'a> {
             Rows::Few(rows) => rows[row].0.clone(),
             Rows::Games(games) => {
                 let game = games[row];
-                words.scene_title(
-                    wording::puzzle_name(game.size, &game.particulars, words),
-                    wording::standing(game, words),
-                )
+                words.scene_title(wording::stored_game(game, words), wording::standing(game, words))
             }
             Rows::Puzzles(collection) => wording::listed_puzzle(collection, row, words).join("  "),
         }
@@ -183,7 +180,7 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
     );
     let allowed = settings.time_limit.duration(settings.size);
     let language = Some(after(Language::ALL, words.language()));
-    vec![
+    let mut rows = vec![
         send(words.new_game(), Input::NewGame),
         change(
             words.size(),
@@ -213,7 +210,11 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
             Settings { language, ..as_now() },
         ),
         send(words.quit(), Input::Quit),
-    ]
+    ];
+    if !matches!(session.scene(), Scene::Play) {
+        rows.retain(|(_, choice)| !matches!(choice, Choice::Send(Input::Restart)));
+    }
+    rows
 }
 
 /// The option after this one, going round at the end.

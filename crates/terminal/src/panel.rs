@@ -1,6 +1,7 @@
 //! What stands beside the board: the clock, the chosen cell, and advice or the coach's words.
 
-use ninefold_game::{Scene, Session, Talk, Tone, wording};
+use ninefold_game::{Advice, Scene, Session, Talk, Tone, wording};
+use ninefold_text::Words;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -23,10 +24,19 @@ pub(crate) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, scrolle
         None => {
             let advice = session.advice();
             let style = if advice.is_warning() { Style::new().red() } else { Style::new() };
-            lines.extend(wrap::lines(advice.text(session.words()), area.width, style));
+            lines.extend(wrap::lines(in_our_terms(advice, session.words()), area.width, style));
         }
     }
     frame.render_widget(Text::from(lines), area);
+}
+
+/// Here an underline marks equal digits, and there is no keypad to pick a digit up from.
+fn in_our_terms(advice: Advice, words: &Words) -> &str {
+    match advice {
+        Advice::Mistake => words.terminal_mistake(),
+        Advice::PickUp => words.advice_choose(),
+        _ => advice.text(words),
+    }
 }
 
 fn state(session: &Session) -> Vec<(String, Style)> {
@@ -34,13 +44,7 @@ fn state(session: &Session) -> Vec<(String, Style)> {
     let field = |name: &str, value: String| (words.cell_with(name, value), Style::new());
     let mut state = Vec::new();
     if matches!(session.scene(), Scene::Play) {
-        let (name, time) = match game.time_left(now).filter(|_| !game.phase().is_over()) {
-            Some(left) => (words.time_left(), left),
-            None => (words.time_taken(), game.elapsed(now)),
-        };
-        if !session.settings().hide_clock || game.phase().is_over() {
-            state.push(field(name, wording::clock_time(time)));
-        }
+        state.extend(session.clock().map(|it| field(it.name(words), wording::clock_time(it.time))));
         let (filled, blanks) = game.board().progress();
         state.push(field(words.progress(), words.progress_count(filled, blanks)));
         let rival = game.rival().map(|rival| rival.filled(game.elapsed(now)).len());

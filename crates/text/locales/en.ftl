@@ -427,6 +427,7 @@ mastered-list = Techniques mastered: { $techniques }.
 terminal-keys = Arrows move · Space notes · H hint · U undo · P pause · M menu · ? help · Q quit
 terminal-writing = Writing: { $mode }
 terminal-unsaved = It could not be written to the data folder. Make room there, or allow writing, and try again, or it will be lost.
+terminal-mistake = A digit with a ! clashes, or is not that of the solution.
 terminal-more = PgUp, PgDn: more
 # $columns, $lines
 terminal-too-small = The terminal is too small for this board. It needs { $columns } columns and { $lines } lines.
@@ -439,6 +440,7 @@ terminal-help =
 ## Collections
 
 pasted-text = The pasted text
+given-text = The given text
 the-link = The link
 the-list = The list
 # $file, $number
@@ -572,6 +574,8 @@ help-lone = Write a lone note
 help-double-click = Double-click
 help-note = Note in a cell
 help-right-click = Right-click its place
+help-magnify = Magnify the board
+help-magnify-keys = Pinch, or Ctrl + wheel
 help-hint = Hint, and more of it
 help-apply = Apply, close
 help-link-keys = Comma, full stop
@@ -630,6 +634,7 @@ cause-is-folder = It is a folder.
 cause-disk-full = The disk is full.
 cause-read-only = The file or its folder is read-only, or you lack permission.
 cause-system = The system says: { $message }.
+cause-busy = Another program or tab is using it.
 cause-in-use = It is open in another Ninefold window.
 cause-too-large = The file is too large.
 cause-too-deep = The file is nested too deeply.

@@ -156,8 +156,7 @@ impl Press {
             Key::V => Input::SetMode(Mode::Colour),
             Key::H => Input::Hint,
             Key::N => Input::FillNotes,
-            Key::R if session.game().phase().is_over() => Input::Review(None),
-            Key::R => Input::Rewind,
+            Key::R => Input::LookBack,
             _ => return None,
         })
     }

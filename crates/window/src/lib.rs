@@ -29,4 +29,5 @@ pub use desktop::{RENDERER_VARIABLE, StartError, run};
 pub use file_request::{FileAnswer, FilePurpose, FileRequest};
 pub use layout::zoom_for;
 pub use look::install;
+pub use view::WebPage;
 pub use window::Window;

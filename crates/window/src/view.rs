@@ -17,14 +17,21 @@ pub(crate) enum Request {
     CopyLink,
 }
 
+/// The page that the window is in. It cannot quit, but can be linked to.
+pub struct WebPage {
+    /// Where it is.
+    pub address: String,
+    /// A browser allows that only over HTTPS.
+    pub can_copy_pictures: bool,
+}
+
 pub(crate) struct View<'a> {
     pub(crate) session: &'a Session,
     pub(crate) words: &'static Words,
     pub(crate) palette: &'static Palette,
     /// When the puzzle was last copied.
     pub(crate) copied_at: Option<Moment>,
-    /// A web page cannot quit, but can be linked to.
-    pub(crate) is_on_page: bool,
+    pub(crate) web_page: Option<&'a WebPage>,
     pub(crate) requests: Vec<Request>,
 }
 

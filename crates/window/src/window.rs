@@ -11,7 +11,7 @@ use crate::keys::{Keys, drop_repeated_presses, tell_repeats_by_place};
 use crate::look::{self, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
-use crate::view::{Request, View};
+use crate::view::{Request, View, WebPage};
 use crate::widgets::Fold;
 use crate::{FileAnswer, FilePurpose, FileRequest, clipboard, page, zoom_for};
 
@@ -28,8 +28,7 @@ pub struct Window {
     last_file: Option<PathBuf>,
     /// A solver was just added, and the panel should open to show it.
     wants_solver_panel: bool,
-    /// The address of the web page that it is in.
-    page_address: Option<String>,
+    web_page: Option<WebPage>,
 }
 
 impl Window {
@@ -46,13 +45,13 @@ impl Window {
             file_request: None,
             last_file: None,
             wants_solver_panel: false,
-            page_address: None,
+            web_page: None,
         }
     }
 
-    /// The same window in the web page at this address, which it can make links to.
-    pub fn on_page(self, address: String) -> Self {
-        Self { page_address: Some(address), ..self }
+    /// The same window in a web page.
+    pub fn on_page(self, page: WebPage) -> Self {
+        Self { web_page: Some(page), ..self }
     }
 
     /// Animates with fewer frames, for a machine on which each one is costly.
@@ -113,7 +112,7 @@ impl Window {
             words: session.words(),
             palette,
             copied_at: self.copied_at,
-            is_on_page: self.page_address.is_some(),
+            web_page: self.web_page.as_ref(),
             requests: Vec::new(),
         };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
@@ -222,7 +221,7 @@ impl Window {
             }
             Request::CloseDialog => self.dialog = None,
             Request::CopyLink => {
-                let page = self.page_address.as_deref().unwrap_or_default();
+                let page = self.web_page.as_ref().map_or("", |page| &page.address);
                 ctx.copy_text(page_link::to(self.session.board().givens(), page));
                 self.copied_at = Some(self.session.now());
             }
@@ -263,13 +262,18 @@ impl Window {
     fn request_for(&self, purpose: FilePurpose) -> FileRequest {
         let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
         let last_name = self.session.last_copy().and_then(|path| path.file_name()?.to_str());
+        let is_review = matches!(self.session.scene(), Scene::Review(_));
         let name = match (purpose, last_name) {
-            (FilePurpose::Save, Some(name)) => name.to_owned(),
+            (FilePurpose::Save, Some(name)) if !is_review => name.to_owned(),
             (FilePurpose::Print(order), _) if order.booklet.is_some() => {
                 "sudoku-booklet.pdf".to_owned()
             }
             _ => {
-                let side = self.session.board().size().side();
+                let board = match purpose {
+                    FilePurpose::Save => self.session.game_on_show().board(),
+                    _ => self.session.board(),
+                };
+                let side = board.size().side();
                 format!("sudoku-{side}x{side}.{}", purpose.extension().unwrap_or_default())
             }
         };

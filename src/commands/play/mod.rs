@@ -54,12 +54,13 @@ pub(crate) fn in_terminal(file: Option<OsString>) -> Result<Status, Failure> {
 fn read(file: Option<OsString>) -> Result<Opening, Failure> {
     let Some(file) = file else { return Ok(Opening::default()) };
     let source = Source::open(Some(&file))?;
-    let name = source.name.clone();
+    let (name, is_file) = (source.name.clone(), source.is_file);
     let bytes = source.whole()?;
     let opened =
         Opened::from_bytes(name.as_ref(), &bytes).map_err(|cause| failure(&name, &cause))?;
     let standard_input = if file == "-" { bytes } else { Vec::new() };
-    Ok(Opening { input: Some(Input::Play(name.into(), opened)), standard_input })
+    let input = if is_file { Input::Play(name.into(), opened) } else { Input::PlayUnnamed(opened) };
+    Ok(Opening { input: Some(input), standard_input })
 }
 
 #[cfg(any(feature = "window", feature = "terminal"))]

@@ -71,6 +71,11 @@ impl Export {
         !matches!(self, Self::Png)
     }
 
+    /// Whether it is worth saving. A link is only copied.
+    pub const fn suits_a_file(self) -> bool {
+        !matches!(self, Self::SudokuWiki)
+    }
+
     /// Whether it can hold a board of this size.
     pub fn takes(self, size: Size) -> bool {
         self.format().is_none_or(|format| format.takes(size))

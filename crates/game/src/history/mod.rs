@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use ninefold_grid::Grid;
 
 pub use self::summary::{Outcome, Summary};
 pub use self::times::Times;
@@ -63,6 +64,11 @@ impl History {
 
     pub(crate) fn has_any_move(&self) -> bool {
         self.games.iter().any(|game| game.outcome != Outcome::Untouched)
+    }
+
+    pub(crate) fn has_played(&self, puzzle: &Grid) -> bool {
+        let wanted = summary::fingerprint(puzzle);
+        self.games.iter().any(|it| it.fingerprint == wanted && it.outcome != Outcome::Untouched)
     }
 
     pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ninefold_grid::Size;
+use ninefold_grid::{Grid, Size};
 
 use crate::{Game, Level, Moment, Particulars, Phase};
 
@@ -24,6 +24,8 @@ pub struct Summary {
     pub name: String,
     /// The name that its file gave the puzzle.
     pub title: Option<String>,
+    /// Tells its puzzle from others.
+    pub(crate) fingerprint: u64,
     /// The shape of its board.
     pub size: Size,
     /// Its level, its day, and the help that the player had.
@@ -42,6 +44,7 @@ impl Summary {
         Self {
             name,
             title: game.title.clone(),
+            fingerprint: fingerprint(game.board().givens()),
             size: game.board().size(),
             particulars: *game.particulars(),
             outcome: match game.phase() {
@@ -58,4 +61,10 @@ impl Summary {
     pub(crate) fn level(&self) -> Option<Level> {
         self.particulars.difficulty.map(|difficulty| difficulty.level)
     }
+}
+
+/// FNV-1a, since the index keeps it and the standard hash may change between releases of Rust.
+pub(super) fn fingerprint(puzzle: &Grid) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    puzzle.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

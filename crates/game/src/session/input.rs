@@ -39,6 +39,8 @@ pub enum Input {
     Redo,
     /// Takes back moves until no entry is wrong.
     Rewind,
+    /// Rewinds the game in hand, or reviews it if it is over.
+    LookBack,
     /// Stops the clock and hides the board.
     Pause,
     /// Goes on.
@@ -77,6 +79,8 @@ pub enum Input {
     Open(PathBuf),
     /// Plays what was already read from this source.
     Play(PathBuf, Opened),
+    /// The same for what has no file's name: a command's argument, or its standard input.
+    PlayUnnamed(Opened),
     /// Opens what was on the clipboard.
     Paste(String),
     /// Plays the puzzle that a link carries, unless it is in hand already.
@@ -152,6 +156,7 @@ impl Input {
                 | Self::Restart
                 | Self::Open(_)
                 | Self::Play(..)
+                | Self::PlayUnnamed(_)
                 | Self::Paste(_)
                 | Self::OpenLink(_)
                 | Self::Choose(_)

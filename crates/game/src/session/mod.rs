@@ -47,7 +47,7 @@ use self::prompt::Question;
 pub(crate) use self::race::Run;
 pub use self::race::{Race, RaceState};
 pub use self::sharing::{ExportOrder, PrintOrder};
-pub use self::sight::Scene;
+pub use self::sight::{Reading, Scene};
 use self::starting::{Ahead, Solving, solving};
 pub use self::task::TaskKind;
 use self::task::{Product, Task};

@@ -57,11 +57,8 @@ impl Session {
 
     pub(super) fn play(&mut self, source: PathBuf, opened: Opened) {
         match opened {
-            Opened::Saved(mut game) => {
-                // A win from a file may be anybody's, so it sets no best time.
-                game.particulars.is_repeat |= game.phase().is_over();
-                self.play_new(*game);
-            }
+            Opened::Saved(game) if game.phase().is_over() => self.show_finished(*game),
+            Opened::Saved(game) => self.play_new(*game),
             Opened::Puzzle(entry) => self.play_entry(source, *entry),
             Opened::Collection(entries) => {
                 self.collection = Some(Collection::new(source, entries));
@@ -94,6 +91,8 @@ impl Session {
             Some(progress) => Game::carried_on(fresh, &progress, self.now),
             None => fresh,
         };
+        self.note_game_in_hand();
+        game.particulars.is_repeat |= self.history.has_played(game.board().givens());
         game.title = entry.title.as_deref().and_then(title::tidy);
         self.play_afresh(game);
         if self.draft.as_ref() == Some(self.game.board().givens()) {

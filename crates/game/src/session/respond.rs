@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::sharing::Destination;
-use super::{Comparison, Input, Notice, Question, Race, Session, Task, TaskKind};
+use super::{Comparison, Input, Notice, Question, Race, Scene, Session, Task, TaskKind};
 use crate::proper::FindSolution;
 use crate::store::save_as;
 use crate::{Action, Moment, Settings};
@@ -48,11 +48,16 @@ impl Session {
             Input::FillNotes => self.act(Action::FillNotes),
             Input::Undo => self.retrace(Action::Undo),
             Input::Redo => self.retrace(Action::Redo),
-            Input::Rewind => self.rewind(),
             Input::Pause => self.act(Action::Pause),
-            // Behind a study the game must neither run nor end.
-            Input::Resume | Input::GoOnUntimed | Input::ShowSolution
+            // Behind a study the game must neither run, end nor take the board back.
+            Input::Resume
+            | Input::GoOnUntimed
+            | Input::ShowSolution
+            | Input::LookBack
+            | Input::Restart
                 if !self.studies.is_empty() => {}
+            Input::LookBack if self.game.phase().is_over() => self.start_review(None),
+            Input::LookBack | Input::Rewind => self.rewind(),
             Input::Resume => self.act(Action::Resume),
             Input::GoOnUntimed => self.act(Action::GoOnUntimed),
 
@@ -73,6 +78,7 @@ impl Session {
             Input::Restart => self.restart(),
             Input::Open(path) => self.open(path),
             Input::Play(source, opened) => self.play(source, opened),
+            Input::PlayUnnamed(opened) => self.play(self.words().given_text().into(), opened),
             Input::Paste(text) => self.paste(text),
             Input::OpenLink(link) => self.open_link(link),
             Input::AskForPaste | Input::Proceed => {}
@@ -141,9 +147,11 @@ impl Session {
     }
 
     fn save_copy(&mut self, path: PathBuf) {
-        match save_as(self.files.as_ref(), &path, &self.game, self.now) {
+        match save_as(self.files.as_ref(), &path, self.game_on_show(), self.now) {
             Ok(()) => {
-                self.last_copy = Some((self.game.records().len(), path.clone()));
+                if !matches!(self.scene(), Scene::Review(_)) {
+                    self.last_copy = Some((self.game.records().len(), path.clone()));
+                }
                 self.last_written = Some((path, self.now));
             }
             Err(cause) => self.notices.push_back(Notice::CannotSave(path, cause)),

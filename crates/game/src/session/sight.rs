@@ -1,12 +1,14 @@
 //! What is on the board: the game in hand, or the study that has taken its place.
 
+use std::time::Duration;
+
 use ninefold_grid::{CellSet, Digit, Grid, Size};
 use ninefold_logic::Technique;
 use ninefold_text::{Symbols, Words};
 
 use super::{Pen, Session, Study};
 use crate::coach::{Hint, Voice};
-use crate::{Board, Phase, Picture, Review, Talk};
+use crate::{Board, Game, Phase, Picture, Review, Talk};
 
 /// What the board is being used for.
 #[derive(Clone, Copy)]
@@ -21,6 +23,22 @@ pub enum Scene<'a> {
     Review(&'a Review),
     /// Typing in a puzzle.
     Editor,
+}
+
+/// What the clock shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The time left, or else the time played.
+    pub time: Duration,
+    /// Whether it is the time left.
+    pub counts_down: bool,
+}
+
+impl Reading {
+    /// What to call it.
+    pub fn name(self, words: &Words) -> &str {
+        if self.counts_down { words.time_left() } else { words.time_taken() }
+    }
 }
 
 impl Session {
@@ -44,6 +62,23 @@ impl Session {
             Some(Study::Review(review)) => review.board(),
             Some(Study::Editor(editor)) => editor.board(),
         }
+    }
+
+    /// The game under review, or else the game in hand. It is the one that Save writes.
+    pub fn game_on_show(&self) -> &Game {
+        match self.scene() {
+            Scene::Review(review) => review.game(),
+            _ => &self.game,
+        }
+    }
+
+    /// The clock of the game in hand, unless the player has hidden it until the end.
+    pub fn clock(&self) -> Option<Reading> {
+        let is_over = self.game.phase().is_over();
+        let left = self.game.time_left(self.now).filter(|_| !is_over);
+        let time = left.unwrap_or(self.game.elapsed(self.now));
+        (is_over || !self.settings.hide_clock)
+            .then_some(Reading { time, counts_down: left.is_some() })
     }
 
     /// Whether a pause is keeping the board out of sight.

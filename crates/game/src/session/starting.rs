@@ -12,7 +12,7 @@ use crate::job::{Job, Pending};
 use crate::making::Make;
 use crate::proper::{FindSolution, Unplayable};
 use crate::rival::{Challenge, Pace};
-use crate::{Action, Difficulty, Game, Level, Particulars, Runner, Strength, Summary};
+use crate::{Action, Difficulty, Game, Particulars, Runner, Strength, Summary};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
 /// solver that fails troubles only the player who wants the puzzle.
@@ -57,7 +57,7 @@ impl Session {
 
     /// Today's puzzle, as the player left it if they have begun it.
     pub(super) fn play_daily(&mut self) {
-        let (today, level) = (self.today(), self.settings.level.min(Level::Master));
+        let (today, level) = (self.today(), self.settings.next_level());
         self.note_game_in_hand();
         let listed = self.history.daily(today, level).map(|game| game.name.clone());
         if let Some(begun) = listed.or_else(|| self.shelf.find_daily(today, level)) {
@@ -108,6 +108,14 @@ impl Session {
         self.save();
         self.note_game_in_hand();
         self.shelf.take_new(&game, self.now, &mut self.random);
+        self.put_on_board(game);
+    }
+
+    /// A win from a file may be anybody's, or counted already, so it does not join the history.
+    pub(super) fn show_finished(&mut self, game: Game) {
+        self.save();
+        self.note_game_in_hand();
+        self.shelf.put_down();
         self.put_on_board(game);
     }
 

@@ -50,12 +50,16 @@ impl Files for FileSystem {
     }
 }
 
+/// Whether a saved game is there, whatever its name and whether or not it opens.
+pub fn holds_save(files: &dyn Files, path: &Path) -> bool {
+    files.length(path).is_some()
+        && (save::has_extension(path)
+            || files.read(path).is_ok_and(|old| save::is_announced_by(&old)))
+}
+
 /// Writes an export or a PDF, though never over a saved game.
 pub(crate) fn write_export(files: &dyn Files, path: &Path, content: &[u8]) -> Result<(), Cause> {
-    let holds_save = |old: Vec<u8>| save::is_announced_by(&old);
-    if files.length(path).is_some()
-        && (save::has_extension(path) || files.read(path).is_ok_and(holds_save))
-    {
+    if holds_save(files, path) {
         return Err(Cause::HoldsSave);
     }
     Ok(files.write(path, content)?)

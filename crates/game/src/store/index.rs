@@ -33,6 +33,7 @@ struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     stamp: Stamp,
+    fingerprint: u64,
     side: usize,
     particulars: SavedParticulars,
     #[serde(with = "SavedOutcome")]
@@ -96,15 +97,44 @@ fn write_index(storage: &dyn Storage, games: &[(Stamp, Summary)]) {
 
 impl Line {
     fn of(stamp: Stamp, summary: &Summary) -> Self {
-        let Summary { name, title, size, particulars, outcome, percent_done, elapsed } =
+        let Summary { name, title, fingerprint, size, particulars, outcome, percent_done, elapsed } =
             summary.clone();
         let particulars = SavedParticulars::of(&particulars);
-        Self { name, title, stamp, side: size.side(), particulars, outcome, percent_done, elapsed }
+        Self {
+            name,
+            title,
+            stamp,
+            fingerprint,
+            side: size.side(),
+            particulars,
+            outcome,
+            percent_done,
+            elapsed,
+        }
     }
 
     fn into_summary(self) -> Option<Summary> {
-        let Self { name, title, side, particulars, outcome, percent_done, elapsed, .. } = self;
+        let Self {
+            name,
+            title,
+            fingerprint,
+            side,
+            particulars,
+            outcome,
+            percent_done,
+            elapsed,
+            ..
+        } = self;
         let (size, particulars) = (Size::with_side(side)?, particulars.to_particulars()?);
-        Some(Summary { name, title, size, particulars, outcome, percent_done, elapsed })
+        Some(Summary {
+            name,
+            title,
+            fingerprint,
+            size,
+            particulars,
+            outcome,
+            percent_done,
+            elapsed,
+        })
     }
 }

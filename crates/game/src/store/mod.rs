@@ -18,7 +18,7 @@ mod whole_file;
 mod writer;
 
 pub use data_folder::DataFolder;
-pub use files::{FileSystem, Files};
+pub use files::{FileSystem, Files, holds_save};
 pub(crate) use files::{save_as, write_export};
 pub(crate) use index::read_summaries;
 pub use opened::Opened;

@@ -94,7 +94,9 @@ impl Shelf {
     ) -> T {
         let read = self.storage.read(name).map_err(Cause::from);
         read.and_then(|bytes| decode(&bytes)).unwrap_or_else(|cause| {
-            if !cause.is_absence() && !self.unreadable.contains(&name) {
+            if cause.is_absence() {
+                self.unreadable.retain(|&other| other != name);
+            } else if !self.unreadable.contains(&name) {
                 self.unreadable.push(name);
                 self.notices.push(notice(self.storage.locate(name), cause));
             }
@@ -137,7 +139,7 @@ impl Shelf {
         let by_chance = std::iter::repeat_with(|| any_name(game.board().size(), random));
         for name in daily.into_iter().chain(by_chance) {
             if let Some(claim) =
-                self.storage.claim(&name).filter(|_| self.storage.read(&name).is_err())
+                self.storage.claim(&name).filter(|_| self.storage.stamp(&name).is_none())
             {
                 self.hold(name, claim);
                 break;
@@ -145,6 +147,12 @@ impl Shelf {
         }
         self.write_game(game, now);
         self.mark_as_last();
+    }
+
+    /// Leaves no game in hand.
+    pub(crate) fn put_down(&mut self) {
+        self.finish_writing();
+        self.in_hand = None;
     }
 
     fn hold(&mut self, name: String, claim: Claim) {

@@ -32,6 +32,24 @@ fn it_comes_from_the_date_and_the_level_whatever_the_size() {
 }
 
 #[test]
+fn it_has_the_level_on_show_when_the_size_cannot_give_the_chosen_one() {
+    let mut player = Player::new();
+    player.choose(|settings| (settings.level, settings.size) = (Level::Master, Size::FOUR));
+    player.send(Input::Daily);
+    assert_eq!(player.digits(), daily(TODAY, Level::Easy).unwrap().0.to_string());
+}
+
+#[test]
+fn a_friends_win_neither_keeps_the_streak_nor_stands_for_the_days_puzzle() {
+    let (mut player, mut friend) = (Player::new(), Player::new());
+    win_the_daily(&mut friend);
+    player.open("boast.ninefold", friend.snapshot());
+    player.ask(Input::Daily);
+    assert_eq!(streak(&player), 0);
+    assert!(player.session.takes_digits());
+}
+
+#[test]
 fn once_begun_it_comes_back_as_it_was_left() {
     let mut player = Player::new();
     player.ask(Input::Daily);

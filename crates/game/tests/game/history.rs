@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Input, Level, Outcome, Storage, Summary, Times, wording};
+use ninefold_game::{Input, Level, Outcome, Scene, Storage, Summary, Times, wording};
 use ninefold_grid::Size;
 
 use crate::support::{Disk, Player, SAVE_V1, TODAY, in_a_worker, seconds};
@@ -85,12 +85,35 @@ fn a_best_time_needs_a_fresh_puzzle_and_no_hint() {
 }
 
 #[test]
-fn a_friends_win_opened_from_a_file_is_no_best_time() {
+fn a_win_opened_from_a_file_is_shown_and_not_counted() {
     let (mut player, mut friend) = (Player::new(), Player::new());
     win_in(&mut friend, 5);
     win_in(&mut player, 20);
-    player.open("boast.ninefold", friend.snapshot());
-    assert_eq!(times(&player.restart()).1, Some(seconds(20)));
+    for save in [player.snapshot(), friend.snapshot()] {
+        player.open("boast.ninefold", &save);
+        assert_eq!(player.snapshot(), save);
+    }
+    player.ask(Input::LookBack);
+    assert!(matches!(player.session.scene(), Scene::Review(_)));
+    let once = (1, Some(seconds(20)), seconds(20));
+    assert_eq!(times(&player), once);
+    assert_eq!(times(&player.restart()), once);
+}
+
+#[test]
+fn a_puzzle_that_was_played_before_gives_no_best_time_when_it_is_opened_again() {
+    const PUZZLE: &str = "1...3..22..3...1";
+    let mut player = Player::playing(PUZZLE);
+    let reopen = |player: &mut Player| {
+        player.ask(Input::Paste(PUZZLE.to_owned()));
+        player.session.game().particulars().is_unaided()
+    };
+    assert!(reopen(&mut player), "it has only been looked at");
+    player.send(Input::ShowSolution);
+    player.ask(Input::Confirm);
+    assert!(!reopen(&mut player));
+    // The second start reads the index that the first wrote.
+    assert!(!reopen(&mut player.restart().restart()));
 }
 
 #[test]

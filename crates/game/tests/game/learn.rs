@@ -194,3 +194,13 @@ fn damaged_or_newer_progress_is_told_once_and_never_replaced() {
         assert_eq!(player.disk.read(LEARNING).unwrap(), content.as_bytes());
     }
 }
+
+#[test]
+fn progress_is_kept_again_once_a_damaged_file_is_deleted() {
+    let mut player = Player::on(&Disk::with(LEARNING, "{"));
+    player.send(Input::Dismiss);
+    player.practise(Technique::XWing);
+    player.disk.remove(LEARNING).unwrap();
+    player.practise(Technique::XWing);
+    assert_eq!(player.restart().session.learning().finds(Technique::XWing), 2);
+}

@@ -33,5 +33,6 @@ mod samples;
 mod settings;
 mod sharing;
 mod solver;
+mod studies;
 mod support;
 mod symbols;

@@ -26,6 +26,8 @@ pub(super) fn open(
     let of_saves =
         |dialog: rfd::FileDialog| dialog.add_filter(words.saved_games(), &[save::EXTENSION]);
     let dialog = match purpose {
+        // macOS would merge the two filters, and take `*` for an ending.
+        FilePurpose::Open if cfg!(target_os = "macos") => dialog,
         // Puzzles come under any name, so nothing is filtered out at first.
         FilePurpose::Open => of_saves(dialog.add_filter(words.all_files(), &["*"])),
         FilePurpose::Export(_) | FilePurpose::Print(_) => dialog.set_file_name(&request.name),

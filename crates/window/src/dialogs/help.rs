@@ -73,6 +73,7 @@ fn sections<'a>(view: &View<'_>, digit_keys: &'a str) -> [Section<'a>; 4] {
         (words.help_equal(), words.help_double_click()),
         (words.help_lone(), words.help_double_click()),
         (words.help_note(), words.help_right_click()),
+        (words.help_magnify(), words.help_magnify_keys()),
     ];
     let coach = vec![
         (words.help_hint(), "H"),
@@ -92,7 +93,7 @@ fn sections<'a>(view: &View<'_>, digit_keys: &'a str) -> [Section<'a>; 4] {
         (words.print_or_export(), "Ctrl+P, Ctrl+E"),
     ];
     // A browser keeps these keys for itself.
-    if !view.is_on_page {
+    if view.web_page.is_none() {
         game.splice(2..2, [(words.help_new(), "Ctrl+N, Ctrl+T"), (words.restart(), "Ctrl+R")]);
     }
     [

@@ -69,14 +69,7 @@ fn list(ui: &mut Ui, view: &mut View<'_>, games: &[&Summary], shelf: Shelf) {
     area.show_rows(ui, Row::HEIGHT, games.len(), |ui, visible| {
         scroll_by_page(ui, rect.height());
         for game in &games[visible] {
-            let (title, note) = (
-                wording::titled(
-                    game.title.as_deref(),
-                    wording::puzzle_name(game.size, &game.particulars, words),
-                    words,
-                ),
-                wording::standing(game, words),
-            );
+            let (title, note) = (wording::stored_game(game, words), wording::standing(game, words));
             let day = game
                 .particulars
                 .last_played

@@ -103,11 +103,12 @@ impl Sharing {
             let (ui, mut rest) = (&mut region(ui, kind.name(), line), line.shrink2(vec2(0.0, 5.0)));
             let [copy, save] = rest.cut_right(150.0).split(6.0);
             Text::new(&name, fonts::regular(14.0), palette.ink).paint(ui, rest);
-            if Button::new(words.copy()).named(&words.copy_as(&name)).show(ui, copy) {
+            let can_copy = kind.is_text() || view.web_page.is_none_or(|it| it.can_copy_pictures);
+            if can_copy && Button::new(words.copy()).named(&words.copy_as(&name)).show(ui, copy) {
                 view.request(Request::CloseDialog);
                 view.send(Input::Copy(order));
             }
-            if kind != Export::SudokuWiki
+            if kind.suits_a_file()
                 && Button::new(words.save_file()).named(&words.save_as(&name)).show(ui, save)
             {
                 view.request(Request::ChooseFile(FilePurpose::Export(order)));

@@ -17,13 +17,7 @@ use crate::widgets::{Text, card, focus_ring, interact};
 const LAST_MINUTE: Duration = Duration::from_secs(60);
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
-    let (words, palette, game, now) =
-        (view.words, view.palette, view.session.game(), view.session.now());
-    let left = game.time_left(now).filter(|_| !game.phase().is_over());
-    let exact = left.unwrap_or(game.elapsed(now));
-    // Sixtieths that change once a second would only look broken.
-    let shows_sixtieths = motion.is_moving() || game.phase() != Phase::Playing;
-    let time = if shows_sixtieths { exact } else { Duration::from_secs(exact.as_secs()) };
+    let (words, palette, game) = (view.words, view.palette, view.session.game());
     let (caption, press) = match game.phase() {
         Phase::Playing => (words.click_to_pause(), Some((words.pause(), Input::Pause))),
         Phase::Paused => (words.click_to_resume(), Some((words.resume(), Input::Resume))),
@@ -43,9 +37,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         }
     }
 
-    if view.session.settings().hide_clock && !game.phase().is_over() {
-        return timeless(ui, view, rect, caption);
-    }
+    let Some(reading) = view.session.clock() else { return timeless(ui, view, rect, caption) };
+    // Sixtieths that change once a second would only look broken.
+    let shows_sixtieths = motion.is_moving() || game.phase() != Phase::Playing;
+    let time =
+        if shows_sixtieths { reading.time } else { Duration::from_secs(reading.time.as_secs()) };
     let is_strip = rect.height() < 80.0;
     let mut rest = rect.shrink2(if is_strip { vec2(10.0, 7.0) } else { vec2(18.0, 14.0) });
     let face = rest.cut_left(rest.height().min(rest.width() - 140.0));
@@ -62,15 +58,14 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         if is_strip { text.on_the_right() } else { text }
     };
     if caption_place.width() > 84.0 {
-        aside(if left.is_some() { words.time_left() } else { words.time_taken() })
-            .show(ui, label_place);
+        aside(reading.name(words)).show(ui, label_place);
         aside(caption).show(ui, caption_place);
     }
 
     if game.phase() == Phase::Paused {
         ui.multiply_opacity(0.35);
     }
-    let is_urgent = left.is_some_and(|left| left < LAST_MINUTE);
+    let is_urgent = reading.counts_down && reading.time < LAST_MINUTE;
     let (accent, ink) = if is_urgent {
         (palette.conflict, palette.conflict)
     } else {

@@ -85,7 +85,7 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
         (words.type_in(), Request::Input(Input::Edit(None))),
         (words.print_or_export(), Request::Show(Dialog::Sharing(Way::Print))),
         (words.my_games(), Request::Show(Dialog::MyGames(Shelf::Unfinished))),
-        if view.is_on_page {
+        if view.web_page.is_some() {
             (words.copy_link(), Request::CopyLink)
         } else {
             (words.quit(), Request::Input(Input::Quit))

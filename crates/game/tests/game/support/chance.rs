@@ -73,6 +73,7 @@ fn any_answer(random: &mut Pcg64Mcg) -> Input {
         Input::PreviousLink,
         Input::CloseTalk,
         Input::Rewind,
+        Input::LookBack,
     ];
     let to_game = [Input::Resume, Input::GoOnUntimed, Input::Confirm, Input::Dismiss];
     one_of(&[&to_coach[..], &to_game].concat(), random)
