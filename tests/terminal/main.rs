@@ -58,6 +58,14 @@ fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
 }
 
 #[test]
+fn it_ends_with_its_terminal_even_if_no_signal_tells_it() {
+    let home = tempdir().unwrap();
+    let line = "trap '' HUP; exec \"$0\" terminal";
+    Pty::run(home.path(), "/bin/sh", &["-c", line, env!("CARGO_BIN_EXE_ninefold")])
+        .assert_ends_once_closed();
+}
+
+#[test]
 fn a_win_is_told_and_stored_as_the_window_stores_it() {
     let (home, mut pty) = playing(NEARLY_DONE, "4 × 4");
     pty.press(&format!("{RIGHT}1{RIGHT}2"));
@@ -120,6 +128,33 @@ fn a_hint_comes_in_words_and_can_be_applied() {
 }
 
 #[test]
+fn rows_and_columns_are_numbered_while_a_hint_names_them() {
+    let (_home, mut pty) = at_first_blank();
+    pty.press("h");
+    pty.see("┏━1━┯━2━┯━3━┳━4━┯");
+    pty.see("2┃ 6 │");
+    pty.press(&format!("m{DOWN}\r\r{UP}\r"));
+    pty.see("Ninefold · 16 × 16");
+    pty.press("h");
+    pty.see("┳━9━━10━11━12┳━13━14━15━16┓");
+    pty.see("16┃");
+}
+
+#[test]
+fn the_windows_preferences_give_no_advice_that_is_false_here() {
+    let home = tempdir().unwrap();
+    let settings = r#"{"format": "ninefold-settings", "version": 1, "digit_first": true, "check_against_solution": true}"#;
+    fs::write(home.path().join("settings.json"), settings).unwrap();
+    let mut pty = Pty::start(home.path(), &["terminal", PUZZLE]);
+    pty.see("Progress: 0 of 51");
+    pty.press(&format!("{}1", RIGHT.repeat(3)));
+    pty.see("A digit with a !");
+    pty.see("│!1 ┃");
+    pty.press("4\x1b");
+    pty.see("Choose an empty cell");
+}
+
+#[test]
 fn the_shapes_that_a_hint_names_are_on_the_board() {
     let xy_wing =
         "..51268.768.7942.5.2.385..9.5.861924...572386862439751578943..2219658473436217598";
@@ -162,6 +197,14 @@ fn it_speaks_chinese() {
 }
 
 #[test]
+fn a_puzzle_from_the_command_line_is_refused_in_the_players_language() {
+    let home = tempdir().unwrap();
+    let settings = r#"{"format": "ninefold-settings", "version": 1, "language": "zh"}"#;
+    fs::write(home.path().join("settings.json"), settings).unwrap();
+    Pty::start(home.path(), &["terminal", ".2.4.4.221434321"]).see("给出的文字");
+}
+
+#[test]
 fn a_pasted_collection_opens_as_a_list() {
     let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
     pty.press(&format!("\x1b[200~{PUZZLE}\r{}\r\x1b[201~", PUZZLE.replace("53.", "534")));
@@ -171,7 +214,6 @@ fn a_pasted_collection_opens_as_a_list() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_piped_puzzle_is_played_with_the_terminals_keys() {
     let home = tempdir().unwrap();
     let line = format!("echo {NEARLY_DONE} | \"$0\" terminal -");

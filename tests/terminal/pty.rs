@@ -14,9 +14,11 @@ pub(crate) const RIGHT: &str = "\x1b[C";
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Dropping it kills the process.
+struct Process(Box<dyn Child>);
+
 pub(crate) struct Pty {
+    child: Process,
     master: Box<dyn MasterPty>,
-    child: Box<dyn Child>,
     keys: Box<dyn Write>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
@@ -45,14 +47,14 @@ impl Pty {
         command.env_clear();
         command.env("NINEFOLD_HOME", home);
         command.env("TERM", "xterm");
-        let child = pair.slave.spawn_command(command).expect("the program starts");
+        let child = Process(pair.slave.spawn_command(command).expect("the program starts"));
         let mut reader = pair.master.try_clone_reader().expect("its output");
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut bytes) {
-                let _ = sender.send(bytes[..length].to_vec());
-            }
+            while let Ok(length @ 1..) = reader.read(&mut bytes)
+                && sender.send(bytes[..length].to_vec()).is_ok()
+            {}
         });
         let keys = pair.master.take_writer().expect("its input");
         let mut pty = Self {
@@ -98,7 +100,7 @@ impl Pty {
     }
 
     pub(crate) fn signal(&self, name: &str) {
-        let kill = format!("kill -s {name} {}", self.child.process_id().expect("it is running"));
+        let kill = format!("kill -s {name} {}", self.child.0.process_id().expect("it is running"));
         assert!(
             std::process::Command::new("sh")
                 .args(["-c", &kill])
@@ -118,16 +120,34 @@ impl Pty {
         self.wait_until("the terminal given back", |screen| {
             !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
         });
-        assert!(self.child.wait().expect("it is our child").success());
+        assert!(self.child.0.wait().expect("it is our child").success());
         assert_eq!(modes(self.master.as_ref()), self.modes_before);
+    }
+
+    /// Closes the terminal under the program, and waits for that to end.
+    #[track_caller]
+    pub(crate) fn assert_ends_once_closed(self) {
+        let Self { mut child, master, keys, output, .. } = self;
+        drop((master, keys, output));
+        let deadline = Instant::now() + PATIENCE;
+        while child.is_running() {
+            assert!(Instant::now() < deadline, "it outlived its terminal");
+            std::thread::sleep(Duration::from_millis(20));
+        }
     }
 }
 
-impl Drop for Pty {
+impl Process {
+    fn is_running(&mut self) -> bool {
+        self.0.try_wait().is_ok_and(|status| status.is_none())
+    }
+}
+
+impl Drop for Process {
     fn drop(&mut self) {
-        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
-            let _ = self.child.kill();
-            let _ = self.child.wait();
+        if self.is_running() {
+            let _ = self.0.kill();
+            let _ = self.0.wait();
         }
     }
 }

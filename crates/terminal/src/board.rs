@@ -18,11 +18,16 @@ const WRONG: &str = "!";
 
 pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session: &Session) {
     if session.is_board_hidden() {
-        let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
-        return Line::from(session.words().paused()).bold().centered().render(middle, buffer);
+        let line = Rect { y: area.y + area.height / 2, height: 1, ..area };
+        return Line::from(session.words().paused()).bold().centered().render(line, buffer);
     }
+    let area =
+        Rect { x: area.x + geometry.margin(), width: area.width - geometry.margin(), ..area };
     lines(buffer, area, geometry);
     let (board, picture) = (session.board(), session.picture());
+    if picture.has_rulers {
+        rulers(buffer, area, geometry);
+    }
     let wrong =
         session.mistakes() | picture.faulty | board.digits().conflicts().collect::<CellSet>();
     for cell in board.size().cells() {
@@ -38,10 +43,7 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session
             None if geometry.shows_notes => (String::new(), Style::new()),
             None => (NOTED.to_owned(), Style::new().dim()),
         };
-        let (x, y) = (
-            rect.x + (rect.width + 1 - geometry.digit_width as u16) / 2,
-            rect.y + (rect.height - 1) / 2,
-        );
+        let (x, y) = middle(rect, geometry.digit_width);
         buffer.set_string(x, y, format!("{text:>width$}", width = geometry.digit_width), style);
         if geometry.shows_notes {
             draw_notes(buffer, rect, geometry, session, &picture, cell);
@@ -62,6 +64,26 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session
         }
         if session.pen().selection.contains(cell) {
             buffer.set_style(rect, Style::new().reversed().not_dim());
+        }
+    }
+}
+
+/// Where text of this width starts, to stand in the middle of a cell.
+fn middle(cell: Rect, width: usize) -> (u16, u16) {
+    (cell.x + (cell.width + 1 - width as u16) / 2, cell.y + (cell.height - 1) / 2)
+}
+
+/// Columns are numbered in the top of the frame, since a 16×16 has no line to spare.
+fn rulers(buffer: &mut Buffer, area: Rect, geometry: &Geometry) {
+    let (size, style) = (geometry.size, Style::new().yellow());
+    for (rank, cell) in (0..size.side()).filter_map(|rank| size.cell(rank, rank)).enumerate() {
+        let (number, rect) = ((rank + 1).to_string(), geometry.cell(area, cell));
+        let (x, y) = middle(rect, number.len().max(geometry.digit_width));
+        buffer.set_string(area.x - number.len() as u16, y, &number, style);
+        // Numbers as wide as their cells would run together.
+        if number.len() < rect.width.into() || rank % 2 == 0 {
+            let indent = geometry.digit_width.saturating_sub(number.len()) as u16;
+            buffer.set_string(x + indent, area.y, &number, style);
         }
     }
 }

@@ -14,7 +14,7 @@ pub(crate) enum Track {
 }
 
 pub(crate) struct Geometry {
-    size: Size,
+    pub(crate) size: Size,
     pub(crate) columns: Vec<Track>,
     pub(crate) rows: Vec<Track>,
     /// The characters that one digit takes.
@@ -67,10 +67,15 @@ impl Geometry {
     }
 
     pub(crate) fn extent(&self) -> (u16, u16) {
-        (self.columns.len() as u16, self.rows.len() as u16)
+        (self.margin() + self.columns.len() as u16, self.rows.len() as u16)
     }
 
-    /// The characters of a cell, on a board that fills `board`.
+    /// The room on the left of the frame, for the numbers of the rows.
+    pub(crate) fn margin(&self) -> u16 {
+        if self.size.side() > 9 { 2 } else { 1 }
+    }
+
+    /// The characters of a cell, on a board whose frame fills `board`.
     pub(crate) fn cell(&self, board: Rect, cell: Cell) -> Rect {
         let span = |tracks: &[Track], rank: usize| {
             let start = tracks.iter().position(|&track| track == Track::Cells(rank)).unwrap_or(0);

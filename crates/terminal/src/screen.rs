@@ -59,6 +59,8 @@ fn watch_signals() -> io::Result<Arc<AtomicBool>> {
     for &signal in TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&must_end))?;
     }
+    #[cfg(windows)]
+    signal_hook::flag::register(signal_hook::consts::SIGBREAK, Arc::clone(&must_end))?;
     // A hang-up is left to end the process: there is no terminal to restore, and every move is saved.
     Ok(must_end)
 }
