@@ -84,7 +84,9 @@ test("a save is downloaded, and opens again from the file dialog", async (contex
 
 test("a save from the desktop opens when it is dropped, and a file that is none costs nothing", async (context) => {
   const player = await begin(context);
+  const uncovered = await player.lightness([2, 430]);
   await player.drop("holiday.jpg", Buffer.from([0xff, 0xd8, 0xff, 0, 0]));
+  await until("a message dims the page", async () => (await player.lightness([2, 430])) < uncovered - 30);
   await player.photograph("refusal");
   await player.type("Enter");
   assert.equal((await player.game()).puzzle.givens, PUZZLE);
@@ -137,4 +139,15 @@ test("a move that the database refuses is guarded, and stored once there is room
   await player.game("it is stored with no further move", (game) => game.board.digits.startsWith("536"));
   await player.frames();
   assert.equal(await isGuarded(), false);
+});
+
+test("when the browser cuts the database off, the next move is still stored", async (context) => {
+  const player = await begin(context);
+  const tools = await player.browser.newCDPSession(player.page);
+  await tools.send("Storage.clearDataForOrigin", { origin: new URL(player.site.address).origin, storageTypes: "indexeddb" });
+  await until("the database is made again", () => player.page.evaluate(async () => (await indexedDB.databases()).length > 0));
+  await player.type("Enter");
+  await player.write(1, 4, 6);
+  const holdsTheMove = (save) => save.includes('"digits":"5346');
+  await until("the move is stored", async () => Object.values(await player.stored()).some(holdsTheMove));
 });

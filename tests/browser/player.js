@@ -107,6 +107,28 @@ export class Player {
     await this.frames();
   }
 
+  /** Two fingers land one after the other, and move apart from a point. */
+  async spread([x, y], times) {
+    const tools = await this.browser.newCDPSession(this.page);
+    const fingers = (reach) => [reach, -reach].map((offset, id) => ({ x: x + offset, y, id }));
+    const moves = [1, 2, 3, 4].map((step) => ["touchMove", fingers(12 * times ** (step / 4))]);
+    for (const [type, touchPoints] of [["touchStart", fingers(12).slice(0, 1)], ["touchStart", fingers(12)], ...moves, ["touchEnd", []]]) {
+      await tools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await this.frames();
+    }
+  }
+
+  /** How light the page is at a point, from 0 to 255. */
+  async lightness([x, y]) {
+    const picture = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    return this.page.evaluate(async (bytes) => {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+      return (red + green + blue) / 3;
+    }, [...picture]);
+  }
+
   async write(row, column, digit) {
     await this.press(this.screen.cell(row, column));
     await this.press(this.screen.key(digit));

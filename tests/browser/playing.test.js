@@ -37,6 +37,21 @@ for (const screen of [DESKTOP, PHONE]) {
   });
 }
 
+test("one tap is one press, and two fingers magnify the board without pressing it", async (context) => {
+  const player = await Player.arrive(context, PHONE);
+  await player.follow(PUZZLE);
+  await player.type("n");
+  // Each of these cells has one note left, which a double press would write.
+  await player.press(PHONE.cell(5, 5));
+  await player.spread(PHONE.cell(7, 6), 2);
+  await player.photograph("magnified");
+  await player.press(PHONE.cell(7, 4));
+  await player.press(PHONE.key(3));
+  const { board } = await player.game("a digit is written", (game) => game.board.digits !== PUZZLE);
+  const seventhRowFifthColumn = 6 * 9 + 4;
+  assert.deepEqual([...board.digits], [...PUZZLE].with(seventhRowFifthColumn, "3"));
+});
+
 test("the keyboard writes digits and both kinds of note, and undoes them", async (context) => {
   const player = await Player.arrive(context, DESKTOP);
   await player.follow(PUZZLE);
@@ -79,5 +94,6 @@ test("the game follows the browser's language and theme", async (context) => {
   const player = await Player.arrive(context, PHONE, { locale: "zh-CN", colorScheme: "dark" });
   await player.visit();
   assert.match(await player.page.title(), /数独/);
+  assert.ok((await player.lightness([2, 320])) < 60);
   await player.photograph("dark-zh");
 });

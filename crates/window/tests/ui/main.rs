@@ -16,6 +16,7 @@ mod hints;
 mod keyboard;
 mod language;
 mod learn;
+mod magnifying;
 mod making;
 mod marks;
 mod menu;

@@ -168,7 +168,7 @@ impl Painting<'_> {
         let (palette, geometry) = (self.palette, self.geometry);
         for rank in 0..geometry.size.side() {
             let along = geometry.grid.min + Vec2::splat((rank as f32 + 0.5) * geometry.pitch);
-            let edge = geometry.grid.min - Vec2::splat(7.0);
+            let edge = (geometry.grid.min - Vec2::splat(7.0)).max(geometry.sight.shrink(8.0).min);
             for place in [pos2(along.x, edge.y), pos2(edge.x, along.y)] {
                 self.painter.circle(place, 7.5, palette.card, Stroke::new(1.0, palette.edge));
                 self.painter.text(

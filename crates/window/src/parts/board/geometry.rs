@@ -15,6 +15,8 @@ const CROWDED_SHARE: f32 = 0.62;
 pub(crate) struct Geometry {
     pub(super) size: Size,
     pub(super) grid: Rect,
+    /// What lies outside this is cut off.
+    pub(super) sight: Rect,
     /// The edge of one cell.
     pub(super) pitch: f32,
     pub(super) thin: f32,
@@ -31,7 +33,16 @@ impl Geometry {
         let grid =
             Rect::from_min_size(card.centred(extent).min.round_to_pixels(pixels_per_point), extent);
         let thin = whole_pixels(1.2);
-        Self { size, grid, pitch, thin, thick: whole_pixels(2.4).max(2.0 * thin), pixels_per_point }
+        let thick = whole_pixels(2.4).max(2.0 * thin);
+        Self { size, grid, sight: Rect::EVERYTHING, pitch, thin, thick, pixels_per_point }
+    }
+
+    /// A larger grid, seen through the place of this one.
+    pub(super) fn stretched_to(self, grid: Rect) -> Self {
+        let grid =
+            Rect::from_min_size(grid.min.round_to_pixels(self.pixels_per_point), grid.size());
+        let pitch = grid.width() / self.size.side() as f32;
+        Self { grid, pitch, sight: self.grid.expand(self.thin), ..self }
     }
 
     pub(crate) fn cell(&self, cell: Cell) -> Rect {
@@ -104,8 +115,8 @@ impl Geometry {
     }
 
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let place =
-            Some((point - self.grid.min) / self.pitch).filter(|place| place.min_elem() >= 0.0)?;
+        let place = Some((point - self.grid.min) / self.pitch)
+            .filter(|place| place.min_elem() >= 0.0 && self.sight.contains(point))?;
         self.size.cell(place.y as usize, place.x as usize)
     }
 

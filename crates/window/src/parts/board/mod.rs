@@ -5,6 +5,8 @@ mod contents;
 mod drawing;
 pub(super) mod geometry;
 mod grid;
+mod lens;
+mod pointer;
 mod senses;
 
 use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
@@ -44,10 +46,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         return veil(ui, view, ui.max_rect());
     }
     let (board, picture) = (session.board(), session.picture());
-    let geometry = Geometry::new(ui.max_rect(), board.size(), ui.pixels_per_point());
+    let plain = Geometry::new(ui.max_rect(), board.size(), ui.pixels_per_point());
+    let geometry = lens::magnify(ui, plain, session, &picture);
+    ui.shrink_clip_rect(geometry.sight);
     let faulty = session.mistakes() | picture.faulty;
     let hovered = senses::name_cells(ui, view, &geometry, &picture, faulty);
-    senses::follow_pointer(ui, view, &geometry);
+    pointer::follow(ui, view, &geometry);
     // The coach's own tints say where to look, and the player's would argue with them.
     let own_digit = session.highlighted_digit().filter(|_| picture.tinted.is_empty());
     let painting = Painting {

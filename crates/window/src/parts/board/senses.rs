@@ -1,27 +1,12 @@
-//! The cells as things to point at, to focus and to hear of.
+//! The cells as controls, to focus and to hear of.
 
 use egui::accesskit::Action;
-use egui::{
-    Context, Event, EventFilter, Id, Key, Memory, PointerButton, Popup, Pos2, Role, Sense, Ui,
-    WidgetInfo,
-};
+use egui::{Context, EventFilter, Id, Key, Memory, Popup, Role, Sense, Ui, WidgetInfo};
 use ninefold_game::{Gesture, Input, Picture, Session, wording};
 use ninefold_grid::{Cell, CellSet};
 
 use super::geometry::Geometry;
 use crate::view::View;
-
-const DOUBLE_PRESS_SECONDS: f64 = 0.35;
-/// A drag takes a cell only this far inside it, so that a diagonal one leaves the neighbours alone.
-const DRAG_INSET: f32 = 0.16;
-
-/// What the pointer has been doing. egui sums a frame's events up, and a slow frame can hold a
-/// whole drag, so they are followed here one by one.
-#[derive(Clone, Copy, Default)]
-struct Pointer {
-    dragged_over: Option<Cell>,
-    last_press: Option<(Cell, f64)>,
-}
 
 /// Whether the keyboard is on some control rather than on the board.
 pub(crate) fn is_focus_elsewhere(ctx: &Context, session: &Session) -> bool {
@@ -33,7 +18,7 @@ fn id_of(cell: Cell) -> Id {
     Id::unique(("cell", cell.index()))
 }
 
-fn is_covered(ui: &Ui) -> bool {
+pub(super) fn is_covered(ui: &Ui) -> bool {
     ui.memory(|memory| memory.top_modal_layer().is_some()) || Popup::is_any_open(ui.ctx())
 }
 
@@ -82,68 +67,4 @@ pub(super) fn name_cells(
         hovered = hovered.or(response.hovered().then_some(cell));
     }
     hovered
-}
-
-pub(super) fn follow_pointer(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
-    let id = Id::unique("board pointer");
-    if is_covered(ui) {
-        return ui.data_mut(|data| data.remove::<Pointer>(id));
-    }
-    let mut pointer: Pointer = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let gestures: Vec<Gesture> = ui.input(|input| {
-        let gesture = |event: &Event| match *event {
-            Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed: true,
-                modifiers,
-            } => {
-                let keys = modifiers | input.modifiers;
-                Some(pointer.press(geometry.cell_at(pos)?, keys.command || keys.shift, input.time))
-            }
-            Event::PointerButton {
-                pos, button: PointerButton::Secondary, pressed: true, ..
-            } => {
-                let cell = geometry.cell_at(pos)?;
-                Some(Gesture::NotePress(cell, geometry.note_at(cell, pos)?))
-            }
-            Event::PointerButton { pressed: false, .. } | Event::PointerGone => {
-                pointer.dragged_over = None;
-                None
-            }
-            Event::PointerMoved(pos) => pointer.drag(pos, geometry),
-            _ => None,
-        };
-        input.events.iter().filter_map(gesture).collect()
-    });
-    ui.data_mut(|data| data.insert_temp(id, pointer));
-    if !gestures.is_empty() {
-        // The keyboard comes back to the board from whatever control had it.
-        ui.memory_mut(Memory::stop_text_input);
-    }
-    gestures.into_iter().for_each(|gesture| view.send(Input::Gesture(gesture)));
-}
-
-impl Pointer {
-    fn press(&mut self, cell: Cell, is_adding: bool, time: f64) -> Gesture {
-        let is_second = |(last, at): (Cell, f64)| last == cell && time - at < DOUBLE_PRESS_SECONDS;
-        self.dragged_over = Some(cell);
-        if is_adding {
-            Gesture::Toggle(cell)
-        } else if self.last_press.take().is_some_and(is_second) {
-            Gesture::DoublePress(cell)
-        } else {
-            self.last_press = Some((cell, time));
-            Gesture::Press(cell)
-        }
-    }
-
-    fn drag(&mut self, pos: Pos2, geometry: &Geometry) -> Option<Gesture> {
-        let (last, cell) = (self.dragged_over?, geometry.cell_at(pos)?);
-        let is_inside = geometry.cell(cell).shrink(geometry.pitch * DRAG_INSET).contains(pos);
-        (cell != last && is_inside).then(|| {
-            *self = Self { dragged_over: Some(cell), last_press: None };
-            Gesture::Drag(cell)
-        })
-    }
 }

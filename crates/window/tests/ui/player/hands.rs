@@ -1,12 +1,12 @@
-//! Keys, clicks and touches, as the events that a real window sends for them.
+//! Keys and clicks, as the events that a real window sends for them.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{
-    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Role,
-    TouchDeviceId, TouchId, TouchPhase, Vec2,
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Role, TouchPhase,
+    Vec2,
 };
 use egui_kittest::kittest::Queryable;
 use ninefold_grid::Grid;
@@ -28,7 +28,7 @@ pub(crate) fn keystroke(symbol: char) -> Vec<Event> {
     key_events(key, key, Modifiers::NONE, &symbol.to_ascii_lowercase().to_string())
 }
 
-fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+pub(super) fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
 }
 
@@ -55,7 +55,7 @@ impl Player {
         }
     }
 
-    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub(super) fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
         self.harness.step();
     }
@@ -99,53 +99,23 @@ impl Player {
 
     /// Turns the wheel over this point, to see what lies that way.
     pub(crate) fn scroll(&mut self, pos: Pos2, way: Vec2) {
+        self.scroll_with(Modifiers::NONE, pos, way);
+    }
+
+    pub(crate) fn scroll_with(&mut self, modifiers: Modifiers, pos: Pos2, way: Vec2) {
         let wheel = Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             source: MouseWheelSource::Wheel,
             delta: -way,
             phase: TouchPhase::Move,
-            modifiers: Modifiers::NONE,
+            modifiers,
         };
         self.frame([Event::PointerMoved(pos)]);
         self.send([wheel]);
         self.send([Event::PointerGone]);
     }
 
-    pub(crate) fn tap(&mut self, name: &str) {
-        self.tap_at(self.control(name).rect().center());
-    }
-
-    pub(crate) fn tap_cell(&mut self, place: Place) {
-        self.tap_at(self.cell_rect(place).center());
-    }
-
-    fn tap_at(&mut self, pos: Pos2) {
-        self.slide(pos, []);
-    }
-
-    /// Puts a finger down, moves it and lifts it. It hovers neither before nor after.
-    pub(crate) fn slide(&mut self, start: Pos2, path: impl IntoIterator<Item = Pos2>) {
-        let touch = |phase, pos| Event::Touch {
-            device_id: TouchDeviceId(0),
-            id: TouchId(0),
-            phase,
-            pos,
-            force: None,
-        };
-        let (mut end, press) = (start, |pos, pressed| button(pos, PointerButton::Primary, pressed));
-        self.frame([
-            touch(TouchPhase::Start, start),
-            Event::PointerMoved(start),
-            press(start, true),
-        ]);
-        for pos in path {
-            self.frame([touch(TouchPhase::Move, pos), Event::PointerMoved(pos)]);
-            end = pos;
-        }
-        self.send([touch(TouchPhase::End, end), press(end, false), Event::PointerGone]);
-    }
-
-    /// The same with the mouse, in a straight line and within one frame.
+    /// Drags the mouse in a straight line and within one frame.
     pub(crate) fn drag(&mut self, from: Pos2, to: Pos2) {
         let press = |pos, pressed| button(pos, PointerButton::Primary, pressed);
         let path = (1..=40).map(|step| Event::PointerMoved(from.lerp(to, step as f32 / 40.0)));

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod eyes;
+mod fingers;
 mod hands;
 mod machine;
 mod paint;

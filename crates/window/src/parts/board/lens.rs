@@ -1,0 +1,106 @@
+//! Magnifies a part of the board, since a large one on a phone is too small to read or to touch.
+
+use egui::{Id, InputState, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use ninefold_game::{Picture, Session};
+use ninefold_grid::{Cell, CellSet, Grid};
+
+use super::geometry::Geometry;
+use super::senses::is_covered;
+use crate::look::Palette;
+
+/// At the greatest magnification, so many cells are in sight each way.
+const FEWEST_IN_SIGHT: f32 = 4.0;
+const BAR_WIDTH: f32 = 3.0;
+
+/// The part of the board that is in sight, in fractions of the whole.
+#[derive(Clone, Copy)]
+struct Part {
+    corner: Vec2,
+    edge: f32,
+}
+
+/// What is kept between frames: the part in sight, and what it was chosen for.
+#[derive(Clone)]
+struct Lens {
+    part: Part,
+    puzzle: Grid,
+    pointed_at: CellSet,
+    cursor: Option<Cell>,
+}
+
+/// Follows a pinch, the wheel and the cursor. Another puzzle, or a hint, shows the whole board.
+pub(super) fn magnify(ui: &Ui, plain: Geometry, session: &Session, picture: &Picture) -> Geometry {
+    let (id, frame) = (Id::unique("board lens"), plain.grid);
+    let (puzzle, pointed_at) = (session.board().givens(), picture.tinted | picture.faulty);
+    let still_suits = |last: &Lens| {
+        last.puzzle == *puzzle && (pointed_at.is_empty() || last.pointed_at == pointed_at)
+    };
+    let Lens { mut part, puzzle, mut cursor, .. } =
+        ui.data(|data| data.get_temp(id)).filter(still_suits).unwrap_or_else(|| Lens {
+            part: Part::WHOLE,
+            puzzle: puzzle.clone(),
+            pointed_at,
+            cursor: None,
+        });
+    if !is_covered(ui) {
+        let least_edge = FEWEST_IN_SIGHT / plain.size.side() as f32;
+        ui.input(|input| part.follow_hand(input, frame, least_edge));
+    }
+    // A cell that is pressed stays where it is, or the pointer would be over another.
+    if cursor != session.pen().cursor && !ui.input(|input| input.pointer.any_down()) {
+        cursor = session.pen().cursor;
+        cursor.into_iter().for_each(|cell| part.take_in(plain.cell(cell), frame));
+    }
+    ui.data_mut(|data| data.insert_temp(id, Lens { part, puzzle, pointed_at, cursor }));
+    if part.edge == 1.0 {
+        return plain;
+    }
+    part.paint_bars(ui.painter(), frame);
+    let extent = frame.size() / part.edge;
+    plain.stretched_to(Rect::from_min_size(frame.min - part.corner * extent, extent))
+}
+
+fn fraction(point: Pos2, frame: Rect) -> Vec2 {
+    (point - frame.min) / frame.size()
+}
+
+impl Part {
+    const WHOLE: Self = Self { corner: Vec2::ZERO, edge: 1.0 };
+
+    /// What was under the fingers or the mouse stays under them.
+    fn follow_hand(&mut self, input: &InputState, frame: Rect, least_edge: f32) {
+        let (start, hand) = match (input.multi_touch(), input.pointer.hover_pos()) {
+            (Some(pinch), _) => (pinch.start_pos, pinch.center_pos),
+            (None, Some(mouse)) => (mouse, mouse),
+            (None, None) => return,
+        };
+        // Two fingers on one spot give no ratio.
+        if frame.contains(start) && input.zoom_delta().is_normal() {
+            let held = self.corner + fraction(hand - input.translation_delta(), frame) * self.edge;
+            self.edge = (self.edge / input.zoom_delta()).clamp(least_edge, 1.0);
+            self.move_to(held - fraction(hand, frame) * self.edge);
+        }
+    }
+
+    /// Moves no further than it must.
+    fn take_in(&mut self, cell: Rect, frame: Rect) {
+        let least = fraction(cell.max, frame) - Vec2::splat(self.edge);
+        self.move_to(self.corner.max(least).min(fraction(cell.min, frame)));
+    }
+
+    fn move_to(&mut self, corner: Vec2) {
+        self.corner = corner.clamp(Vec2::ZERO, Vec2::splat(1.0 - self.edge));
+    }
+
+    /// Two bars beside the frame show where this part lies.
+    fn paint_bars(self, painter: &Painter, frame: Rect) {
+        let (start, length) = (frame.lerp_inside(self.corner), frame.size() * self.edge);
+        let (side, colour) = (frame.max + Vec2::splat(2.0), Palette::in_use(painter.ctx()).accent);
+        for (corner, size) in [
+            (Pos2::new(start.x, side.y), vec2(length.x, BAR_WIDTH)),
+            (Pos2::new(side.x, start.y), vec2(BAR_WIDTH, length.y)),
+        ] {
+            painter.rect_filled(Rect::from_min_size(corner, size), 2, colour);
+        }
+    }
+}

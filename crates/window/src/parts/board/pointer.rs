@@ -1,0 +1,117 @@
+//! Turns the mouse and fingers into gestures on cells.
+
+use egui::{Event, Id, InputState, Memory, PointerButton, Pos2, TouchPhase, Ui};
+use ninefold_game::{Gesture, Input};
+use ninefold_grid::Cell;
+
+use super::geometry::Geometry;
+use super::senses::is_covered;
+use crate::view::View;
+
+const DOUBLE_PRESS_SECONDS: f64 = 0.35;
+/// A drag takes a cell only this far inside it, so that a diagonal one leaves the neighbours alone.
+const DRAG_INSET: f32 = 0.16;
+
+/// What the pointer has been doing. egui sums a frame's events up, and a slow frame can hold a
+/// whole drag, so they are followed here one by one.
+#[derive(Clone, Copy, Default)]
+struct Pointer {
+    dragged_over: Option<Cell>,
+    last_press: Option<(Cell, f64)>,
+    /// A finger's press waits until it lifts or drags, since it may be the start of a pinch.
+    waiting: Option<Gesture>,
+    /// From the second finger's landing until the last has lifted.
+    is_pinching: bool,
+}
+
+pub(super) fn follow(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
+    let id = Id::unique("board pointer");
+    if is_covered(ui) {
+        return ui.data_mut(|data| data.remove::<Pointer>(id));
+    }
+    let mut pointer: Pointer = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let gestures = ui.input(|input| pointer.gestures_in(input, geometry));
+    ui.data_mut(|data| data.insert_temp(id, pointer));
+    if !gestures.is_empty() {
+        // The keyboard comes back to the board from whatever control had it.
+        ui.memory_mut(Memory::stop_text_input);
+    }
+    gestures.into_iter().for_each(|gesture| view.send(Input::Gesture(gesture)));
+}
+
+impl Pointer {
+    fn gestures_in(&mut self, input: &InputState, geometry: &Geometry) -> Vec<Gesture> {
+        let mut gestures = Vec::new();
+        if self.is_pinching || input.multi_touch().is_some() {
+            *self = Self { is_pinching: input.any_touches(), ..Self::default() };
+            return gestures;
+        }
+        for event in &input.events {
+            match *event {
+                Event::PointerButton { pos, button, pressed: true, modifiers } => {
+                    let Some(cell) = geometry.cell_at(pos) else { continue };
+                    match button {
+                        // A browser reports one touch twice, which is no double press.
+                        PointerButton::Primary if self.dragged_over.is_none() => {
+                            let keys = modifiers | input.modifiers;
+                            let press = self.press(cell, keys.command || keys.shift, input.time);
+                            if input.any_touches() {
+                                self.waiting = Some(press);
+                            } else {
+                                gestures.push(press);
+                            }
+                        }
+                        PointerButton::Secondary => {
+                            let note = geometry.note_at(cell, pos);
+                            gestures.extend(note.map(|digit| Gesture::NotePress(cell, digit)));
+                        }
+                        _ => {}
+                    }
+                }
+                Event::PointerMoved(pos) => {
+                    if let Some(drag) = self.drag(pos, geometry) {
+                        gestures.extend(self.waiting.take().into_iter().chain([drag]));
+                    }
+                }
+                Event::PointerButton { pressed: false, .. } => gestures.extend(self.lift()),
+                Event::PointerGone | Event::Touch { phase: TouchPhase::Cancel, .. } => {
+                    self.lift();
+                }
+                _ => {}
+            }
+        }
+        // The release may have come while the board was hidden.
+        if !input.pointer.primary_down() {
+            self.lift();
+        }
+        gestures
+    }
+
+    fn press(&mut self, cell: Cell, is_adding: bool, time: f64) -> Gesture {
+        let is_second = |(last, at): (Cell, f64)| last == cell && time - at < DOUBLE_PRESS_SECONDS;
+        self.dragged_over = Some(cell);
+        if is_adding {
+            Gesture::Toggle(cell)
+        } else if self.last_press.take().is_some_and(is_second) {
+            Gesture::DoublePress(cell)
+        } else {
+            self.last_press = Some((cell, time));
+            Gesture::Press(cell)
+        }
+    }
+
+    fn drag(&mut self, pos: Pos2, geometry: &Geometry) -> Option<Gesture> {
+        let (last, cell) = (self.dragged_over?, geometry.cell_at(pos)?);
+        let is_inside = geometry.cell(cell).shrink(geometry.pitch * DRAG_INSET).contains(pos);
+        (cell != last && is_inside).then(|| {
+            (self.dragged_over, self.last_press) = (Some(cell), None);
+            Gesture::Drag(cell)
+        })
+    }
+
+    /// Ends the stroke, and gives the press that was waiting for that.
+    fn lift(&mut self) -> Option<Gesture> {
+        self.dragged_over = None;
+        self.waiting.take()
+    }
+}
