@@ -145,9 +145,9 @@ test("when the browser cuts the database off, the next move is still stored", as
   const player = await begin(context);
   const tools = await player.browser.newCDPSession(player.page);
   await tools.send("Storage.clearDataForOrigin", { origin: new URL(player.site.address).origin, storageTypes: "indexeddb" });
-  await until("the database is made again", () => player.page.evaluate(async () => (await indexedDB.databases()).length > 0));
+  const holds = (digits) => async () => Object.values(await player.stored()).some((save) => save.includes(`"digits":"${digits}`));
+  await until("the game is stored again", holds("534"));
   await player.type("Enter");
   await player.write(1, 4, 6);
-  const holdsTheMove = (save) => save.includes('"digits":"5346');
-  await until("the move is stored", async () => Object.values(await player.stored()).some(holdsTheMove));
+  await until("the next move is stored", holds("5346"));
 });

@@ -144,8 +144,12 @@ export class Player {
   /** The text of every item in the database, by name. */
   stored() {
     return this.page.evaluate(async () => {
-      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await resultOf(indexedDB.open("ninefold"));
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = request.onerror = () => resolve(request.result)));
+      const opening = indexedDB.open("ninefold");
+      // Looking must not make it.
+      opening.onupgradeneeded = () => opening.transaction.abort();
+      const database = await resultOf(opening);
+      if (!database) return {};
       const store = database.transaction("items").objectStore("items");
       const [names, items] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
       database.close();

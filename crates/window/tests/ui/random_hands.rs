@@ -1,11 +1,11 @@
-//! Any key, and a click on any control or anywhere else, in any order.
+//! Any key, and a click or a pinch on any control or anywhere else, in any order.
 
 use std::alloc::System;
 use std::time::Duration;
 
-use egui::{Key, Modifiers, PointerButton, pos2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::Node;
-use ninefold_game::Settings;
+use ninefold_game::{Input, Settings};
 use ninefold_window::FileAnswer;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -17,10 +17,17 @@ use crate::player::{DESKTOP, PHONE, Player, name_of};
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
+/// Once a finger has been seen lists can be flung, and a mouse that jumps as it presses would do that.
+fn click(player: &mut Player, place: Pos2, button: PointerButton) {
+    player.send([Event::PointerGone, Event::PointerMoved(place)]);
+    player.click_at(place, button);
+}
+
 fn act(player: &mut Player, random: &mut Pcg64Mcg) {
     let screen = player.ctx().content_rect();
-    let anywhere =
-        pos2(random.random_range(0.0..screen.right()), random.random_range(0.0..screen.bottom()));
+    let [anywhere, second, first_end, second_end] = [(); 4].map(|()| {
+        pos2(random.random_range(0.0..screen.right()), random.random_range(0.0..screen.bottom()))
+    });
     let controls = player.controls();
     let (quit, others): (Vec<&Node<'_>>, Vec<&Node<'_>>) =
         controls.iter().partition(|it| name_of(it) == player.session().words().quit());
@@ -32,12 +39,13 @@ fn act(player: &mut Player, random: &mut Pcg64Mcg) {
     let is_on_quit = player.focus() == player.session().words().quit();
     let would_quit = key == Key::Q || (is_on_quit && [Key::Enter, Key::Space].contains(&key));
     match random.random_range(0..20) {
-        ..8 if is_safe(on_control) => player.click_at(on_control, PointerButton::Primary),
-        8..10 if is_safe(anywhere) => player.click_at(anywhere, PointerButton::Primary),
-        10 => player.click_at(anywhere, PointerButton::Secondary),
+        ..8 if is_safe(on_control) => click(player, on_control, PointerButton::Primary),
+        8..10 if is_safe(anywhere) => click(player, anywhere, PointerButton::Primary),
+        10 => click(player, anywhere, PointerButton::Secondary),
         11 => player.scroll(anywhere, vec2(0.0, random.random_range(-200.0..200.0))),
         12 => player.wait(Duration::from_secs(random.random_range(0..30))),
         13..16 => player.type_keys(&random.random_range(1..=9).to_string()),
+        16 if is_safe(anywhere) => player.pinch([anywhere, second], [first_end, second_end]),
         _ if !would_quit => player.press_with(*modifiers.choose(random).expect("some"), key),
         _ => {}
     }
@@ -62,24 +70,40 @@ fn the_window_outlasts_a_toddler() {
     }
 }
 
+/// The bytes in use with a small new game on show, and with no stored games or cached glyphs, which
+/// rightly grow with play.
+fn weigh(player: &mut Player) -> usize {
+    for _ in 0..6 {
+        player.press(Key::Escape);
+    }
+    player.tell(Input::Set(Settings::default()));
+    player.tell(Input::Paste("1...3..22..3...1".to_owned()));
+    player.delete_stored_games();
+    player.forget_glyphs();
+    assert_eq!(player.cells_shown(), 16);
+    let stats = ALLOCATOR.stats();
+    stats.bytes_allocated - stats.bytes_deallocated
+}
+
 #[test]
 #[ignore = "takes minutes, and must run alone to weigh its memory"]
 fn soak() {
     const ROUNDS: usize = 10;
     const ACTIONS_A_ROUND: usize = 1_500;
+    const LEEWAY: usize = 256 << 10;
 
     for screen in [DESKTOP, PHONE] {
         let mut player = Player::with(screen, Settings::default());
         let random = &mut Pcg64Mcg::seed_from_u64(2026);
-        let weigh = |_| {
+        let round = |_| {
             play(&mut player, ACTIONS_A_ROUND, random);
-            let stats = ALLOCATOR.stats();
-            stats.bytes_allocated - stats.bytes_deallocated
+            weigh(&mut player)
         };
-        let weights: Vec<usize> = (0..ROUNDS).map(weigh).collect();
+        let weights: Vec<usize> = (0..ROUNDS).map(round).collect();
         println!("{screen}: bytes after each {ACTIONS_A_ROUND} actions: {weights:?}");
-        // What is on show, and the cache of glyphs, come and go.
+        // Buffers reach their full size in the first rounds.
         let (early, late) = weights.split_at(ROUNDS / 2);
-        assert!(late.iter().min() <= early.iter().max());
+        let settled = early.iter().max().unwrap();
+        assert!(late.iter().all(|bytes| *bytes < settled + LEEWAY));
     }
 }

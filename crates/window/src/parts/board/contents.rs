@@ -8,6 +8,8 @@ use super::Painting;
 use crate::look::fonts;
 use crate::look::glyphs::Glyphs;
 
+const MAGNIFIED_STEP: f32 = 1.12;
+
 /// Notes of one size, plain and picked out.
 struct NoteGlyphs {
     size: f32,
@@ -16,7 +18,11 @@ struct NoteGlyphs {
 }
 
 impl Painting<'_> {
-    pub(super) fn glyphs(&self, font: FontId) -> Glyphs {
+    pub(super) fn glyphs(&self, mut font: FontId) -> Glyphs {
+        // A pinch passes through every size, and each that is used stays in the font's texture.
+        if self.geometry.is_magnified() {
+            font.size = MAGNIFIED_STEP.powf(font.size.log(MAGNIFIED_STEP).floor());
+        }
         Glyphs::new(&self.painter, self.board.size(), self.symbols, &font)
     }
 

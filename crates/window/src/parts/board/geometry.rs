@@ -45,6 +45,10 @@ impl Geometry {
         Self { grid, pitch, sight: self.grid.expand(self.thin), ..self }
     }
 
+    pub(super) fn is_magnified(&self) -> bool {
+        self.sight.is_finite()
+    }
+
     pub(crate) fn cell(&self, cell: Cell) -> Rect {
         let (row, column) = self.size.row_and_column(cell);
         Rect::from_min_size(

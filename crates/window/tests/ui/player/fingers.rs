@@ -60,6 +60,8 @@ impl Player {
             let [first, second] = [0, 1].map(|it| from[it].lerp(to[it], f32::from(step) / 4.0));
             self.frame(move_to(first).into_iter().chain([touch(1, TouchPhase::Move, second)]));
         }
+        // Fingers that lift on the move would fling a list, for longer than a test waits.
+        self.frame([]);
         self.frame([touch(1, TouchPhase::End, to[1])]);
         self.send(lift(to[0]));
     }

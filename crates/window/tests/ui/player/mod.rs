@@ -176,6 +176,26 @@ impl Player {
         self.settle();
     }
 
+    /// Gives the game an input without the window's controls.
+    pub(crate) fn tell(&mut self, input: Input) {
+        self.harness.state_mut().window.send(input);
+        self.settle();
+    }
+
+    pub(crate) fn delete_stored_games(&mut self) {
+        assert!(self.harness.state_mut().window.is_safe_to_leave());
+        std::fs::remove_dir_all(self.machine.path(".data/games")).expect("a working disk");
+        self.tell(Input::RefreshHistory);
+    }
+
+    /// egui empties its cache of glyphs when the limit on a texture changes.
+    pub(crate) fn forget_glyphs(&mut self) {
+        for side in [4096, 2048] {
+            self.harness.input_mut().max_texture_side = Some(side);
+            self.settle();
+        }
+    }
+
     pub(crate) fn set_minimised(&mut self, is_minimised: bool) {
         self.viewport().minimized = Some(is_minimised);
         self.settle();
