@@ -28,7 +28,9 @@ export function receiveFiles(mostBytes, receiver) {
 
 /** @param {string} ending Such as ".wasm", or nothing for any file. */
 export function chooseFile(ending) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ending });
+  // It is part of the page, since a browser may drop a loose one while its dialog is open.
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+  Object.assign(input, { accept: ending, value: "" });
   input.onchange = () => receive(input.files?.[0]);
   input.click();
 }

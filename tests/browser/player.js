@@ -107,15 +107,22 @@ export class Player {
     await this.frames();
   }
 
-  /** Two fingers land one after the other, and move apart from a point. */
-  async spread([x, y], times) {
+  /** Each step is "Start", "Move" or "End", with the places of the fingers that it concerns, by their numbers. */
+  async touch(...steps) {
     const tools = await this.browser.newCDPSession(this.page);
-    const fingers = (reach) => [reach, -reach].map((offset, id) => ({ x: x + offset, y, id }));
-    const moves = [1, 2, 3, 4].map((step) => ["touchMove", fingers(12 * times ** (step / 4))]);
-    for (const [type, touchPoints] of [["touchStart", fingers(12).slice(0, 1)], ["touchStart", fingers(12)], ...moves, ["touchEnd", []]]) {
-      await tools.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await this.frames();
+    for (const [phase, fingers] of steps) {
+      const touchPoints = Object.entries(fingers).map(([id, [x, y]]) => ({ id: Number(id), x, y }));
+      await tools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
     }
+    await this.frames();
+  }
+
+  /** Two fingers land one after the other, and move apart from a point. */
+  spread([x, y], times) {
+    const fingers = (reach) => [[x + reach, y], [x - reach, y]];
+    const moves = [1, 2, 3, 4].map((step) => ["Move", fingers(12 * times ** (step / 4))]);
+    return this.touch(["Start", fingers(12).slice(0, 1)], ["Start", fingers(12)], ...moves, ["End", []]);
   }
 
   /** How light the page is at a point, from 0 to 255. */

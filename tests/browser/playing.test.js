@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { DESKTOP, PHONE, Player, until } from "./player.js";
 import { NEARLY_DONE, PUZZLE, SMALL, SOLUTION } from "./puzzles.js";
@@ -37,19 +38,42 @@ for (const screen of [DESKTOP, PHONE]) {
   });
 }
 
+const withDigit = (row, column, digit) => [...PUZZLE].with(9 * (row - 1) + column - 1, String(digit)).join("");
+const firstEntry = async (player) => (await player.game("a digit is written", (game) => game.board.digits !== PUZZLE)).board.digits;
+
 test("one tap is one press, and two fingers magnify the board without pressing it", async (context) => {
   const player = await Player.arrive(context, PHONE);
   await player.follow(PUZZLE);
   await player.type("n");
-  // Each of these cells has one note left, which a double press would write.
+  // This cell has one note, which a double press would write.
   await player.press(PHONE.cell(5, 5));
   await player.spread(PHONE.cell(7, 6), 2);
   await player.photograph("magnified");
+  await player.press(PHONE.key(7));
+  assert.equal(await firstEntry(player), withDigit(5, 5, 7));
+
   await player.press(PHONE.cell(7, 4));
   await player.press(PHONE.key(3));
-  const { board } = await player.game("a digit is written", (game) => game.board.digits !== PUZZLE);
-  const seventhRowFifthColumn = 6 * 9 + 4;
-  assert.deepEqual([...board.digits], [...PUZZLE].with(seventhRowFifthColumn, "3"));
+  await player.game("the cell that now lies there is written", (game) => game.board.digits[9 * 6 + 4] === "3");
+});
+
+test("a thumb that rests on a key takes no tap from the other", async (context) => {
+  const player = await Player.arrive(context, PHONE);
+  await player.follow(PUZZLE);
+  const thumb = PHONE.key(9);
+  await player.touch(["Start", [thumb]]);
+  await sleep(1000);
+  const tap = (place) => [["Start", [thumb, place]], ["End", { 1: place }]];
+  await player.touch(...tap(PHONE.cell(1, 3)), ...tap(PHONE.key(4)), ["End", []]);
+  assert.equal(await firstEntry(player), withDigit(1, 3, 4));
+});
+
+test("two thumbs may overlap in time, one on a cell and the next on a key", async (context) => {
+  const player = await Player.arrive(context, PHONE);
+  await player.follow(PUZZLE);
+  const [cell, key] = [PHONE.cell(1, 3), PHONE.key(4)];
+  await player.touch(["Start", [cell]], ["Start", [cell, key]], ["End", [cell]], ["End", []]);
+  assert.equal(await firstEntry(player), withDigit(1, 3, 4));
 });
 
 test("the keyboard writes digits and both kinds of note, and undoes them", async (context) => {

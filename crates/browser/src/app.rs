@@ -7,6 +7,7 @@ use ninefold_game::{Input, Moment};
 use ninefold_window::Window;
 use wasm_bindgen::prelude::*;
 
+use crate::touches::Touches;
 use crate::{files, keys};
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -23,12 +24,13 @@ pub(crate) struct App {
     ctx: Context,
     window: Window,
     title: &'static str,
+    touches: Touches,
 }
 
 impl App {
     pub(crate) fn new(ctx: &Context, window: Window) -> Self {
         ninefold_window::install(ctx);
-        Self { ctx: ctx.clone(), window, title: "" }
+        Self { ctx: ctx.clone(), window, title: "", touches: Touches::default() }
     }
 
     /// Carries out an input that came between frames.
@@ -64,6 +66,7 @@ impl eframe::App for App {
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         keys::as_on_a_desktop(&mut input.events);
+        self.touches.as_a_pointer(&mut input.events);
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {

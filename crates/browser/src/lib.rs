@@ -11,4 +11,5 @@ mod files;
 mod game;
 mod keys;
 mod storage;
+mod touches;
 mod workers;

@@ -66,9 +66,9 @@ impl History {
         self.games.iter().any(|game| game.outcome != Outcome::Untouched)
     }
 
-    pub(crate) fn has_played(&self, puzzle: &Grid) -> bool {
+    pub(crate) fn has_finished(&self, puzzle: &Grid) -> bool {
         let wanted = summary::fingerprint(puzzle);
-        self.games.iter().any(|it| it.fingerprint == wanted && it.outcome != Outcome::Untouched)
+        self.finished().any(|game| game.fingerprint == wanted)
     }
 
     pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {

@@ -18,7 +18,7 @@ pub struct Times {
     pub level: Level,
     /// How many there are.
     pub wins: usize,
-    /// The fastest with no hint, on a puzzle not seen before.
+    /// The fastest with no hint, on a puzzle neither restarted nor finished before.
     pub best: Option<Duration>,
     /// The median of the latest nine.
     pub usual: Duration,

@@ -11,7 +11,7 @@ pub struct Particulars {
     pub daily: Option<Date>,
     /// The day of the last move.
     pub last_played: Option<Date>,
-    /// Whether the puzzle was played before, or came part solved from elsewhere.
+    /// Whether the puzzle was restarted or finished before, or came part solved from elsewhere.
     pub is_repeat: bool,
     /// How many hints were asked for.
     pub hints: u32,

@@ -191,10 +191,12 @@ impl Session {
         } else if self.game.phase() == phase {
             return;
         }
-        self.save();
         if self.game.phase() == Phase::Won {
+            self.game.particulars.is_repeat |=
+                self.history.has_finished(self.game.board().givens());
             self.question = Some(Question::Won);
         }
+        self.save();
         if self.game.phase().is_over() {
             self.pen = Pen::default();
             self.note_game_in_hand();

@@ -91,8 +91,6 @@ impl Session {
             Some(progress) => Game::carried_on(fresh, &progress, self.now),
             None => fresh,
         };
-        self.note_game_in_hand();
-        game.particulars.is_repeat |= self.history.has_played(game.board().givens());
         game.title = entry.title.as_deref().and_then(title::tidy);
         self.play_afresh(game);
         if self.draft.as_ref() == Some(self.game.board().givens()) {

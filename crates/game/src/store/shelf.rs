@@ -159,12 +159,8 @@ impl Shelf {
         // The old claim must outlast the old game's last write.
         self.finish_writing();
         // A disk that failed the old game is no news when it fails the new one.
-        if let Some((old, _)) = self.in_hand.replace((name.clone(), claim)) {
-            self.failing
-                .iter_mut()
-                .filter(|item| **item == old)
-                .for_each(|item| item.clone_from(&name));
-        }
+        self.failing.iter_mut().filter(|it| is_game_name(it)).for_each(|it| it.clone_from(&name));
+        self.in_hand = Some((name, claim));
     }
 
     pub(crate) fn write_game(&mut self, game: &Game, now: Moment) {

@@ -101,19 +101,19 @@ fn a_win_opened_from_a_file_is_shown_and_not_counted() {
 }
 
 #[test]
-fn a_puzzle_that_was_played_before_gives_no_best_time_when_it_is_opened_again() {
+fn a_puzzle_that_was_finished_before_gives_no_best_time() {
     const PUZZLE: &str = "1...3..22..3...1";
     let mut player = Player::playing(PUZZLE);
-    let reopen = |player: &mut Player| {
-        player.ask(Input::Paste(PUZZLE.to_owned()));
-        player.session.game().particulars().is_unaided()
-    };
-    assert!(reopen(&mut player), "it has only been looked at");
+    let early_save = player.snapshot();
     player.send(Input::ShowSolution);
     player.ask(Input::Confirm);
-    assert!(!reopen(&mut player));
-    // The second start reads the index that the first wrote.
-    assert!(!reopen(&mut player.restart().restart()));
+    for (text, wins) in [(PUZZLE, 1), (&early_save, 2)] {
+        // The second start reads the index that the first wrote.
+        player = player.restart().restart();
+        player.ask(Input::Paste(text.to_owned()));
+        player.win();
+        assert!(matches!(times(&player), (count, None, _) if count == wins));
+    }
 }
 
 #[test]

@@ -74,6 +74,26 @@ fn a_pinch_writes_nothing_with_a_digit_in_hand() {
 }
 
 #[test]
+fn a_second_finger_off_the_board_makes_no_pinch() {
+    let mut player = on_a_phone(Settings::default());
+    let (whole, key) = (player.board_rect(), player.control("4").rect().center());
+    let cell = player.cell_rect(MIDDLE).center();
+    player.pinch([cell, key], [cell, key + vec2(0.0, 20.0)]);
+    assert_eq!((player.board_rect(), player.chosen_cells()), (whole, vec![MIDDLE]));
+}
+
+#[test]
+fn the_editor_stays_magnified_as_digits_are_typed() {
+    let mut player = on_a_phone(Settings::default());
+    player.press_with(Modifiers::COMMAND, Key::I);
+    spread(&mut player, (2, 2), 2.0);
+    let magnified = pitch(&player);
+    player.type_keys("123");
+    assert_eq!((player.cell_text((1, 3)), pitch(&player)), ("3".to_owned(), magnified));
+    assert!(player.board_rect().width() > PHONE.x);
+}
+
+#[test]
 fn what_is_cut_off_is_neither_painted_over_the_keypad_nor_pressed_through_it() {
     let mut player = on_a_phone(Settings::default());
     let (whole, key) = (player.board_rect(), player.control("4").rect());

@@ -120,6 +120,6 @@ fn a_click_on_a_dialog_does_not_reach_the_cell_under_it() {
 #[test]
 fn a_touch_that_is_reported_twice_is_no_double_press() {
     let mut player = Player::new();
-    player.tap_cell_in_a_browser(GIVEN);
+    player.tap_cell_with_a_stylus(GIVEN);
     assert_eq!(player.chosen_cells(), [GIVEN]);
 }

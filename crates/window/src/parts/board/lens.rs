@@ -1,7 +1,7 @@
 //! Magnifies a part of the board, since a large one on a phone is too small to read or to touch.
 
 use egui::{Id, InputState, Painter, Pos2, Rect, Ui, Vec2, vec2};
-use ninefold_game::{Picture, Session};
+use ninefold_game::{Picture, Scene, Session};
 use ninefold_grid::{Cell, CellSet, Grid};
 
 use super::geometry::Geometry;
@@ -29,29 +29,34 @@ struct Lens {
 }
 
 /// Follows a pinch, the wheel and the cursor. Another puzzle, or a hint, shows the whole board.
-pub(super) fn magnify(ui: &Ui, plain: Geometry, session: &Session, picture: &Picture) -> Geometry {
+pub(super) fn magnify(
+    ui: &Ui,
+    plain: Geometry,
+    session: &Session,
+    picture: &Picture,
+    is_pinching: bool,
+) -> Geometry {
     let (id, frame) = (Id::unique("board lens"), plain.grid);
     let (puzzle, pointed_at) = (session.board().givens(), picture.tinted | picture.faulty);
-    let still_suits = |last: &Lens| {
-        last.puzzle == *puzzle && (pointed_at.is_empty() || last.pointed_at == pointed_at)
+    let still_suits = |last: &Lens| match session.scene() {
+        // There every digit changes the puzzle.
+        Scene::Editor => last.puzzle.size() == puzzle.size(),
+        _ => last.puzzle == *puzzle && (pointed_at.is_empty() || last.pointed_at == pointed_at),
     };
-    let Lens { mut part, puzzle, mut cursor, .. } =
-        ui.data(|data| data.get_temp(id)).filter(still_suits).unwrap_or_else(|| Lens {
-            part: Part::WHOLE,
-            puzzle: puzzle.clone(),
-            pointed_at,
-            cursor: None,
-        });
+    let last = ui.data(|data| data.get_temp(id)).filter(still_suits);
+    let (mut part, mut cursor) = last.map_or((Part::WHOLE, None), |last| (last.part, last.cursor));
     if !is_covered(ui) {
         let least_edge = FEWEST_IN_SIGHT / plain.size.side() as f32;
-        ui.input(|input| part.follow_hand(input, frame, least_edge));
+        ui.input(|input| part.follow_hand(input, is_pinching, frame, least_edge));
     }
     // A cell that is pressed stays where it is, or the pointer would be over another.
     if cursor != session.pen().cursor && !ui.input(|input| input.pointer.any_down()) {
         cursor = session.pen().cursor;
         cursor.into_iter().for_each(|cell| part.take_in(plain.cell(cell), frame));
     }
-    ui.data_mut(|data| data.insert_temp(id, Lens { part, puzzle, pointed_at, cursor }));
+    ui.data_mut(|data| {
+        data.insert_temp(id, Lens { part, puzzle: puzzle.clone(), pointed_at, cursor })
+    });
     if part.edge == 1.0 {
         return plain;
     }
@@ -68,14 +73,14 @@ impl Part {
     const WHOLE: Self = Self { corner: Vec2::ZERO, edge: 1.0 };
 
     /// What was under the fingers or the mouse stays under them.
-    fn follow_hand(&mut self, input: &InputState, frame: Rect, least_edge: f32) {
-        let (start, hand) = match (input.multi_touch(), input.pointer.hover_pos()) {
-            (Some(pinch), _) => (pinch.start_pos, pinch.center_pos),
-            (None, Some(mouse)) => (mouse, mouse),
-            (None, None) => return,
+    fn follow_hand(&mut self, input: &InputState, is_pinching: bool, frame: Rect, least_edge: f32) {
+        let hand = match (input.multi_touch(), input.pointer.hover_pos()) {
+            (Some(fingers), _) if is_pinching => fingers.center_pos,
+            (None, Some(mouse)) if frame.contains(mouse) => mouse,
+            _ => return,
         };
         // Two fingers on one spot give no ratio.
-        if frame.contains(start) && input.zoom_delta().is_normal() {
+        if input.zoom_delta().is_normal() {
             let held = self.corner + fraction(hand - input.translation_delta(), frame) * self.edge;
             self.edge = (self.edge / input.zoom_delta()).clamp(least_edge, 1.0);
             self.move_to(held - fraction(hand, frame) * self.edge);

@@ -6,6 +6,7 @@ mod drawing;
 pub(super) mod geometry;
 mod grid;
 mod lens;
+mod pinch;
 mod pointer;
 mod senses;
 
@@ -42,16 +43,22 @@ struct Painting<'a> {
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     let session = view.session;
     card(ui, ui.max_rect());
+    let is_pinching = pinch::is_under_way(ui, ui.max_rect());
     if session.is_board_hidden() {
+        pointer::forget(ui);
         return veil(ui, view, ui.max_rect());
     }
     let (board, picture) = (session.board(), session.picture());
     let plain = Geometry::new(ui.max_rect(), board.size(), ui.pixels_per_point());
-    let geometry = lens::magnify(ui, plain, session, &picture);
+    let geometry = lens::magnify(ui, plain, session, &picture, is_pinching);
     ui.shrink_clip_rect(geometry.sight);
     let faulty = session.mistakes() | picture.faulty;
     let hovered = senses::name_cells(ui, view, &geometry, &picture, faulty);
-    pointer::follow(ui, view, &geometry);
+    if is_pinching || senses::is_covered(ui) {
+        pointer::forget(ui);
+    } else {
+        pointer::follow(ui, view, &geometry);
+    }
     // The coach's own tints say where to look, and the player's would argue with them.
     let own_digit = session.highlighted_digit().filter(|_| picture.tinted.is_empty());
     let painting = Painting {

@@ -5,7 +5,6 @@ use ninefold_game::{Gesture, Input};
 use ninefold_grid::Cell;
 
 use super::geometry::Geometry;
-use super::senses::is_covered;
 use crate::view::View;
 
 const DOUBLE_PRESS_SECONDS: f64 = 0.35;
@@ -20,18 +19,21 @@ struct Pointer {
     last_press: Option<(Cell, f64)>,
     /// A finger's press waits until it lifts or drags, since it may be the start of a pinch.
     waiting: Option<Gesture>,
-    /// From the second finger's landing until the last has lifted.
-    is_pinching: bool,
+}
+
+fn id() -> Id {
+    Id::unique("board pointer")
+}
+
+/// Drops the stroke under way, with any press that is waiting.
+pub(super) fn forget(ui: &Ui) {
+    ui.data_mut(|data| data.remove::<Pointer>(id()));
 }
 
 pub(super) fn follow(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
-    let id = Id::unique("board pointer");
-    if is_covered(ui) {
-        return ui.data_mut(|data| data.remove::<Pointer>(id));
-    }
-    let mut pointer: Pointer = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut pointer: Pointer = ui.data(|data| data.get_temp(id())).unwrap_or_default();
     let gestures = ui.input(|input| pointer.gestures_in(input, geometry));
-    ui.data_mut(|data| data.insert_temp(id, pointer));
+    ui.data_mut(|data| data.insert_temp(id(), pointer));
     if !gestures.is_empty() {
         // The keyboard comes back to the board from whatever control had it.
         ui.memory_mut(Memory::stop_text_input);
@@ -42,16 +44,12 @@ pub(super) fn follow(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
 impl Pointer {
     fn gestures_in(&mut self, input: &InputState, geometry: &Geometry) -> Vec<Gesture> {
         let mut gestures = Vec::new();
-        if self.is_pinching || input.multi_touch().is_some() {
-            *self = Self { is_pinching: input.any_touches(), ..Self::default() };
-            return gestures;
-        }
         for event in &input.events {
             match *event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } => {
                     let Some(cell) = geometry.cell_at(pos) else { continue };
                     match button {
-                        // A browser reports one touch twice, which is no double press.
+                        // A browser may report one touch of a stylus twice, which is no double press.
                         PointerButton::Primary if self.dragged_over.is_none() => {
                             let keys = modifiers | input.modifiers;
                             let press = self.press(cell, keys.command || keys.shift, input.time);
@@ -79,10 +77,6 @@ impl Pointer {
                 }
                 _ => {}
             }
-        }
-        // The release may have come while the board was hidden.
-        if !input.pointer.primary_down() {
-            self.lift();
         }
         gestures
     }

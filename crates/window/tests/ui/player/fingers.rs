@@ -34,8 +34,8 @@ impl Player {
         self.slide(self.cell_rect(place).center(), []);
     }
 
-    /// The same as a browser tells it: first as the press of a pointer, and then as a touch.
-    pub(crate) fn tap_cell_in_a_browser(&mut self, place: Place) {
+    /// The same as a browser tells of a stylus: first as the press of a pointer, and then as a touch.
+    pub(crate) fn tap_cell_with_a_stylus(&mut self, place: Place) {
         let pos = self.cell_rect(place).center();
         self.frame([button(pos, PointerButton::Primary, true)]);
         self.slide(pos, []);
