@@ -90,7 +90,9 @@ fn collections() -> impl Strategy<Value = Vec<Game>> {
         let givens = || games.iter().map(|game| &game.givens);
         !givens().any(|grid| givens().any(|other| grid != other && grid.solves(other)))
     };
-    (sizes.prop_flat_map(|size| prop::collection::vec(games(size), 1..4)))
+    let alike = sizes.clone().prop_flat_map(|size| prop::collection::vec(games(size), 1..4));
+    let mixed = prop::collection::vec(sizes.prop_flat_map(games), 2..5);
+    prop_oneof![alike, mixed]
         .prop_filter("the solution of a puzzle is not read as another", has_no_answer)
 }
 
@@ -145,7 +147,7 @@ fn keeps_title(format: Format, title: &str) -> bool {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 200,
+        cases: 400,
         rng_seed: RngSeed::Fixed(9),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -153,10 +155,12 @@ proptest! {
 
     #[test]
     fn every_format_reads_back(games in collections()) {
-        for format in FORMATS.into_iter().filter(|format| format.takes(games[0].givens.size())) {
+        for format in FORMATS {
+            let mut games = games.clone();
+            games.retain(|game| format.takes(game.givens.size()));
             // With no given marked as one, a reader takes every lone digit for a given.
             let has_no_given = |game: &Game| game.givens.filled().next().is_none();
-            if format == Format::PencilMarks && games.iter().any(has_no_given) {
+            if games.is_empty() || format == Format::PencilMarks && games.iter().any(has_no_given) {
                 continue;
             }
             let text = written(format, &games);

@@ -1,6 +1,7 @@
 //! The reader, on samples of our own.
 
 mod copied;
+mod mixed_sizes;
 mod plain;
 mod positions;
 mod programs;

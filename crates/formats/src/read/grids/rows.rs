@@ -71,6 +71,14 @@ impl<'a> Section<'a> {
     }
 
     pub(super) fn read(mut self) -> Vec<Found> {
+        let cuts = changes_of_size(&self.rows);
+        if !cuts.is_empty() {
+            let mut parts: Vec<_> =
+                cuts.iter().rev().map(|&cut| self.rows.split_off(cut)).collect();
+            parts.push(self.rows);
+            let read = |rows| Self { rows, ..Self::default() }.read();
+            return parts.into_iter().rev().flat_map(read).collect();
+        }
         self.drop_margin();
         let sure = filtered(&self.rows, |row| !row.is_doubtful);
         // One or two stray lines of figures, such as a date, are not an attempt at a grid.
@@ -105,6 +113,31 @@ impl<'a> Section<'a> {
             }
         }
     }
+}
+
+/// The places where grids of another size than the commonest begin and end.
+fn changes_of_size(rows: &[Row<'_>]) -> Vec<usize> {
+    let width = |at: &usize| rows[*at].symbols.len();
+    let sure: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].is_doubtful).collect();
+    let usual = commonest(sure.iter().map(width));
+    // One of its rows may be miswritten.
+    let is_other_grid = |run: &[usize]| {
+        let own = commonest(run.iter().map(width)).filter(|&own| Some(own) != usual);
+        own.and_then(Size::with_side).is_some_and(|size| {
+            run.iter().filter(|&at| width(at) == size.side()).count() + 1 >= size.side()
+        })
+    };
+    let is_usual = |at: &usize| Some(width(at)) == usual;
+    let runs: Vec<&[usize]> = sure.chunk_by(|one, next| is_usual(one) == is_usual(next)).collect();
+    // A doubtful row between two grids goes with the one that is as wide.
+    let cut = |pair: &[&[usize]]| {
+        let (last, first) = (pair[0].last()?, pair[1].first()?);
+        (last + 1..=*first).find(|at| width(at) == width(first))
+    };
+    runs.windows(2)
+        .filter(|pair| pair.iter().any(|run| is_other_grid(run)))
+        .filter_map(cut)
+        .collect()
 }
 
 fn filtered<'a>(rows: &[Row<'a>], keep: impl Fn(&Row<'a>) -> bool) -> Vec<Row<'a>> {
