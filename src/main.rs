@@ -14,9 +14,12 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::arguments::{Arguments, Command};
+use crate::arguments::{Arguments, Command, mistyped_command};
 
 fn main() -> ExitCode {
+    if let Some(error) = std::env::args_os().nth(1).and_then(|word| mistyped_command(&word)) {
+        error.exit();
+    }
     let arguments = Arguments::parse();
     status::exit_code(match arguments.command {
         None => commands::play::anywhere(arguments.file, arguments.desktop),

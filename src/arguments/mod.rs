@@ -1,10 +1,12 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
+mod mistyped;
 mod writing;
 
 use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -16,6 +18,7 @@ use ninefold_logic::Technique;
 use ninefold_solve::{Solver, Solvers};
 use ninefold_text::Language;
 
+pub(crate) use self::mistyped::mistyped_command;
 pub(crate) use self::writing::{Convert, Print};
 use crate::solver_choice;
 use crate::status::Failure;
@@ -95,7 +98,7 @@ pub(crate) struct Count {
     #[command(flatten)]
     pub(crate) solve: Solve,
     /// Stop counting at this many
-    #[arg(long, value_name = "N", default_value = "2")]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = at_least_one::<NonZeroU64>)]
     pub(crate) limit: NonZeroU64,
 }
 
@@ -157,7 +160,7 @@ pub(crate) struct Engine {
 #[derive(Args)]
 pub(crate) struct Threads {
     /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }
 
@@ -220,6 +223,10 @@ impl From<SymmetryName> for Symmetry {
             SymmetryName::Diagonal => Self::Diagonal,
         }
     }
+}
+
+fn at_least_one<T: FromStr>(number: &str) -> Result<T, &'static str> {
+    number.parse().map_err(|_| "write a whole number, at least 1")
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

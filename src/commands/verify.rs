@@ -27,8 +27,10 @@ pub(crate) fn run(file: Option<&OsStr>) -> Result<Status, Failure> {
         let mut answers = Answers::default();
         match read(&line) {
             Err(cause) => answers.push_invalid(at_line(&name, number, cause)),
-            Ok(Err(error)) => answers
-                .push(&format!("nothing to verify: {}", error.escape_debug()), Status::Improper),
+            Ok(Err(error)) => {
+                let error = error.replace(char::is_control, " ");
+                answers.push(&format!("nothing to verify: {error}"), Status::Improper);
+            }
             Ok(Ok((start, account))) => match verify(start, &account, watch) {
                 Ok(()) => answers.push("ok", Status::Done),
                 Err(verdict) => answers.push(&verdict, Status::Improper),

@@ -76,8 +76,8 @@ pub fn parse<'a>(
 /// The solution, once it is proved to be the only one.
 ///
 /// ```
-/// let empty: ninefold::Puzzle = "1...............".parse()?;
-/// assert!(matches!(ninefold::solve(&empty), Err(ninefold::Error::SeveralSolutions)));
+/// let one_given: ninefold::Puzzle = "1...............".parse()?;
+/// assert!(matches!(ninefold::solve(&one_given), Err(ninefold::Error::SeveralSolutions)));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Puzzle, Error> {
