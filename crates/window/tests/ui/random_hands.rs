@@ -81,8 +81,10 @@ fn weigh(player: &mut Player) -> usize {
     player.delete_stored_games();
     player.forget_glyphs();
     assert_eq!(player.cells_shown(), 16);
+    // The texture of those on show grows in steps of megabytes.
+    let texels: usize = player.ctx().fonts(|fonts| fonts.font_image_resolution().iter().product());
     let stats = ALLOCATOR.stats();
-    stats.bytes_allocated - stats.bytes_deallocated
+    stats.bytes_allocated - stats.bytes_deallocated - 4 * texels
 }
 
 #[test]
