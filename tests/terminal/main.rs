@@ -8,7 +8,7 @@ use std::fs;
 use ninefold_game::save;
 use tempfile::{TempDir, tempdir};
 
-use self::pty::{DOWN, Pty, RIGHT, UP};
+use self::pty::{DOWN, HOME, Pty, RIGHT, UP};
 
 /// Its blanks are the first two cells, which take 1 and 2.
 const NEARLY_DONE: &str = "..34341221434321";
@@ -78,6 +78,24 @@ fn a_win_is_told_and_stored_as_the_window_stores_it() {
 }
 
 #[test]
+fn a_finished_game_is_reviewed_from_my_games() {
+    let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
+    pty.press(&format!("{RIGHT}1{RIGHT}2"));
+    pty.see("You solved this 4 × 4 puzzle");
+    pty.press("\r");
+    pty.see("9 × 9");
+    pty.press(&format!("m{UP}{UP}{UP}\r"));
+    pty.see("> 4 × 4");
+    pty.press("\r");
+    pty.see("Space replay");
+    pty.see("┃  1  │  2  ┃  3  │  4  ┃");
+    pty.press(HOME);
+    pty.see("┃  ·  │  ·  ┃  3  │  4  ┃");
+    pty.press(" ");
+    pty.see("┃  1  │  2  ┃  3  │  4  ┃");
+}
+
+#[test]
 fn a_conflict_has_a_sign_as_well_as_a_colour_and_undo_takes_it_back() {
     let (_home, mut pty) = at_first_blank();
     pty.press("5");
@@ -92,6 +110,7 @@ fn a_conflict_has_a_sign_as_well_as_a_colour_and_undo_takes_it_back() {
 fn notes_show_beside_a_small_board_and_inside_a_large_one() {
     let (_home, mut pty) = at_first_blank();
     pty.press(" 12");
+    pty.see("Writing: notes");
     pty.see("column 3: notes 1 2");
     pty.see("┃ 5 │ 3 │ + ┃");
     pty.resize(120, 42);

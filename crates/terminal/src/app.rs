@@ -145,7 +145,7 @@ impl App {
         let title =
             wrap::harmless(&format!("{} · {}", words.game_title(), wording::title(session)));
         frame.render_widget(Line::from(title).bold().centered(), header);
-        frame.render_widget(Line::from(words.terminal_keys()).dim().centered(), footer);
+        frame.render_widget(Line::from(keys::reminder(session)).dim().centered(), footer);
         if let Some(menu) = Menu::on_show(session, self.page) {
             menu.draw(frame, self.marked_row(&menu));
         }

@@ -35,6 +35,16 @@ pub(crate) fn answers(session: &Session) -> Vec<(KeyCode, &'static str, Input)> 
     choices.into_iter().enumerate().filter_map(with_key).collect()
 }
 
+/// The line that names the keys of most use in this scene.
+pub(crate) fn reminder(session: &Session) -> &'static str {
+    let words = session.words();
+    match session.scene() {
+        Scene::Play => words.terminal_keys(),
+        Scene::Review(_) => words.terminal_review_keys(),
+        Scene::Editor | Scene::Tutorial | Scene::Lesson(_) => words.terminal_study_keys(),
+    }
+}
+
 pub(crate) fn meaning(key: KeyEvent, session: &Session) -> Option<Wish> {
     let is_review = matches!(session.scene(), Scene::Review(_));
     let answer = |code| answers(session).into_iter().find(|it| it.0 == code).map(|it| it.2);
@@ -52,9 +62,12 @@ pub(crate) fn meaning(key: KeyEvent, session: &Session) -> Option<Wish> {
         KeyCode::Char('x' | 'X') => answer(KeyCode::Char('X'))?,
         KeyCode::PageUp => return Some(Wish::Scroll(-(PAGE_LINES as isize))),
         KeyCode::PageDown => return Some(Wish::Scroll(PAGE_LINES as isize)),
+        KeyCode::Char(' ') if is_review => Input::Replay(Replay::PlayOrPause),
         KeyCode::Char(character) => of_character(character.to_ascii_lowercase(), session)?,
         KeyCode::Left if is_review => Input::Replay(Replay::Back),
         KeyCode::Right if is_review => Input::Replay(Replay::Forward),
+        KeyCode::Home if is_review => Input::Replay(Replay::Start),
+        KeyCode::End if is_review => Input::Replay(Replay::End),
         KeyCode::Up => Input::Move(Direction::Up),
         KeyCode::Down => Input::Move(Direction::Down),
         KeyCode::Left => Input::Move(Direction::Left),

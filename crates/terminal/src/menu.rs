@@ -95,7 +95,8 @@ impl<'a> Menu<'a> {
                 )
             }
             Page::MyGames => {
-                let games: Vec<&Summary> = session.history().unfinished().collect();
+                let history = session.history();
+                let games: Vec<&Summary> = history.unfinished().chain(history.finished()).collect();
                 new(
                     words.my_games(),
                     if games.is_empty() { words.unfinished_none() } else { "" },
@@ -116,9 +117,7 @@ impl<'a> Menu<'a> {
     pub(crate) fn choose(&self, row: usize) -> Option<Choice> {
         match &self.rows {
             Rows::Few(rows) => rows.get(row).map(|(_, choice)| choice.clone()),
-            Rows::Games(games) => {
-                games.get(row).map(|game| Choice::Send(Input::TakeUp(game.name.clone())))
-            }
+            Rows::Games(games) => games.get(row).map(|game| Choice::Send(game.opening())),
             Rows::Puzzles(_) => Some(Choice::Send(Input::Choose(row))),
         }
     }

@@ -1,6 +1,6 @@
 //! What stands beside the board: the clock, the chosen cell, and advice or the coach's words.
 
-use ninefold_game::{Advice, Scene, Session, Talk, Tone, wording};
+use ninefold_game::{Advice, Mode, Scene, Session, Talk, Tone, wording};
 use ninefold_text::Words;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -30,9 +30,10 @@ pub(crate) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, scrolle
     frame.render_widget(Text::from(lines), area);
 }
 
-/// Here an underline marks equal digits, and there is no keypad to pick a digit up from.
+/// Here an underline marks equal digits, and there is no keypad or button to press.
 fn in_our_terms(advice: Advice, words: &Words) -> &str {
     match advice {
+        Advice::Welcome => words.terminal_welcome(),
         Advice::Mistake => words.terminal_mistake(),
         Advice::PickUp => words.advice_choose(),
         _ => advice.text(words),
@@ -51,10 +52,11 @@ fn state(session: &Session) -> Vec<(String, Style)> {
         state.extend(
             rival.map(|filled| field(words.paced_rival(), words.progress_count(filled, blanks))),
         );
-        state.push((
-            words.terminal_writing(wording::mode(session.pen().mode, words)),
-            Style::new().bold(),
-        ));
+        let writing = match session.pen().mode {
+            Mode::Digit => words.terminal_writing_digits(),
+            _ => words.terminal_writing_notes(),
+        };
+        state.push((writing.to_owned(), Style::new().bold()));
     }
     if let Some(cell) = session.pen().cursor.filter(|_| !session.is_board_hidden()) {
         let picture = session.picture();

@@ -425,7 +425,11 @@ mastered-list = Techniques mastered: { $techniques }.
 ## The terminal
 
 terminal-keys = Arrows move · Space notes · H hint · U undo · P pause · M menu · ? help · Q quit
-terminal-writing = Writing: { $mode }
+terminal-review-keys = ← → step · Home, End · Space replay · Esc close · M menu · Q quit
+terminal-study-keys = Arrows move · Backspace erases · Esc close · M menu · Q quit
+terminal-writing-digits = Writing: digits
+terminal-writing-notes = Writing: notes
+terminal-welcome = New to Sudoku? Press ? for the rules.
 terminal-unsaved = It could not be written to the data folder. Make room there, or allow writing, and try again, or it will be lost.
 terminal-mistake = A digit with a ! clashes, or is not that of the solution.
 terminal-more = PgUp, PgDn: more

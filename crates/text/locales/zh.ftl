@@ -355,7 +355,11 @@ mastered-list = 已掌握的技巧：{ $techniques }。
 ## The terminal
 
 terminal-keys = 方向键移动 · 空格笔记 · H 提示 · U 撤销 · P 暂停 · M 菜单 · ? 帮助 · Q 退出
-terminal-writing = 当前模式：{ $mode }
+terminal-review-keys = ← → 前后移动 · Home、End · 空格回放 · Esc 关闭 · M 菜单 · Q 退出
+terminal-study-keys = 方向键移动 · Backspace 擦除 · Esc 关闭 · M 菜单 · Q 退出
+terminal-writing-digits = 当前模式：填数
+terminal-writing-notes = 当前模式：笔记
+terminal-welcome = 第一次玩数独？按 ? 查看规则。
 terminal-unsaved = 无法写入数据文件夹。请清理空间或允许写入后再试，否则本局会丢失。
 terminal-mistake = 带 ! 的数字有冲突，或与答案不符。
 terminal-more = PgUp、PgDn：更多
@@ -523,7 +527,7 @@ replace = 替换
 
 saved-to = 已保存到 { $path }
 notice-title = 出了点问题
-cannot-open = 无法打开 { $path }。{ $cause }
+cannot-open = 无法打开“{ $path }”。{ $cause }
 cannot-resume = 无法打开上一局 { $path }。{ $cause }该文件保持原样。
 cannot-save = 无法把游戏保存到 { $path }。{ $cause }
 cannot-export = 无法写入 { $path }。{ $cause }

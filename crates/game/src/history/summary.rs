@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use ninefold_grid::{Grid, Size};
 
-use crate::{Game, Level, Moment, Particulars, Phase};
+use crate::{Game, Input, Level, Moment, Particulars, Phase};
 
 /// How far a game was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,14 @@ impl Summary {
             },
             percent_done: (done * 100 / blanks.max(1)) as u8,
             elapsed: game.elapsed(now),
+        }
+    }
+
+    /// What choosing it from a list does: a finished game is reviewed, and any other taken up.
+    pub fn opening(&self) -> Input {
+        match self.outcome {
+            Outcome::Won | Outcome::Revealed => Input::Review(Some(self.name.clone())),
+            Outcome::Untouched | Outcome::UnderWay => Input::TakeUp(self.name.clone()),
         }
     }
 

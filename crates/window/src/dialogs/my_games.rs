@@ -1,7 +1,7 @@
 //! The stored games: those to resume, those to review, and what they add up to.
 
 use egui::{Context, Rect, ScrollArea, Ui, vec2};
-use ninefold_game::{Input, Summary, wording};
+use ninefold_game::{Summary, wording};
 
 use super::{frame, statistics};
 use crate::keys::scroll_by_page;
@@ -77,13 +77,8 @@ fn list(ui: &mut Ui, view: &mut View<'_>, games: &[&Summary], shelf: Shelf) {
                 .unwrap_or_default();
             let place = strip(ui, Row::HEIGHT).shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, 3.0));
             if Row::new(&title, &note).aside(&day).show(&mut region(ui, &game.name, place), place) {
-                let name = game.name.clone();
                 view.request(Request::CloseDialog);
-                view.send(if is_finished {
-                    Input::Review(Some(name))
-                } else {
-                    Input::TakeUp(name)
-                });
+                view.send(game.opening());
             }
         }
     });
