@@ -1,6 +1,6 @@
 //! The puzzles of a collection, to choose one from.
 
-use egui::{Context, Id, ScrollArea, Ui, vec2};
+use egui::{Context, Id, Ui, vec2};
 use ninefold_game::{Collection, Input, Level, wording};
 
 use super::frame;
@@ -8,7 +8,7 @@ use crate::cut::Cut;
 use crate::keys::scroll_by_page;
 use crate::look::fonts;
 use crate::view::{View, region};
-use crate::widgets::{CONTROL_HEIGHT, Row, Text, drop_down, strip, text_field};
+use crate::widgets::{CONTROL_HEIGHT, Row, Text, drop_down, scroll_area_for, strip, text_field};
 
 /// A search of a hundred thousand titles is too slow for every frame, so new levels join this seldom.
 const REFRESH_SECONDS: f64 = 0.25;
@@ -104,28 +104,21 @@ impl Listing {
 
     fn rows(&self, ui: &mut Ui, view: &mut View<'_>, collection: &Collection, id: Id) {
         let height = ui.max_rect().height();
-        let salt = (id, &self.filter.words, self.filter.level.map(Level::name));
-        ScrollArea::vertical().id_salt(salt).auto_shrink(false).show_rows(
-            ui,
-            Row::HEIGHT,
-            self.places.len(),
-            |ui, visible| {
-                scroll_by_page(ui, height);
-                collection.look_at(&self.places[visible.clone()]);
-                for &place in &self.places[visible] {
-                    let [title, note, level] =
-                        wording::listed_puzzle(collection, place, view.words);
-                    let rect =
-                        strip(ui, Row::HEIGHT).shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, 3.0));
-                    let row = Row::new(&title, &note)
-                        .aside(&level)
-                        .enabled(collection.entries()[place].puzzle.is_ok())
-                        .marked(collection.last_chosen() == Some(place));
-                    if row.show(&mut region(ui, &place.to_string(), rect), rect) {
-                        view.send(Input::Choose(place));
-                    }
+        let listed = (id, &self.filter.words, self.filter.level.map(Level::name));
+        scroll_area_for(ui, listed).show_rows(ui, Row::HEIGHT, self.places.len(), |ui, visible| {
+            scroll_by_page(ui, height);
+            collection.look_at(&self.places[visible.clone()]);
+            for &place in &self.places[visible] {
+                let [title, note, level] = wording::listed_puzzle(collection, place, view.words);
+                let rect = strip(ui, Row::HEIGHT).shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, 3.0));
+                let row = Row::new(&title, &note)
+                    .aside(&level)
+                    .enabled(collection.entries()[place].puzzle.is_ok())
+                    .marked(collection.last_chosen() == Some(place));
+                if row.show(&mut region(ui, &place.to_string(), rect), rect) {
+                    view.send(Input::Choose(place));
                 }
-            },
-        );
+            }
+        });
     }
 }

@@ -1,14 +1,16 @@
 //! What the coach is saying, in a hint, a lesson or a review.
 
 use egui::accesskit::Live;
-use egui::{Align, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use ninefold_game::{Input, Scene, Stepper, Talk, Tone};
 
 use crate::cut::Cut;
 use crate::look::fonts;
 use crate::look::icons::Icon;
 use crate::view::{View, region};
-use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, card, interact, strip};
+use crate::widgets::{
+    Button, CONTROL_HEIGHT, Emphasis, Text, card, interact, scroll_area_for, strip,
+};
 
 const PADDING: f32 = 16.0;
 const TITLE_HEIGHT: f32 = 44.0;
@@ -125,8 +127,8 @@ fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) {
     let has_moved = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(label.id), showing))
         != showing;
-    let area = ScrollArea::vertical().id_salt((&talk.title, talk.lines.first(), talk.lines.last()));
-    area.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    let area = scroll_area_for(ui, (&talk.title, talk.lines.first(), talk.lines.last()));
+    area.min_scrolled_height(0.0).show(ui, |ui| {
         crate::keys::scroll_by_page(ui, rect.height());
         for at in 0..talk.lines.len() {
             let (indent, text) = paragraph(talk, at, view);

@@ -5,6 +5,7 @@ mod button;
 mod card;
 mod choice;
 mod row;
+mod scroll;
 mod text;
 
 pub(crate) use bar::bar;
@@ -12,6 +13,7 @@ pub(crate) use button::{Button, Emphasis, focus_ring, pressable};
 pub(crate) use card::{CARD_HEADER, CARD_PADDING, Fold, card};
 pub(crate) use choice::{drop_down, segmented, switch};
 pub(crate) use row::Row;
+pub(crate) use scroll::scroll_area_for;
 pub(crate) use text::Text;
 
 use egui::text_edit::TextEditOutput;

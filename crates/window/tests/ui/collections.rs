@@ -67,6 +67,25 @@ fn of_a_hundred_thousand_puzzles_only_the_rows_in_sight_are_made() {
 }
 
 #[test]
+fn each_search_starts_at_the_top_and_leaves_nothing_behind() {
+    let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 2_000];
+    let machine = Machine::speaking(Language::English);
+    machine.hold_work();
+    let open = Input::Play("many.txt".into(), Opened::Collection(entries));
+    let mut player = Player::start(machine, DESKTOP, [open]);
+    player.click("Number or title");
+    let kept = ["1", "2", "3"].map(|digit| {
+        player.scroll(player.ctx().content_rect().center(), Vec2::DOWN * 1e6);
+        assert!(player.sees("#2000"));
+        player.type_keys(digit);
+        assert_eq!(rows(&player)[0], format!("#{digit}"));
+        player.press(Key::Backspace);
+        player.ctx().data(egui::util::IdTypeMap::len)
+    });
+    assert_eq!(kept, [kept[0]; 3]);
+}
+
+#[test]
 fn a_hostile_title_stays_one_line_in_the_list_the_header_and_my_games() {
     let title = Some(format!("<b>one\r\ntwo\u{1b}</b> {}", "long ".repeat(20_000)));
     let Opened::Puzzle(mut entry) = PUZZLE.parse::<Grid>().unwrap().into() else { panic!() };

@@ -199,3 +199,15 @@ fn learn_more_opens_the_lesson_and_back_returns_to_the_hint() {
     player.click("Back");
     assert!(player.sees("Show me"));
 }
+
+#[test]
+fn hints_that_have_been_read_leave_nothing_behind() {
+    let mut player = Player::new();
+    let kept = [(); 4].map(|()| {
+        for control in ["Hint", "Tell me more", "Show me", "Apply"] {
+            player.click(control);
+        }
+        player.ctx().data(egui::util::IdTypeMap::len)
+    });
+    assert_eq!(kept, [kept[0]; 4]);
+}
