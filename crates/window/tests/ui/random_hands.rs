@@ -3,7 +3,7 @@
 use std::alloc::System;
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
+use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::Node;
 use ninefold_game::{Input, Settings};
 use ninefold_window::FileAnswer;
@@ -80,11 +80,12 @@ fn weigh(player: &mut Player) -> usize {
     player.tell(Input::Paste("1...3..22..3...1".to_owned()));
     player.delete_stored_games();
     player.forget_glyphs();
+    player.forget_id_names();
     assert_eq!(player.cells_shown(), 16);
-    // The texture of those on show grows in steps of megabytes.
+    // The texture of the glyphs on show grows in steps of megabytes, and the harness keeps a copy.
     let texels: usize = player.ctx().fonts(|fonts| fonts.font_image_resolution().iter().product());
     let stats = ALLOCATOR.stats();
-    stats.bytes_allocated - stats.bytes_deallocated - 4 * texels
+    stats.bytes_allocated - stats.bytes_deallocated - 2 * size_of::<Color32>() * texels
 }
 
 #[test]

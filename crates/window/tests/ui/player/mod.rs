@@ -9,7 +9,7 @@ mod paint;
 
 use std::time::{Duration, Instant};
 
-use egui::{Vec2, ViewportEvent, ViewportId, ViewportInfo, vec2};
+use egui::{Id, IdSalt, Vec2, ViewportEvent, ViewportId, ViewportInfo, vec2};
 use egui_kittest::Harness;
 use ninefold_game::{Board, Input, Moment, Opened, Session, Settings};
 use ninefold_grid::{Cell, Grid, Size};
@@ -194,6 +194,14 @@ impl Player {
             self.harness.input_mut().max_texture_side = Some(side);
             self.settle();
         }
+    }
+
+    /// A debug build of egui keeps the name of every id, and drops the stale ones at ten thousand.
+    pub(crate) fn forget_id_names(&mut self) {
+        for number in 0..=10_000 {
+            let _ = (Id::unique(number), IdSalt::new(number));
+        }
+        self.harness.run_steps(3);
     }
 
     pub(crate) fn set_minimised(&mut self, is_minimised: bool) {
