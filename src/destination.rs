@@ -9,7 +9,13 @@ use ninefold_game::{Cause, FileSystem, WholeFile, holds_save};
 use same_file::Handle;
 
 use crate::input::{failure, failure_to_open};
-use crate::status::Failure;
+use crate::status::{Failure, complain};
+
+/// Files with these endings open in programs that refuse any other content.
+const BINDING_ENDINGS: &[&str] = &[
+    "bmp", "doc", "docx", "gif", "jpeg", "jpg", "ods", "odt", "pdf", "png", "svg", "tif", "tiff",
+    "webp", "xls", "xlsx",
+];
 
 /// A file appears only when this is finished.
 pub(crate) enum Destination {
@@ -21,12 +27,17 @@ pub(crate) enum Destination {
     File {
         file: WholeFile,
         name: String,
+        format: &'static str,
     },
 }
 
 impl Destination {
     /// No path, or `-`, is standard output. The command's own `input`, and a save, are refused.
-    pub(crate) fn open(path: Option<&Path>, input: Option<&OsStr>) -> Result<Self, Failure> {
+    pub(crate) fn open(
+        path: Option<&Path>,
+        input: Option<&OsStr>,
+        format: &'static str,
+    ) -> Result<Self, Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             return Ok(Self::stream(io::stdout()));
         };
@@ -38,7 +49,7 @@ impl Destination {
         } else if holds_save(&FileSystem, path) {
             return Err(failure(&name, &Cause::HoldsSave));
         } else {
-            WholeFile::create(path).map(|file| Self::File { file, name })
+            WholeFile::create(path).map(|file| Self::File { file, name, format })
         };
         opened.map_err(|error| failure_to_open(path, error))
     }
@@ -62,7 +73,7 @@ impl Destination {
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         match self {
             Self::Stream { stream, .. } => Ok(stream.write_all(bytes)?),
-            Self::File { file, name } => {
+            Self::File { file, name, .. } => {
                 file.append(bytes).map_err(|error| failure(name, &error.into()))
             }
         }
@@ -73,10 +84,19 @@ impl Destination {
         self.write(bytes)?;
         match self {
             Self::Stream { mut stream, .. } => Ok(stream.flush()?),
-            Self::File { file, name } => {
-                file.finish().map_err(|error| failure(&name, &error.into()))
+            Self::File { file, name, format } => {
+                file.finish().map_err(|error| failure(&name, &error.into()))?;
+                warn_if_misnamed(&name, format);
+                Ok(())
             }
         }
+    }
+}
+
+fn warn_if_misnamed(name: &str, format: &str) {
+    let ending = Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if ending != format && BINDING_ENDINGS.contains(&ending.as_str()) {
+        complain(&format!("{name}: written in the format \"{format}\", whatever its name says"));
     }
 }
 

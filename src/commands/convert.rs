@@ -20,7 +20,7 @@ struct Conversion {
 
 pub(crate) fn run(arguments: &Convert) -> Result<Status, Failure> {
     let (kind, input) = (arguments.kind()?, arguments.input.as_deref());
-    let destination = Destination::open(arguments.output.as_deref(), input)?;
+    let destination = Destination::open(arguments.output.as_deref(), input, kind.name())?;
     if !kind.is_text() {
         destination.accept_binary(&kind.name().to_uppercase())?;
     }

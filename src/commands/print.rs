@@ -16,7 +16,7 @@ const MOST_PUZZLES: usize = 10_000;
 
 pub(crate) fn run(arguments: &Print) -> Result<Status, Failure> {
     let input = arguments.input.as_deref();
-    let destination = Destination::open(Some(&arguments.output), input)?;
+    let destination = Destination::open(Some(&arguments.output), input, "pdf")?;
     destination.accept_binary("PDF")?;
     let (printables, status) = prepare(Source::open(input)?, arguments)?;
     if printables.is_empty() {

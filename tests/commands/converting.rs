@@ -71,6 +71,18 @@ fn the_ending_of_the_file_picks_the_format_unless_one_is_named() {
 }
 
 #[test]
+fn a_name_that_promises_another_format_is_written_with_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, name, format) in [("convert", "a.JPG", "line"), ("print", "b.png", "pdf")] {
+        let arguments = [command, FOUR, "-o", name];
+        let ended = run(Command::new(BINARY).current_dir(folder.path()).args(arguments));
+        let warning = format!("{name}: written in the format \"{format}\"");
+        assert!(ended.code == Some(0) && ended.messages.contains(&warning), "{}", ended.messages);
+    }
+    assert_eq!(names_in(folder.path()), ["a.JPG", "b.png"]);
+}
+
+#[test]
 fn too_many_puzzles_for_a_picture_are_sent_to_print() {
     piped(&["convert", "--to", "svg"], lines([FOUR; 13])).assert_complains(&[], &["12", "PDF"]);
 }
