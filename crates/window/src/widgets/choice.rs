@@ -79,8 +79,12 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(
         ui.set_width(rect.width() - 14.0);
         let rows = options.iter().filter(|(value, label)| list_row(ui, label, *value == chosen));
         rows.last().map(|(value, _)| *value).inspect(|_| ui.close())
-    });
-    picked?.inner.filter(|value| *value != chosen)
+    })?;
+    // A press on a dialog raises it, which would bury its open list.
+    if picked.response.layer_id.order == ui.layer_id().order {
+        ui.ctx().set_sublayer(ui.layer_id(), picked.response.layer_id);
+    }
+    picked.inner.filter(|value| *value != chosen)
 }
 
 fn list_row(ui: &mut Ui, label: &str, is_chosen: bool) -> bool {

@@ -1,6 +1,6 @@
 //! The two cards, and where the parts of the window are.
 
-use egui::Key;
+use egui::{Key, vec2};
 use ninefold_game::Settings;
 
 use crate::player::{BLANK, PHONE, Player};
@@ -105,4 +105,19 @@ fn a_note_lies_nearer_its_own_control_than_the_next_label() {
     let above = note.top() - player.control("Quickly").rect().bottom();
     let below = rect("Time limit").top() - note.bottom();
     assert!(below > above, "{above} above, {below} below");
+}
+
+#[test]
+fn an_open_list_is_never_left_behind_the_drawer() {
+    let mut player = Player::with(PHONE, Settings::default());
+    player.click("Menu");
+    let beside = player.control("Daily puzzle").rect().left_center() + vec2(8.0, 0.0);
+    player.click("Level");
+    let row = player.control("Expert").rect().center();
+    let list = player.ctx().layer_id_at(row);
+    player.drag(beside, beside + vec2(0.0, 20.0));
+    assert!(player.sees("Expert"));
+    assert_eq!(player.ctx().layer_id_at(row), list);
+    player.click("Expert");
+    assert!(player.sees("Quit") && !player.session().has_quit());
 }
