@@ -28,11 +28,11 @@ fn act(player: &mut Player, random: &mut Pcg64Mcg) {
     let [anywhere, second, first_end, second_end] = [(); 4].map(|()| {
         pos2(random.random_range(0.0..screen.right()), random.random_range(0.0..screen.bottom()))
     });
-    let controls = player.controls();
-    let (quit, others): (Vec<&Node<'_>>, Vec<&Node<'_>>) =
-        controls.iter().partition(|it| name_of(it) == player.session().words().quit());
+    let is_quit = |node: &Node<'_>| name_of(node) == player.session().words().quit();
+    let others: Vec<Node<'_>> = player.controls().into_iter().filter(|it| !is_quit(it)).collect();
     let on_control = others.choose(random).map_or(anywhere, |it| it.rect().center());
-    let quit: Vec<_> = quit.iter().map(|it| it.rect().expand(8.0)).collect();
+    // A click beside an open list reaches what is behind it.
+    let quit: Vec<_> = player.nodes().filter(is_quit).map(|it| it.rect().expand(8.0)).collect();
     let is_safe = |place| !quit.iter().any(|rect| rect.contains(place));
     let modifiers = [Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND];
     let key = *Key::ALL.choose(random).expect("a key");
@@ -89,9 +89,9 @@ fn weigh(player: &mut Player) -> usize {
 }
 
 #[test]
-#[ignore = "takes minutes, and must run alone to weigh its memory"]
+#[ignore = "takes twenty minutes, and must run alone to weigh its memory"]
 fn soak() {
-    const ROUNDS: usize = 10;
+    const ROUNDS: usize = 20;
     const ACTIONS_A_ROUND: usize = 1_500;
     const LEEWAY: usize = 256 << 10;
 

@@ -58,7 +58,7 @@ impl Player {
         &self.harness.ctx
     }
 
-    fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.harness.root().children_recursive()
     }
 
