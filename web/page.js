@@ -70,9 +70,20 @@ export function keepKeys() {
   addEventListener("keydown", (event) => isOurs(event) && event.preventDefault(), { capture: true });
 }
 
-/** egui would take a finger's landing for a mouse's press, before it heard of the touch. */
+/**
+ * egui would take a finger's landing for a mouse's press, before it heard of the touch, and an older
+ * finger's lifting for the end of the newest one's press. That end must pass: Safari acts only within it.
+ */
 export function reportTouchesOnce() {
-  addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), { capture: true });
+  let newest = NaN;
+  /** @param {PointerEvent} event */
+  const withhold = (event) => {
+    if (event.pointerType !== "touch") return;
+    if (event.type === "pointerdown") newest = event.pointerId;
+    if (event.type === "pointerdown" || event.pointerId !== newest) event.stopPropagation();
+  };
+  addEventListener("pointerdown", withhold, { capture: true });
+  addEventListener("pointerup", withhold, { capture: true });
 }
 
 /** @param {(text: string) => void} receiver */

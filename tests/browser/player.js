@@ -107,22 +107,25 @@ export class Player {
     await this.frames();
   }
 
-  /** Each step is "Start", "Move" or "End", with the places of the fingers that it concerns, by their numbers. */
+  /**
+   * Each step is "Start", "Move" or "End", with the places of the fingers that it concerns, by their numbers.
+   * They are sent at once, since slow frames between them turn a tap into a long press, which is no click.
+   */
   async touch(...steps) {
-    const tools = await this.browser.newCDPSession(this.page);
-    for (const [phase, fingers] of steps) {
+    this.fingers ??= await this.browser.newCDPSession(this.page);
+    const send = ([phase, fingers]) => {
       const touchPoints = Object.entries(fingers).map(([id, [x, y]]) => ({ id: Number(id), x, y }));
-      await tools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
-      await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    }
+      return this.fingers.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+    };
+    await Promise.all(steps.map(send));
     await this.frames();
   }
 
   /** Two fingers land one after the other, and move apart from a point. */
-  spread([x, y], times) {
+  async spread([x, y], times) {
     const fingers = (reach) => [[x + reach, y], [x - reach, y]];
     const moves = [1, 2, 3, 4].map((step) => ["Move", fingers(12 * times ** (step / 4))]);
-    return this.touch(["Start", fingers(12).slice(0, 1)], ["Start", fingers(12)], ...moves, ["End", []]);
+    for (const step of [["Start", fingers(12).slice(0, 1)], ["Start", fingers(12)], ...moves, ["End", []]]) await this.touch(step);
   }
 
   /** How light the page is at a point, from 0 to 255. */

@@ -64,7 +64,9 @@ test("a thumb that rests on a key takes no tap from the other", async (context) 
   await player.touch(["Start", [thumb]]);
   await sleep(1000);
   const tap = (place) => [["Start", [thumb, place]], ["End", { 1: place }]];
-  await player.touch(...tap(PHONE.cell(1, 3)), ...tap(PHONE.key(4)), ["End", []]);
+  await player.touch(...tap(PHONE.cell(1, 3)));
+  await player.touch(...tap(PHONE.key(4)));
+  await player.touch(["End", []]);
   assert.equal(await firstEntry(player), withDigit(1, 3, 4));
 });
 
@@ -72,7 +74,8 @@ test("two thumbs may overlap in time, one on a cell and the next on a key", asyn
   const player = await Player.arrive(context, PHONE);
   await player.follow(PUZZLE);
   const [cell, key] = [PHONE.cell(1, 3), PHONE.key(4)];
-  await player.touch(["Start", [cell]], ["Start", [cell, key]], ["End", [cell]], ["End", []]);
+  await player.touch(["Start", [cell]]);
+  await player.touch(["Start", [cell, key]], ["End", [cell]], ["End", []]);
   assert.equal(await firstEntry(player), withDigit(1, 3, 4));
 });
 
