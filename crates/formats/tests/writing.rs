@@ -114,7 +114,7 @@ fn open_sudoku_keeps_the_game_and_escapes_the_title() {
     let expected = format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <opensudoku version="2">
-  <folder name="Ninefold">
+  <folder name="Ninefold" created="0">
     <game state="1" time="0" data="{}" note="&quot;/&gt;&lt;a&gt; &amp; 周末" />
   </folder>
 </opensudoku>

@@ -6,10 +6,11 @@ use ninefold_grid::Digit;
 
 use super::{Record, one_line, symbols};
 
-/// The app imports a game only into a folder.
+/// The app imports a game only into a folder, and fails on one with no time of creation. Ours is
+/// 0, as the app has it for a game of unknown age, so that an export is always the same.
 pub(super) const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <opensudoku version="2">
-  <folder name="Ninefold">
+  <folder name="Ninefold" created="0">
 "#;
 pub(super) const CLOSING: &str = "  </folder>\n</opensudoku>\n";
 
