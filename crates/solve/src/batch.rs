@@ -39,6 +39,11 @@ impl Batch {
         self.push(puzzle, known[cell].map(|digit| (cell, digit)));
     }
 
+    /// Whether it was filled by [`push_rival`](Self::push_rival).
+    pub fn seeks_rivals(&self) -> bool {
+        !self.favourites.is_empty()
+    }
+
     #[inline]
     pub(crate) fn favourites(&self, index: usize) -> &[Option<Digit>] {
         if index < self.favourites.len() { self.favourites.digits(index) } else { &[] }

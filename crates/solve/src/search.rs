@@ -78,6 +78,11 @@ impl<'a> Search<'a> {
         self.limits
     }
 
+    /// What is left of its budget.
+    pub(crate) fn guesses_left(&self) -> u64 {
+        self.limits.guesses - self.outcome.guesses
+    }
+
     /// What can cancel it.
     pub fn watch(&self) -> &'a Watch {
         self.watch

@@ -1,9 +1,9 @@
 //! The two deductions that cost less than any guess.
 
-use ninefold_grid::{Candidates, Cell, DigitSet, House};
+use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, House};
 
-/// The candidates allow no solution.
-pub(crate) struct Contradiction;
+/// The candidates allow no solution, which showed in these cells.
+pub(crate) struct Contradiction(pub(crate) CellSet);
 
 /// The cells that have one candidate or none.
 pub(crate) fn settled_cells(candidates: &Candidates) -> Vec<Cell> {
@@ -18,7 +18,7 @@ pub(crate) fn propagate(
     let layout = candidates.size().layout();
     loop {
         while let Some(cell) = settled.pop() {
-            let digit = candidates[cell].only().ok_or(Contradiction)?;
+            let digit = candidates[cell].only().ok_or_else(|| Contradiction(cell.into()))?;
             for &peer in layout.peers(cell) {
                 if candidates[peer].contains(digit) {
                     candidates[peer] -= digit;
@@ -49,12 +49,12 @@ fn settle_hidden_singles(
         once |= candidates[cell];
     }
     if once != candidates.size().digits() {
-        return Err(Contradiction);
+        return Err(Contradiction(house.set()));
     }
     for &cell in house.cells() {
         let needed = candidates[cell] - twice;
         if !needed.is_empty() && needed != candidates[cell] {
-            candidates[cell] = needed.only().ok_or(Contradiction)?.into();
+            candidates[cell] = needed.only().ok_or_else(|| Contradiction(cell.into()))?.into();
             settled.push(cell);
         }
     }

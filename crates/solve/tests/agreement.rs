@@ -66,6 +66,21 @@ fn two_clashing_givens_have_no_solution() {
 }
 
 #[test]
+fn a_contradiction_among_a_few_cells_is_not_met_again_under_every_guess() {
+    // Peter Norvig's impossible puzzle, whose bottom box has two cells for 1, 5 and 6, and his
+    // hardest, which has many solutions.
+    for (puzzle, count) in [
+        (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
+        (".....6....59.....82....8....45........3........6..3.54...325..6..................", 2),
+    ] {
+        let candidates = Candidates::from(&puzzle.parse::<Grid>().unwrap());
+        for_each_solver(|solver| {
+            assert_eq!(solve(solver, &candidates, Limits::UNIQUE.within(5000)).count(), Ok(count))
+        });
+    }
+}
+
+#[test]
 fn a_solver_gives_up_exactly_at_its_budget() {
     let empty = Candidates::from(&Grid::empty(Size::SIXTEEN));
     for_each_solver(|solver| {

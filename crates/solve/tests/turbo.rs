@@ -186,6 +186,42 @@ fn batches_of_every_length_are_answered_in_order() {
     }
 }
 
+#[test]
+fn counting_on_a_sparse_board_takes_a_few_guesses_a_solution() {
+    let (mut random, limits) = (Pcg32::seed_from_u64(3), Limits::solutions(10_000).within(40_000));
+    for size in Size::ALL.into_iter().filter(|&size| size >= Size::NINE) {
+        let solution = random_solution(size, 1);
+        for share in [0.0, 0.05, 0.1, 0.15, 0.2, 0.25] {
+            let puzzle =
+                Grid::from_fn(size, |cell| solution[cell].filter(|_| random.random_bool(share)));
+            let expected = if size == Size::NINE {
+                solve(&DancingLinks, &(&puzzle).into(), Limits::solutions(10_000)).count()
+            } else {
+                Ok(10_000)
+            };
+            assert_eq!(
+                solve_at_every_level(&(&puzzle).into(), limits).count(),
+                expected,
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_solution_is_lost_or_counted_twice_when_the_lanes_gather() {
+    let (mut random, limits) = (Pcg32::seed_from_u64(4), Limits::solutions(3000));
+    let mut whole_counts = 0;
+    for size in Size::ALL.repeat(12) {
+        let solution = random_solution(size, random.random::<u32>().into());
+        let candidates = Candidates::from(&blanked(&solution, 0.9, &mut random));
+        let expected = solve(&DancingLinks, &candidates, limits).count();
+        assert_eq!(solve_at_every_level(&candidates, limits).count(), expected, "{candidates:?}");
+        whole_counts += usize::from(matches!(expected, Ok(17..3000)));
+    }
+    assert!(whole_counts >= 10, "{whole_counts}");
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

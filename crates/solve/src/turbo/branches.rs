@@ -49,6 +49,13 @@ impl<const AREA: usize> Branches<AREA> {
         })
     }
 
+    /// Moves another stack onto the top of this one.
+    pub(super) fn append(&mut self, other: &mut Self) {
+        while let Some(branch) = other.take_oldest() {
+            self.push().clone_from(branch);
+        }
+    }
+
     pub(super) fn clear(&mut self) {
         (self.oldest, self.end) = (0, 0);
     }

@@ -24,11 +24,11 @@ pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>
     seeks_rival: bool,
 ) -> usize {
     let carefree_up_to = if seeks_rival { SMALL_DIVE } else { SMALL_SEARCH };
-    let pair = dispatch!(level, simd => {
+    dispatch!(level, simd => {
         board.copy_out(lane, position);
         best_pair::<_, R, C, AREA>(simd, position, carefree_up_to)
-    });
-    pair.unwrap_or_else(|| cell_with_fewest_candidates(position))
+            .unwrap_or_else(|| cell_with_fewest_candidates(position))
+    })
 }
 
 /// The cell with two candidates whose settling touches most: an open peer counts two, and three
@@ -73,11 +73,22 @@ fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(
     (best != 0).then_some(best & 0xFF)
 }
 
-/// For the rare position in which no cell has just two.
-#[cold]
-fn cell_with_fewest_candidates(position: &[u16]) -> usize {
-    let open = position.iter().enumerate().filter(|(_, mask)| !mask.is_power_of_two());
-    open.min_by_key(|(_, mask)| mask.count_ones()).map_or(0, |(cell, _)| cell)
+/// For a position in which no cell has just two, as is usual on a sparse board. The count sits
+/// above the cell's index, so that the compiler can take the least of many at a time.
+#[inline(always)]
+fn cell_with_fewest_candidates<const AREA: usize>(position: &Position<AREA>) -> usize {
+    let mut least = u16::MAX;
+    for (cell, mask) in position.iter().enumerate() {
+        // A settled cell wraps round to the highest count.
+        least = least.min((mask.count_ones() as u16).wrapping_sub(2) << 8 | cell as u16);
+    }
+    usize::from(least & 0xFF)
+}
+
+/// The mask of a cell's digit in the solved grid whose rows are rotations of one another.
+pub(super) fn rotated_digit<const R: usize, const C: usize>(cell: usize) -> u16 {
+    let (row, column) = (cell / (R * C), cell % (R * C));
+    1 << ((row % R * C + row / R + column) % (R * C))
 }
 
 const fn peers_by_cell<const R: usize, const C: usize, const AREA: usize>() -> [CellSet; AREA] {

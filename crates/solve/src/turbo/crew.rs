@@ -3,13 +3,16 @@
 //! Each lane searches depth first, with its own stack of untried branches. A lane that runs out
 //! takes the next puzzle; when none is left, it takes a branch from another lane. So one hard
 //! puzzle alone is searched sixteen branches at a time.
+//!
+//! Solutions lie in clusters. When many are wanted of one puzzle, the first one found calls every
+//! lane to it: from then on they share one stack, and take its newest branches.
 
 use fearless_simd::Level;
 use ninefold_grid::Grids;
 
 use super::board::{Board, LANES, LaneSet, lanes_in};
 use super::branches::Branches;
-use super::choice::copy_and_choose;
+use super::choice::{copy_and_choose, rotated_digit};
 use super::puzzles::Puzzles;
 use super::step::{Report, step};
 use super::tally::Tally;
@@ -18,7 +21,14 @@ use crate::{Limits, Unfinished, Watch};
 pub(super) struct Orders<'a> {
     pub(super) level: Level,
     pub(super) limits: Limits,
+    /// A puzzle is abandoned when this many of its branches have ended.
+    pub(super) most_branches: u64,
     pub(super) watch: &'a Watch,
+}
+
+/// Whether there are enough solutions to find to keep every lane busy with them.
+pub(super) fn wants_many(limits: Limits) -> bool {
+    limits.solutions > LANES as u64
 }
 
 /// Searches every puzzle, and writes the first solution found of each.
@@ -33,24 +43,36 @@ pub(super) fn search<const R: usize, const C: usize, const AREA: usize>(
         puzzle_in: [0; LANES],
         share_of: [0.0; LANES],
         branches: Default::default(),
+        shared_stack: None,
         tallies: vec![Tally::default(); puzzles.count()],
         orders,
     };
+    let is_counting = puzzles.count() == 1 && wants_many(orders.limits);
     let mut waiting = 0..puzzles.count();
     loop {
         for (lane, puzzle) in lanes_in(!crew.busy).zip(&mut waiting) {
             puzzles.load(puzzle, &mut crew.board, lane);
             crew.assign(lane, puzzle, 1.0);
         }
-        if crew.busy == 0 {
+        if crew.busy == 0 && crew.shared_stack.is_none_or(|lane| crew.branches[lane].len() == 0) {
             return Ok(crew.tallies);
         }
         if orders.watch.is_cancelled() {
             return Err(Unfinished::Cancelled);
         }
-        crew.share_branches();
+        // Until its first dead end one lane is enough, and others would only dive beside it.
+        if !is_counting || crew.tallies[0].closed_branches > 0 {
+            crew.share_branches();
+        }
         let report = step::<R, C, AREA>(orders.level, &mut crew.board);
+        let solved = report.solved & crew.busy;
         crew.follow(&report, puzzles, solutions);
+        if is_counting
+            && crew.shared_stack.is_none()
+            && let Some(lane) = lanes_in(solved).next()
+        {
+            crew.gather_at(lane);
+        }
     }
 }
 
@@ -60,6 +82,8 @@ struct Crew<'a, const R: usize, const C: usize, const AREA: usize> {
     puzzle_in: [usize; LANES],
     share_of: [f64; LANES],
     branches: [Branches<AREA>; LANES],
+    /// The lane whose stack all the lanes use, once they have gathered.
+    shared_stack: Option<usize>,
     tallies: Vec<Tally>,
     orders: &'a Orders<'a>,
 }
@@ -106,7 +130,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
 
     fn backtrack(&mut self, lane: usize) {
         self.tallies[self.puzzle_in[lane]].close_branch(self.share_of[lane]);
-        match self.branches[lane].take_newest() {
+        match self.branches[self.shared_stack.unwrap_or(lane)].take_newest() {
             Some(branch) => {
                 self.board.load(lane, &branch.position, |mask| mask);
                 self.share_of[lane] = branch.share;
@@ -119,13 +143,16 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
     fn guess(&mut self, lane: usize, puzzles: &impl Puzzles) {
         let puzzle = self.puzzle_in[lane];
         let tally = &mut self.tallies[puzzle];
-        if tally.guesses == self.orders.limits.guesses || tally.fails_review() {
+        if tally.guesses == self.orders.limits.guesses
+            || tally.closed_branches >= self.orders.most_branches
+            || tally.fails_review()
+        {
             tally.is_abandoned = true;
             return self.dismiss(puzzle);
         }
-        tally.guesses += 1;
-        let rest = self.branches[lane].push();
         self.share_of[lane] /= 2.0;
+        tally.count_guess(self.share_of[lane]);
+        let rest = self.branches[self.shared_stack.unwrap_or(lane)].push();
         rest.share = self.share_of[lane];
         let cell = copy_and_choose::<R, C, AREA>(
             self.orders.level,
@@ -136,7 +163,12 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
         );
         puzzles.reach(&rest.position);
         let candidates = rest.position[cell];
-        let favourite = candidates & puzzles.favourite(puzzle, cell);
+        // On a large, sparse board, guesses that agree with one solved grid meet far fewer dead ends
+        // than the lowest digits do. A search for one solution keeps the order that seeds rely on.
+        let favourite = match puzzles.favourite(puzzle, cell) {
+            0 if R * C > 9 && self.orders.limits.solutions > 1 => rotated_digit::<R, C>(cell),
+            favourite => favourite,
+        } & candidates;
         let tried = if favourite == 0 { candidates & candidates.wrapping_neg() } else { favourite };
         rest.position[cell] ^= tried;
         *self.board.mask_mut(lane, cell) = tried;
@@ -145,16 +177,36 @@ impl<const R: usize, const C: usize, const AREA: usize> Crew<'_, R, C, AREA> {
     /// Frees every lane that is working on a puzzle.
     fn dismiss(&mut self, puzzle: usize) {
         for lane in lanes_in(self.busy).filter(|&lane| self.puzzle_in[lane] == puzzle) {
-            self.branches[lane].clear();
+            self.branches[self.shared_stack.unwrap_or(lane)].clear();
             self.busy &= !(1 << lane);
         }
     }
 
+    /// Sets the work of the other lanes aside, under the branches of this one.
+    #[cold]
+    fn gather_at(&mut self, finder: usize) {
+        let mut stack = Branches::default();
+        for lane in lanes_in(self.busy & !(1 << finder)) {
+            stack.append(&mut self.branches[lane]);
+            let branch = stack.push();
+            self.board.copy_out(lane, &mut branch.position);
+            branch.share = self.share_of[lane];
+        }
+        stack.append(&mut self.branches[finder]);
+        self.branches[finder] = stack;
+        self.busy &= 1 << finder;
+        self.shared_stack = Some(finder);
+    }
+
     /// Gives each idle lane the oldest branch of the deepest stack, which has the most work under it.
+    /// From a shared stack it gives the newest, which is nearest to the solutions.
     fn share_branches(&mut self) {
         for idle in lanes_in(!self.busy) {
             let deepest = (0..LANES).max_by_key(|&lane| self.branches[lane].len()).unwrap_or(idle);
-            let Some(branch) = self.branches[deepest].take_oldest() else { return };
+            let stack = &mut self.branches[deepest];
+            let branch =
+                if self.shared_stack.is_some() { stack.take_newest() } else { stack.take_oldest() };
+            let Some(branch) = branch else { return };
             self.board.load(idle, &branch.position, |mask| mask);
             let share = branch.share;
             self.assign(idle, self.puzzle_in[deepest], share);

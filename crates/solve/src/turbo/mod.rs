@@ -20,13 +20,16 @@ use std::sync::LazyLock;
 use fearless_simd::Level;
 use ninefold_grid::{Candidates, Digit, Grids, Size};
 
-use self::crew::Orders;
+use self::crew::{Orders, wants_many};
 use self::puzzles::{Alone, Puzzles};
 use self::tally::Tally;
 use crate::{About, Batch, Limits, Outcomes, Sat, Search, Solver, Stop, Unfinished, Watch};
 
 /// On a large board, a puzzle of a batch is set aside after this many guesses.
 const GUESSES_IN_COMPANY: u64 = 64;
+/// The same when only a verdict is wanted. It counts the branches that have ended, since a sparse
+/// board takes hundreds of guesses and hardly a dead end.
+const BRANCHES_IN_COMPANY: u64 = 128;
 
 /// Vector backtracking, which hands the rare puzzle that it is bad at to [`Sat`].
 #[derive(Clone, Copy, Debug)]
@@ -63,28 +66,63 @@ impl Turbo {
         favourites: &[Option<Digit>],
         search: &mut Search<'_>,
     ) -> Result<(), Stop> {
-        let size = candidates.size();
-        let givens = size.cells().filter(|&cell| candidates[cell].only().is_some()).count();
-        let mut solutions = Grids::empty(size, 1);
+        let mut solutions = Grids::empty(candidates.size(), 1);
+        match self.count(candidates, favourites, search, &mut solutions)? {
+            Some(count) => search.found_many(count, || solutions.grid(0)),
+            None if wants_many(search.limits()) => self.count_from_a_solution(candidates, search),
+            None => Sat.explore(candidates, search),
+        }
+    }
+
+    /// SAT is good at finding a solution and very slow at listing thousands, so it only shows
+    /// backtracking where to start.
+    fn count_from_a_solution(
+        &self,
+        candidates: &Candidates,
+        search: &mut Search<'_>,
+    ) -> Result<(), Stop> {
+        let limits = Limits::UNIQUE.within(search.guesses_left());
+        let outcome = Sat.solve(candidates, Search::quiet(limits, search.watch()));
+        search.add_guesses(outcome.guesses);
+        let is_unique = outcome.count().map_err(Stop::Unfinished)? == 1;
+        let Some(first) = outcome.first else { return Ok(()) };
+        if is_unique {
+            return search.found(|| first);
+        }
+        match self.count(candidates, first.digits(), search, &mut Grids::empty(first.size(), 1))? {
+            Some(count) => search.found_many(count, || first),
+            None => Sat.explore(candidates, search),
+        }
+    }
+
+    /// The number of solutions up to the limit, or `None` if backtracking is abandoned.
+    fn count(
+        &self,
+        candidates: &Candidates,
+        favourites: &[Option<Digit>],
+        search: &mut Search<'_>,
+        solutions: &mut Grids,
+    ) -> Result<Option<u64>, Stop> {
+        let cells = candidates.size().cells();
+        let givens = cells.filter(|&cell| candidates[cell].only().is_some()).count();
         let alone = Alone { candidates, favourites, givens, search };
+        let limits = search.limits().within(search.guesses_left());
         let tally = self
-            .search(&alone, search.limits(), search.watch(), &mut solutions)
+            .search(&alone, limits, u64::MAX, search.watch(), solutions)
             .map_err(Stop::Unfinished)?[0];
         search.add_guesses(tally.guesses);
-        if tally.is_abandoned {
-            return Sat.explore(candidates, search);
-        }
-        search.found_many(tally.solutions, || solutions.grid(0))
+        Ok((!tally.is_abandoned).then_some(tally.solutions))
     }
 
     fn search(
         &self,
         puzzles: &impl Puzzles,
         limits: Limits,
+        most_branches: u64,
         watch: &Watch,
         solutions: &mut Grids,
     ) -> Result<Vec<Tally>, Unfinished> {
-        let orders = &Orders { level: self.level, limits, watch };
+        let orders = &Orders { level: self.level, limits, most_branches, watch };
         match solutions.size() {
             Size::FOUR => crew::search::<2, 2, 16>(puzzles, orders, solutions),
             Size::SIX => crew::search::<2, 3, 36>(puzzles, orders, solutions),
@@ -114,9 +152,15 @@ impl Solver for Turbo {
         }
         // A long search is judged fairly, and ends sooner, when it has all the lanes to itself.
         let is_large = batch.puzzles().size() > Size::NINE && batch.count() > 1;
-        let shared_limits =
-            if is_large { limits.within(limits.guesses.min(GUESSES_IN_COMPANY)) } else { limits };
-        let tallies = match self.search(batch, shared_limits, watch, &mut outcomes.solutions) {
+        let (shared_limits, most_branches) = if !is_large {
+            (limits, u64::MAX)
+        } else if batch.seeks_rivals() || wants_many(limits) {
+            (limits.within(limits.guesses.min(GUESSES_IN_COMPANY)), u64::MAX)
+        } else {
+            (limits, BRANCHES_IN_COMPANY)
+        };
+        let solutions = &mut outcomes.solutions;
+        let tallies = match self.search(batch, shared_limits, most_branches, watch, solutions) {
             Ok(tallies) => tallies,
             Err(reason) => {
                 return Outcomes { counts: vec![Err(reason); batch.count()], ..outcomes };
