@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use ninefold_grid::Candidates;
-use ninefold_solve::{About, Limits, Search, Solver, Solvers, Stop, Unfinished};
+use ninefold_solve::{
+    About, Batch, Limits, Outcomes, Search, Solver, Solvers, Stop, Unfinished, Watch,
+};
 
 use crate::coach::next_step_among;
 use crate::{Position, Technique, Uniqueness};
 
-/// Everything up to this is cheap enough for any position, and for any budget.
+/// Everything up to this is cheap enough for any position.
 const HARDEST_CHEAP: Technique = Technique::HiddenTriple;
 
 /// Solves as a person would, with no technique that assumes one solution. Where logic stalls it
@@ -23,6 +25,29 @@ impl Solver for Logic {
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
+        Techniques::All.explore(candidates, search)
+    }
+
+    /// Making a puzzle asks for thousands of rival solutions, and wants only their number.
+    fn solve_batch(&self, batch: &Batch, limits: Limits, watch: &Watch) -> Outcomes {
+        let techniques = if batch.seeks_rivals() { Techniques::Cheap } else { Techniques::All };
+        techniques.solve_batch(batch, limits, watch)
+    }
+}
+
+/// What is tried before searching.
+#[derive(PartialEq, Eq)]
+enum Techniques {
+    Cheap,
+    All,
+}
+
+impl Solver for Techniques {
+    fn about(&self) -> &About {
+        Logic.about()
+    }
+
+    fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
         let mut position = Position::of_candidates(candidates);
         if position.givens().conflicts().next().is_some() {
             return Ok(());
@@ -30,9 +55,10 @@ impl Solver for Logic {
         reason(&mut position, |technique| technique <= HARDEST_CHEAP, search)?;
         // No logic can finish a puzzle with several solutions, and finding that out by trying
         // every technique would take minutes.
-        if !position.digits().is_solved() && search.limits().guesses == u64::MAX {
+        if !position.digits().is_solved() && *self == Self::All {
+            let limits = Limits::UNIQUE.within(search.limits().guesses);
             let count = Solvers::standard()
-                .solve(&position.to_candidates(), Search::quiet(Limits::UNIQUE, search.watch()))
+                .solve(&position.to_candidates(), Search::quiet(limits, search.watch()))
                 .count();
             if count.map_err(Stop::Unfinished)? == 1 {
                 reason(&mut position, |_| true, search)?;

@@ -11,8 +11,8 @@ use crate::job::{Errand, Job, portable};
 use crate::{Cause, Moment, Runner};
 
 const TRIAL_GUESSES: u64 = 2_000_000;
-const TRIAL_RUNS: usize = 5;
-const QUICK_TRIAL: Duration = Duration::from_millis(20);
+const LAPS: usize = 5;
+const QUICK_LAP: Duration = Duration::from_millis(20);
 /// A browser blurs its clock to as much as a millisecond, so there a quick solve is timed in bulk.
 const SHORTEST_TIMING: Duration =
     if cfg!(target_family = "wasm") { Duration::from_millis(20) } else { Duration::ZERO };
@@ -42,12 +42,12 @@ pub struct Race {
 
 impl Race {
     pub(super) fn start(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
-        Self::of(runner, Run { solver, puzzle, is_trial: false })
+        Self::of(runner, Run { solver, puzzle, most_guesses: u64::MAX })
     }
 
-    /// A race that ends by itself, and is timed fairly.
+    /// The same race, but a solver that is getting nowhere gives up.
     pub(super) fn start_trial(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
-        Self::of(runner, Run { solver, puzzle, is_trial: true })
+        Self::of(runner, Run { solver, puzzle, most_guesses: TRIAL_GUESSES })
     }
 
     fn of(runner: &dyn Runner, run: Run) -> Self {
@@ -93,7 +93,7 @@ pub(crate) struct Run {
     #[serde(with = "portable::solver")]
     solver: Arc<dyn Solver>,
     puzzle: Grid,
-    is_trial: bool,
+    most_guesses: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,14 +106,11 @@ impl Errand for Run {
     type Output = Option<Lap>;
 
     fn run(self, watch: &Watch) -> Result<Option<Lap>, Unfinished> {
-        if !self.is_trial {
-            return self.lap(Limits::ANY, watch);
-        }
-        let limits = Limits::ANY.within(TRIAL_GUESSES);
+        let limits = Limits::ANY.within(self.most_guesses);
         let Some(mut best) = self.lap(limits, watch)? else { return Ok(None) };
         // A solve of microseconds is mostly cold caches the first time.
-        for _ in 1..TRIAL_RUNS {
-            if best.time < QUICK_TRIAL
+        for _ in 1..LAPS {
+            if best.time < QUICK_LAP
                 && let Some(again) = self.lap(limits, watch)?
             {
                 best.time = best.time.min(again.time);

@@ -1,9 +1,11 @@
 //! The race, and showing the solution.
 
 use ninefold_game::{Input, Notice, Phase, Prompt, Race, RaceState};
+use ninefold_generate::Level;
+use ninefold_grid::Size;
 use ninefold_solve::Solvers;
 
-use crate::support::{PUZZLE, Player, SAVE_V1, SOLUTION, save_v1_rewritten};
+use crate::support::{PUZZLE, Player, SAVE_V1, SOLUTION, of_level, save_v1_rewritten};
 
 fn race(player: &Player) -> Option<&RaceState> {
     player.session.race().map(Race::state)
@@ -26,6 +28,28 @@ fn the_chosen_solver_races_while_the_player_plays_and_gives_away_no_digit() {
         assert_eq!(player.session.race().map(Race::solver), Some(solver.about().name.as_str()));
         assert_eq!(player.digits(), format!("1{}", &PUZZLE[1..]));
         assert_eq!(player.session.game().phase(), Phase::Playing);
+    }
+}
+
+#[test]
+fn a_race_and_the_comparison_report_the_same_guesses_for_every_solver_and_level() {
+    let guesses = |state: Option<&RaceState>| match state {
+        Some(&RaceState::Solved { guesses, .. }) => guesses,
+        other => panic!("not solved: {other:?}"),
+    };
+    for level in Level::Master.and_easier() {
+        let mut player = Player::playing(of_level(Size::NINE, level, 1));
+        player.ask(Input::Compare);
+        let standings = player.session.comparison().unwrap().standings();
+        let compared: Vec<_> = standings.map(|(name, it)| (name.to_owned(), guesses(it))).collect();
+        let mut raced = Vec::new();
+        for solver in player.session.solvers().clone().iter() {
+            player.choose(|settings| settings.solver = Some(solver.about().id.clone()));
+            player.ask(Input::StartRace);
+            raced.push((solver.about().name.clone(), guesses(race(&player))));
+        }
+        assert_eq!(compared, raced, "{level:?}");
+        assert!(compared.contains(&("Logic".to_owned(), 0)), "{level:?}: {compared:?}");
     }
 }
 
