@@ -43,8 +43,9 @@ impl FromStr for Position {
         let mut position = Self::new(givens);
         digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
         for word in words {
+            let excerpt = || word.chars().take(20).collect();
             let struck = Candidate::from_symbols(digits.size(), word);
-            position.strike(struck.ok_or_else(|| ParsePositionError::Candidate(word.to_owned()))?);
+            position.strike(struck.ok_or_else(|| ParsePositionError::Candidate(excerpt()))?);
         }
         Ok(position)
     }

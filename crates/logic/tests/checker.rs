@@ -89,6 +89,20 @@ fn a_deadly_pattern_may_hold_an_entry_but_no_given() {
 }
 
 #[test]
+fn a_deadly_pattern_has_each_digit_twice_or_never_in_every_house() {
+    let pair: DigitSet = ["111", "211"].map(|text| candidate(text).digit).into_iter().collect();
+    // Three corners of the rectangle; then four that are balanced in lines, but lie in four boxes.
+    for (struck, cells, fact) in [
+        (RECTANGLE, &["111", "113", "123"][..], "123"),
+        ("................ 311 411 313 413 331 431", &["111", "113", "131", "133"], "133"),
+    ] {
+        let pattern = cells.iter().map(|text| (candidate(text).cell, pair)).collect();
+        let step = by(Rule::Deadly(pattern), Off(candidate(fact)));
+        assert_eq!(check(&position(struck), &step, Known), Err(Rejection::NotDeadly), "{cells:?}");
+    }
+}
+
+#[test]
 fn cases_must_leave_no_possibility_out() {
     let (position, fact) = (position(HALF_ROW), Off(candidate("323")));
     let case = |symbols, inferences| (On(candidate(symbols)), inferences);

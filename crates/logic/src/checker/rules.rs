@@ -82,11 +82,11 @@ impl Checker<'_> {
                 if !are_exhaustive(state, &suppositions) {
                     return Err(Rejection::CasesIncomplete);
                 }
-                let ends = cases
-                    .iter()
-                    .map(|(supposed, parts)| self.follow(state.with([*supposed]), parts));
-                let ends: Vec<State> = ends.collect::<Result<_, _>>()?;
-                first_that_fails(&mut |fact| ends.iter().all(|end| end.shows(fact)))
+                let mut common = state.with([Fact::Contradiction]);
+                for (supposed, parts) in cases {
+                    common = common.or(self.follow(state.with([*supposed]), parts)?);
+                }
+                first_that_fails(&mut |fact| common.shows(fact))
             }
         })
     }

@@ -66,6 +66,17 @@ impl State {
         state
     }
 
+    /// The state that shows only what both of these show.
+    pub(super) fn or(mut self, other: Self) -> Self {
+        if self.is_contradictory {
+            return other;
+        }
+        if !other.is_contradictory {
+            self.left.iter_mut().zip(other.left).for_each(|(left, others)| *left |= others);
+        }
+        self
+    }
+
     /// The state with a candidate true, and all that clash with it struck.
     fn taking(&self, candidate: Candidate) -> Self {
         let peers = self.size.layout().peers(candidate.cell).iter();

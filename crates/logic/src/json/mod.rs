@@ -9,12 +9,26 @@ use serde::{Deserialize, Serialize};
 
 const PROOF_VERSION: u32 = 1;
 
+/// It keeps no spare room, which in a long proof of short lists would be most of the memory.
+type List<T> = Box<[T]>;
+
+/// The number of a row, column or box. One too large to keep is off the board all the same.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(from = "usize")]
+struct Rank(u8);
+
+impl From<usize> for Rank {
+    fn from(number: usize) -> Self {
+        Self(number.try_into().unwrap_or(u8::MAX))
+    }
+}
+
 /// A step as it is written.
 #[derive(Serialize, Deserialize)]
 pub struct WrittenStep {
     technique: String,
-    placements: Vec<WrittenCandidate>,
-    eliminations: Vec<WrittenCandidate>,
+    placements: List<WrittenCandidate>,
+    eliminations: List<WrittenCandidate>,
     #[serde(default)]
     text: String,
     #[serde(default)]
@@ -23,8 +37,8 @@ pub struct WrittenStep {
 
 #[derive(Serialize, Deserialize)]
 struct WrittenCandidate {
-    row: usize,
-    column: usize,
+    row: Rank,
+    column: Rank,
     digit: u8,
 }
 
@@ -32,17 +46,17 @@ struct WrittenCandidate {
 #[serde(default)]
 struct WrittenProof {
     version: u32,
-    premises: Vec<Triple>,
-    inferences: Vec<WrittenInference>,
+    premises: List<Triple>,
+    inferences: List<WrittenInference>,
 }
 
 /// Row, column and digit.
-type Triple = (usize, usize, u8);
+type Triple = (Rank, Rank, u8);
 
 #[derive(Serialize, Deserialize)]
 struct WrittenInference {
     rule: WrittenRule,
-    facts: Vec<WrittenFact>,
+    facts: List<WrittenFact>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,20 +71,20 @@ enum WrittenFact {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum WrittenConstraint {
-    Cell(usize, usize),
-    Row(usize, u8),
-    Column(usize, u8),
-    Box(usize, u8),
+    Cell(Rank, Rank),
+    Row(Rank, u8),
+    Column(Rank, u8),
+    Box(Rank, u8),
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum WrittenRule {
     OneOf(WrittenConstraint),
-    Cover { bases: Vec<WrittenConstraint>, covers: Vec<WrittenConstraint> },
-    EveryWay(Vec<WrittenConstraint>),
-    Deadly(Vec<(usize, usize, Vec<u8>)>),
-    Suppose(WrittenFact, Vec<WrittenInference>),
-    Either(Vec<Triple>, Vec<WrittenInference>),
-    Cases(Vec<(WrittenFact, Vec<WrittenInference>)>),
+    Cover { bases: List<WrittenConstraint>, covers: List<WrittenConstraint> },
+    EveryWay(List<WrittenConstraint>),
+    Deadly(List<(Rank, Rank, List<u8>)>),
+    Suppose(WrittenFact, List<WrittenInference>),
+    Either(List<Triple>, List<WrittenInference>),
+    Cases(List<(WrittenFact, List<WrittenInference>)>),
 }

@@ -1,8 +1,8 @@
 use ninefold_grid::{Cell, DigitSet, HouseKind, Size};
 
 use super::{
-    PROOF_VERSION, Triple, WrittenCandidate, WrittenConstraint, WrittenFact, WrittenInference,
-    WrittenRule, WrittenStep,
+    List, PROOF_VERSION, Rank, Triple, WrittenCandidate, WrittenConstraint, WrittenFact,
+    WrittenInference, WrittenRule, WrittenStep,
 };
 use crate::{Candidate, Constraint, Fact, Inference, Rule, Step, Technique};
 
@@ -34,8 +34,8 @@ impl WrittenStep {
 struct Reader(Size);
 
 impl Reader {
-    fn cell(&self, row: usize, column: usize) -> Option<Cell> {
-        self.0.cell(row.checked_sub(1)?, column.checked_sub(1)?)
+    fn cell(&self, Rank(row): Rank, Rank(column): Rank) -> Option<Cell> {
+        self.0.cell(row.checked_sub(1)?.into(), column.checked_sub(1)?.into())
     }
 
     fn candidate(&self, &(row, column, digit): &Triple) -> Option<Candidate> {
@@ -60,7 +60,8 @@ impl Reader {
             WrittenConstraint::Box(number, digit) => (HouseKind::Box, number, digit),
         };
         let mut houses = self.0.layout().houses().iter();
-        let house = houses.find(|house| (house.kind(), house.number()) == (kind, number))?;
+        let house =
+            houses.find(|house| (house.kind(), house.number()) == (kind, number.0.into()))?;
         Some(Constraint::Places(house, self.0.digit(digit)?))
     }
 
@@ -76,7 +77,7 @@ impl Reader {
     fn rule(&self, rule: &WrittenRule) -> Option<Rule> {
         let constraints =
             |list: &[WrittenConstraint]| all(list, |constraint| self.constraint(constraint));
-        let pair = |(row, column, digits): &(usize, usize, Vec<u8>)| {
+        let pair = |(row, column, digits): &(Rank, Rank, List<u8>)| {
             Some((
                 self.cell(*row, *column)?,
                 digits.iter().map(|&value| self.0.digit(value)).collect::<Option<DigitSet>>()?,
@@ -102,6 +103,11 @@ impl Reader {
     }
 }
 
+/// Collecting would not know the length, and would leave spare room.
 fn all<T, U>(items: &[T], read: impl Fn(&T) -> Option<U>) -> Option<Vec<U>> {
-    items.iter().map(read).collect()
+    let mut all = Vec::with_capacity(items.len());
+    for item in items {
+        all.push(read(item)?);
+    }
+    Some(all)
 }

@@ -1,8 +1,8 @@
 use ninefold_grid::{Cell, Digit, DigitSet, HouseKind, Size};
 
 use super::{
-    PROOF_VERSION, Triple, WrittenCandidate, WrittenConstraint, WrittenFact, WrittenInference,
-    WrittenProof, WrittenRule, WrittenStep,
+    List, PROOF_VERSION, Rank, Triple, WrittenCandidate, WrittenConstraint, WrittenFact,
+    WrittenInference, WrittenProof, WrittenRule, WrittenStep,
 };
 use crate::{Candidate, Constraint, Fact, Inference, Rule, Step};
 
@@ -31,9 +31,9 @@ impl WrittenStep {
 struct Writer(Size);
 
 impl Writer {
-    fn cell(&self, cell: Cell) -> (usize, usize) {
+    fn cell(&self, cell: Cell) -> (Rank, Rank) {
         let (row, column) = self.0.row_and_column(cell);
-        (row + 1, column + 1)
+        ((row + 1).into(), (column + 1).into())
     }
 
     fn candidate(&self, candidate: &Candidate) -> Triple {
@@ -53,14 +53,16 @@ impl Writer {
         match *constraint {
             Constraint::Cell(cell) => WrittenConstraint::Cell(self.cell(cell).0, self.cell(cell).1),
             Constraint::Places(house, digit) => match house.kind() {
-                HouseKind::Row => WrittenConstraint::Row(house.number(), digit.value()),
-                HouseKind::Column => WrittenConstraint::Column(house.number(), digit.value()),
-                HouseKind::Box => WrittenConstraint::Box(house.number(), digit.value()),
+                HouseKind::Row => WrittenConstraint::Row(house.number().into(), digit.value()),
+                HouseKind::Column => {
+                    WrittenConstraint::Column(house.number().into(), digit.value())
+                }
+                HouseKind::Box => WrittenConstraint::Box(house.number().into(), digit.value()),
             },
         }
     }
 
-    fn inferences(&self, inferences: &[Inference]) -> Vec<WrittenInference> {
+    fn inferences(&self, inferences: &[Inference]) -> List<WrittenInference> {
         let write = |inference: &Inference| WrittenInference {
             rule: self.rule(&inference.rule),
             facts: inference.facts.iter().map(|fact| self.fact(fact)).collect(),
