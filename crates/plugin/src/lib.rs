@@ -15,6 +15,7 @@ mod plain;
 mod plugin;
 mod program;
 mod sandbox;
+mod size_limits;
 
 pub use catalogue::{Catalogue, Listing};
 pub use load_error::LoadError;

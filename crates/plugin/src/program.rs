@@ -1,14 +1,12 @@
 //! Checks and compiles a module, and starts instances of it.
 
 use ninefold_solve::Fault;
-use wasmi::{
-    CompilationMode, Config, CustomFuelCosts, EnforcedLimits, Engine, Linker, Module, Store,
-};
+use wasmi::{CompilationMode, Config, CustomFuelCosts, Engine, Linker, Module, Store};
 
 use crate::memory_cap::MemoryCap;
 use crate::plain::plain;
 use crate::sandbox::{Sandbox, fault_of};
-use crate::{LoadError, call};
+use crate::{LoadError, call, size_limits};
 
 const MAX_FILE_BYTES: usize = 8 << 20;
 const MAX_CALL_DEPTH: usize = 10_000;
@@ -35,6 +33,7 @@ impl Program {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(LoadError::TooLarge);
         }
+        size_limits::check(bytes)?;
         let mut config = Config::default();
         config
             .consume_fuel(true)
@@ -44,7 +43,6 @@ impl Program {
             // A start function cannot be suspended, so it could not be cancelled.
             .allow_start_fn(false)
             .ignore_custom_sections(true)
-            .enforced_limits(EnforcedLimits::strict())
             .set_max_recursion_depth(MAX_CALL_DEPTH)
             .set_max_stack_height(MAX_STACK_BYTES);
         let engine = Engine::new(&config);

@@ -5,7 +5,7 @@ use std::thread;
 use ninefold_grid::{Grid, Size};
 use ninefold_plugin::{Catalogue, LoadError, Plugin};
 use ninefold_solve::{About, Fault, Limits, Outcome, Sat, Search, Solver, Unfinished, Watch};
-use ninefold_test_plugins::{described, module};
+use ninefold_test_plugins::{described, module, with_fields};
 
 const PUZZLE: &str = "......2443......";
 const EMPTY: &str = "................";
@@ -69,6 +69,51 @@ fn a_file_that_is_no_whole_module_does_not_load() {
     assert!(matches!(refusal(&bytes[..bytes.len() / 2]), Some(LoadError::Invalid(_))));
     bytes.resize((8 << 20) + 1, 0);
     assert_eq!(refusal(&bytes), Some(LoadError::TooLarge));
+}
+
+#[test]
+fn a_sound_module_may_have_many_small_parts() {
+    for fields in [
+        "(func (result i32) (i32.const 1))".repeat(300),
+        "(func)".repeat(11_000),
+        "(global i32 (i32.const 0))".repeat(1100),
+        "(data \"a\")".repeat(1100),
+        "(elem func)".repeat(1100),
+        format!("(func (param {}))", "i32 ".repeat(128)),
+    ] {
+        let plugin = Plugin::load(&with_fields(&fields)).unwrap();
+        assert_eq!(solve(&plugin, PUZZLE, Limits::UNIQUE).count(), Ok(1));
+    }
+}
+
+#[test]
+fn a_module_past_a_limit_on_its_parts_is_told_the_limit() {
+    for (fields, limit) in [
+        ("(func)".repeat(100_001), "functions, and the limit is 100000"),
+        ("(global i32 (i32.const 0))".repeat(100_001), "globals, and the limit is 100000"),
+        (format!("(func (param {}))", "i32 ".repeat(129)), "and the limit is 128"),
+        (format!("(func (result {}) unreachable)", "i32 ".repeat(33)), "and the limit is 32"),
+    ] {
+        let error = Plugin::load(&with_fields(&fields)).err();
+        assert!(
+            matches!(&error, Some(LoadError::Invalid(why)) if why.ends_with(limit)),
+            "{error:?}"
+        );
+    }
+}
+
+#[test]
+fn a_few_bytes_cannot_declare_millions_of_local_variables() {
+    // 200 functions of one type, each with 29,000 variables and no instruction.
+    let functions = [&b"\x03\xca\x01\xc8\x01"[..], &[0; 200]].concat();
+    let code =
+        [b"\x0a\xfa\x0a\xc8\x01".to_vec(), b"\x06\x01\xc8\xe2\x01\x7f\x0b".repeat(200)].concat();
+    let bytes = [&b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0"[..], &functions, &code].concat();
+    let error = Plugin::load(&bytes).err();
+    assert!(
+        matches!(&error, Some(LoadError::Invalid(why)) if why.contains("local variables")),
+        "{error:?}"
+    );
 }
 
 #[test]

@@ -21,6 +21,11 @@ pub fn described(description: &str) -> Vec<u8> {
     assemble("", description)
 }
 
+/// An honest solver that also holds these fields of WAT.
+pub fn with_fields(fields: &str) -> Vec<u8> {
+    assemble(fields, "name: Padded\nsizes: 4")
+}
+
 /// Writes [`module`] to `NAME.wasm` in a folder, which it makes.
 pub fn write(folder: &Path, name: &str) -> PathBuf {
     let path = folder.join(format!("{name}.wasm"));
