@@ -3,10 +3,12 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{self, Component, Path, Prefix};
+use std::path::{self, Component, Path, PathBuf, Prefix};
+use std::sync::Arc;
 
 use ninefold_game::{Cause, FileSystem, WholeFile, holds_save};
 use same_file::Handle;
+use signal_hook::consts::TERM_SIGNALS;
 
 use crate::input::{failure, failure_to_open};
 use crate::status::{Failure, complain};
@@ -25,7 +27,8 @@ pub(crate) enum Destination {
         is_terminal: bool,
     },
     File {
-        file: WholeFile,
+        draft: File,
+        path: PathBuf,
         name: String,
         format: &'static str,
     },
@@ -49,7 +52,12 @@ impl Destination {
         } else if holds_save(&FileSystem, path) {
             return Err(failure(&name, &Cause::HoldsSave));
         } else {
-            WholeFile::create(path).map(|file| Self::File { file, name, format })
+            WholeFile::draft(path).map(|draft| Self::File {
+                draft,
+                path: path.to_owned(),
+                name,
+                format,
+            })
         };
         opened.map_err(|error| failure_to_open(path, error))
     }
@@ -73,8 +81,8 @@ impl Destination {
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         match self {
             Self::Stream { stream, .. } => Ok(stream.write_all(bytes)?),
-            Self::File { file, name, .. } => {
-                file.append(bytes).map_err(|error| failure(name, &error.into()))
+            Self::File { draft, name, .. } => {
+                draft.write_all(bytes).map_err(|error| failure(name, &error.into()))
             }
         }
     }
@@ -84,13 +92,26 @@ impl Destination {
         self.write(bytes)?;
         match self {
             Self::Stream { mut stream, .. } => Ok(stream.flush()?),
-            Self::File { file, name, format } => {
-                file.finish().map_err(|error| failure(&name, &error.into()))?;
+            Self::File { draft, path, name, format } => {
+                put_in_place(draft, &path).map_err(|error| failure(&name, &error.into()))?;
                 warn_if_misnamed(&name, format);
                 Ok(())
             }
         }
     }
+}
+
+/// Only here does a partial file have a name. It is the command's last act, so from here on a signal
+/// to end is answered by finishing.
+fn put_in_place(draft: File, path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default())?;
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
+    let mut file = WholeFile::create(path)?;
+    file.append_draft(draft)?;
+    file.finish()
 }
 
 fn warn_if_misnamed(name: &str, format: &str) {

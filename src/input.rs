@@ -6,19 +6,23 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninefold_formats::{Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run};
+use ninefold_formats::{
+    Entry, Feed, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run, Stored,
+};
 use ninefold_game::export::Exported;
 use ninefold_game::{Cause, Game, Marks, Moment, save};
 use ninefold_grid::DigitSet;
 use ninefold_text::Language;
+use same_file::Handle;
 
+use crate::pipe::Pipe;
 use crate::status::{Failure, complain};
 
 /// A file, standard input, or a puzzle typed in place.
 pub(crate) struct Source {
     pub(crate) name: String,
     pub(crate) is_file: bool,
-    bytes: BufReader<Box<dyn Read + Send>>,
+    bytes: BufReader<Box<dyn Feed>>,
     is_named_as_save: bool,
 }
 
@@ -46,6 +50,11 @@ impl Puzzles {
         }))
     }
 
+    /// Whether the next puzzle, or the end, can be had without waiting for the writer.
+    pub(crate) fn has_next_at_hand(&mut self) -> bool {
+        self.reader.has_next_at_hand()
+    }
+
     /// The next puzzle with all that the source says of it, and its line.
     pub(crate) fn next_exported(&mut self) -> Option<Result<LineAndPuzzle, Failure>> {
         Some(self.next_entry()?.map(|Entry { line, puzzle, progress, title, .. }| {
@@ -69,25 +78,33 @@ impl Source {
             if io::stdin().is_terminal() {
                 complain("type or paste puzzles, then press Ctrl+D (Ctrl+Z and Enter on Windows)");
             }
-            return Ok(Self::new("standard input", io::stdin()));
+            let is_stored = Handle::stdin().is_ok_and(|input| is_stored(input.as_file()));
+            return Ok(Self::new("standard input", is_stored, io::stdin()));
         };
+        if input.is_empty() {
+            return Err(Failure::Said("the argument is empty; give a file or a puzzle".to_owned()));
+        }
         let path = Path::new(input);
         match (File::open(path), input.to_str().filter(|text| is_typed_puzzle(text))) {
             (Ok(file), _) => Ok(Self {
                 is_file: true,
                 is_named_as_save: save::has_extension(path),
-                ..Self::new(&path.to_string_lossy(), file)
+                ..Self::new(&path.to_string_lossy(), is_stored(&file), file)
             }),
-            (Err(_), Some(text)) => Ok(Self::new("the typed puzzle", Cursor::new(text.to_owned()))),
+            (Err(_), Some(text)) => {
+                Ok(Self::new("the typed puzzle", true, Cursor::new(text.to_owned())))
+            }
             (Err(error), None) => Err(failure_to_open(path, error)),
         }
     }
 
-    fn new(name: &str, bytes: impl Read + Send + 'static) -> Self {
+    fn new(name: &str, is_stored: bool, bytes: impl Read + Send + 'static) -> Self {
+        let feed: Box<dyn Feed> =
+            if is_stored { Box::new(Stored(bytes)) } else { Box::new(Pipe::new(bytes)) };
         Self {
             name: name.to_owned(),
             is_file: false,
-            bytes: BufReader::new(Box::new(bytes)),
+            bytes: BufReader::new(feed),
             is_named_as_save: false,
         }
     }
@@ -97,7 +114,7 @@ impl Source {
         let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
         if !save::is_announced_by(opening) {
-            let reader = Reader::new(self.bytes);
+            let reader = Reader::of_feed(self.bytes);
             return Ok(Puzzles { name, reader, saved: None, is_named_as_save });
         }
         // Through a pipe, the opening may have been no more than the `{` of any JSON.
@@ -125,6 +142,11 @@ impl Source {
             Err(error) => Err(failure(&self.name, &error.into())),
         }
     }
+}
+
+/// Whether it is on a disk, and not a pipe or a terminal.
+fn is_stored(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
 }
 
 /// Corner marks are partial on purpose, so they rule nothing out.

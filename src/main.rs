@@ -6,7 +6,9 @@ mod destination;
 mod input;
 mod output;
 mod pace;
+mod pipe;
 mod pipeline;
+mod progress;
 mod solver_choice;
 mod status;
 
@@ -20,7 +22,11 @@ fn main() -> ExitCode {
     if let Some(error) = std::env::args_os().nth(1).and_then(|word| mistyped_command(&word)) {
         error.exit();
     }
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // An error quotes the arguments as they are.
+        let shown = std::env::args_os().map(|word| status::printable(&word.to_string_lossy()));
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    });
     status::exit_code(match arguments.command {
         None => commands::play::anywhere(arguments.file, arguments.desktop),
         Some(Command::Terminal { file }) => commands::play::in_terminal(file),

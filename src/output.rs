@@ -1,15 +1,11 @@
 //! Results to standard output; messages, and progress on a terminal, to standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use ninefold_grid::{Digit, map_unrolled};
 
+use crate::progress::Progress;
 use crate::status::{Failure, Status, complain};
-
-/// A command that ends sooner than this shows no progress, which would only flash.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 /// What every command answers for a puzzle that is not proper.
 pub(crate) const NO_SOLUTION: &str = "no solution";
@@ -62,9 +58,9 @@ impl Answers {
 }
 
 pub(crate) struct Output {
-    progress: Option<ProgressBar>,
-    started: Instant,
-    puzzles: u64,
+    progress: Progress,
+    /// Whether the results go to the terminal, where progress must make way for them.
+    are_results_shown: bool,
     status: Status,
 }
 
@@ -76,32 +72,33 @@ impl Output {
 
     /// For a command whose results may go elsewhere than to standard output.
     pub(crate) fn beside(are_results_shown: bool, total: Option<u64>) -> Self {
-        // Where the results go to the terminal too, they are the progress.
-        let progress = (io::stderr().is_terminal() && !are_results_shown).then(|| {
-            let (bar, template) = match total {
-                Some(total) => (
-                    ProgressBar::new(total),
-                    "{wide_bar} {human_pos} of {human_len} puzzles, {eta} left",
-                ),
-                None => (ProgressBar::no_length(), "{spinner} {human_pos} puzzles, {elapsed}"),
-            };
-            bar.with_style(
-                ProgressStyle::with_template(template)
-                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
-            )
-        });
-        Self { progress, started: Instant::now(), puzzles: 0, status: Status::Done }
+        Self { progress: Progress::start(total), are_results_shown, status: Status::Done }
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        self.progress.clone()
     }
 
     pub(crate) fn write(&mut self, answers: &Answers) -> Result<(), Failure> {
-        io::stdout().write_all(&answers.text)?;
-        self.puzzles += answers.puzzles;
-        self.status = self.status.max(answers.status);
-        let progress = self.progress.as_ref().filter(|_| self.started.elapsed() > PATIENCE);
-        for complaint in &answers.complaints {
-            progress.map_or_else(|| complain(complaint), |bar| bar.suspend(|| complain(complaint)));
+        self.write_with(answers, |text| Ok(io::stdout().write_all(text)?))
+    }
+
+    /// The same, for results that go elsewhere.
+    pub(crate) fn write_with(
+        &mut self,
+        answers: &Answers,
+        write: impl FnOnce(&[u8]) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        if self.are_results_shown {
+            self.progress.hidden_for(|| write(&answers.text))?;
+        } else {
+            write(&answers.text)?;
         }
-        progress.inspect(|bar| bar.set_position(self.puzzles));
+        self.status = self.status.max(answers.status);
+        for complaint in &answers.complaints {
+            self.progress.hidden_for(|| complain(complaint));
+        }
+        self.progress.add(answers.puzzles);
         answers.fatal.clone().map_or(Ok(()), |message| Err(Failure::Said(message)))
     }
 
@@ -112,6 +109,6 @@ impl Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        self.progress.take().inspect(ProgressBar::finish_and_clear);
+        self.progress.end();
     }
 }

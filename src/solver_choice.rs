@@ -25,7 +25,7 @@ pub(crate) fn find(name: &str) -> Result<Arc<dyn Solver>, Failure> {
         let known: Vec<&str> = solvers.iter().map(|solver| solver.about().id.as_str()).collect();
         let unknown =
             format!("there is no solver named {name:?}; choose from {}", known.join(", "));
-        Failure::Said([&[unknown][..], &troubles].concat().join("\n"))
+        Failure::Several([vec![unknown], troubles].concat())
     })
 }
 

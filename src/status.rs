@@ -24,6 +24,9 @@ pub(crate) enum Status {
 pub(crate) enum Failure {
     #[error("{0}")]
     Said(String),
+    /// Several messages, each on a line of its own.
+    #[error("{}", .0.join("; "))]
+    Several(Vec<String>),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -33,6 +36,10 @@ pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
         Ok(status) => status,
         // The reader has all that it wanted, as with `| head`.
         Err(Failure::Output(error)) if is_closed_pipe(&error) => Status::Done,
+        Err(Failure::Several(messages)) => {
+            messages.iter().for_each(|message| complain(message));
+            Status::BadInput
+        }
         Err(failure) => {
             complain(&failure.to_string());
             Status::BadInput
@@ -50,7 +57,25 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub(crate) fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "ninefold: {message}");
+    let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
+}
+
+/// Spells out whatever could steer a terminal, start a line or turn text round. Messages quote the
+/// names and contents of files, which anyone may have chosen.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let steers_text = matches!(
+            character,
+            '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+        );
+        if character.is_control() || steers_text {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }
 
 /// A message about one line of an input.

@@ -6,6 +6,7 @@ use ninefold_generate::{Method, Recipe, Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Candidates, Grid, Size};
 use ninefold_solve::{Fault, Limits, Sat, Search, Solver, Unfinished, Watch};
 
+use crate::progress::Progress;
 use crate::status::{Failure, Status, complain, why};
 
 const ROUNDS: u64 = 4;
@@ -21,7 +22,7 @@ pub(super) fn run(solver: &dyn Solver) -> Result<Status, Failure> {
     for &size in &solver.about().sizes {
         let cases: Vec<Case> =
             (0..ROUNDS).flat_map(|round| cases(size, Seed::new(round))).collect();
-        match cases.iter().find_map(|case| Some((case, mistake(solver, case)?))) {
+        match Progress::of(|| cases.iter().find_map(|case| Some((case, mistake(solver, case)?)))) {
             None => writeln!(io::stdout(), "{}\tok\t{} puzzles", size.side(), cases.len())?,
             Some((case, mistake)) => {
                 writeln!(io::stdout(), "{}\tfailed\t{}", size.side(), case.kind)?;

@@ -51,18 +51,21 @@ impl Conversion {
                 writer.skip(&mut text, "invalid");
                 answers.leave_out(at_line(&name, line, cause), Status::BadInput);
             }
-            if text.len() >= PIECE_BYTES || written.is_err() || destination.is_terminal() {
-                destination.write(text.as_bytes())?;
+            if text.len() >= PIECE_BYTES || written.is_err() || !puzzles.has_next_at_hand() {
+                output.write_with(&std::mem::take(&mut answers), |_| {
+                    destination.write(text.as_bytes())
+                })?;
                 text.clear();
-                output.write(&std::mem::take(&mut answers))?;
             }
         }
+        let status = output.status();
+        drop(output);
         // A file with no puzzle in it is not worth the one that it would replace.
         if has_any {
             writer.finish(&mut text);
             destination.finish(text.as_bytes())?;
         }
-        Ok(output.status())
+        Ok(status)
     }
 
     fn draw(mut self, kind: Export, Convert { look, .. }: &Convert) -> Result<Status, Failure> {

@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -44,14 +45,15 @@ fn make(arguments: &Generate, level: Level) -> Result<Status, Failure> {
     }
     let series = Seed::new(arguments.seed.unwrap_or_else(rand::random));
     let solver = arguments.engine.solver()?;
-    let (pace, mut made) = (Pace::for_making(), 0_u64);
-    let batches = std::iter::from_fn(|| {
-        let indices = made..arguments.count.min(made.saturating_add(pace.batch_length() as u64));
+    let (pace, count, mut made) = (Arc::new(Pace::for_making()), arguments.count, 0_u64);
+    let ordering_pace = Arc::clone(&pace);
+    let batches = std::iter::from_fn(move || {
+        let indices = made..count.min(made.saturating_add(ordering_pace.batch_length() as u64));
         made = indices.end;
         (!indices.is_empty()).then_some(Ok(indices))
     });
-    let output = Output::new(Some(arguments.count));
-    pipeline::run(batches, arguments.engine.threads.count(), output, |indices, watch| {
+    let output = Output::new(Some(count));
+    pipeline::run(batches, arguments.engine.threads.count(), output, move |indices, watch| {
         let seeds: Vec<Seed> = indices.map(|index| series.nth(index)).collect();
         let mut answers = Answers::default();
         // The puzzles before a failure are kept, so that the output does not depend on the batches.

@@ -9,6 +9,7 @@ use crate::destination::Destination;
 use crate::input::Source;
 use crate::output::{Answers, MULTIPLE_SOLUTIONS, NO_SOLUTION, Output};
 use crate::pipeline;
+use crate::progress::Progress;
 use crate::status::{Failure, Status, at_line, complain, why};
 
 /// A booklet is held in memory, so it cannot be as long as a stream.
@@ -25,7 +26,9 @@ pub(crate) fn run(arguments: &Print) -> Result<Status, Failure> {
     }
     let (title, look) = (arguments.title.as_deref(), &arguments.look);
     let (words, symbols) = (look.words(), look.symbols());
-    let pdf = bind(&printables, title, arguments.layout(), words, symbols, &Watch::default());
+    let pdf = Progress::of(|| {
+        bind(&printables, title, arguments.layout(), words, symbols, &Watch::default())
+    });
     destination.finish(&pdf.map_err(|reason| Failure::Said(why(reason)))?)?;
     Ok(status)
 }
@@ -41,7 +44,7 @@ fn prepare(source: Source, arguments: &Print) -> Result<(Vec<Printable>, Status)
     let (output, threads) =
         (Output::beside(false, Some(entries.len() as u64)), arguments.threads.count());
     let (entries, (sender, proper)) = (entries.into_iter().enumerate().map(Ok), mpsc::channel());
-    let status = pipeline::run(entries, threads, output, |(rank, (line, puzzle)), watch| {
+    let status = pipeline::run(entries, threads, output, move |(rank, (line, puzzle)), watch| {
         let mut answers = Answers { puzzles: 1, ..Answers::default() };
         let puzzle = puzzle.map_err(|flaw| (flaw.to_string(), Status::BadInput));
         match puzzle.and_then(|puzzle| printable(puzzle, watch)) {

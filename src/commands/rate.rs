@@ -14,9 +14,9 @@ pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
     let source = Source::open(arguments.input.as_deref())?;
     let name = source.name.clone();
     let mut puzzles = source.puzzles()?;
-    let entries = std::iter::from_fn(|| puzzles.next_entry());
+    let entries = std::iter::from_fn(move || puzzles.next_entry());
     let threads = arguments.threads.count();
-    pipeline::run(entries, threads, Output::new(None), |Entry { line, puzzle, .. }, watch| {
+    pipeline::run(entries, threads, Output::new(None), move |Entry { line, puzzle, .. }, watch| {
         let mut answers = Answers::default();
         match puzzle.map(|puzzle| answer(&puzzle, watch)) {
             Ok(Some((text, status))) => answers.push(&text, status),

@@ -5,7 +5,7 @@ use ninefold_grid::Grid;
 use ninefold_logic::{Candidate, Position, Standing, Step, Uniqueness, WrittenStep, check};
 use ninefold_solve::{Solvers, Verdict, Watch};
 use ninefold_text::Words;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::arguments::Reasoning;
 use crate::input::Source;
@@ -14,23 +14,23 @@ use crate::pipeline;
 use crate::status::{Failure, Status, at_line};
 
 /// One line of JSON.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum Report {
+enum Report {
     Steps(Account),
     Error { error: String },
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Account {
-    pub(super) puzzle: String,
+#[derive(Serialize)]
+struct Account {
+    puzzle: String,
     /// Where the steps start, if that is not the bare puzzle.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
     /// Whether each step starts there, not where the last one ended.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) alternatives: bool,
-    pub(super) steps: Vec<WrittenStep>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    alternatives: bool,
+    steps: Vec<WrittenStep>,
 }
 
 /// What a command found in one position.
@@ -51,26 +51,27 @@ pub(super) enum Start {
 pub(super) fn run(
     arguments: &Reasoning,
     start: Start,
-    find: impl Fn(&Standing, &Watch) -> Finding + Sync,
+    find: impl Fn(&Standing, &Watch) -> Finding + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
     let source = Source::open(arguments.input.as_deref())?;
     let (name, words) = (source.name.clone(), arguments.language().words());
+    let is_json = arguments.json;
     let mut puzzles = source.puzzles()?;
-    let entries = std::iter::from_fn(|| puzzles.next_entry());
+    let entries = std::iter::from_fn(move || puzzles.next_entry());
     pipeline::run(
         entries,
         arguments.threads.count(),
         Output::new(None),
-        |Entry { line, puzzle, progress, is_position, .. }, watch| {
+        move |Entry { line, puzzle, progress, is_position, .. }, watch| {
             let mut answers = Answers::default();
             let refusal = |error: &str| match error.to_owned() {
-                error if arguments.json => json(&Report::Error { error }),
+                error if is_json => json(&Report::Error { error }),
                 error => error,
             };
             let givens = match puzzle {
                 Ok(givens) => givens,
                 Err(flaw) => {
-                    let cause = if arguments.json { format!(": {flaw}") } else { String::new() };
+                    let cause = if is_json { format!(": {flaw}") } else { String::new() };
                     answers.push(&refusal(&format!("invalid{cause}")), Status::BadInput);
                     answers.complaints.push(at_line(&name, line, flaw));
                     return answers;
@@ -91,7 +92,7 @@ pub(super) fn run(
                 Finding::Cancelled => return answers,
             };
             match tell(standing.position, standing.uniqueness, &steps, are_alternatives, words) {
-                Ok(told) if arguments.json => {
+                Ok(told) if is_json => {
                     answers.push(&as_json(&start, &steps, told, are_alternatives), Status::Done)
                 }
                 Ok(told) => answers.push(&as_text(&start, &steps, told, words), Status::Done),

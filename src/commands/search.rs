@@ -1,5 +1,7 @@
 //! What `solve` and `count` share: search every puzzle of an input, and say something of each.
 
+use std::sync::Arc;
+
 use ninefold_formats::Run;
 use ninefold_grid::Grids;
 use ninefold_logic::Logic;
@@ -25,14 +27,15 @@ pub(super) struct Finding<'a> {
 pub(super) fn run(
     arguments: &Solve,
     limits: Limits,
-    answer: impl Fn(Finding<'_>, &mut Answers) + Sync,
+    answer: impl Fn(Finding<'_>, &mut Answers) + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
     let solver = arguments.engine.solver()?;
     let source = Source::open(arguments.input.as_deref())?;
     let name = source.name.clone();
-    let (mut puzzles, pace) = (source.puzzles()?, Pace::for_solving());
-    let runs = std::iter::from_fn(|| puzzles.next_run(pace.batch_length()));
-    pipeline::run(runs, arguments.engine.threads.count(), Output::new(None), |run, watch| {
+    let (mut puzzles, pace) = (source.puzzles()?, Arc::new(Pace::for_solving()));
+    let reading_pace = Arc::clone(&pace);
+    let runs = std::iter::from_fn(move || puzzles.next_run(reading_pace.batch_length()));
+    pipeline::run(runs, arguments.engine.threads.count(), Output::new(None), move |run, watch| {
         let Run { puzzles, lines, flaw, is_whole_input } = run;
         let (length, is_alone) = (lines.len(), is_whole_input && lines.len() == 1);
         let mut answers = Answers::with_capacity(length * (puzzles.size().area() + 1));

@@ -13,7 +13,7 @@ pub(crate) fn run(arguments: &Solve) -> Result<Status, Failure> {
     search::run(
         arguments,
         Limits::UNIQUE,
-        |Finding { count, solutions, index, is_alone }, answers| match count {
+        move |Finding { count, solutions, index, is_alone }, answers| match count {
             0 => answers.push(NO_SOLUTION, Status::Improper),
             1 if is_alone && is_for_a_person => {
                 answers.push(&Drawing(&solutions.grid(index)).to_string(), Status::Done)

@@ -7,7 +7,7 @@ use crate::status::{Failure, Status, complain};
 
 pub(crate) fn run(arguments: &Steps) -> Result<Status, Failure> {
     let technique = arguments.technique;
-    reasoning::run(&arguments.reasoning, Start::AsPlayed, |standing, watch| {
+    reasoning::run(&arguments.reasoning, Start::AsPlayed, move |standing, watch| {
         if standing.solutions == 0 {
             return Finding::Improper(NO_SOLUTION);
         }

@@ -1,20 +1,41 @@
 //! Checks written steps with the checker alone.
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::io::{BufRead, Read};
 use std::num::NonZeroUsize;
+use std::string::FromUtf8Error;
 
-use ninefold_formats::MAX_DOCUMENT_BYTES;
-use ninefold_logic::{Position, Standing, Uniqueness, check};
+use ninefold_formats::{MAX_DOCUMENT_BYTES, is_nested_too_deeply};
+use ninefold_logic::{Position, Standing, WrittenStep, check};
 use ninefold_solve::Watch;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
-use super::reasoning::{Account, Report};
 use crate::input::{Source, failure};
-use crate::output::{Answers, Output};
+use crate::output::{Answers, NO_SOLUTION, Output};
 use crate::pipeline;
-use crate::status::{Failure, Status, at_line};
+use crate::status::{Failure, Status, at_line, printable, why};
 
-const MAX_NESTING: usize = 64;
+const NOT_OURS: &str = "this is not the output of explain --json";
+/// In characters. The errors that `explain` writes are far shorter.
+const LONGEST_ERROR: usize = 500;
+
+/// One line of JSON. Its steps stay text until their turn, since they take more memory once read.
+#[derive(Deserialize)]
+struct Report<'a> {
+    puzzle: Option<String>,
+    position: Option<String>,
+    #[serde(default)]
+    alternatives: bool,
+    #[serde(borrow)]
+    steps: Option<&'a RawValue>,
+    error: Option<String>,
+}
+
+/// Why a line is not `ok`, if it is not.
+type Objection = Option<String>;
 
 pub(crate) fn run(file: Option<&OsStr>) -> Result<Status, Failure> {
     let source = Source::open(file)?;
@@ -23,18 +44,12 @@ pub(crate) fn run(file: Option<&OsStr>) -> Result<Status, Failure> {
     if lines.peek().is_none() {
         return Err(Failure::Said(format!("{name}: no explanation found")));
     }
-    pipeline::run(lines, NonZeroUsize::MIN, Output::new(None), |(number, line), watch| {
+    pipeline::run(lines, NonZeroUsize::MIN, Output::new(None), move |(number, line), watch| {
         let mut answers = Answers::default();
-        match read(&line) {
+        match verify(line.trim(), watch) {
+            Ok(None) => answers.push("ok", Status::Done),
+            Ok(Some(objection)) => answers.push(&objection, Status::Improper),
             Err(cause) => answers.push_invalid(at_line(&name, number, cause)),
-            Ok(Err(error)) => {
-                let error = error.replace(char::is_control, " ");
-                answers.push(&format!("nothing to verify: {error}"), Status::Improper);
-            }
-            Ok(Ok((start, account))) => match verify(start, &account, watch) {
-                Ok(()) => answers.push("ok", Status::Done),
-                Err(verdict) => answers.push(&verdict, Status::Improper),
-            },
         }
         answers
     })
@@ -52,57 +67,91 @@ fn numbered_lines(source: Source) -> impl Iterator<Item = Result<(usize, String)
             Ok(length) if length > MAX_DOCUMENT_BYTES => {
                 Some(Err(Failure::Said(at_line(&name, number, "the line is longer than 64 MiB"))))
             }
-            Ok(_) => Some(Ok((number, String::from_utf8_lossy(&line).trim().to_owned()))),
+            Ok(_) => {
+                let mended =
+                    |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+                Some(Ok((number, String::from_utf8(line).unwrap_or_else(mended))))
+            }
             Err(error) => Some(Err(failure(&name, &error.into()))),
         }
     });
-    lines.filter(|line| !matches!(line, Ok((_, text)) if text.is_empty()))
+    lines.filter(|line| !matches!(line, Ok((_, text)) if text.trim().is_empty()))
 }
 
-/// The outer error is ours; the inner one is what `explain` wrote in place of steps.
-fn read(line: &str) -> Result<Result<(Position, Account), String>, String> {
-    let value: serde_json::Value =
-        serde_json::from_str(line).map_err(|error| format!("this is not JSON ({error})"))?;
-    if nesting(&value) > MAX_NESTING {
-        return Err(format!("it is nested deeper than {MAX_NESTING}"));
+/// The error is why the line cannot be read.
+fn verify(line: &str, watch: &Watch) -> Result<Objection, String> {
+    if is_nested_too_deeply(line) {
+        return Err("it is nested deeper than 64".to_owned());
     }
-    let account = match serde_json::from_value(value)
-        .map_err(|_| "this is not the output of explain --json")?
-    {
-        Report::Steps(account) => account,
-        Report::Error { error } => return Ok(Err(error)),
-    };
+    let text: &RawValue =
+        serde_json::from_str(line).map_err(|error| format!("this is not JSON ({error})"))?;
+    match serde_json::from_str(text.get()).map_err(|_| NOT_OURS)? {
+        Report { puzzle: Some(puzzle), steps: Some(steps), position, alternatives, .. } => {
+            let start = start_of(&puzzle, position.as_deref())?;
+            // Solutions are counted only to know whether there is one, and whether steps may assume
+            // that it is the only one. The checker never sees them.
+            let replay =
+                Replay { standing: Standing::of(start, watch).map_err(why)?, alternatives };
+            Ok(steps.deserialize_seq(replay).map_err(|_| NOT_OURS)?)
+        }
+        Report { error: Some(error), .. } if !error.trim().is_empty() => {
+            let error: String = error.chars().take(LONGEST_ERROR).collect();
+            Ok(Some(format!("nothing to verify: {}", printable(&error))))
+        }
+        Report { error: Some(_), .. } => Ok(Some("nothing to verify".to_owned())),
+        _ => Err(NOT_OURS.to_owned()),
+    }
+}
+
+fn start_of(puzzle: &str, position: Option<&str>) -> Result<Position, String> {
     let parse = |text: &str| text.parse::<Position>().map_err(|error| error.to_string());
-    let start = parse(account.position.as_ref().unwrap_or(&account.puzzle))?;
-    if start.givens() != parse(&account.puzzle)?.givens() {
+    let start = parse(position.unwrap_or(puzzle))?;
+    if start.givens() != parse(puzzle)?.givens() {
         return Err("its position is not one of its puzzle".to_owned());
     }
-    Ok(Ok((start, account)))
+    Ok(start)
 }
 
-fn nesting(value: &serde_json::Value) -> usize {
-    match value {
-        serde_json::Value::Array(items) => 1 + items.iter().map(nesting).max().unwrap_or(0),
-        serde_json::Value::Object(fields) => 1 + fields.values().map(nesting).max().unwrap_or(0),
-        _ => 0,
-    }
+/// Checks each step of a list as it is read.
+struct Replay {
+    standing: Standing,
+    /// Whether each step starts from the same position.
+    alternatives: bool,
 }
 
-/// Solutions are counted only to know whether steps may assume one. The checker never sees them.
-fn verify(start: Position, account: &Account, watch: &Watch) -> Result<(), String> {
-    let standing = Standing::of(start.clone(), watch);
-    let (mut position, uniqueness) = standing
-        .map_or((start, Uniqueness::Unknown), |standing| (standing.position, standing.uniqueness));
-    for (number, written) in (1..).zip(&account.steps) {
+impl Replay {
+    fn take(&mut self, number: usize, written: &WrittenStep) -> Result<(), String> {
+        let Standing { position, uniqueness, .. } = &mut self.standing;
         let step = written
             .to_step(position.size())
             .map_err(|cause| format!("step {number} does not follow: {cause}"))?;
-        check(&position, &step, uniqueness).map_err(|cause| {
+        check(position, &step, *uniqueness).map_err(|cause| {
             format!("step {number} ({}) does not follow: {cause}", step.technique.name())
         })?;
-        if !account.alternatives {
+        if !self.alternatives {
             position.apply(&step);
         }
+        Ok(())
     }
-    Ok(())
+}
+
+impl<'de> Visitor<'de> for Replay {
+    type Value = Objection;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a list of steps")
+    }
+
+    fn visit_seq<Steps: SeqAccess<'de>>(
+        mut self,
+        mut steps: Steps,
+    ) -> Result<Objection, Steps::Error> {
+        let (mut objection, mut number) = (None, 0);
+        while let Some(written) = steps.next_element()? {
+            number += 1;
+            objection = objection.or_else(|| self.take(number, &written).err());
+        }
+        // From a position with no solution anything follows, so sound steps prove nothing.
+        Ok(objection.or_else(|| (self.standing.solutions == 0).then(|| NO_SOLUTION.to_owned())))
+    }
 }

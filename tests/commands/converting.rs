@@ -130,3 +130,21 @@ fn a_saved_game_is_never_written_over_whatever_its_name() {
         assert_eq!(fs::read_to_string(&path).unwrap(), content);
     }
 }
+
+#[test]
+fn a_command_that_is_ended_midway_leaves_the_old_file_and_no_other() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("out.txt"), "old").unwrap();
+    let mut command = std::process::Command::new(BINARY);
+    command.current_dir(folder.path()).args(["convert", "-o", "out.txt"]).stdin(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // More than a pipe holds, so the command is at work by the time that this returns.
+    child.stdin.as_mut().unwrap().write_all(lines(vec![PUZZLE; 10_000]).as_bytes()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(names_in(folder.path()), ["out.txt"]);
+    assert_eq!(fs::read_to_string(folder.path().join("out.txt")).unwrap(), "old");
+}

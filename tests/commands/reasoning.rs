@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{EMPTY, PUZZLE, SOLUTION, UNSOLVABLE, generated, lines, ninefold, piped};
+use crate::support::{
+    CLASHING, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE, generated, lines, ninefold, piped,
+};
 
 fn explained(puzzle: &str) -> Value {
     serde_json::from_str(&ninefold(&["explain", puzzle, "--json", "--lang", "en"]).output)
@@ -77,6 +79,44 @@ fn verify_takes_the_first_steps_and_names_the_first_that_does_not_follow() {
 
     account["steps"][0]["placements"] = json!([{"row": 10, "column": 1, "digit": 1}]);
     assert!(piped(&["verify"], account.to_string()).output.starts_with("step 1 does not follow"));
+}
+
+#[test]
+fn verify_fails_a_position_with_no_solution_whatever_follows_from_it() {
+    // The cell has lost the 2 that it needs, so 4 is all that is left.
+    let false_step = json!({"puzzle": "1...3..22..3...1", "position": "1...3..22..3...1 212", "steps": [{
+        "technique": "naked-single", "placements": [{"row": 1, "column": 2, "digit": 4}], "eliminations": [],
+        "proof": {"version": 1, "inferences": [{"rule": {"one-of": {"cell": [1, 2]}}, "facts": [{"on": [1, 2, 4]}]}]},
+    }]});
+    let bare = |puzzle| json!({"puzzle": puzzle, "steps": []});
+    piped(&["verify"], lines([false_step, bare(CLASHING), bare(UNSOLVABLE), bare(EMPTY)]))
+        .assert_answers(&["no solution", "no solution", "no solution", "ok"], 1);
+}
+
+/// An eighth of the longest line, in an eighth of 1 GiB beyond what the program needs to start.
+#[cfg(target_os = "linux")]
+#[test]
+fn verify_needs_little_memory_for_a_long_line() {
+    let many = |item: &str| vec![item; (8 << 20) / (item.len() + 1)].join(",");
+    let in_proof = |inferences: String| {
+        let strike = r#"[{"row":1,"column":1,"digit":1}]"#;
+        format!(r#"["aic",[],{strike},"",{{"version":1,"inferences":[{inferences}]}}]"#)
+    };
+    let cases = format!(r#"[{{"on":[1,1,1]}},[]],{}"#, many(r#"["contradiction",[]]"#));
+    let puzzle = "123456789ABCDEFG".replace('1', ".") + &".".repeat(240);
+    for steps in [
+        many(r#"["",[],[]]"#),
+        in_proof(many(r#"[{"deadly":[[1,1,[1]]]},[]]"#)),
+        in_proof(many(r#"[{"either":[[],[[{"either":[[],[]]},[]]]]},[]]"#)),
+        in_proof(format!(r#"[{{"cases":[{cases}]}},[]]"#)),
+    ] {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", "ulimit -d 140000 && exec \"$0\" verify", crate::support::BINARY]);
+        let run = crate::support::run(
+            shell.write_stdin(format!(r#"{{"puzzle":"{puzzle}","steps":[{steps}]}}"#)),
+        );
+        assert!(run.code == Some(1) && run.output.starts_with("step 1"), "{run:?}");
+    }
 }
 
 #[test]

@@ -18,6 +18,6 @@ pub mod write;
 
 pub use drawing::Drawing;
 pub use read::{
-    Entry, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run, Variant,
+    Entry, Feed, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run, Stored, Variant,
     is_nested_too_deeply,
 };

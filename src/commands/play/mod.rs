@@ -40,7 +40,10 @@ pub(crate) fn anywhere(file: Option<OsString>, is_from_desktop: bool) -> Result<
                 // It returns only if it cannot start, and then the first error is the one to tell.
                 let Err(_) = windows::restart(renderer, &opening.standard_input);
             }
-            return Err(Failure::Said(error.text(ninefold_text::Language::of_system().words())));
+            let text = error.text(ninefold_text::Language::of_system().words());
+            return Err(Failure::Several(
+                text.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect(),
+            ));
         }
     }
     play_in_terminal(opening.input)

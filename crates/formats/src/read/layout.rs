@@ -1,4 +1,7 @@
 //! Decides what an input is, from as little of it as will do: a collection must stream.
+//!
+//! Some lines could belong to a collection or to a grid, and the lines after them decide. If the
+//! writer pauses instead, it is waiting for an answer, and they are a collection.
 
 use std::collections::VecDeque;
 use std::io::Cursor;
@@ -9,8 +12,8 @@ use super::line::{self, OneLine, Tally};
 use super::lines::{Line, Lines};
 use super::symbols::uncommented;
 use super::{
-    Entry, Flaw, ReadError, Rest, broken_lines, grids, headings, json, markup, respelling, row,
-    solo,
+    Entry, Flaw, ReadError, Rest, Stored, broken_lines, grids, headings, json, markup, respelling,
+    row, solo,
 };
 
 /// Reads as far as the first puzzle of a collection, or else the whole document.
@@ -36,7 +39,7 @@ pub(super) fn begin<'a>(
     if let Some(entries) = read(document.trim_end().trim_end_matches('`'))? {
         return finish(entries, ready);
     }
-    let mut lines = Lines::new(Cursor::new(document))?;
+    let mut lines = Lines::new(Box::new(Stored(Cursor::new(document))))?;
     begin_text(lines.first()?.ok_or(ReadError::NoPuzzle)?, lines, ready)
 }
 
@@ -54,7 +57,11 @@ fn begin_text<'a>(
     let mut next = Some(first);
     while let Some(line) = next {
         tally.count(&line.text);
-        let entry = line::sure_entry(&line, tally.is_surely_of_small_puzzles());
+        let entry = line::sure_entry(&line, tally.is_surely_of_small_puzzles()).or_else(|| {
+            let is_likely = tally.is_of_small_puzzles() || is_miswritten_puzzle(&line);
+            let entry = is_likely.then(|| line::entry(&line))??;
+            lines.has_paused().then_some(entry)
+        });
         push(&mut opening, line);
         if let Some(entry) = entry {
             let above = &opening[..opening.len() - 1];
@@ -66,12 +73,26 @@ fn begin_text<'a>(
                 return finish(vec![refusal], ready);
             }
             ready.extend(as_collection(&opening, size));
-            return Ok(Rest::AfterFirst(lines, Box::new(entry)));
+            return Ok(Rest::AfterFirst(lines, LookAhead::after(entry)));
         }
         next = lines.next_of_document()?;
     }
     let entries = as_document(&opening, &tally);
     finish(reread(&opening, &entries).unwrap_or(entries), ready)
+}
+
+/// Whether a line has about the cells of a 9×9 or more, and is no part of a grid.
+fn is_miswritten_puzzle(line: &Line) -> bool {
+    let is_long = |found: OneLine<'_>| found.cells() * 10 >= Size::NINE.area() * 9;
+    !may_be_row(line) && OneLine::find(&line.text).is_some_and(is_long)
+}
+
+fn may_be_row(line: &Line) -> bool {
+    let text = uncommented(&line.text);
+    let is_a_side = |cells: Vec<&str>| Size::ALL.iter().any(|size| size.side() == cells.len());
+    row::is_border(text)
+        || grids::is_row_of_marks(text)
+        || row::symbols(text).is_some_and(is_a_side)
 }
 
 /// Another reading of lines in which the usual one found no puzzle.
@@ -94,43 +115,87 @@ fn respelt(lines: &[Line]) -> Option<Vec<Entry>> {
         .find(|entries| matches!(&entries[..], [Entry { puzzle: Ok(_), .. }]))
 }
 
-/// Looks a little past the first puzzle, which has been handed out already. Grids may follow it,
+/// A look a little past the first puzzle, which has been handed out already. Grids may follow it,
 /// as in a forum post, or each puzzle may have its solution under it.
-pub(super) fn settle<'a>(
-    mut lines: Lines<'a>,
-    first: &Entry,
-    ready: &mut VecDeque<Entry>,
-) -> Result<Rest<'a>, ReadError> {
+pub(super) struct LookAhead {
+    lines: Vec<Line>,
+    /// The first puzzle, and those that are surely on the lines.
+    entries: Vec<Entry>,
+}
+
+impl LookAhead {
     const MOST_LINES: usize = 64;
     /// Two puzzles, each with its solution.
     const TWO_PAIRS: usize = 4;
-    let (mut ahead, mut entries, mut failure) = (Vec::new(), vec![first.clone()], None);
-    let mut has_ended = false;
-    while ahead.len() < MOST_LINES && entries.len() < TWO_PAIRS && alternate_with_answers(&entries)
-    {
-        let Some(line) = lines.next().map_err(|error| failure = Some(error)).ok().flatten() else {
-            has_ended = true;
-            break;
+
+    fn after(first: Entry) -> Self {
+        Self { lines: Vec::new(), entries: vec![first] }
+    }
+
+    /// Reads one more line, and decides if it can.
+    pub(super) fn advance<'a>(
+        mut self,
+        mut lines: Lines<'a>,
+        ready: &mut VecDeque<Entry>,
+    ) -> Result<Rest<'a>, ReadError> {
+        let line = match lines.next() {
+            Ok(Some(line)) => line,
+            Ok(None) => return self.decide(None, ready),
+            Err(error) => {
+                self.hand_out(ready);
+                return Ok(Rest::Failed(error));
+            }
         };
-        entries.extend(line::sure_entry(&line, true));
-        ahead.push(line);
+        let entry = line::sure_entry(&line, true);
+        let wants_answer = entry.is_some() || !may_be_row(&line) && line::entry(&line).is_some();
+        self.entries.extend(entry);
+        self.lines.push(line);
+        let is_in_doubt = self.lines.len() < Self::MOST_LINES
+            && self.entries.len() < Self::TWO_PAIRS
+            && alternate_with_answers(&self.entries);
+        if is_in_doubt && !(wants_answer && lines.has_paused()) {
+            return Ok(Rest::AfterFirst(lines, self));
+        }
+        self.decide(Some(lines), ready)
     }
-    if failure.is_none() && grids::are_in(&ahead) {
-        let document = if has_ended { ahead } else { with_the_rest(ahead, lines)? };
-        ready.extend(grids::read_after(first, &document));
-        return Ok(Rest::Nothing);
+
+    fn decide<'a>(
+        self,
+        rest: Option<Lines<'a>>,
+        ready: &mut VecDeque<Entry>,
+    ) -> Result<Rest<'a>, ReadError> {
+        if grids::are_in(&self.lines) {
+            let document = match rest {
+                Some(lines) => with_the_rest(self.lines, lines)?,
+                None => self.lines,
+            };
+            ready.extend(grids::read_after(&self.entries[0], &document));
+            return Ok(Rest::Nothing);
+        }
+        let latest = self.hand_out(ready);
+        Ok(match rest {
+            None => Rest::Nothing,
+            Some(lines) if self.is_answered() => Rest::Answered(lines, latest),
+            Some(lines) => Rest::Collection(lines),
+        })
     }
-    let is_answered = entries.len() == TWO_PAIRS && alternate_with_answers(&entries);
-    let mut latest = first.puzzle.clone().ok();
-    ready.extend(ahead.iter().filter_map(|line| {
-        if is_answered { line::entry_unless_answer(line, &mut latest) } else { line::entry(line) }
-    }));
-    Ok(match failure {
-        Some(error) => Rest::Failed(error),
-        None if has_ended => Rest::Nothing,
-        None if is_answered => Rest::Answered(lines, latest),
-        None => Rest::Collection(lines),
-    })
+
+    /// Reads the lines as those of a collection, and gives the puzzle whose solution may be next.
+    fn hand_out(&self, ready: &mut VecDeque<Entry>) -> Option<Grid> {
+        let (mut latest, is_answered) = (self.entries[0].puzzle.clone().ok(), self.is_answered());
+        ready.extend(self.lines.iter().filter_map(|line| {
+            if is_answered {
+                line::entry_unless_answer(line, &mut latest)
+            } else {
+                line::entry(line)
+            }
+        }));
+        latest
+    }
+
+    fn is_answered(&self) -> bool {
+        self.entries.len() == Self::TWO_PAIRS && alternate_with_answers(&self.entries)
+    }
 }
 
 fn alternate_with_answers(entries: &[Entry]) -> bool {

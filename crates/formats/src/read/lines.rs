@@ -1,11 +1,11 @@
 //! Turns bytes into numbered lines of plain text, whatever saved them.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::flaw::MAX_LINE_BYTES;
-use super::{MAX_DOCUMENT_BYTES, ReadError, characters, encoding, wrapping};
+use super::{Feed, MAX_DOCUMENT_BYTES, ReadError, Stored, characters, encoding, wrapping};
 
 pub(super) struct Line {
     pub(super) number: usize,
@@ -30,34 +30,49 @@ impl Line {
 }
 
 pub(super) struct Lines<'a> {
-    source: Box<dyn BufRead + Send + 'a>,
+    source: BufReader<Box<dyn Feed + 'a>>,
     number: usize,
     bytes_read: usize,
     follows_return: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(source: impl Read + Send + 'a) -> io::Result<Self> {
+    pub(super) fn new(source: Box<dyn Feed + 'a>) -> io::Result<Self> {
         let mut source = BufReader::with_capacity(MAX_LINE_BYTES, source);
-        let source: Box<dyn BufRead + Send> = match encoding::utf_16(source.fill_buf()?) {
-            None => Box::new(source),
-            wide => Box::new(BufReader::new(
-                DecodeReaderBytesBuilder::new().encoding(wide).build(source),
-            )),
-        };
+        if let wide @ Some(_) = encoding::utf_16(source.fill_buf()?) {
+            let decoder = DecodeReaderBytesBuilder::new().encoding(wide).build(source);
+            source = BufReader::new(Box::new(Stored(decoder)));
+        }
         Ok(Self { source, number: 0, bytes_read: 0, follows_return: false })
     }
 
-    /// Offers the bytes of line after line, for as long as `take` says how many it used, and
+    /// Whether the next line can be read without waiting for the writer.
+    pub(super) fn has_line_at_hand(&mut self) -> bool {
+        self.finish_line_end();
+        !self.source.is_live() || memchr::memchr2(b'\n', b'\r', self.source.buffer()).is_some()
+    }
+
+    /// Whether the writer has stopped at the end of a line, as one does who waits for an answer.
+    pub(super) fn has_paused(&mut self) -> bool {
+        self.finish_line_end();
+        self.source.has_paused()
+    }
+
+    /// Whether the writer has just finished a line, and then at once ends or begins another.
+    pub(super) fn goes_on_soon(&mut self) -> bool {
+        !self.has_paused() && self.source.buffer().is_empty()
+    }
+
+    /// Offers the bytes of the lines at hand, for as long as `take` says how many it used, and
     /// notes the number of each line taken.
     pub(super) fn take_while(
         &mut self,
         numbers: &mut Vec<usize>,
         most: usize,
         mut take: impl FnMut(&[u8]) -> Option<usize>,
-    ) -> io::Result<()> {
-        self.finish_line_end()?;
-        let available = self.source.fill_buf()?;
+    ) {
+        self.finish_line_end();
+        let available = self.source.buffer();
         let mut used = 0;
         while numbers.len() < most
             && let Some(length) = take(&available[used..])
@@ -67,14 +82,16 @@ impl<'a> Lines<'a> {
             numbers.push(self.number);
         }
         self.source.consume(used);
-        Ok(())
     }
 
-    fn finish_line_end(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.follows_return) && self.source.fill_buf()?.starts_with(b"\n") {
+    /// Drops the LF of a CRLF, if it has come.
+    fn finish_line_end(&mut self) {
+        if let [next, ..] = *self.source.buffer()
+            && std::mem::take(&mut self.follows_return)
+            && next == b'\n'
+        {
             self.source.consume(1);
         }
-        Ok(())
     }
 
     /// The next line of a collection.
@@ -119,7 +136,10 @@ impl<'a> Lines<'a> {
 
     /// The next line, ended by LF, CRLF, CR or the end of the input.
     fn next_text(&mut self, may_be_long: fn(&[u8]) -> bool) -> Result<Option<String>, ReadError> {
-        self.finish_line_end()?;
+        if self.follows_return {
+            self.source.fill_buf()?;
+            self.finish_line_end();
+        }
         self.number += 1;
         let mut bytes = Vec::new();
         loop {

@@ -1,5 +1,5 @@
 use std::fs::{self, File, Metadata, Permissions};
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -35,6 +35,21 @@ impl WholeFile {
             let _ = partial.as_file().set_permissions(permissions);
         }
         Ok(Self { partial, path })
+    }
+
+    /// Fails as [`create`](Self::create) does, or else gives a file on the same disk in which to
+    /// gather the content. It has no name, so the system removes it however the program ends.
+    pub fn draft(path: &Path) -> io::Result<File> {
+        let trial = Self::create(path)?;
+        let folder = trial.partial.path().parent().unwrap_or(Path::new("."));
+        // The error would name the temporary file.
+        tempfile::tempfile_in(folder).map_err(|error| error.kind().into())
+    }
+
+    /// Adds all that a draft holds.
+    pub fn append_draft(&mut self, mut draft: File) -> io::Result<()> {
+        draft.rewind()?;
+        io::copy(&mut draft, self.partial.as_file_mut()).map(drop)
     }
 
     /// Adds to its content.
