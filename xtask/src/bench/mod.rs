@@ -3,6 +3,7 @@
 mod answers;
 mod chart;
 mod contest;
+mod counting;
 mod homemade;
 mod levels;
 mod making;
@@ -66,6 +67,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     making::small_boards(bench)?;
     solving::large_boards(bench, &sets)?;
     making::large_boards(bench)?;
+    counting::run(bench)?;
     solving::two_threads(bench, &sets)?;
     streaming::run(bench, &sets)?;
     rating::run(bench)?;

@@ -35,8 +35,8 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value = "5")]
     pub(super) rounds: NonZeroUsize,
     /// Take only the measurements whose names contain this. They are "levels SIZE",
-    /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "threads SET",
-    /// "stream" and "rate BAND"
+    /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "count SIZE",
+    /// "threads SET", "stream" and "rate BAND"
     #[arg(long, value_name = "TEXT")]
     pub(super) only: Option<String>,
     /// Draw the 9×9 ratios as a bar chart
