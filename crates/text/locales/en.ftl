@@ -504,6 +504,7 @@ drawing-text = A large board takes a moment.
 with-progress = With my entries and notes
 copy = Copy
 copied = Copied
+not-copied = Could not copy
 copy-as = Copy: { $format }
 save-as = Save: { $format }
 export-name =

@@ -422,6 +422,7 @@ drawing-text = 大盘面需要一点时间。
 with-progress = 包含我填的数字和笔记
 copy = 复制
 copied = 已复制
+not-copied = 无法复制
 copy-as = 复制：{ $format }
 save-as = 保存：{ $format }
 export-name =
