@@ -40,9 +40,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
     if let Some((rect, form)) = keypad {
         keypad::show(&mut region(ui, "keypad", rect), view, form);
     }
-    if let Some(rect) = status {
-        status::show(&mut region(ui, "status", rect), view, tools);
-    }
+    let is_rival_in_status =
+        status.is_some_and(|rect| status::show(&mut region(ui, "status", rect), view, tools));
     if let Some(rect) = tools {
         let is_on_status = status.is_some_and(|status| status.intersects(rect));
         tools::show(&mut region(ui, "tools", rect), view, !is_on_status);
@@ -52,13 +51,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
     }
     match layout.foot.map(|rect| (rect, session.scene())) {
         Some((rect, Scene::Play)) => {
-            let shows_rival = status.is_none();
             solver_panel::show(
                 &mut region(ui, "solvers", rect),
                 view,
                 layout.shape,
                 panel,
-                shows_rival,
+                !is_rival_in_status,
             );
         }
         Some((rect, Scene::Review(review))) => {

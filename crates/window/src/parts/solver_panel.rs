@@ -1,7 +1,7 @@
 //! The solvers, the chosen one's particulars, and the race.
 
 use egui::{Context, Rect, Ui, vec2};
-use ninefold_game::{Input, Race, RaceState, wording};
+use ninefold_game::{Input, Race, RaceState, Rival, wording};
 
 use super::{race, rival, solver_list};
 use crate::FilePurpose;
@@ -43,6 +43,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape, fold: Fold, s
     let Some(tools) = tools else {
         return summary(&mut region(ui, "summary", header), view, shows_rival);
     };
+    if let Some(opponent) = view.session.game().rival().filter(|_| shows_rival) {
+        let place = beside_title(header).with_max_x(tools.left() - CARD_PADDING);
+        rival_in_header(&mut region(ui, "summary", header), view, place, opponent);
+    }
     tool_buttons(&mut region(ui, "tools", tools), view, Emphasis::Quiet);
     let mut body = region(
         ui,
@@ -86,13 +90,22 @@ pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
     race_report(ui, view, rect);
 }
 
-/// A shut panel still names the solver, and shows a race.
-fn summary(ui: &mut Ui, view: &View<'_>, shows_rival: bool) {
-    let mut rest = ui.max_rect().shrink2(vec2(CARD_PADDING, 6.0));
+fn beside_title(header: Rect) -> Rect {
+    let mut rest = header.shrink2(vec2(CARD_PADDING, 6.0));
     rest.cut_left(66.0);
     rest.cut_right(24.0);
+    rest
+}
+
+fn rival_in_header(ui: &mut Ui, view: &View<'_>, mut room: Rect, opponent: &Rival) {
+    rival::standings(ui, view, room.cut_right(420.0).expand2(vec2(0.0, 2.0)), opponent);
+}
+
+/// A shut panel still names the solver, and shows a race.
+fn summary(ui: &mut Ui, view: &View<'_>, shows_rival: bool) {
+    let mut rest = beside_title(ui.max_rect());
     if let Some(opponent) = view.session.game().rival().filter(|_| shows_rival) {
-        return rival::standings(ui, view, rest.cut_right(420.0).expand2(vec2(0.0, 2.0)), opponent);
+        return rival_in_header(ui, view, rest, opponent);
     }
     match view.session.race() {
         Some(race) => race::bars(ui, view, rest.cut_right(420.0), race),

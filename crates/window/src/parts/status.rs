@@ -10,18 +10,17 @@ use crate::widgets::{Button, CARD_PADDING, Emphasis, Text, bar, card};
 
 const REMEDY_HEIGHT: f32 = 28.0;
 
-/// Leaves the card free from the top of `tools` down.
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) {
+/// Leaves the card free from the top of `tools` down. Whether it had room for a rival.
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) -> bool {
     let whole = ui.max_rect();
     card(ui, whole);
     let bottom = tools
         .filter(|tools| whole.intersects(*tools))
         .map_or(whole.bottom(), |tools| tools.top() + 18.0);
     let mut rest = whole.with_max_y(bottom).shrink2(vec2(CARD_PADDING, 10.0));
-    let advice = view.session.advice();
+    let has_room_for_rival = rest.height() >= 130.0 || !view.session.advice().is_warning();
     if let Some(opponent) = view.session.game().rival() {
-        let has_room_for_both = rest.height() >= 130.0;
-        if has_room_for_both || !advice.is_warning() {
+        if has_room_for_rival {
             rest.cut_top(6.0);
             rival::standings(ui, view, rest.cut_top(76.0), opponent);
             rest.cut_top(6.0);
@@ -29,8 +28,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) {
     } else {
         progress(ui, view, rest.cut_top(50.0));
     }
+    advise(ui, view, rest);
+    has_room_for_rival
+}
 
-    let (words, palette) = (view.words, view.palette);
+fn advise(ui: &mut Ui, view: &mut View<'_>, mut rest: Rect) {
+    let (words, palette, advice) = (view.words, view.palette, view.session.advice());
     let colour = if advice.is_warning() { palette.conflict } else { palette.muted };
     let text = Text::new(advice.text(words), fonts::regular(13.5), colour);
     let text_height = text.height(ui, rest.width());

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Color32, Vec2};
+use egui::{Color32, Vec2, vec2};
 use ninefold_game::Settings;
 
-use crate::player::{DESKTOP, PHONE, Player};
+use crate::player::{BLANK, DESKTOP, PHONE, Player};
 
 const BOARD: &str = "Your paced rival has filled";
 const GIVENS: usize = 30;
@@ -77,4 +77,24 @@ fn a_rival_is_chosen_in_the_solver_panel_too_and_a_win_says_how_it_went() {
     }
     player.win();
     assert!(player.sees_part("You beat your paced rival by 51 cells!"));
+}
+
+#[test]
+fn a_rival_started_from_the_solvers_is_in_sight_on_every_screen_even_beside_a_warning() {
+    let wide = [(1000, 700), (1280, 648), (1280, 860), (1366, 650), (1366, 768), (1920, 950)];
+    let others = [(360, 640), (390, 844), (768, 1024), (640, 360), (800, 600), (3840, 2160)];
+    for (width, height) in wide.into_iter().chain(others) {
+        for large_text in [false, true] {
+            let screen = vec2(width as f32, height as f32);
+            let mut player = Player::with(screen, Settings { large_text, ..Settings::default() });
+            for name in ["Solvers", "Rival…", "Novice"] {
+                player.activate(name);
+            }
+            for digit in ["4", "5"] {
+                player.write(BLANK, digit);
+                assert!(player.sees_part(BOARD), "{screen}, large text: {large_text}, {digit}");
+                assert!(player.ctx().content_rect().contains_rect(player.rect_of(BOARD)));
+            }
+        }
+    }
 }
