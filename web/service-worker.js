@@ -28,9 +28,12 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  // Some servers redirect the page's own name, and a redirect cannot be played back.
-  const wanted = request.url.replace(/\/index\.html([?#].*)?$/, "/");
-  return (await caches.match(wanted, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const wanted = new URL(request.url);
+  // The page is kept under its own name, since not every host serves it as the folder's.
+  if (wanted.pathname.endsWith("/")) wanted.pathname += "index.html";
+  const kept = await caches.match(wanted, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  // Other hosts redirect that name, and a browser will not open a page that is marked as redirected.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));

@@ -86,9 +86,9 @@ fn icons() -> Files {
 /// The service worker, told what to keep for playing offline.
 fn with_release(service_worker: String, files: &Files) -> Result<String> {
     ensure!(service_worker.contains(BLANK_RELEASE), "{SERVICE_WORKER} has no {BLANK_RELEASE}");
-    let addresses: Vec<String> = files.keys().map(|it| it.replace("index.html", "./")).collect();
     let digests: String = files.values().map(|content| digest(content)).collect();
-    let release = json!({ "digest": digest(digests.as_bytes()), "files": addresses });
+    let release =
+        json!({ "digest": digest(digests.as_bytes()), "files": Vec::from_iter(files.keys()) });
     Ok(service_worker.replace(BLANK_RELEASE, &release.to_string()))
 }
 
