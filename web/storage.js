@@ -88,21 +88,25 @@ export function isAllStored() {
  */
 function send(name) {
   if (!database) return void failures.set(name, refusal);
+  const item = items.get(name);
   /** @param {unknown} [error] */
   const record = (error) => {
+    // A later change has been sent since, and only its fate matters.
+    if (items.get(name) !== item) return;
     const wasFailing = failures.delete(name);
     if (error) failures.set(name, error);
     if (wasFailing !== failures.has(name)) queueMicrotask(tellOfNews);
   };
   try {
     const transaction = database.transaction(STORE, "readwrite");
-    transaction.oncomplete = () => record();
-    transaction.onabort = () => record(transaction.error ?? new DOMException("", "AbortError"));
     const store = transaction.objectStore(STORE);
-    if (items.has(name)) store.put(items.get(name), name);
+    if (item) store.put(item, name);
     else store.delete(name);
     // A page that is closing would not live to commit by itself.
     transaction.commit();
+    // Not before: a transaction whose request has thrown completes too, with nothing in it.
+    transaction.oncomplete = () => record();
+    transaction.onabort = () => record(transaction.error ?? new DOMException("", "AbortError"));
   } catch (error) {
     record(error);
     if (error instanceof DOMException && error.name === "InvalidStateError") reconnect();
