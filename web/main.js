@@ -1,16 +1,11 @@
 // Starts the game, and connects it to the page.
 
+import { receiveBack } from "./back.js";
+import { receivePastes } from "./clipboard.js";
+import { closeCurtain, openCurtain, whyCovered } from "./curtain.js";
 import { receiveFiles } from "./files.js";
 import init, { Game, mostBytesToRead } from "./ninefold.js";
-import {
-  closeCurtain,
-  dropFalsePixelCounts,
-  hasGraphicsCard,
-  keepKeys,
-  openCurtain,
-  receivePastes,
-  reportTouchesOnce,
-} from "./page.js";
+import { dropFalsePixelCounts, hasGraphicsCard, keepKeys, reportTouchesOnce } from "./page.js";
 import { closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
 import { startWorkers, stopWorkers } from "./workers.js";
 
@@ -33,20 +28,29 @@ function connect(game) {
   // Once the puzzle is out of the address, reloading carries on with whichever game is in hand.
   const openLink = () => game.openLink(address + location.hash) && history.replaceState(null, "", address);
   openLink();
-  addEventListener("hashchange", openLink);
+  addEventListener("hashchange", () => whyCovered() || openLink());
+  receiveBack(() => game.goBack());
   watchStorage(() => game.save());
   addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
   addEventListener("pagehide", () => game.pause());
   // A page that Back has thawed may have slept through another tab's moves.
   addEventListener("pageshow", ({ persisted }) => persisted && isAllStored() && location.reload());
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
-  receiveFiles(mostBytesToRead(), (name, content) => game.openFile(name, content));
+  receiveFiles(mostBytesToRead(), (name, content) => whyCovered() || game.openFile(name, content));
   receivePastes((text) => game.paste(text));
   keepKeys();
   reportTouchesOnce();
-  // A phone takes the canvas from a page that is out of sight, and egui cannot rebuild it.
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  game.setSystemReducesMotion(stillness.matches);
+  stillness.addEventListener("change", ({ matches }) => game.setSystemReducesMotion(matches));
+  // A phone takes the canvas from a page that is out of sight, and may never give it back.
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    game.pause();
+    if (!whyCovered()) closeCurtain("undrawn");
+  });
+  // egui cannot rebuild it. A tab that has given the game up must not take it back unasked.
+  canvas.addEventListener("webglcontextrestored", () => whyCovered() === "undrawn" && location.reload());
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) closeCurtain(isAllStored() ? "crashed" : "lost", error);
   });
@@ -87,4 +91,6 @@ async function start() {
 
 document.documentElement.lang = navigator.language.startsWith("zh") ? "zh" : "en";
 closeCurtain("loading");
+// A link that comes once the game has stopped stays in the address, and is opened by starting again.
+addEventListener("hashchange", () => whyCovered() && whyCovered() !== "loading" && location.reload());
 start().catch((error) => closeCurtain("unstarted", error));

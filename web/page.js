@@ -3,27 +3,7 @@
 /** With Ctrl, these write notes or open our dialogs, and must not also do what the browser would. */
 const OUR_CONTROL_KEYS = /^(Digit[1-9]|Numpad[1-9]|Key[ABDEFGILMYZ])$/;
 
-/** @type {(text: string) => void} */
-let paste = () => {};
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/**
- * Covers the game, and says why.
- * @param {"loading" | "elsewhere" | "unstarted" | "crashed" | "lost"} reason
- * @param {unknown} [error]
- */
-export function closeCurtain(reason, error) {
-  element("curtain").dataset.reason = reason;
-  element("curtain").hidden = false;
-  element("detail").textContent = String(error ?? "");
-  element("reload").onclick = () => location.reload();
-}
-
-export function openCurtain() {
-  element("curtain").hidden = true;
-}
+const canvas = () => /** @type {HTMLElement} */ (document.getElementById("game"));
 
 /**
  * @param {string} title
@@ -54,7 +34,7 @@ export async function dropFalsePixelCounts() {
     new ResizeObserver(([entry], observer) => {
       observer.disconnect();
       resolve(entry);
-    }).observe(element("game"));
+    }).observe(canvas());
   });
   const width = measured.devicePixelContentBoxSize?.[0].inlineSize;
   if (Math.abs(width - measured.contentRect.width * devicePixelRatio) > 2) {
@@ -65,7 +45,7 @@ export async function dropFalsePixelCounts() {
 export function keepKeys() {
   /** @param {KeyboardEvent} event */
   const isOurs = (event) =>
-    event.target === element("game") &&
+    event.target === canvas() &&
     (event.key === "F1" || ((event.ctrlKey || event.metaKey) && OUR_CONTROL_KEYS.test(event.code)));
   addEventListener("keydown", (event) => isOurs(event) && event.preventDefault(), { capture: true });
 }
@@ -84,33 +64,4 @@ export function reportTouchesOnce() {
   };
   addEventListener("pointerdown", withhold, { capture: true });
   addEventListener("pointerup", withhold, { capture: true });
-}
-
-/** @param {(text: string) => void} receiver */
-export function receivePastes(receiver) {
-  paste = receiver;
-}
-
-/** The browser may ask the player first, and a refusal needs no comment from us. */
-export function askForPaste() {
-  navigator.clipboard?.readText().then(paste, console.warn);
-}
-
-/**
- * Over plain HTTP there is no clipboard object, which is all that egui tries.
- * @param {string} text
- * @returns {boolean} Whether it was copied here.
- */
-export function copyWithoutHttps(text) {
-  if (isSecureContext) return false;
-  /** @param {ClipboardEvent} event */
-  const fill = (event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("copy", fill, { capture: true });
-  const isCopied = document.execCommand("copy");
-  removeEventListener("copy", fill, { capture: true });
-  return isCopied;
 }

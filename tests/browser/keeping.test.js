@@ -8,6 +8,7 @@ import { PUZZLE, SMALL } from "./puzzles.js";
 const SAMPLES = new URL("../../crates/game/tests/samples/", import.meta.url);
 
 const isKeptOffline = (player) => player.page.evaluate(() => navigator.serviceWorker.controller !== null);
+const isGuarded = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 async function begin(context, options) {
   const player = await Player.arrive(context, DESKTOP, options);
@@ -131,14 +132,13 @@ test("a move that the database refuses is guarded, and stored once there is room
   await player.photograph("full");
   // Paused, the game writes nothing more by itself.
   await player.type("Enter", "p");
-  const isGuarded = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-  assert.equal(await isGuarded(), true);
+  assert.equal(await isGuarded(page), true);
   assert.ok((await player.game()).board.digits.startsWith("534"));
 
   await page.evaluate(() => (window.isFull = false));
   await player.game("it is stored with no further move", (game) => game.board.digits.startsWith("536"));
   await player.frames();
-  assert.equal(await isGuarded(), false);
+  assert.equal(await isGuarded(page), false);
 });
 
 test("when the browser cuts the database off, the next move is still stored", async (context) => {
@@ -151,3 +151,43 @@ test("when the browser cuts the database off, the next move is still stored", as
   await player.write(1, 4, 6);
   await until("the next move is stored", holds("5346"));
 });
+
+test("a move that the database throws out at once is guarded, and does not set the page spinning", async (context) => {
+  const player = await begin(context);
+  const page = player.page;
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    Object.assign(window, { isBroken: true, tries: 0 });
+    IDBObjectStore.prototype.put = function (item, name) {
+      // The limit lets a page that spins come back to fail the test.
+      if (window.isBroken && ++window.tries < 500) throw new DOMException("No room.", "QuotaExceededError");
+      return put.call(this, item, name);
+    };
+  });
+  await player.type("6", "Enter", "p");
+  assert.ok((await page.evaluate(() => window.tries)) < 100);
+  assert.equal(await isGuarded(page), true);
+  await page.evaluate(() => (window.isBroken = false));
+  await player.game("it is stored", (game) => game.board.digits.startsWith("536"));
+});
+
+test("a link entered in a tab that has given the game up takes it back", async (context) => {
+  const player = await begin(context);
+  await player.page.evaluate(() => new BroadcastChannel("ninefold").postMessage("taking over"));
+  await player.page.getByText("open in another tab").waitFor();
+  await player.page.evaluate((puzzle) => (location.hash = `puzzle=${puzzle}`), SMALL.replaceAll(".", "0"));
+  await player.page.locator("#curtain").waitFor({ state: "hidden" });
+  await player.playing(SMALL);
+});
+
+for (const index of ["name", "folder"]) {
+  test(`it plays offline from a host that serves the page only by its ${index}`, async (context) => {
+    const player = await Player.arrive(context, DESKTOP, { index });
+    await player.visit("index.html");
+    await until("it is kept offline", () => isKeptOffline(player));
+    player.site.close();
+    await player.restartBrowser();
+    await player.visit("index.html");
+    await player.follow(PUZZLE);
+  });
+}

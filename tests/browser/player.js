@@ -32,6 +32,7 @@ export const PHONE = {
   device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
   cell: (row, column) => [36 * column, 96 + 36 * row],
   key: (digit) => [37.3 * digit - 6, 496],
+  menu: [28, 23],
   hint: [239, 72],
   answer: [100, 604],
 };
@@ -52,8 +53,8 @@ export async function until(what, condition) {
 
 export class Player {
   /** With a site and a profile of their own, which end with the test. Any error on a page fails it. */
-  static async arrive(test, screen, { alter, locale = "en-GB", colorScheme } = {}) {
-    const [site, profile] = [await serve(alter), await mkdtemp(join(tmpdir(), "ninefold-"))];
+  static async arrive(test, screen, { alter, index, locale = "en-GB", colorScheme } = {}) {
+    const [site, profile] = [await serve(alter, index), await mkdtemp(join(tmpdir(), "ninefold-"))];
     const player = Object.assign(new Player(), { site, screen, errors: [] });
     const permissions = ["clipboard-read", "clipboard-write"];
     const options = { executablePath: findChromium(), args: FLAGS, locale, colorScheme, permissions, ...screen.device };
@@ -94,11 +95,11 @@ export class Player {
     await this.frames();
   }
 
-  /** Lets the game draw, and any dialog or card come to rest. */
+  /** Lets the game draw, and any dialog or card come to rest, for long enough that a press on it counts. */
   async frames() {
     await this.page.evaluate(async () => {
-      const end = performance.now() + 300;
-      for (let count = 0; count < 4 || performance.now() < end; count++) await new Promise(requestAnimationFrame);
+      for (let count = 0; count < 4; count++) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve, 550));
     });
   }
 
@@ -109,7 +110,7 @@ export class Player {
 
   /**
    * Each step is "Start", "Move" or "End", with the places of the fingers that it concerns, by their numbers.
-   * They are sent at once, since slow frames between them turn a tap into a long press, which is no click.
+   * They are sent at once, since slow frames between them turn a tap into a resting finger.
    */
   async touch(...steps) {
     this.fingers ??= await this.browser.newCDPSession(this.page);
@@ -128,15 +129,31 @@ export class Player {
     for (const step of [["Start", fingers(12).slice(0, 1)], ["Start", fingers(12)], ...moves, ["End", []]]) await this.touch(step);
   }
 
+  /** The red, green and blue of each pixel in a part of the page. */
+  async colours(clip) {
+    const picture = await this.page.screenshot({ clip });
+    return this.page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData(0, 0, image.width, image.height);
+      return Array.from({ length: data.length / 4 }, (_, at) => [...data.subarray(4 * at, 4 * at + 3)]);
+    }, [...picture]);
+  }
+
   /** How light the page is at a point, from 0 to 255. */
   async lightness([x, y]) {
-    const picture = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
-    return this.page.evaluate(async (bytes) => {
-      const pen = new OffscreenCanvas(1, 1).getContext("2d");
-      pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-      const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
-      return (red + green + blue) / 3;
-    }, [...picture]);
+    const [[red, green, blue]] = await this.colours({ x, y, width: 1, height: 1 });
+    return (red + green + blue) / 3;
+  }
+
+  async hasRed(clip) {
+    return (await this.colours(clip)).some(([red, green, blue]) => red - Math.max(green, blue) > 80);
+  }
+
+  /** Whether a dialog or the drawer dims the page. */
+  async isDimmed() {
+    return (await this.lightness([this.screen.device.viewport.width - 2, 200])) < 200;
   }
 
   async write(row, column, digit) {

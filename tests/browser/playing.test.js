@@ -60,6 +60,7 @@ test("one tap is one press, and two fingers magnify the board without pressing i
 test("a thumb that rests on a key takes no tap from the other", async (context) => {
   const player = await Player.arrive(context, PHONE);
   await player.follow(PUZZLE);
+  await player.press(PHONE.cell(1, 4));
   const thumb = PHONE.key(9);
   await player.touch(["Start", [thumb]]);
   await sleep(1000);
@@ -77,6 +78,19 @@ test("two thumbs may overlap in time, one on a cell and the next on a key", asyn
   await player.touch(["Start", [cell]]);
   await player.touch(["Start", [cell, key]], ["End", [cell]], ["End", []]);
   assert.equal(await firstEntry(player), withDigit(1, 3, 4));
+});
+
+test("a tap that slides within a key, or lingers on it, writes the digit", async (context) => {
+  const player = await Player.arrive(context, PHONE);
+  await player.follow(PUZZLE);
+  await player.press(PHONE.cell(1, 3));
+  const [x, y] = PHONE.key(4);
+  for (const step of [["Start", [[x - 8, y - 8]]], ["Move", [[x + 8, y + 8]]], ["End", []]]) await player.touch(step);
+  assert.equal(await firstEntry(player), withDigit(1, 3, 4));
+  await player.touch(["Start", [PHONE.key(2)]]);
+  await sleep(1000);
+  await player.touch(["End", []]);
+  await player.game("the slow tap is written", (game) => game.board.digits === withDigit(1, 3, 2));
 });
 
 test("the keyboard writes digits and both kinds of note, and undoes them", async (context) => {

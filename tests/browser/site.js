@@ -17,13 +17,19 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** `alter` may change a file's content or type on its way out. */
-export async function serve(alter = (file) => file) {
+/**
+ * `alter` may change a file's content or type on its way out. `index` says where the page is served:
+ * at "both" the folder's address and its own name, only by its "name", or only as the "folder".
+ */
+export async function serve(alter = (file) => file, index = "both") {
   await readFile(new URL("index.html", BUILT)).catch(() => {
     throw new Error("Build the game first: cargo xtask dist --only web");
   });
   const server = createServer(async (request, response) => {
-    const name = new URL(request.url, "http://localhost").pathname.slice(FOLDER.length) || "index.html";
+    const path = new URL(request.url, "http://localhost").pathname.slice(FOLDER.length);
+    if (index === "name" && !path) return response.writeHead(403).end();
+    if (index === "folder" && path === "index.html") return response.writeHead(308, { Location: FOLDER }).end();
+    const name = path || "index.html";
     const content = await readFile(new URL(name, BUILT)).catch(() => undefined);
     if (!content) return response.writeHead(404).end();
     const file = alter({ name, content, type: TYPES[extname(name)] ?? "text/plain" });

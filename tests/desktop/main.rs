@@ -36,3 +36,21 @@ impl Program for Native {
 fn a_game_is_played_saved_killed_resumed_and_won() {
     whole_game::play_save_kill_resume_and_win(&Native);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_leaves_room_for_bars_on_a_laptops_screen() {
+    let home = tempfile::tempdir().expect("a folder");
+    let script = r#""$0" & timeout 60 xdotool search --sync --onlyvisible --name ^Ninefold \
+        getwindowgeometry --shell; kill $!"#;
+    let output = Command::new("xvfb-run")
+        .args(["--auto-servernum", "--server-args=-screen 0 1366x768x24 -noreset"])
+        .args(["sh", "-c", script])
+        .arg(Native.command().get_program())
+        .env("NINEFOLD_HOME", home.path())
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .expect("xvfb-run is installed");
+    let geometry = String::from_utf8_lossy(&output.stdout);
+    assert!(geometry.contains("WIDTH=1280\nHEIGHT=648\n"), "{output:?}");
+}

@@ -3,10 +3,11 @@
 use std::any::Any;
 
 use egui::{Context, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
-use ninefold_game::{Input, Moment};
+use ninefold_game::Moment;
 use ninefold_window::Window;
 use wasm_bindgen::prelude::*;
 
+use crate::clipboard::{Clipboard, ask_for_paste, copy_text};
 use crate::touches::Touches;
 use crate::{files, keys};
 
@@ -14,10 +15,12 @@ use crate::{files, keys};
 extern "C" {
     #[wasm_bindgen(js_name = setTitle)]
     fn set_title(title: &str, language: &str);
-    #[wasm_bindgen(js_name = askForPaste)]
-    fn ask_for_paste();
-    #[wasm_bindgen(js_name = copyWithoutHttps)]
-    fn copy_without_https(text: &str) -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./back.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = offerBack)]
+    fn offer_back(can_go_back: bool);
 }
 
 pub(crate) struct App {
@@ -25,18 +28,25 @@ pub(crate) struct App {
     window: Window,
     title: &'static str,
     touches: Touches,
+    clipboard: Clipboard,
 }
 
 impl App {
     pub(crate) fn new(ctx: &Context, window: Window) -> Self {
         ninefold_window::install(ctx);
-        Self { ctx: ctx.clone(), window, title: "", touches: Touches::default() }
+        Self {
+            ctx: ctx.clone(),
+            window,
+            title: "",
+            touches: Touches::default(),
+            clipboard: Clipboard::default(),
+        }
     }
 
-    /// Carries out an input that came between frames.
-    pub(crate) fn send(&mut self, input: Input) {
+    /// Acts on the window between frames.
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Window, &Context)) {
         self.window.update(&self.ctx, Moment::now());
-        self.window.send(input);
+        change(&mut self.window, &self.ctx);
         self.ctx.request_repaint();
     }
 
@@ -49,15 +59,22 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.window.update(ctx, Moment::now());
+        if let Some(is_copied) = self.clipboard.take_answer() {
+            self.window.answer_copy(is_copied);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.window.fit(ui.ctx());
         self.window.show(ui);
-        // A browser opens a file dialog only in answer to a press, so this cannot wait a frame.
+        // A browser copies, or opens a file dialog, only in answer to a press, so neither can wait.
+        if let Some(clipping) = self.window.take_clipping() {
+            self.clipboard.copy(ui.ctx(), &clipping);
+        }
         if let Some(answer) = self.window.file_request().map(files::answer) {
             self.window.answer_file_request(answer);
         }
+        offer_back(self.window.can_go_back(ui.ctx()));
         let words = self.window.session().words();
         if std::mem::replace(&mut self.title, words.game_title()) != words.game_title() {
             set_title(words.game_title(), words.language().code());
@@ -66,12 +83,16 @@ impl eframe::App for App {
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         keys::as_on_a_desktop(&mut input.events);
-        self.touches.as_a_pointer(&mut input.events);
+        self.touches.as_a_pointer(&mut input.events, input.time.unwrap_or_default());
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        // A text field's own copying, which eframe cannot do over plain HTTP.
         output.platform_output.commands.retain(|command| match command {
-            OutputCommand::CopyText(text) => !copy_without_https(text),
+            OutputCommand::CopyText(text) => {
+                drop(copy_text(text));
+                false
+            }
             _ => true,
         });
         for viewport in output.viewport_output.values_mut() {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::{WebOptions, WebRunner};
+use egui::Context;
 use ninefold_game::{Date, Input, Moment, Platform, Session, page_link};
 use ninefold_text::Language;
 use ninefold_window::{WebPage, Window};
@@ -84,6 +85,18 @@ impl Game {
         self.send(Input::Paste(text));
     }
 
+    /// Closes the list, dialog or drawer that is in front.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&self) {
+        self.change(Window::go_back);
+    }
+
+    /// Passes on whether the system asks for less motion.
+    #[wasm_bindgen(js_name = setSystemReducesMotion)]
+    pub fn set_system_reduces_motion(&self, is_reduced: bool) {
+        self.change(|window, _| window.set_system_reduces_motion(is_reduced));
+    }
+
     /// Stops the clock and saves.
     pub fn pause(&self) {
         self.send(Input::Pause);
@@ -100,8 +113,12 @@ impl Game {
     }
 
     fn send(&self, input: Input) {
+        self.change(|window, _| window.send(input));
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Window, &Context)) {
         if let Some(mut app) = self.runner.app_mut::<App>() {
-            app.send(input);
+            app.change(change);
         }
     }
 }

@@ -7,6 +7,7 @@
 #![cfg(target_family = "wasm")]
 
 mod app;
+mod clipboard;
 mod files;
 mod game;
 mod keys;

@@ -20,10 +20,12 @@ mod look;
 mod motion;
 mod page;
 mod parts;
+mod presses;
 mod view;
 mod widgets;
 mod window;
 
+pub use clipboard::Clipping;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{RENDERER_VARIABLE, StartError, run};
 pub use file_request::{FileAnswer, FilePurpose, FileRequest};

@@ -30,12 +30,12 @@ impl Motion {
         self.shortest_frame = SPARING_FRAME;
     }
 
-    pub(crate) fn advance(&mut self, session: &mut Session, is_focused: bool) {
+    pub(crate) fn advance(&mut self, session: &mut Session, may_move: bool) {
         let is_stopped = matches!(
             (session.scene(), session.game().phase()),
             (Scene::Play, Phase::Paused | Phase::TimeUp)
         );
-        let is_moving = is_focused && !is_stopped && !session.settings().reduce_motion;
+        let is_moving = may_move && !is_stopped;
         let now = session.now();
         if let Some(last) = self.last_frame.filter(|_| is_moving) {
             self.seconds += now.since(last).as_secs_f64();

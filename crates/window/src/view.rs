@@ -25,12 +25,19 @@ pub struct WebPage {
     pub can_copy_pictures: bool,
 }
 
+/// What the clipboard answered, and when.
+#[derive(Clone, Copy)]
+pub(crate) struct CopyResult {
+    pub(crate) at: Moment,
+    pub(crate) is_copied: bool,
+}
+
 pub(crate) struct View<'a> {
     pub(crate) session: &'a Session,
     pub(crate) words: &'static Words,
     pub(crate) palette: &'static Palette,
-    /// When the puzzle was last copied.
-    pub(crate) copied_at: Option<Moment>,
+    pub(crate) last_copy: Option<CopyResult>,
+    pub(crate) system_reduces_motion: bool,
     pub(crate) web_page: Option<&'a WebPage>,
     pub(crate) requests: Vec<Request>,
 }

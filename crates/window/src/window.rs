@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::export::Export;
-use ninefold_game::{ExportOrder, Input, Moment, Scene, Session, Theme, page_link};
+use ninefold_game::{ExportOrder, Input, Moment, Prompt, Scene, Session, Theme, page_link};
 use ninefold_grid::Grid;
 
 use crate::dialogs::{self, Dialog, FileBrowser, Kept};
@@ -11,9 +11,9 @@ use crate::keys::{Keys, drop_repeated_presses, tell_repeats_by_place};
 use crate::look::{self, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
-use crate::view::{Request, View, WebPage};
+use crate::view::{CopyResult, Request, View, WebPage};
 use crate::widgets::Fold;
-use crate::{FileAnswer, FilePurpose, FileRequest, clipboard, page, zoom_for};
+use crate::{Clipping, FileAnswer, FilePurpose, FileRequest, page, presses, zoom_for};
 
 /// The whole game, drawn with egui.
 pub struct Window {
@@ -22,7 +22,9 @@ pub struct Window {
     puzzle: Grid,
     dialog: Option<Dialog>,
     kept: Kept,
-    copied_at: Option<Moment>,
+    clipping: Option<Clipping>,
+    last_copy: Option<CopyResult>,
+    system_reduces_motion: bool,
     motion: Motion,
     file_request: Option<FileRequest>,
     last_file: Option<PathBuf>,
@@ -40,7 +42,9 @@ impl Window {
             puzzle,
             dialog: None,
             kept: Kept::default(),
-            copied_at: None,
+            clipping: None,
+            last_copy: None,
+            system_reduces_motion: false,
             motion: Motion::new(),
             file_request: None,
             last_file: None,
@@ -57,6 +61,11 @@ impl Window {
     /// Animates with fewer frames, for a machine on which each one is costly.
     pub fn spare_frames(&mut self) {
         self.motion.spare_frames();
+    }
+
+    /// Whether the system asks for less motion, which then holds whatever the preferences say.
+    pub fn set_system_reduces_motion(&mut self, is_reduced: bool) {
+        self.system_reduces_motion = is_reduced;
     }
 
     /// What is being played.
@@ -91,6 +100,7 @@ impl Window {
     /// Draws a frame, and carries out what the player did in it.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        presses::follow(ctx);
         tell_repeats_by_place(ctx);
         drop_repeated_presses(ctx);
         self.read_keys(ctx);
@@ -104,14 +114,16 @@ impl Window {
             // This frame finds the pointer among the old board's cells.
             ctx.request_repaint();
         }
-        self.motion.advance(&mut self.session, ctx.input(|input| input.focused));
+        let may_move = ctx.input(|input| input.focused) && !self.is_motion_reduced();
+        self.motion.advance(&mut self.session, may_move);
 
         let (session, palette) = (&self.session, Palette::in_use(ctx));
         let mut view = View {
             session,
             words: session.words(),
             palette,
-            copied_at: self.copied_at,
+            last_copy: self.last_copy,
+            system_reduces_motion: self.system_reduces_motion,
             web_page: self.web_page.as_ref(),
             requests: Vec::new(),
         };
@@ -126,7 +138,6 @@ impl Window {
             self.carry_out(ctx, request);
             ctx.request_repaint();
         }
-        self.fill_clipboard(ctx);
         if self.session.has_quit() {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if let Some(delay) = self.motion.next_frame(&self.session) {
@@ -157,6 +168,42 @@ impl Window {
                 self.dialog = Some(Dialog::Files(Box::new(FileBrowser::new(request))))
             }
         }
+    }
+
+    /// What the player wants on the clipboard. Call it after each frame, and then [`Self::answer_copy`].
+    pub fn take_clipping(&mut self) -> Option<Clipping> {
+        let export = self.session.take_copied();
+        export.map(|(kind, content)| Clipping::of_export(kind, content)).or(self.clipping.take())
+    }
+
+    /// Tells the player whether the clipboard took it, in the next frame.
+    pub fn answer_copy(&mut self, is_copied: bool) {
+        self.last_copy = Some(CopyResult { at: self.session.now(), is_copied });
+    }
+
+    /// Whether there is something for [`Self::go_back`] to close.
+    pub fn can_go_back(&self, ctx: &Context) -> bool {
+        self.way_back().is_some() || Popup::is_any_open(ctx)
+    }
+
+    /// Closes the list, dialog or drawer that is in front.
+    pub fn go_back(&mut self, ctx: &Context) {
+        if Popup::is_any_open(ctx) {
+            Popup::close_all(ctx);
+        } else if let Some(request) = self.way_back() {
+            self.carry_out(ctx, request);
+        }
+    }
+
+    fn way_back(&self) -> Option<Request> {
+        Some(Request::Input(match self.session.prompt() {
+            // It has to be answered.
+            Some(Prompt::TimeUp) => return None,
+            Some(_) => Input::Dismiss,
+            None if self.session.comparison().is_some() => Input::StopComparing,
+            None if self.session.open_collection().is_some() => Input::CloseCollection,
+            None => return self.dialog.as_ref().map(|_| Request::CloseDialog),
+        }))
     }
 
     fn read_keys(&mut self, ctx: &Context) {
@@ -194,7 +241,11 @@ impl Window {
             Some(Theme::Dark) => ThemePreference::Dark,
         });
         look::set_high_contrast(ctx, settings.high_contrast);
-        look::set_reduced_motion(ctx, settings.reduce_motion);
+        look::set_reduced_motion(ctx, self.is_motion_reduced());
+    }
+
+    fn is_motion_reduced(&self) -> bool {
+        self.system_reduces_motion || self.session.settings().reduce_motion
     }
 
     fn carry_out(&mut self, ctx: &Context, request: Request) {
@@ -222,8 +273,8 @@ impl Window {
             Request::CloseDialog => self.dialog = None,
             Request::CopyLink => {
                 let page = self.web_page.as_ref().map_or("", |page| &page.address);
-                ctx.copy_text(page_link::to(self.session.board().givens(), page));
-                self.copied_at = Some(self.session.now());
+                let link = page_link::to(self.session.board().givens(), page);
+                self.clipping = Some(Clipping::Text(link));
             }
             Request::ChooseFile(purpose) => {
                 self.dialog = None;
@@ -231,13 +282,6 @@ impl Window {
                     self.file_request.take().or_else(|| Some(self.request_for(purpose)));
             }
         }
-    }
-
-    fn fill_clipboard(&mut self, ctx: &Context) {
-        let Some((kind, content)) = self.session.take_copied() else { return };
-        clipboard::copy(ctx, kind, &content);
-        self.copied_at = Some(self.session.now());
-        ctx.request_repaint();
     }
 
     /// See [`Session::is_safe_to_leave`].

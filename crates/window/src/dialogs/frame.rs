@@ -5,6 +5,7 @@ use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, ScrollArea, Stroke
 use crate::cut::Cut;
 use crate::keys::scroll_by_page;
 use crate::look::{CARD_RADIUS, Palette, fonts};
+use crate::presses;
 use crate::view::{Request, View};
 use crate::widgets::{Button, Emphasis, Text, strip};
 
@@ -27,10 +28,11 @@ pub(super) fn modal(
         .shadow(palette.shadow(4))
         .inner_margin(PADDING);
     let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(name)).frame(frame);
-    let response = modal.backdrop_color(palette.backdrop).show(ctx, |ui| {
+    let mut response = modal.backdrop_color(palette.backdrop).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 2.0 * PADDING - 24.0));
         content(ui);
     });
+    presses::amend(&mut response.backdrop_response);
     response.should_close()
 }
 

@@ -26,6 +26,7 @@ pub(crate) use self::sharing::Way;
 use crate::layout::MENU_WIDTH;
 use crate::motion::Motion;
 use crate::parts::{menu, solver_panel};
+use crate::presses;
 use crate::view::{Request, View, region};
 
 /// A dialog that the player opened. Those that the game opens are its prompts.
@@ -114,7 +115,7 @@ fn drawer(ctx: &Context, view: &mut View<'_>) {
         .anchor(Align2::LEFT_TOP, Vec2::ZERO)
         .accessible_name(view.words.menu());
     let frame = Frame::new().fill(view.palette.background[0]).shadow(view.palette.shadow(3));
-    let response = Modal::new(id)
+    let mut response = Modal::new(id)
         .area(area)
         .frame(frame)
         .backdrop_color(view.palette.backdrop)
@@ -123,6 +124,7 @@ fn drawer(ctx: &Context, view: &mut View<'_>) {
                 ui.allocate_space(vec2(MENU_WIDTH + 2.0 * MARGIN, ctx.content_rect().height()));
             menu::show(&mut region(ui, "menu", rect.shrink(MARGIN)), view);
         });
+    presses::amend(&mut response.backdrop_response);
     if response.should_close() {
         view.request(Request::CloseDialog);
     }

@@ -44,9 +44,12 @@ fn looks(ui: &mut Ui, view: &mut View<'_>) {
 
     setting(ui, view, words.high_contrast(), "", |it| &mut it.high_contrast);
     setting(ui, view, words.large_text(), "", |it| &mut it.large_text);
-    setting(ui, view, words.reduce_motion(), words.reduce_motion_note(), |it| {
-        &mut it.reduce_motion
-    });
+    // The switch could change nothing.
+    if !view.system_reduces_motion {
+        setting(ui, view, words.reduce_motion(), words.reduce_motion_note(), |it| {
+            &mut it.reduce_motion
+        });
+    }
     setting(ui, view, words.hide_clock(), words.hide_clock_note(), |it| &mut it.hide_clock);
 }
 

@@ -31,8 +31,9 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, prompt: &Prompt, motion: 
                 let rect = strip(ui, 40.0).shrink2(vec2(0.0, 15.0)).translate(vec2(0.0, 8.0));
                 bar(ui, rect, view.words.progress(), *progress, view.palette.accent);
             }
-            answer =
-                frame::buttons(ui, &answers.iter().map(|(label, _)| *label).collect::<Vec<_>>());
+            let labels: Vec<&str> = answers.iter().map(|(label, _)| *label).collect();
+            // The next prompt's buttons may lie in the same place, and must count as new.
+            answer = ui.push_id((&title, &text), |ui| frame::buttons(ui, &labels)).inner;
         });
     // A notice may come in the middle of a click on the board, so only Escape waves a prompt away.
     let is_escaped = is_waved_away && !ctx.input(|input| input.pointer.any_released());

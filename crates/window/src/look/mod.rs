@@ -22,6 +22,8 @@ pub fn install(ctx: &Context) {
         options.fallback_theme = Theme::Light;
         // The zoom follows the size of the window.
         options.zoom_with_keyboard = false;
+        // A slow press is still a click.
+        options.input_options.max_click_duration = f64::INFINITY;
     });
 }
 

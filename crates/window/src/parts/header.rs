@@ -56,16 +56,18 @@ fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
         let left = NEWS_SHOWN_FOR.checked_sub(session.now().since(at)).filter(|it| !it.is_zero());
         left.inspect(|&left| ui.ctx().request_repaint_after(left)).is_some()
     };
+    let (words, palette) = (view.words, view.palette);
     let saved = session.last_written().and_then(|(path, at)| {
-        Some((*at, view.words.saved_to(path.file_name()?.to_string_lossy())))
+        Some((*at, words.saved_to(path.file_name()?.to_string_lossy()), palette.accent))
     });
-    let copied = view.copied_at.map(|at| (at, view.words.copied().to_owned()));
+    let copied = view.last_copy.map(|copy| match copy.is_copied {
+        true => (copy.at, words.copied().to_owned(), palette.accent),
+        false => (copy.at, words.not_copied().to_owned(), palette.conflict),
+    });
     let latest =
-        saved.into_iter().chain(copied).filter(|&(at, _)| is_fresh(at)).max_by_key(|&(at, _)| at);
-    latest.map(|(_, news)| (news, view.palette.accent)).or_else(|| {
-        session
-            .is_unsaved()
-            .then(|| (view.words.not_being_saved().to_owned(), view.palette.conflict))
+        saved.into_iter().chain(copied).filter(|&(at, ..)| is_fresh(at)).max_by_key(|&(at, ..)| at);
+    latest.map(|(_, news, colour)| (news, colour)).or_else(|| {
+        session.is_unsaved().then(|| (words.not_being_saved().to_owned(), palette.conflict))
     })
 }
 

@@ -26,7 +26,9 @@ pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
 pub(crate) fn interact(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
-    ui.interact(rect, id, sense)
+    let mut response = ui.interact(rect, id, sense);
+    crate::presses::amend(&mut response);
+    response
 }
 
 /// Takes a strip of this height from egui's flow, for content whose length is not known ahead.

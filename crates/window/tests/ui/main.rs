@@ -2,6 +2,7 @@
 //!
 //! [`player::Player`] drives it with no display. Time moves only when a test says so.
 
+mod back;
 mod big_boards;
 mod clock;
 mod collections;
@@ -25,6 +26,7 @@ mod no_mouse;
 mod notes;
 mod player;
 mod plugins;
+mod presses;
 mod random_hands;
 mod repaint;
 mod review;

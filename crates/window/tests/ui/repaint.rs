@@ -65,3 +65,14 @@ fn reduce_motion_stills_the_water_and_draws_once_a_second() {
     assert!(!ripples(&mut player));
     assert_draws_on_each_second(&mut player);
 }
+
+#[test]
+fn the_water_is_still_for_as_long_as_the_system_asks_for_less_motion() {
+    let mut player = Player::new();
+    player.set_system_reduces_motion(true);
+    assert!(!ripples(&mut player));
+    player.click("Preferences");
+    assert!(!player.sees("Reduce motion"), "a switch that would do nothing");
+    player.set_system_reduces_motion(false);
+    assert!(ripples(&mut player) && !player.is_chosen("Reduce motion"));
+}

@@ -3,11 +3,11 @@
 use std::fs;
 use std::time::Duration;
 
-use egui::{Key, Modifiers, OutputCommand};
+use egui::{Key, Modifiers};
 use ninefold_game::export::{Export, Exported, Paper, PerPage, PrintLayout, export};
 use ninefold_game::{PrintOrder, wording};
 use ninefold_text::{Language, Symbols};
-use ninefold_window::{FileAnswer, FilePurpose};
+use ninefold_window::{Clipping, FileAnswer, FilePurpose};
 
 use crate::player::{BLANK, Player};
 
@@ -23,7 +23,7 @@ fn what_ctrl_c_copies_is_pasted_as_the_same_puzzle() {
     let mut player = Player::new();
     player.write(BLANK, "4");
     let givens = player.board().givens().clone();
-    assert_eq!(player.copy(None), OutputCommand::CopyText(givens.to_string()));
+    assert_eq!(player.copy(None), Clipping::Text(givens.to_string()));
     assert!(player.sees("Copied"));
     player.wait(Duration::from_secs(5));
     assert!(!player.sees("Copied"));
@@ -32,11 +32,19 @@ fn what_ctrl_c_copies_is_pasted_as_the_same_puzzle() {
     assert_eq!(player.board().digits(), &givens);
 }
 
-fn copy_and_save(
-    player: &mut Player,
-    kind: Export,
-    with_progress: bool,
-) -> (OutputCommand, Vec<u8>) {
+#[test]
+fn a_copy_that_the_clipboard_refuses_is_not_called_copied() {
+    for control in [None, Some("Copy: One line")] {
+        let mut player = Player::new();
+        if control.is_some() {
+            open_exports(&mut player, false);
+        }
+        player.try_to_copy(control, false);
+        assert!(player.sees("Could not copy") && !player.sees("Copied"));
+    }
+}
+
+fn copy_and_save(player: &mut Player, kind: Export, with_progress: bool) -> (Clipping, Vec<u8>) {
     let name = wording::export_name(kind, player.session().words());
     open_exports(player, with_progress);
     let copied = player.copy(Some(&format!("Copy: {name}")));
@@ -69,7 +77,7 @@ fn every_kind_of_text_is_copied_and_saved_with_and_without_progress() {
             assert!(saved == text.as_bytes(), "{kind:?} {with_progress}");
             copied
         };
-        assert_eq!(copied, OutputCommand::CopyText(text.trim_end_matches('\n').to_owned()));
+        assert_eq!(copied, Clipping::Text(text.trim_end_matches('\n').to_owned()));
     }
 }
 
@@ -78,8 +86,8 @@ fn a_png_is_copied_as_an_image_and_saved() {
     let mut player = Player::new();
     player.paste("1...3..22..3...1");
     let (copied, saved) = copy_and_save(&mut player, Export::Png, true);
-    assert!(matches!(copied, OutputCommand::CopyImage(image) if image.width() > 300));
     assert!(saved.starts_with(b"\x89PNG"));
+    assert_eq!(copied, Clipping::Png(saved));
 }
 
 #[test]
@@ -90,13 +98,13 @@ fn the_editor_and_a_review_copy_their_own_board_in_the_formats_that_suit_it() {
     open_exports(&mut player, false);
     assert!(!player.sees("Copy: SudokuWiki link"));
     let copied = player.copy(Some("Copy: One line"));
-    assert_eq!(copied, OutputCommand::CopyText("11..............".to_owned()));
+    assert_eq!(copied, Clipping::Text("11..............".to_owned()));
     player.press(Key::Escape);
 
     let givens = player.board().givens().to_string();
     player.win();
     player.click("Review");
-    assert_eq!(player.copy(None), OutputCommand::CopyText(givens));
+    assert_eq!(player.copy(None), Clipping::Text(givens));
 }
 
 #[test]

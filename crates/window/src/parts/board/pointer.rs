@@ -1,10 +1,12 @@
 //! Turns the mouse and fingers into gestures on cells.
 
-use egui::{Event, Id, InputState, Memory, PointerButton, Pos2, TouchPhase, Ui};
+use egui::{Event, Id, Memory, PointerButton, Pos2, TouchPhase, Ui};
 use ninefold_game::{Gesture, Input};
 use ninefold_grid::Cell;
 
 use super::geometry::Geometry;
+use super::senses::id_of;
+use crate::presses;
 use crate::view::View;
 
 const DOUBLE_PRESS_SECONDS: f64 = 0.35;
@@ -32,7 +34,7 @@ pub(super) fn forget(ui: &Ui) {
 
 pub(super) fn follow(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
     let mut pointer: Pointer = ui.data(|data| data.get_temp(id())).unwrap_or_default();
-    let gestures = ui.input(|input| pointer.gestures_in(input, geometry));
+    let gestures = pointer.gestures_in(ui, geometry);
     ui.data_mut(|data| data.insert_temp(id(), pointer));
     if !gestures.is_empty() {
         // The keyboard comes back to the board from whatever control had it.
@@ -42,18 +44,23 @@ pub(super) fn follow(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
 }
 
 impl Pointer {
-    fn gestures_in(&mut self, input: &InputState, geometry: &Geometry) -> Vec<Gesture> {
+    fn gestures_in(&mut self, ui: &Ui, geometry: &Geometry) -> Vec<Gesture> {
+        let (events, held_keys, time, is_touch) = ui.input(|input| {
+            (input.events.clone(), input.modifiers, input.time, input.any_touches())
+        });
         let mut gestures = Vec::new();
-        for event in &input.events {
-            match *event {
+        for event in events {
+            match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } => {
-                    let Some(cell) = geometry.cell_at(pos) else { continue };
+                    let is_aimed =
+                        |&cell: &Cell| presses::is_aimed(ui, pos, id_of(cell), geometry.cell(cell));
+                    let Some(cell) = geometry.cell_at(pos).filter(is_aimed) else { continue };
                     match button {
                         // A browser may report one touch of a stylus twice, which is no double press.
                         PointerButton::Primary if self.dragged_over.is_none() => {
-                            let keys = modifiers | input.modifiers;
-                            let press = self.press(cell, keys.command || keys.shift, input.time);
-                            if input.any_touches() {
+                            let keys = modifiers | held_keys;
+                            let press = self.press(cell, keys.command || keys.shift, time);
+                            if is_touch {
                                 self.waiting = Some(press);
                             } else {
                                 gestures.push(press);

@@ -14,7 +14,7 @@ pub(crate) fn is_focus_elsewhere(ctx: &Context, session: &Session) -> bool {
     ctx.memory(Memory::focused).is_some_and(|id| !is_cell(id))
 }
 
-fn id_of(cell: Cell) -> Id {
+pub(super) fn id_of(cell: Cell) -> Id {
     Id::unique(("cell", cell.index()))
 }
 

@@ -1,6 +1,7 @@
 //! The system's side of copying and pasting.
 
-use egui::{Event, OutputCommand, ViewportCommand};
+use egui::{Event, ViewportCommand};
+use ninefold_window::Clipping;
 
 use super::Player;
 
@@ -23,7 +24,12 @@ impl Player {
     }
 
     /// What this control, or else Ctrl+C, puts on the clipboard.
-    pub(crate) fn copy(&mut self, control: Option<&str>) -> OutputCommand {
+    pub(crate) fn copy(&mut self, control: Option<&str>) -> Clipping {
+        self.try_to_copy(control, true)
+    }
+
+    /// The same with a clipboard that may refuse it.
+    pub(crate) fn try_to_copy(&mut self, control: Option<&str>, is_taken: bool) -> Clipping {
         match control {
             Some(name) => self.press_once(name),
             None => {
@@ -31,7 +37,9 @@ impl Player {
                 self.harness.step();
             }
         }
-        let copied = self.harness.output().platform_output.commands.last().cloned();
+        let window = &mut self.harness.state_mut().window;
+        let copied = window.take_clipping();
+        window.answer_copy(is_taken);
         self.settle();
         copied.expect("something is copied")
     }

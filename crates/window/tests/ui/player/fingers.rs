@@ -37,13 +37,16 @@ impl Player {
     /// The same as a browser tells of a stylus: first as the press of a pointer, and then as a touch.
     pub(crate) fn tap_cell_with_a_stylus(&mut self, place: Place) {
         let pos = self.cell_rect(place).center();
+        self.aim();
         self.frame([button(pos, PointerButton::Primary, true)]);
-        self.slide(pos, []);
+        self.frame(land(pos));
+        self.send(lift(pos));
     }
 
     /// Puts a finger down, moves it and lifts it.
     pub(crate) fn slide(&mut self, start: Pos2, path: impl IntoIterator<Item = Pos2>) {
         let mut end = start;
+        self.aim();
         self.frame(land(start));
         for pos in path {
             self.frame(move_to(pos));
@@ -52,8 +55,19 @@ impl Player {
         self.send(lift(end));
     }
 
+    /// Keeps a finger on a control for some seconds.
+    pub(crate) fn tap_slowly(&mut self, name: &str) {
+        let pos = self.control(name).rect().center();
+        self.aim();
+        self.frame(land(pos));
+        self.hesitate(3.0);
+        self.frame([]);
+        self.send(lift(pos));
+    }
+
     /// Two fingers land one after the other, move together, and lift one after the other.
     pub(crate) fn pinch(&mut self, from: [Pos2; 2], to: [Pos2; 2]) {
+        self.aim();
         self.frame(land(from[0]));
         self.frame([touch(1, TouchPhase::Start, from[1])]);
         for step in 1..=4_u8 {

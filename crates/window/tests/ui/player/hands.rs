@@ -58,6 +58,46 @@ impl Player {
     pub(super) fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
         self.harness.step();
+        self.harness.input_mut().time = None;
+    }
+
+    /// Takes a moment to aim, by the pointer's clock. The game's own stands still.
+    pub(super) fn aim(&mut self) {
+        self.hesitate(1.0);
+    }
+
+    /// Sets the time until the next frame.
+    pub(super) fn hesitate(&mut self, seconds: f64) {
+        self.harness.input_mut().time = Some(self.ctx().time() + seconds);
+    }
+
+    /// Clicks again and again at one place, with a fifth of a second between the clicks.
+    pub(crate) fn click_in_haste(&mut self, pos: Pos2, times: usize) {
+        self.aim();
+        self.frame([]);
+        for _ in 0..times {
+            let [down, up] = [true, false].map(|it| vec![button(pos, PointerButton::Primary, it)]);
+            for events in [vec![Event::PointerMoved(pos)], down, up, vec![], vec![]] {
+                self.hesitate(0.05);
+                self.frame(events);
+            }
+        }
+        self.settle();
+    }
+
+    /// Lets the game's time pass, and clicks a tenth of a second after the frames that show that.
+    pub(crate) fn click_unawares(&mut self, after: Duration, pos: Pos2) {
+        self.aim();
+        self.frame([Event::PointerMoved(pos)]);
+        let now = &mut self.harness.state_mut().now;
+        *now = *now + after;
+        for _ in 0..3 {
+            self.hesitate(0.02);
+            self.frame([]);
+        }
+        self.hesitate(0.1);
+        self.frame([button(pos, PointerButton::Primary, true)]);
+        self.send([button(pos, PointerButton::Primary, false)]);
     }
 
     pub(crate) fn press(&mut self, key: Key) {
@@ -93,6 +133,7 @@ impl Player {
     }
 
     pub(crate) fn click_at(&mut self, pos: Pos2, which: PointerButton) {
+        self.aim();
         self.frame([Event::PointerMoved(pos), button(pos, which, true)]);
         self.send([button(pos, which, false)]);
     }
@@ -119,6 +160,7 @@ impl Player {
     pub(crate) fn drag(&mut self, from: Pos2, to: Pos2) {
         let press = |pos, pressed| button(pos, PointerButton::Primary, pressed);
         let path = (1..=40).map(|step| Event::PointerMoved(from.lerp(to, step as f32 / 40.0)));
+        self.aim();
         self.frame([Event::PointerMoved(from), press(from, true)].into_iter().chain(path));
         self.send([press(to, false)]);
     }
@@ -126,6 +168,7 @@ impl Player {
     pub(crate) fn double_click_cell(&mut self, place: Place) {
         let pos = self.cell_rect(place).center();
         let click = [true, false].map(|pressed| button(pos, PointerButton::Primary, pressed));
+        self.aim();
         self.frame([Event::PointerMoved(pos)].into_iter().chain(click.clone()));
         self.send(click);
     }

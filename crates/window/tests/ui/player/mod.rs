@@ -219,6 +219,21 @@ impl Player {
         self.settle();
     }
 
+    pub(crate) fn set_system_reduces_motion(&mut self, is_reduced: bool) {
+        self.harness.state_mut().window.set_system_reduces_motion(is_reduced);
+        self.settle();
+    }
+
+    /// Presses the browser's Back. Whether the game had a use for it.
+    pub(crate) fn go_back(&mut self) -> bool {
+        let ctx = self.ctx().clone();
+        let window = &mut self.harness.state_mut().window;
+        let is_taken = window.can_go_back(&ctx);
+        window.go_back(&ctx);
+        self.settle();
+        is_taken
+    }
+
     /// Clicks the system's close button. Whether the window goes.
     pub(crate) fn close_window(&mut self) -> bool {
         self.viewport().events.push(ViewportEvent::Close);
