@@ -35,7 +35,7 @@ pub(crate) fn installed() -> (Solvers, Vec<String>) {
     let folder = PluginFolder::open(storage.clone());
     let listings = folder.catalogue().listings();
     let troubles = listings.filter_map(|listing| {
-        Some(unusable(&storage.locate(listing.file), &listing.solver.err()?.into()))
+        Some(unusable(&storage.path_of(listing.file), &listing.solver.err()?.into()))
     });
     (folder.catalogue().solvers(), troubles.collect())
 }

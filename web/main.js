@@ -31,11 +31,16 @@ function connect(game) {
   addEventListener("hashchange", () => whyCovered() || openLink());
   receiveBack(() => game.goBack());
   watchStorage(() => game.save());
-  addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
-  addEventListener("pagehide", () => game.pause());
+  // A page that closes is hidden first, and that must not turn a running game into a paused one.
+  let isClosing = false;
+  addEventListener("beforeunload", (event) => (isClosing = game.save()) || event.preventDefault());
+  const hide = () => (isClosing ? game.save() : game.pause());
+  addEventListener("pagehide", hide);
+  // A download or a cancelled visit also begins as a closing does.
+  for (const sign of ["pointerup", "keyup"]) addEventListener(sign, () => (isClosing = false), { capture: true });
   // A page that Back has thawed may have slept through another tab's moves.
   addEventListener("pageshow", ({ persisted }) => persisted && isAllStored() && location.reload());
-  document.addEventListener("visibilitychange", () => document.hidden && game.pause());
+  document.addEventListener("visibilitychange", () => document.hidden && hide());
   receiveFiles(mostBytesToRead(), (name, content) => whyCovered() || game.openFile(name, content));
   receivePastes((text) => game.paste(text));
   keepKeys();

@@ -191,3 +191,15 @@ for (const index of ["name", "folder"]) {
     await player.follow(PUZZLE);
   });
 }
+
+test("a running game comes back running after a reload, and a paused one paused", async (context) => {
+  const player = await begin(context);
+  await player.reload();
+  await player.write(1, 4, 6);
+  await player.game("it takes a digit", (game) => game.board.digits.startsWith("5346"));
+  await player.type("p");
+  await player.reload();
+  await player.type("n");
+  const { clock, log } = await player.game();
+  assert.deepEqual([clock.paused, log.length], [true, 2]);
+});

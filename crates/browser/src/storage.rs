@@ -54,8 +54,8 @@ impl Storage for BrowserStorage {
         Some(Box::new(()))
     }
 
-    fn locate(&self, name: &str) -> PathBuf {
-        name.into()
+    fn locate(&self, _: &str) -> Option<PathBuf> {
+        None
     }
 }
 
@@ -63,6 +63,7 @@ fn refusal(error: js_sys::Error) -> io::Error {
     match String::from(error.name()).as_str() {
         "QuotaExceededError" => io::ErrorKind::QuotaExceeded.into(),
         "NoModificationAllowedError" => io::ErrorKind::ResourceBusy.into(),
+        name if error.message().length() == 0 => io::Error::other(name),
         _ => io::Error::other(String::from(error.message())),
     }
 }

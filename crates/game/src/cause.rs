@@ -38,6 +38,8 @@ pub enum Cause {
     AlreadySolved,
     /// The solver gave no answer.
     Unfinished(Unfinished),
+    /// The thread or the worker that had the work ended with no word of it.
+    Lost,
     /// The file is not a plug-in that we can use.
     Plugin(LoadError),
     /// The format cannot hold these puzzles.
@@ -50,8 +52,8 @@ impl Cause {
     /// One whole sentence.
     pub fn sentence(&self, words: &Words) -> String {
         use io::ErrorKind::{
-            IsADirectory, NotFound, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem,
-            ResourceBusy, StorageFull,
+            IsADirectory, NotADirectory, NotFound, PermissionDenied, QuotaExceeded,
+            ReadOnlyFilesystem, ResourceBusy, StorageFull,
         };
         let fixed = match self {
             Self::Damaged => words.cause_damaged(),
@@ -69,10 +71,12 @@ impl Cause {
             Self::AlreadySolved => words.cause_already_solved(),
             Self::Unfinished(Unfinished::GaveUp | Unfinished::Cancelled) => words.cause_gave_up(),
             Self::Unfinished(Unfinished::Failed(fault)) => return fault_sentence(fault, words),
+            Self::Lost => words.work_lost(),
             Self::Plugin(error) => return load_error_sentence(error, words),
             Self::Unfit(unfit) => return unfit.sentence(words),
             Self::System(NotFound, _) => words.cause_not_found(),
             Self::System(IsADirectory, _) => words.cause_is_folder(),
+            Self::System(NotADirectory, _) => words.cause_not_a_folder(),
             Self::System(StorageFull | QuotaExceeded, _) => words.cause_disk_full(),
             Self::System(PermissionDenied | ReadOnlyFilesystem, _) => words.cause_read_only(),
             Self::System(ResourceBusy, _) => words.cause_busy(),
@@ -135,7 +139,10 @@ fn fault_sentence(fault: &Fault, words: &Words) -> String {
 
 /// Ours has a full stop of its own, and so have the messages of some systems.
 fn system_sentence(message: &str, words: &Words) -> String {
-    words.cause_system(message.trim_end_matches('.'))
+    match message.trim().trim_end_matches('.') {
+        "" => words.cause_unknown().to_owned(),
+        message => words.cause_system(message),
+    }
 }
 
 fn load_error_sentence(error: &LoadError, words: &Words) -> String {
@@ -191,6 +198,14 @@ mod tests {
         for message in ["Storage is off", "Storage is off."] {
             let sentence = system_sentence(message, Language::English.words());
             assert_eq!(sentence, "The system says: Storage is off.");
+        }
+    }
+
+    #[test]
+    fn an_empty_message_is_not_quoted() {
+        for message in ["", " ", "."] {
+            let sentence = system_sentence(message, Language::English.words());
+            assert_eq!(sentence, "The system gave no reason.");
         }
     }
 }

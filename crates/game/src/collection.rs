@@ -7,6 +7,7 @@ use ninefold_formats::Entry;
 
 use crate::job::Job;
 use crate::proper::GradeSome;
+use crate::store::Bookmark;
 use crate::{Cause, Difficulty, Level, Runner, title};
 
 /// More than are graded in one turn, unless they are very easy.
@@ -111,7 +112,23 @@ impl Collection {
         self.grading.is_some()
     }
 
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let chosen = self.last_chosen.and_then(|place| self.entries[place].puzzle.as_ref().ok());
+        Bookmark {
+            name: self.source.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            open: self.is_open,
+            number: self.last_chosen.map(|place| place + 1),
+            givens: chosen.map(ToString::to_string),
+        }
+    }
+
+    /// Puzzles whose grading was lost get another turn.
     pub(crate) fn open(&mut self) {
+        for grade in &mut self.grades {
+            let lost = grade.take_if(|grade| *grade == Err(Cause::Lost));
+            self.graded -= usize::from(lost.is_some());
+        }
+        self.frontier = 0;
         self.is_open = true;
     }
 
@@ -131,7 +148,7 @@ impl Collection {
             && let Some((places, _)) = self.grading.take()
         {
             // One puzzle takes the blame for a failure, so that the rest get their turn.
-            let grades = result.unwrap_or_else(|reason| vec![Err(Cause::Unfinished(reason))]);
+            let grades = result.unwrap_or_else(|cause| vec![Err(cause)]);
             for (place, grade) in places.into_iter().zip(grades) {
                 self.graded += usize::from(self.grades[place].replace(grade).is_none());
             }

@@ -53,10 +53,10 @@ pub use review::{Analysis, Entry, Replay, Review, Stall, Verdict};
 pub use rival::{Rival, Strength};
 pub use session::{
     Advice, Comparison, Direction, ExportOrder, Gesture, Input, Message, Notice, Pen, Platform,
-    PrintOrder, Prompt, Race, RaceState, Reading, Scene, Session, TaskKind,
+    PrintOrder, Prompt, Race, RaceState, Reading, Scene, Session, Stored, TaskKind,
 };
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use store::{
-    Claim, DataFolder, FileSystem, Files, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp, Storage,
-    WholeFile, has_plugin_extension, holds_save, save,
+    Claim, DataFolder, FileSystem, Files, Lock, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp,
+    Storage, WholeFile, has_plugin_extension, holds_save, save,
 };

@@ -45,6 +45,8 @@ pub struct Settings {
     pub check_against_solution: bool,
     /// The rival last raced.
     pub rival: Strength,
+    /// Whether that rival joins each new game.
+    pub keeps_rival: bool,
 }
 
 impl Default for Settings {
@@ -67,6 +69,7 @@ impl Default for Settings {
             tidy_notes: true,
             check_against_solution: false,
             rival: Strength::Casual,
+            keeps_rival: false,
         }
     }
 }

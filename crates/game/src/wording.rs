@@ -160,7 +160,10 @@ pub fn win_report(session: &Session) -> Vec<String> {
         && times.any(|it| {
             (it.size, Some(it.level), it.best) == (size, level, Some(time)) && it.wins > 1
         });
-    let streak = particulars.daily.map(|_| session.history().streak(session.today()));
+    let streak = particulars
+        .daily
+        .filter(|_| !particulars.is_spoiled)
+        .map(|_| session.history().streak(session.today()));
     let rival = game.rival().map(|rival| match rival.finished(time) {
         Some(at) => words.won_rival_behind(clock_time(at)),
         None => {
@@ -173,6 +176,7 @@ pub fn win_report(session: &Session) -> Vec<String> {
     });
     let lines = [
         Some(words.won_text(words.size_name(size.side()), clock_time(time))),
+        particulars.is_spoiled.then(|| words.won_not_counted().to_owned()),
         is_best.then(|| words.won_best().to_owned()),
         streak.filter(|&days| days > 0).map(|days| words.won_streak(days)),
         rival,

@@ -68,6 +68,7 @@ impl App {
             (Event::Paste(text), None) => self.send(Input::Paste(text)),
             _ => {}
         }
+        self.session.set_dialog_open(self.page.is_some());
     }
 
     fn marked_row(&self, menu: &Menu<'_>) -> usize {

@@ -210,6 +210,9 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
         ),
         send(words.quit(), Input::Quit),
     ];
+    if session.collection_name().is_some() {
+        rows.insert(rows.len() - 2, send(words.the_list(), Input::ShowCollection));
+    }
     if !matches!(session.scene(), Scene::Play) {
         rows.retain(|(_, choice)| !matches!(choice, Choice::Send(Input::Restart)));
     }

@@ -35,7 +35,7 @@ fn in_our_terms(advice: Advice, words: &Words) -> &str {
     match advice {
         Advice::Welcome => words.terminal_welcome(),
         Advice::Mistake => words.terminal_mistake(),
-        Advice::PickUp => words.advice_choose(),
+        Advice::PickUp | Advice::Erases => words.advice_choose(),
         _ => advice.text(words),
     }
 }
@@ -46,7 +46,7 @@ fn state(session: &Session) -> Vec<(String, Style)> {
     let mut state = Vec::new();
     if matches!(session.scene(), Scene::Play) {
         state.extend(session.clock().map(|it| field(it.name(words), wording::clock_time(it.time))));
-        let (filled, blanks) = game.board().progress();
+        let (filled, blanks) = game.progress();
         state.push(field(words.progress(), words.progress_count(filled, blanks)));
         let rival = game.rival().map(|rival| rival.filled(game.elapsed(now)).len());
         state.extend(

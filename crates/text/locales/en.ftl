@@ -130,6 +130,7 @@ progress-count = { $filled } of { $blanks }
 advice-choose = Choose an empty cell, then a digit.
 advice-welcome = New to Sudoku? The rules take one minute.
 advice-pick-up = Choose a digit, then the cells to put it in.
+advice-eraser = Press the cells that you want to erase.
 advice-corner = Corner notes mark a few places where a digit might go.
 advice-centre = Centre notes list every digit that the cell could hold.
 advice-colour = Colours help to follow an idea. They change nothing.
@@ -203,6 +204,7 @@ won-text = You solved this { $size } puzzle in { $time }.
 won-race-behind = { $solver } took { $time }.
 won-race-ahead = You beat { $solver }!
 won-best = That is your best time at this level!
+won-not-counted = You had seen its solution, so it does not count as a win.
 won-streak =
     { $days ->
         [one] Your daily streak has begun.
@@ -217,6 +219,11 @@ won-rival-ahead =
 pacing-title = Your rival is getting ready…
 restart-title = Start this puzzle again?
 restart-text = The board and the clock start afresh. This attempt stays under My games.
+resume-title = You have begun this puzzle
+resume-other = The one that you opened: { $standing }
+start-afresh = Start afresh
+play-opened = Play the opened one
+resume-mine = Resume mine
 see-board = See the board
 time-up-title = Time is up
 time-up-text = Start afresh, or finish at your own pace.
@@ -477,12 +484,20 @@ editor-counting = Checking…
 no-solution = No solution
 one-solution = One solution
 several-solutions = Several solutions
+editor-clash = The red givens clash: the same digit appears twice in a row, a column or a box.
 editor-suspects =
     { $count ->
-        [one] The red given clashes with the others. Without it, the puzzle can be solved.
-       *[other] The red givens clash. Without any one of them the puzzle can be solved, so check them against the page.
+        [one] No digit repeats, yet the puzzle cannot be finished. Without the red given it can be, so check that one against the page.
+       *[other] No digit repeats, yet the puzzle cannot be finished. Without any one of the red givens it can be, so check them against the page.
     }
-editor-clash = The red givens cannot all be right. Check them against the page.
+editor-contradiction = No digit repeats, yet the red givens cannot all be right. Check them against the page.
+replace-draft-title = Replace what you typed?
+replace-draft-text =
+    { $count ->
+        [one] The editor holds a puzzle with 1 given that you have not played.
+       *[other] The editor holds a puzzle with { $count } givens that you have not played.
+    }
+keep-draft = Keep mine
 editor-pair = The { $count } shaded cells can be filled in two ways. A given may be missing.
 
 ## Printing and exporting
@@ -502,6 +517,7 @@ printing-text = Many large puzzles take a moment.
 drawing-title = Drawing the picture…
 drawing-text = A large board takes a moment.
 with-progress = With my entries and notes
+givens-only = Holds the givens only
 copy = Copy
 copied = Copied
 not-copied = Could not copy
@@ -613,23 +629,32 @@ notice-title = Something went wrong
 # $path, $cause
 cannot-open = { $path } cannot be opened. { $cause }
 # $path, $cause
-cannot-resume = Your last game, { $path }, cannot be opened. { $cause } It is left as it is.
-# $path, $cause
 cannot-save = The game cannot be saved to { $path }. { $cause }
 # $path, $cause
 cannot-export = { $path } cannot be written. { $cause }
-# $path, $cause
-cannot-read-settings = The settings in { $path } cannot be read. { $cause } The file is left as it is, and changes last until you quit.
-# $path, $cause
-cannot-save-settings = The settings cannot be saved to { $path }. { $cause }
-# $path, $cause
-cannot-read-learning = Your progress in Learn, in { $path }, cannot be read. { $cause } The file is left as it is, and new progress lasts until you quit.
-# $path, $cause
-cannot-save-learning = Your progress in Learn cannot be saved to { $path }. { $cause }
+cannot-resume = Your last game cannot be opened. { $cause } It is left as it is.
+# $item, $cause
+cannot-read =
+    { $item ->
+        [settings] Your settings cannot be read. { $cause } They are left as they are, and changes last until you quit.
+        [learning] Your progress in Learn cannot be read. { $cause } It is left as it is, and new progress lasts until you quit.
+       *[game] That game cannot be opened. { $cause }
+    }
+# $item, $cause
+cannot-store =
+    { $item ->
+        [settings] Your settings cannot be saved. { $cause }
+        [learning] Your progress in Learn cannot be saved. { $cause }
+        [draft] The puzzle that you are typing cannot be saved. { $cause }
+       *[game] Your game cannot be saved. { $cause }
+    }
+its-file = File: { $path }
+data-folder = Data folder: { $path }
 not-being-saved = Not being saved
 # $solver, $cause
 solver-failed = { $solver } could not finish. { $cause }
-work-lost = That could not be finished. Please try again.
+work-lost = The work in the background stopped before it was done. Nothing is lost.
+try-again = Try again
 cause-damaged = The file is damaged or incomplete.
 cause-newer = It was saved by a newer version of Ninefold.
 cause-holds-save = A saved game has that name, and an export never replaces one. Choose another name.
@@ -639,6 +664,8 @@ cause-is-folder = It is a folder.
 cause-disk-full = The disk is full.
 cause-read-only = The file or its folder is read-only, or you lack permission.
 cause-system = The system says: { $message }.
+cause-unknown = The system gave no reason.
+cause-not-a-folder = A file is in the place of one of its folders.
 cause-busy = Another program or tab is using it.
 cause-in-use = It is open in another Ninefold window.
 cause-too-large = The file is too large.

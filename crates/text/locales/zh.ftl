@@ -100,6 +100,7 @@ progress-count = { $filled } / { $blanks }
 advice-choose = 先选一个空格，再选数字。
 advice-welcome = 第一次玩数独？一分钟就能学会。
 advice-pick-up = 先选一个数字，再点要填的格。
+advice-eraser = 点一下要擦除的格。
 advice-corner = 角标用来标出某个数字可能的几个位置。
 advice-centre = 中心标记用来列出这一格所有可能的数字。
 advice-colour = 涂色可以帮你理清思路，不影响答案。
@@ -168,12 +169,18 @@ won-text = 你解出了这道 { $size } 的题目，用时 { $time }。
 won-race-behind = { $solver } 用时 { $time }。
 won-race-ahead = 你赢了 { $solver }！
 won-best = 这是你在这个难度的最好成绩！
+won-not-counted = 你之前看过这道题的答案，所以这次不计入成绩。
 won-streak = 每日一题已连续完成 { $days } 天。
 won-rival-behind = 模拟对手在 { $time } 时完成。
 won-rival-ahead = 你领先模拟对手 { $cells } 格获胜！
 pacing-title = 对手正在准备…
 restart-title = 要重新开始这道题吗？
 restart-text = 盘面和计时都从头开始。这一次的进度会留在“我的游戏”里。
+resume-title = 这道题你已经开始做了
+resume-other = 刚打开的那一局：{ $standing }
+start-afresh = 从头开始
+play-opened = 玩刚打开的
+resume-mine = 继续我的
 see-board = 查看盘面
 time-up-title = 时间到
 time-up-text = 可以重新开一局，也可以不限时做完这道题。
@@ -399,8 +406,12 @@ editor-counting = 正在检查…
 no-solution = 无解
 one-solution = 唯一解
 several-solutions = 多解
-editor-suspects = 这 { $count } 个红色的已知数导致无解，去掉其中任何一个就有解。请对照原题检查。
-editor-clash = 红色的已知数不可能同时成立。请对照原题检查。
+editor-clash = 红色的已知数有冲突：同一个数字在一行、一列或一宫里出现了两次。
+editor-suspects = 没有重复的数字，但这道题无解。去掉这 { $count } 个红色已知数中的任何一个就有解，请对照原题检查。
+editor-contradiction = 没有重复的数字，但红色的已知数不可能同时成立。请对照原题检查。
+replace-draft-title = 要替换已录入的内容吗？
+replace-draft-text = 编辑器里还有一道没做过的题，已录入 { $count } 个已知数。
+keep-draft = 保留我的
 editor-pair = 着色的 { $count } 格有两种填法。可能漏了已知数。
 
 ## Printing and exporting
@@ -420,6 +431,7 @@ printing-text = 题目又多又大时需要一点时间。
 drawing-title = 正在生成图片…
 drawing-text = 大盘面需要一点时间。
 with-progress = 包含我填的数字和笔记
+givens-only = 只含已知数
 copy = 复制
 copied = 已复制
 not-copied = 无法复制
@@ -529,16 +541,28 @@ replace = 替换
 saved-to = 已保存到 { $path }
 notice-title = 出了点问题
 cannot-open = 无法打开“{ $path }”。{ $cause }
-cannot-resume = 无法打开上一局 { $path }。{ $cause }该文件保持原样。
 cannot-save = 无法把游戏保存到 { $path }。{ $cause }
 cannot-export = 无法写入 { $path }。{ $cause }
-cannot-read-settings = 无法读取 { $path } 中的设置。{ $cause }该文件保持原样，所做的更改只在退出前有效。
-cannot-save-settings = 无法把设置保存到 { $path }。{ $cause }
-cannot-read-learning = 无法读取 { $path } 中的学习进度。{ $cause }该文件保持原样，新的进度只在退出前有效。
-cannot-save-learning = 无法把学习进度保存到 { $path }。{ $cause }
+cannot-resume = 无法打开上一局。{ $cause }它保持原样。
+cannot-read =
+    { $item ->
+        [settings] 无法读取设置。{ $cause }原有设置保持不变，所做的更改只在退出前有效。
+        [learning] 无法读取学习进度。{ $cause }原有进度保持不变，新的进度只在退出前有效。
+       *[game] 无法打开这一局。{ $cause }
+    }
+cannot-store =
+    { $item ->
+        [settings] 无法保存设置。{ $cause }
+        [learning] 无法保存学习进度。{ $cause }
+        [draft] 无法保存正在录入的题目。{ $cause }
+       *[game] 无法保存这一局。{ $cause }
+    }
+its-file = 文件：{ $path }
+data-folder = 数据文件夹：{ $path }
 not-being-saved = 无法自动保存
 solver-failed = { $solver } 未能完成。{ $cause }
-work-lost = 未能完成，请再试一次。
+work-lost = 后台的计算中途停止了，你的进度没有丢失。
+try-again = 再试一次
 cause-damaged = 文件已损坏或不完整。
 cause-newer = 它由更新版本的 Ninefold 保存。
 cause-holds-save = 同名文件是存档，导出时不会被替换。请换一个名字。
@@ -548,6 +572,8 @@ cause-is-folder = 这是一个文件夹。
 cause-disk-full = 磁盘已满。
 cause-read-only = 文件或文件夹是只读的，或者你没有权限。
 cause-system = 系统提示：{ $message }。
+cause-unknown = 系统没有说明原因。
+cause-not-a-folder = 路径中有一处是文件，而不是文件夹。
 cause-busy = 另一个程序或标签页正在使用它。
 cause-in-use = 它正在另一个 Ninefold 窗口中打开。
 cause-too-large = 文件太大。

@@ -74,11 +74,11 @@ impl Motion {
                     - Duration::from_nanos(game.elapsed(session.now()).subsec_nanos().into())
             }
         };
-        let for_game = match (game.phase(), self.is_moving()) {
-            (Phase::Playing, true) => Some(self.shortest_frame),
-            (Phase::Playing, false) => Some(to_next_second().max(FRAME)),
-            (_, true) => Some(CALM_FRAME.max(self.shortest_frame)),
-            (_, false) => None,
+        let for_game = match (game.is_running(), self.is_moving()) {
+            (true, true) => Some(self.shortest_frame),
+            (true, false) => Some(to_next_second().max(FRAME)),
+            (false, true) => Some(CALM_FRAME.max(self.shortest_frame)),
+            (false, false) => None,
         };
         let is_racing =
             session.race().is_some_and(Race::is_running) && game.phase() != Phase::Paused;

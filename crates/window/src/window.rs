@@ -168,6 +168,7 @@ impl Window {
                 self.dialog = Some(Dialog::Files(Box::new(FileBrowser::new(request))))
             }
         }
+        self.report_dialog();
     }
 
     /// What the player wants on the clipboard. Call it after each frame, and then [`Self::answer_copy`].
@@ -207,12 +208,7 @@ impl Window {
     }
 
     fn read_keys(&mut self, ctx: &Context) {
-        let is_covered = |window: &Self| {
-            window.dialog.is_some()
-                || window.session.prompt().is_some()
-                || window.session.comparison().is_some()
-                || window.session.open_collection().is_some()
-        };
+        let is_covered = |window: &Self| window.session.is_covered();
         if is_covered(self) || Popup::is_any_open(ctx) {
             return;
         }
@@ -277,11 +273,20 @@ impl Window {
                 self.clipping = Some(Clipping::Text(link));
             }
             Request::ChooseFile(purpose) => {
+                let purpose = match (purpose, self.session.save_format()) {
+                    (FilePurpose::Save, Some(order)) => FilePurpose::Export(order),
+                    _ => purpose,
+                };
                 self.dialog = None;
                 self.file_request =
                     self.file_request.take().or_else(|| Some(self.request_for(purpose)));
             }
         }
+        self.report_dialog();
+    }
+
+    fn report_dialog(&mut self) {
+        self.session.set_dialog_open(self.dialog.is_some() || self.file_request.is_some());
     }
 
     /// See [`Session::is_safe_to_leave`].

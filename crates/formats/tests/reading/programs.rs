@@ -129,3 +129,15 @@ fn a_link_may_spell_out_or_pack_its_puzzle() {
         assert_eq!(played(&link), game(&givens, "r1c2=6 r1c3:25"));
     }
 }
+
+#[test]
+fn the_punctuation_after_a_link_is_not_part_of_it() {
+    for puzzle in [NINE, FOUR] {
+        for cells in [puzzle.to_owned(), puzzle.replace('.', "0")] {
+            for stop in [".", "...", ",", ";", "!", "?", ").", "。", "，谢谢"] {
+                let line = format!("Try this: http://localhost:8000/#puzzle={cells}{stop}");
+                assert_eq!(read(&line), [puzzle], "{line}");
+            }
+        }
+    }
+}

@@ -59,8 +59,8 @@ impl Finding {
         let position = players_position(board, solution);
         let step = next_step(&position, Uniqueness::Known, &|| watch.is_cancelled())
             .map_err(|_| Unfinished::Cancelled)?
-            .filter(|step| check(&position, step, Uniqueness::Known).is_ok())
-            .ok_or(Unfinished::GaveUp)?;
+            .filter(|step| check(&position, step, Uniqueness::Known).is_ok());
+        let Some(step) = step else { return Ok(Self::Remark(Remark::NoStep)) };
         Ok(Self::Step(Box::new(Explanation::new(position, step, voice))))
     }
 }

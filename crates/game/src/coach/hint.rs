@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::Finding;
 use super::{Explanation, Find, Picture, Stage, Talk, Voice};
-use crate::job::{Job, Pending};
+use crate::job::Pending;
 use crate::{Action, Board, Game, Input, Mode, Runner, Upkeep, wording};
 
 /// Something that the coach says in one go.
@@ -19,6 +19,8 @@ pub(crate) enum Remark {
     /// The puzzle has no solution or several.
     Improper,
     NoStep,
+    /// The search for the solution, which a rewind needs, ended with no result.
+    RewindLost,
 }
 
 pub(crate) struct Hint {
@@ -36,8 +38,8 @@ impl Hint {
         voice: Voice,
     ) -> Self {
         let board = game.board().clone();
-        let job = Job::start(runner, Find { game: game.clone(), solution, voice });
-        Self { finding: Pending::Running(job), stage: Stage::Where, board }
+        let finding = Pending::start(runner, Find { game: game.clone(), solution, voice });
+        Self { finding, stage: Stage::Where, board }
     }
 
     pub(crate) fn remarking(remark: Remark, board: &Board) -> Self {
@@ -46,14 +48,18 @@ impl Hint {
     }
 
     pub(crate) fn poll(&mut self, voice: Voice) {
-        self.finding.poll(|| Finding::Remark(Remark::NoStep));
+        self.finding.poll();
         if let Some(explanation) = self.explanation() {
             explanation.keep_in(voice);
         }
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        self.finding.result().is_none()
+        self.finding.is_running()
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.finding.is_lost()
     }
 
     pub(crate) fn is_remark(&self) -> bool {
@@ -126,6 +132,7 @@ impl Hint {
         let words = voice.words;
         let mut talk = Talk { title: words.hint().to_owned(), ..Talk::default() };
         match self.finding.result() {
+            None if self.is_lost() => return Talk::of_lost_work(talk.title, words),
             None => talk.lines.push(words.hint_thinking().to_owned()),
             Some(Finding::Step(explanation)) => self.tell_step(&mut talk, explanation, voice),
             Some(&Finding::WrongDigit(cell)) => self.tell_fault(&mut talk, cell, true, voice),
@@ -137,8 +144,12 @@ impl Hint {
                     Remark::Rewound(moves) => words.remark_rewound(moves),
                     Remark::Improper => words.remark_improper().to_owned(),
                     Remark::NoStep => words.remark_no_step().to_owned(),
+                    Remark::RewindLost => words.work_lost().to_owned(),
                 });
-                talk.choices.push((words.ok(), Input::CloseTalk));
+                talk.choices.push(match remark {
+                    Remark::RewindLost => (words.try_again(), Input::Rewind),
+                    _ => (words.ok(), Input::CloseTalk),
+                });
             }
         }
         talk

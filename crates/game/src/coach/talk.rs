@@ -20,6 +20,15 @@ pub struct Talk {
     pub choices: Vec<(&'static str, Input)>,
 }
 
+impl Talk {
+    /// Says that the work behind it stopped, and offers to start it again.
+    pub(crate) fn of_lost_work(title: String, words: &'static Words) -> Self {
+        let (lines, choices) =
+            (vec![words.work_lost().to_owned()], vec![(words.try_again(), Input::Retry)]);
+        Self { title, lines, choices, tone: Tone::Wrong, ..Self::default() }
+    }
+}
+
 /// What kind of news a line is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {

@@ -11,10 +11,12 @@ use crate::proper::difficulty;
 /// What more there is to say once the solutions are counted.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Detail {
+    /// These givens repeat a digit in a house.
+    Clash(CellSet),
     /// Taking out any one of these givens leaves a puzzle that can be solved.
     Suspects(CellSet),
     /// No one given is to blame, but these cannot all be true.
-    Clash(CellSet),
+    Contradiction(CellSet),
     Rated(Difficulty),
     /// Two solutions that differ in as few cells as could be found.
     Pair(Box<[Grid; 2]>),
@@ -61,7 +63,7 @@ fn blame(puzzle: &Grid, watch: &Watch) -> Result<Detail, Unfinished> {
             core[cell] = None;
         }
     }
-    // A given that is to blame by itself is part of every clash, so of this one.
+    // A given that is to blame by itself is part of every contradiction, so of this one.
     let mut suspects = CellSet::EMPTY;
     for (cell, _) in core.filled() {
         if solution(&(&without(puzzle, cell)).into(), watch)?.is_some() {
@@ -69,7 +71,7 @@ fn blame(puzzle: &Grid, watch: &Watch) -> Result<Detail, Unfinished> {
         }
     }
     Ok(match suspects.is_empty() {
-        true => Detail::Clash(core.filled().map(|(cell, _)| cell).collect()),
+        true => Detail::Contradiction(core.filled().map(|(cell, _)| cell).collect()),
         false => Detail::Suspects(suspects),
     })
 }

@@ -10,7 +10,7 @@ use ninefold_text::Words;
 use self::diagnosis::Detail;
 pub(crate) use self::diagnosis::{Count, Diagnose};
 use crate::coach::Voice;
-use crate::job::{Job, Pending};
+use crate::job::Pending;
 use crate::{Board, Input, Picture, Runner, Talk, wording};
 
 /// A puzzle being typed in. The count comes first and the detail after it, since that takes longer.
@@ -18,8 +18,8 @@ pub(crate) struct Editor {
     board: Board,
     undone: Vec<Grid>,
     earlier: Vec<Grid>,
-    count: Option<Pending<Option<Verdict>>>,
-    detail: Option<Pending<Option<Detail>>>,
+    count: Option<Pending<Verdict>>,
+    detail: Option<Pending<Detail>>,
 }
 
 impl Editor {
@@ -46,9 +46,18 @@ impl Editor {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        let is_running = |detail: &Pending<_>| detail.result().is_none();
-        self.count.as_ref().is_none_or(|count| count.result().is_none())
-            || self.detail.as_ref().is_some_and(is_running)
+        self.count.as_ref().is_none_or(Pending::is_running)
+            || self.detail.as_ref().is_some_and(Pending::is_running)
+    }
+
+    fn has_lost_work(&self) -> bool {
+        self.count.as_ref().is_some_and(Pending::is_lost)
+            || self.detail.as_ref().is_some_and(Pending::is_lost)
+    }
+
+    pub(crate) fn retry(&mut self) {
+        self.count.take_if(|count| count.is_lost());
+        self.detail.take_if(|detail| detail.is_lost());
     }
 
     /// Puts another puzzle on the board, as one step that can be undone.
@@ -92,17 +101,13 @@ impl Editor {
     pub(crate) fn poll(&mut self, runner: &dyn Runner) {
         let is_barely_begun = self.is_barely_begun();
         let puzzle = || self.board.givens().clone();
-        let count = self.count.get_or_insert_with(|| {
-            Pending::Running(Job::start_then(runner, Count(puzzle()), Some))
-        });
-        count.poll(|| None);
-        if let Some(Some(verdict)) = count.result()
+        let count = self.count.get_or_insert_with(|| Pending::start(runner, Count(puzzle())));
+        count.poll();
+        if let Some(verdict) = count.result()
             && !(is_barely_begun && *verdict == Verdict::Ambiguous)
         {
-            let detail = self.detail.get_or_insert_with(|| {
-                Pending::Running(Job::start_then(runner, Diagnose(puzzle(), verdict.clone()), Some))
-            });
-            detail.poll(|| None);
+            let diagnose = || Pending::start(runner, Diagnose(puzzle(), verdict.clone()));
+            self.detail.get_or_insert_with(diagnose).poll();
         }
     }
 
@@ -111,11 +116,11 @@ impl Editor {
     }
 
     fn verdict(&self) -> Option<&Verdict> {
-        self.count.as_ref()?.result()?.as_ref()
+        self.count.as_ref()?.result()
     }
 
     fn detail(&self) -> Option<&Detail> {
-        self.detail.as_ref()?.result()?.as_ref()
+        self.detail.as_ref()?.result()
     }
 
     /// Early on every grid has many solutions, and showing two of them would only distract.
@@ -125,9 +130,9 @@ impl Editor {
 
     pub(crate) fn picture(&self) -> Picture {
         match self.detail() {
-            Some(&(Detail::Suspects(faulty) | Detail::Clash(faulty))) => {
-                Picture { faulty, ..Picture::default() }
-            }
+            Some(
+                &(Detail::Clash(faulty) | Detail::Suspects(faulty) | Detail::Contradiction(faulty)),
+            ) => Picture { faulty, ..Picture::default() },
             Some(Detail::Pair(pair)) => {
                 let tinted = differences(pair);
                 let both = |cell: Cell| {
@@ -148,6 +153,9 @@ impl Editor {
         let paste = (words.paste(), Input::AskForPaste);
         let (title, line, choice) = match self.verdict() {
             _ if givens == 0 => (words.editor(), words.editor_how().to_owned(), Some(paste)),
+            _ if self.has_lost_work() => {
+                return Talk::of_lost_work(words.editor().to_owned(), words);
+            }
             None => (words.editor_counting(), String::new(), None),
             Some(Verdict::Unsolvable) => (
                 words.no_solution(),
@@ -188,6 +196,7 @@ impl Editor {
             None => words.hint_thinking().to_owned(),
             Some(Detail::Suspects(cells)) => words.editor_suspects(cells.len()),
             Some(Detail::Clash(_)) => words.editor_clash().to_owned(),
+            Some(Detail::Contradiction(_)) => words.editor_contradiction().to_owned(),
             Some(Detail::Rated(difficulty)) => wording::difficulty(*difficulty, words),
             Some(Detail::Pair(pair)) => words.editor_pair(differences(pair).len()),
         }

@@ -76,6 +76,11 @@ impl Export {
         !matches!(self, Self::SudokuWiki)
     }
 
+    /// Whether it has room for a player's entries and notes.
+    pub const fn holds_progress(self) -> bool {
+        !matches!(self, Self::Line | Self::Grid | Self::Sdm | Self::Csv)
+    }
+
     /// Whether it can hold a board of this size.
     pub fn takes(self, size: Size) -> bool {
         self.format().is_none_or(|format| format.takes(size))

@@ -30,9 +30,13 @@ pub struct History {
 }
 
 impl History {
-    /// The games begun and not finished, the last played first.
+    /// The games begun and not finished, the last played first. One with no move is among them only
+    /// if its puzzle would otherwise be lost.
     pub fn unfinished(&self) -> impl Iterator<Item = &Summary> {
-        self.games.iter().filter(|game| game.outcome == Outcome::UnderWay)
+        self.games.iter().filter(|game| match game.outcome {
+            Outcome::Untouched => game.particulars.is_only_copy,
+            outcome => outcome == Outcome::UnderWay,
+        })
     }
 
     /// The games won or given up, the last played first.
@@ -66,9 +70,16 @@ impl History {
         self.games.iter().any(|game| game.outcome != Outcome::Untouched)
     }
 
-    pub(crate) fn has_finished(&self, puzzle: &Grid) -> bool {
+    /// The games finished on this puzzle.
+    pub(crate) fn finished_on(&self, puzzle: &Grid) -> impl Iterator<Item = &Summary> {
         let wanted = summary::fingerprint(puzzle);
-        self.finished().any(|game| game.fingerprint == wanted)
+        self.finished().filter(move |game| game.fingerprint == wanted)
+    }
+
+    /// The unfinished games on this puzzle, the last played first.
+    pub(crate) fn begun_on(&self, puzzle: &Grid) -> impl Iterator<Item = &Summary> {
+        let wanted = summary::fingerprint(puzzle);
+        self.unfinished().filter(move |game| game.fingerprint == wanted)
     }
 
     pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {
@@ -77,9 +88,11 @@ impl History {
         self.games.iter().find(is_it)
     }
 
-    /// The games won, the last played first.
+    /// The games won without having seen the solution, the last played first.
     pub fn wins(&self) -> impl Iterator<Item = &Summary> + Clone {
-        self.games.iter().filter(|game| game.outcome == Outcome::Won)
+        self.games
+            .iter()
+            .filter(|game| game.outcome == Outcome::Won && !game.particulars.is_spoiled)
     }
 
     /// Starts to catch up with storage, which another running copy may have added to.

@@ -40,7 +40,7 @@ pub struct Summary {
 
 impl Summary {
     pub(crate) fn of(name: String, game: &Game, now: Moment) -> Self {
-        let (done, blanks) = game.board().progress();
+        let (done, blanks) = game.progress();
         Self {
             name,
             title: game.title.clone(),

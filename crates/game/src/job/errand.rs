@@ -48,7 +48,7 @@ errands! {
 }
 
 /// Does what [`Work::request`](super::Work::request) asks, and gives the reply. Both must come from
-/// the same build. A request that cannot be read gets an empty reply, which counts as giving up.
+/// the same build. A request that cannot be read gets an empty reply, which counts as lost work.
 pub fn serve(request: &[u8], watch: &Watch) -> Vec<u8> {
     let reply = postcard::take_from_bytes::<&str>(request).ok().and_then(|(name, errand)| {
         let (_, server) = SERVERS.iter().find(|(known, _)| *known == name)?;
@@ -65,6 +65,6 @@ pub(super) fn write_request<E: Errand>(errand: &E) -> Option<Vec<u8>> {
     postcard::to_stdvec(&(E::NAME, errand)).ok()
 }
 
-pub(super) fn read_reply<E: Errand>(reply: &[u8]) -> Result<E::Output, Unfinished> {
-    postcard::from_bytes(reply).unwrap_or(Err(Unfinished::GaveUp))
+pub(super) fn read_reply<E: Errand>(reply: &[u8]) -> Option<Result<E::Output, Unfinished>> {
+    postcard::from_bytes(reply).ok()
 }

@@ -12,6 +12,7 @@ use ninefold_solve::{Unfinished, Watch};
 pub(crate) use self::errand::Errand;
 pub use self::errand::serve;
 pub use self::work::{Runner, Threads, Work};
+use crate::Cause;
 
 /// Running work. Dropping it cancels the work, so a result never reaches a game that has gone.
 pub(crate) struct Job<T> {
@@ -44,6 +45,13 @@ impl<T: Send + 'static> Job<T> {
         Self::hand_over(runner, Work::local(move |watch| drop(sender.send(read(watch)))), result)
     }
 
+    /// Work that is done already.
+    pub(crate) fn done(output: T) -> Self {
+        let (sender, result) = mpsc::channel();
+        let _ = sender.send(Ok(output));
+        Self { watch: Arc::default(), result }
+    }
+
     fn hand_over(runner: &dyn Runner, work: Work, result: Receiver<Result<T, Unfinished>>) -> Self {
         let watch = Arc::clone(&work.watch);
         runner.start(work);
@@ -51,11 +59,11 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, once there is one.
-    pub(crate) fn poll(&self) -> Option<Result<T, Unfinished>> {
+    pub(crate) fn poll(&self) -> Option<Result<T, Cause>> {
         match self.result.try_recv() {
-            Ok(result) => Some(result),
+            Ok(result) => Some(result.map_err(Cause::Unfinished)),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(Unfinished::GaveUp)),
+            Err(TryRecvError::Disconnected) => Some(Err(Cause::Lost)),
         }
     }
 
@@ -74,16 +82,30 @@ impl<T> Drop for Job<T> {
 pub(crate) enum Pending<T> {
     Running(Job<T>),
     Done(T),
+    /// The job ended with none, as when a browser cannot start a worker.
+    Lost,
 }
 
 impl<T: Send + 'static> Pending<T> {
-    /// Takes the result if it has come. `failure` stands for that of a job that gave none.
-    pub(crate) fn poll(&mut self, failure: impl FnOnce() -> T) {
+    pub(crate) fn start(runner: &dyn Runner, errand: impl Errand<Output = T>) -> Self {
+        Self::Running(Job::start(runner, errand))
+    }
+
+    /// Takes the result if it has come.
+    pub(crate) fn poll(&mut self) {
         if let Self::Running(job) = self
             && let Some(result) = job.poll()
         {
-            *self = Self::Done(result.unwrap_or_else(|_| failure()));
+            *self = result.map_or(Self::Lost, Self::Done);
         }
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        matches!(self, Self::Running(_))
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        matches!(self, Self::Lost)
     }
 
     pub(crate) fn result(&self) -> Option<&T> {

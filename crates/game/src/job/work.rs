@@ -93,6 +93,8 @@ impl<E: Errand, F: FnOnce(Result<E::Output, Unfinished>) + Send> Portable for Or
     }
 
     fn finish(self: Box<Self>, reply: &[u8]) {
-        (self.deliver)(read_reply::<E>(reply));
+        if let Some(output) = read_reply::<E>(reply) {
+            (self.deliver)(output);
+        }
     }
 }

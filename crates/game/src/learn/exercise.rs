@@ -7,7 +7,7 @@ use crate::coach::{Explanation, Voice};
 use crate::job::Errand;
 
 /// Fetches a position in which a technique applies, with its step.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct SetExercise {
     pub(super) technique: Technique,
     /// With none, the worked example.

@@ -14,6 +14,7 @@ use crate::{Board, Input, Picture, Runner, Talk, Tone};
 
 pub(crate) struct Lesson {
     pub(crate) technique: Technique,
+    exercise: SetExercise,
     board: Board,
     explanation: Option<Explanation>,
     state: State,
@@ -23,7 +24,7 @@ pub(crate) struct Lesson {
 }
 
 enum State {
-    Loading(Job<Explanation>, Box<State>),
+    Loading(Job<Explanation>),
     Example,
     Searching {
         is_pointed: bool,
@@ -32,8 +33,10 @@ enum State {
     Judging(Job<Result<Step, Miss>>, bool),
     Found,
     Shown,
-    /// No position could be had.
-    Empty,
+    /// The work of setting a position ended with none.
+    Unset,
+    /// So did that of judging the last answer.
+    Unjudged(bool),
 }
 
 const SEARCHING: State = State::Searching { is_pointed: false, last_try: None };
@@ -45,7 +48,7 @@ fn next_lesson(technique: Technique) -> Option<Technique> {
 
 impl Lesson {
     pub(crate) fn teach(runner: &dyn Runner, technique: Technique, voice: Voice) -> Self {
-        Self::load(runner, SetExercise { technique, seed: None, voice }, State::Example)
+        Self::load(runner, SetExercise { technique, seed: None, voice })
     }
 
     pub(crate) fn practise(
@@ -54,14 +57,30 @@ impl Lesson {
         seed: u64,
         voice: Voice,
     ) -> Self {
-        Self::load(runner, SetExercise { technique, seed: Some(seed), voice }, SEARCHING)
+        Self::load(runner, SetExercise { technique, seed: Some(seed), voice })
     }
 
-    fn load(runner: &dyn Runner, errand: SetExercise, then: State) -> Self {
-        let (technique, job) = (errand.technique, Job::start(runner, errand));
-        let (board, state) =
-            (Board::new(Grid::empty(Size::NINE)), State::Loading(job, Box::new(then)));
-        Self { technique, board, explanation: None, state, is_unaided: true, last_answer: None }
+    fn load(runner: &dyn Runner, exercise: SetExercise) -> Self {
+        Self {
+            technique: exercise.technique,
+            exercise,
+            board: Board::new(Grid::empty(Size::NINE)),
+            explanation: None,
+            state: State::Loading(Job::start(runner, exercise)),
+            is_unaided: true,
+            last_answer: None,
+        }
+    }
+
+    pub(crate) fn retry(&mut self, runner: &dyn Runner) {
+        match (&self.state, self.last_answer) {
+            (State::Unset, _) => *self = Self::load(runner, self.exercise),
+            (&State::Unjudged(is_pointed), Some(answer)) => {
+                self.state = State::Searching { is_pointed, last_try: None };
+                self.answer(runner, answer);
+            }
+            _ => {}
+        }
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -83,15 +102,15 @@ impl Lesson {
     /// Collects finished work. Whether the player has just found the technique unaided.
     pub(crate) fn poll(&mut self, voice: Voice) -> bool {
         let mut is_found = false;
-        self.state = match std::mem::replace(&mut self.state, State::Empty) {
-            State::Loading(job, then) => match job.poll() {
-                None => State::Loading(job, then),
+        self.state = match std::mem::replace(&mut self.state, State::Unset) {
+            State::Loading(job) => match job.poll() {
+                None => State::Loading(job),
                 Some(Ok(explanation)) => {
                     self.board = Board::of(&explanation.position);
                     self.explanation = Some(explanation);
-                    *then
+                    if self.exercise.seed.is_some() { SEARCHING } else { State::Example }
                 }
-                Some(Err(_)) => State::Empty,
+                Some(Err(_)) => State::Unset,
             },
             State::Judging(job, is_pointed) => match job.poll() {
                 None => State::Judging(job, is_pointed),
@@ -101,12 +120,12 @@ impl Lesson {
                     is_found = true;
                     State::Found
                 }
-                Some(verdict) => {
-                    let last_try = verdict.ok().and_then(Result::err);
+                Some(Ok(Err(miss))) => {
                     // A slip of the finger is no guess.
-                    self.is_unaided &= matches!(last_try, Some(Miss::NotACandidate) | None);
-                    State::Searching { is_pointed, last_try }
+                    self.is_unaided &= matches!(miss, Miss::NotACandidate);
+                    State::Searching { is_pointed, last_try: Some(miss) }
                 }
+                Some(Err(_)) => State::Unjudged(is_pointed),
             },
             state => state,
         };
@@ -163,10 +182,12 @@ impl Lesson {
     pub(crate) fn talk(&self, Voice { words, symbols }: Voice, learning: &Learning) -> Talk {
         let technique = self.technique;
         let mut talk = Talk { title: words.technique_name(technique), ..Talk::default() };
+        if matches!(self.state, State::Unset | State::Unjudged(_)) {
+            return Talk::of_lost_work(talk.title, words);
+        }
         let next = next_lesson(technique).map(|next| (words.next_lesson(), Input::Learn(next)));
         let Some(explanation) = &self.explanation else {
             talk.lines.push(words.technique_idea(technique));
-            talk.choices.extend(next.filter(|_| !self.is_waiting()));
             return talk;
         };
         talk.counter = Some(if learning.has_mastered(technique) {

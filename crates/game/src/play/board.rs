@@ -76,12 +76,6 @@ impl Board {
         (self.givens.blanks().filter(is_sound).count(), self.givens.blanks().count())
     }
 
-    /// The same, from 0 to 1.
-    pub fn fraction_done(&self) -> f32 {
-        let (done, blanks) = self.progress();
-        done as f32 / blanks.max(1) as f32
-    }
-
     pub(crate) fn cells_holding(&self, digit: Digit) -> CellSet {
         self.digits.filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell).collect()
     }

@@ -6,13 +6,23 @@ use crate::Moment;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clock {
     pub(crate) limit: Option<Duration>,
+    /// A limit that no longer holds, which a restart brings back.
+    pub(crate) lifted_limit: Option<Duration>,
     banked: Duration,
     running_since: Option<Moment>,
 }
 
 impl Clock {
     pub(crate) fn stopped(elapsed: Duration, limit: Option<Duration>) -> Self {
-        Self { limit, banked: elapsed, running_since: None }
+        Self { limit, lifted_limit: None, banked: elapsed, running_since: None }
+    }
+
+    pub(crate) fn lift_limit(&mut self) {
+        self.lifted_limit = self.limit.take().or(self.lifted_limit);
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running_since.is_some()
     }
 
     pub(crate) fn start(&mut self, now: Moment) {

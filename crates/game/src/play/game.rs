@@ -19,7 +19,7 @@ pub struct Game {
     phase: Phase,
 }
 
-/// Where a game stands. The clock runs, and the board takes edits, only while `Playing`.
+/// Where a game stands. The clock may run, and the board takes edits, only while `Playing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Under way.
@@ -56,7 +56,7 @@ impl Game {
     /// Starts a game, with its clock running.
     pub fn new(puzzle: Grid, limit: Option<Duration>, now: Moment) -> Self {
         let mut game = Self::unplayed(puzzle, Clock::stopped(Duration::ZERO, limit));
-        game.apply(Action::Resume, now);
+        game.cover(false, now);
         game
     }
 
@@ -74,7 +74,8 @@ impl Game {
         if !edits.is_empty() && !progress.digits.is_solved() {
             // A year is longer than anyone has played, and keeps all sums of times far from overflow.
             let elapsed = progress.elapsed.unwrap_or_default().as_secs().min(365 * 24 * 3600);
-            self.clock = Clock::stopped(Duration::from_secs(elapsed), None);
+            self.clock = Clock::stopped(Duration::from_secs(elapsed), self.limit());
+            self.clock.lift_limit();
             self.clock.start(now);
             self.record(RecordKind::Import, edits, now);
             self.particulars.is_repeat = true;
@@ -90,11 +91,11 @@ impl Game {
             board: Board::new(puzzle),
             log: Log::default(),
             clock,
-            phase: Phase::Paused,
+            phase: Phase::Playing,
         }
     }
 
-    /// Rebuilds a stopped game from its records, unless they could not have happened.
+    /// Rebuilds a game, with its clock stopped, from its records, unless they could not have happened.
     pub(crate) fn replay(puzzle: Grid, records: Vec<Record>, clock: Clock) -> Option<Self> {
         let mut game = Self::unplayed(puzzle, clock);
         for record in records {
@@ -147,6 +148,35 @@ impl Game {
         self.clock.limit
     }
 
+    /// The limit that it began with, though the player may have gone on untimed.
+    pub(crate) fn first_limit(&self) -> Option<Duration> {
+        self.clock.limit.or(self.clock.lifted_limit)
+    }
+
+    /// Whether its clock is going.
+    pub fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    /// The player's entries that are in no conflict, and the blanks of the puzzle. A solution that
+    /// was shown is not the player's work.
+    pub fn progress(&self) -> (usize, usize) {
+        match self.records().last().filter(|_| self.phase == Phase::Revealed) {
+            None => self.board.progress(),
+            Some(reveal) => {
+                let mut own = self.board.clone();
+                reveal.edits.iter().rev().for_each(|edit| own.apply(&edit.reversed()));
+                own.progress()
+            }
+        }
+    }
+
+    /// The same, from 0 to 1.
+    pub fn fraction_done(&self) -> f32 {
+        let (done, blanks) = self.progress();
+        done as f32 / blanks.max(1) as f32
+    }
+
     /// The time left, if the game is timed.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
         self.clock.left(now)
@@ -171,6 +201,12 @@ impl Game {
         self.log.records()
     }
 
+    /// Whether it is that game, as it was or played further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.board.givens() == earlier.board.givens()
+            && self.records().starts_with(earlier.records())
+    }
+
     /// How many of the moves in force came before the one that wrote this cell's entry.
     pub(crate) fn moves_before_entry(&self, cell: Cell) -> Option<usize> {
         let writes_it = |edit: &Edit| edit.cell == cell && edit.entry().is_some();
@@ -184,6 +220,16 @@ impl Game {
         }
     }
 
+    /// Stops the clock while something covers the board, or lets it go on. This is no pause: the
+    /// player need not end it, and a save does not keep it.
+    pub fn cover(&mut self, is_covered: bool, now: Moment) {
+        self.tick(now);
+        match self.phase {
+            Phase::Playing if !is_covered => self.clock.start(now),
+            _ => self.clock.stop(now),
+        }
+    }
+
     /// Carries out an action.
     pub fn apply(&mut self, action: Action, now: Moment) -> Vec<Event> {
         self.tick(now);
@@ -191,7 +237,7 @@ impl Game {
             (Phase::Playing, Action::Pause) => self.enter_phase(Phase::Paused, now),
             (Phase::Paused, Action::Resume) => self.enter_phase(Phase::Playing, now),
             (Phase::TimeUp, Action::GoOnUntimed) => {
-                self.clock.limit = None;
+                self.clock.lift_limit();
                 self.enter_phase(Phase::Playing, now);
             }
             (phase, Action::Reveal(solution))

@@ -13,6 +13,10 @@ pub struct Particulars {
     pub last_played: Option<Date>,
     /// Whether the puzzle was restarted or finished before, or came part solved from elsewhere.
     pub is_repeat: bool,
+    /// Whether its solution had been shown before it was won.
+    pub is_spoiled: bool,
+    /// Whether the puzzle was typed, pasted or linked to, so that the player has no file of it.
+    pub is_only_copy: bool,
     /// How many hints were asked for.
     pub hints: u32,
 }

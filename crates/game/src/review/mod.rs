@@ -9,7 +9,7 @@ use std::time::Duration;
 pub(crate) use self::analysis::Analyse;
 pub use self::analysis::{Analysis, Entry, Stall, Verdict};
 use crate::coach::{Explanation, Stage, Voice};
-use crate::job::{Job, Pending};
+use crate::job::Pending;
 use crate::{Board, Game, Moment, Picture, Runner};
 
 /// How long a replay rests on each entry.
@@ -59,14 +59,19 @@ pub struct Review {
 impl Review {
     /// The game's clock must be stopped.
     pub(crate) fn start(runner: &dyn Runner, game: Game, voice: Voice) -> Self {
-        let job = Job::start(runner, Analyse { game: game.clone(), voice });
         Self {
-            analysis: Pending::Running(job),
+            analysis: Pending::start(runner, Analyse { game: game.clone(), voice }),
             subject: Subject::Summary,
             board: game.board().clone(),
             time: game.elapsed(Moment::ORIGIN),
             last_beat: None,
             game,
+        }
+    }
+
+    pub(crate) fn retry(&mut self, runner: &dyn Runner, voice: Voice) {
+        if self.analysis.is_lost() {
+            self.analysis = Pending::start(runner, Analyse { game: self.game.clone(), voice });
         }
     }
 
@@ -96,7 +101,7 @@ impl Review {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        self.analysis.result().is_none() || self.is_playing()
+        self.analysis.is_running() || self.is_playing()
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -123,7 +128,7 @@ impl Review {
     }
 
     pub(crate) fn poll(&mut self, voice: Voice, now: Moment) {
-        self.analysis.poll(|| None);
+        self.analysis.poll();
         if let Some(explanation) = self.explanation() {
             explanation.keep_in(voice);
         }

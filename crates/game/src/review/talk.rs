@@ -32,9 +32,15 @@ impl Review {
 
     fn summary(&self, words: &'static Words) -> Talk {
         let mut talk = Talk { title: words.review().to_owned(), ..Talk::default() };
+        if self.analysis.is_lost() {
+            return Talk::of_lost_work(talk.title, words);
+        }
         if self.analysis().is_none() {
-            let why =
-                if self.is_waiting() { words.review_working() } else { words.remark_improper() };
+            let why = if self.analysis.is_running() {
+                words.review_working()
+            } else {
+                words.remark_improper()
+            };
             talk.lines.push(why.to_owned());
             return talk;
         }

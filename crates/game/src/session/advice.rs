@@ -15,6 +15,8 @@ pub enum Advice {
     Choose,
     /// The keypad picks digits up, and none is held.
     PickUp,
+    /// Erase is picked up.
+    Erases,
     /// What a digit does in this mode.
     Writes(Mode),
     /// The chosen cell takes no pencil marks until its entry goes.
@@ -42,6 +44,7 @@ impl Advice {
             Self::Welcome => words.advice_welcome(),
             Self::Choose => words.advice_choose(),
             Self::PickUp => words.advice_pick_up(),
+            Self::Erases => words.advice_eraser(),
             Self::Writes(Mode::Digit) => words.advice_digit(),
             Self::Writes(Mode::Corner) => words.advice_corner(),
             Self::Writes(Mode::Centre) => words.advice_centre(),
@@ -75,12 +78,13 @@ impl Advice {
 impl Session {
     /// What is most worth saying now.
     pub fn advice(&self) -> Advice {
-        let (board, pen) = (self.game.board(), &self.pen);
+        let (board, pen) = (self.board(), &self.pen);
         let is_note = matches!(pen.mode, Mode::Corner | Mode::Centre);
         match (self.game.phase(), pen.selection.only()) {
             (Phase::Won | Phase::Revealed, _) => Advice::Over,
             (Phase::Paused, _) => Advice::Paused,
             (Phase::TimeUp, _) => Advice::TimeUp,
+            _ if pen.holds_eraser => Advice::Erases,
             _ if !self.mistakes().is_empty() => Advice::Mistake,
             _ if board.digits().conflicts().next().is_some() => Advice::Conflict,
             _ if is_dead_end(board) => Advice::DeadEnd,

@@ -1,6 +1,7 @@
 //! Keeping up with the work that goes on behind the game.
 
-use super::{Notice, Product, Session, Study, Task};
+use super::opening::Source;
+use super::{Notice, Product, Session, Study, TaskKind};
 use crate::coach::Hint;
 use crate::{Action, Collection, Comparison};
 
@@ -24,7 +25,11 @@ impl Session {
     pub(super) fn collect_work(&mut self) {
         self.history.poll();
         self.keep_draft();
-        while let Some(product) = self.task.as_ref().and_then(Task::poll) {
+        // A puzzle from outside waits for the history, which tells whether it was begun before.
+        while let Some(task) = &self.task
+            && (task.kind != TaskKind::Checking || self.history.is_known())
+            && let Some(product) = task.poll()
+        {
             self.task = None;
             self.take_product(product);
         }
@@ -45,6 +50,8 @@ impl Session {
             comparison.poll(self.runner.as_ref());
         }
         self.notices.extend(self.shelf.take_notices());
+        self.keep_bookmark();
+        self.update_clock();
     }
 
     fn take_product(&mut self, product: Product) {
@@ -52,14 +59,19 @@ impl Session {
             Product::Puzzle(puzzle, difficulty) => {
                 self.play_afresh(self.fresh_game(puzzle, difficulty));
             }
-            Product::Checked(puzzle, difficulty, entry) => {
-                self.play_checked(puzzle, difficulty, *entry)
+            Product::Checked(source, puzzle, difficulty, entry) => {
+                self.play_checked(&source, puzzle, difficulty, *entry)
             }
-            Product::Read(path, opened) => self.take_in(path, opened),
+            Product::Saved(game) => self.arrive(*game),
+            Product::Read(Source::StoredCollection(name), opened) => {
+                self.restore_collection(name, opened)
+            }
+            Product::Read(source, opened) => self.take_in(source, opened),
             Product::Outgoing(destination, content) => self.deliver(destination, Ok(content)),
             Product::Solution(solution) => self.act(Action::Reveal(solution)),
             Product::Rival(_) if self.game.phase().is_over() => {}
             Product::Rival(rival) => {
+                self.keep_rival(true);
                 self.game.rival = Some(rival);
                 self.save();
             }

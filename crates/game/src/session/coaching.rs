@@ -3,7 +3,7 @@
 use ninefold_logic::Technique;
 use rand::RngExt;
 
-use super::{Notice, Pen, Session};
+use super::{Pen, Session};
 use crate::coach::{Explanation, Hint, Remark};
 use crate::editor::Editor;
 use crate::learn::{Lesson, Tutorial};
@@ -23,6 +23,7 @@ impl Session {
             (Some(Study::Lesson(lesson)), _) => lesson.help(),
             (Some(_), _) => {}
             _ if self.game.phase() != Phase::Playing => {}
+            (None, Some(hint)) if hint.is_lost() => self.retry(),
             (None, Some(hint)) if !hint.is_remark() => hint.advance(),
             (None, _) => {
                 let solution = self.solution().cloned();
@@ -42,15 +43,16 @@ impl Session {
     }
 
     pub(super) fn rewind(&mut self) {
-        if !self.can_rewind() {
-            return;
-        }
         let known = self.game.records().len();
-        let remark = match self.solution().cloned() {
-            None => Remark::Improper,
-            Some(solution) => {
+        let remark = match self.solution.result() {
+            _ if self.game.phase() != Phase::Playing => return,
+            None if self.solution.is_lost() => Remark::RewindLost,
+            None => return,
+            Some(Err(_)) => Remark::Improper,
+            Some(Ok(solution)) => {
+                let rewind = Action::Rewind(solution.clone());
                 self.count_help();
-                self.retrace(Action::Rewind(solution));
+                self.retrace(rewind);
                 match self.game.records().len() - known {
                     0 => Remark::NoMistake,
                     moves => Remark::Rewound(moves),
@@ -60,9 +62,18 @@ impl Session {
         self.hint = Some(Hint::remarking(remark, self.game.board()));
     }
 
-    /// Whether the game can be checked against its solution now.
-    pub(crate) fn can_rewind(&self) -> bool {
-        self.game.phase() == Phase::Playing && matches!(self.solution.result(), Some(Some(_)))
+    pub(super) fn retry(&mut self) {
+        let (runner, voice) = (self.runner.as_ref(), self.voice());
+        match self.studies.last_mut() {
+            // The help was counted when it was first asked for.
+            None if self.hint.as_ref().is_some_and(Hint::is_lost) => {
+                self.hint = Some(Hint::ask(runner, &self.game, self.solution().cloned(), voice));
+            }
+            Some(Study::Lesson(lesson)) => lesson.retry(runner),
+            Some(Study::Review(review)) => review.retry(runner, voice),
+            Some(Study::Editor(editor)) => editor.retry(),
+            Some(Study::Tutorial(_)) | None => {}
+        }
     }
 
     fn count_help(&mut self) {
@@ -87,9 +98,6 @@ impl Session {
             return;
         }
         self.clear_table();
-        if self.studies.is_empty() && std::mem::take(&mut self.was_playing_before_study) {
-            self.act(Action::Resume);
-        }
     }
 
     pub(super) fn start_tutorial(&mut self) {
@@ -113,11 +121,7 @@ impl Session {
             None => self.game.clone(),
             Some(name) => match self.shelf.read_game(&name) {
                 Ok(game) => game,
-                Err(cause) => {
-                    return self
-                        .notices
-                        .push_back(Notice::CannotOpen(self.shelf.locate(&name), cause));
-                }
+                Err(cause) => return self.notices.push_back(self.shelf.refusal(&name, cause)),
             },
         };
         if game.phase().is_over() {
@@ -138,8 +142,6 @@ impl Session {
     pub(super) fn study(&mut self, study: Study) {
         self.close_collection();
         self.keep_draft();
-        self.was_playing_before_study |= self.game.phase() == Phase::Playing;
-        self.act(Action::Pause);
         self.studies.retain(|below| matches!(below, Study::Review(_)));
         self.studies.push(study);
         self.question = None;
@@ -152,7 +154,7 @@ impl Session {
     }
 
     pub(super) fn poll_coach(&mut self, now: Moment) {
-        self.solution.poll(|| None);
+        self.solution.poll();
         let (game_voice, voice) = (self.voice_at(self.game.board().size()), self.voice());
         if let Some(hint) = &mut self.hint {
             hint.poll(game_voice);

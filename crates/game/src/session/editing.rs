@@ -1,24 +1,30 @@
 //! The editor, where the keyboard types straight through the grid as if it were text.
 
-use std::path::PathBuf;
-
 use ninefold_grid::{Cell, Digit, Grid, Size};
 
-use super::{Input, Notice, Session, Study, Task};
+use super::opening::Source;
+use super::{Input, Notice, Question, Session, Study, Task};
 use crate::editor::Editor;
 
 impl Session {
-    /// Opens the editor on this puzzle, or else where the player left off in it.
-    pub(super) fn edit(&mut self, puzzle: Option<Grid>) {
-        self.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
+    /// Opens the editor where the player left off in it.
+    pub(super) fn edit(&mut self) {
         self.keep_draft();
         let draft = self.draft.clone().unwrap_or_else(|| Grid::empty(self.settings.size));
         let typed = draft.filled().last().map_or(0, |(cell, _)| cell.index() + 1);
         let next = draft.size().cells().nth(typed);
         self.study(Study::Editor(Box::new(Editor::new(draft))));
-        match puzzle {
-            Some(puzzle) => self.put_in_editor(puzzle),
-            None => self.pen.select(next),
+        self.pen.select(next);
+    }
+
+    /// Puts a puzzle in the editor, but asks first if it would take the place of another.
+    pub(super) fn offer_to_editor(&mut self, puzzle: Grid) {
+        self.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
+        self.keep_draft();
+        if self.draft.as_ref().is_some_and(|draft| *draft != puzzle) {
+            self.question = Some(Question::ReplaceDraft(puzzle));
+        } else {
+            self.put_in_editor(puzzle);
         }
     }
 
@@ -51,6 +57,10 @@ impl Session {
     }
 
     pub(super) fn put_in_editor(&mut self, puzzle: Grid) {
+        self.close_collection();
+        if self.editor().is_none() {
+            self.edit();
+        }
         self.in_editor(|editor| {
             editor.replace(puzzle);
             None
@@ -82,26 +92,35 @@ impl Session {
         });
     }
 
-    /// Fills or empties the chosen cell and moves on. Whether the editor had a cell to type in.
+    /// Fills or empties the chosen cell and moves on. Whether the editor took the key.
     pub(super) fn type_on(&mut self, digit: Option<Digit>) -> bool {
-        let Some(cell) = self.typing_cell() else { return false };
+        let Some(cell) = self.typing_cell() else { return self.has_typed_to_the_end() };
         let next = self.board().size().cells().nth(cell.index() + 1);
         self.in_editor(|editor| {
             editor.set(cell.into(), digit);
-            next.or(Some(cell))
+            next
         });
-        self.pen.was_typed_to = next.is_some();
+        self.pen.was_typed_to = true;
         true
+    }
+
+    /// Typing has passed the last cell, so that one key too many changes nothing.
+    fn has_typed_to_the_end(&self) -> bool {
+        self.pen.was_typed_to && self.pen.cursor.is_none()
     }
 
     /// Takes back what was just typed. A digit that the player went to is erased where it stands.
     pub(super) fn backspace(&mut self) {
         let steps_back =
             |&cell: &Cell| self.pen.was_typed_to || self.board().digits()[cell].is_none();
-        let Some(cell) = self.typing_cell().filter(steps_back) else { return self.erase() };
-        if let Some(previous) = self.board().size().cells().take(cell.index()).next_back() {
+        let typed = match self.typing_cell().filter(steps_back) {
+            Some(cell) => cell.index(),
+            None if self.has_typed_to_the_end() => self.board().size().area(),
+            None => return self.erase(self.pen.selection),
+        };
+        if let Some(previous) = self.board().size().cells().take(typed).next_back() {
             self.pen.select(Some(previous));
-            self.erase();
+            self.erase(previous.into());
             self.pen.was_typed_to = true;
         }
     }
@@ -123,7 +142,7 @@ impl Session {
 
     pub(super) fn play_edited(&mut self) {
         if let Some(editor) = self.editor() {
-            let source = PathBuf::from(self.words().typed_puzzle());
+            let source = Source::Text(self.words().typed_puzzle());
             let puzzle = editor.board().givens().clone();
             let entry = puzzle.clone().into();
             self.task = Some(Task::check(self.runner.as_ref(), source, puzzle, entry, self.now));

@@ -27,7 +27,9 @@ pub enum Input {
     Pick(Digit),
     /// Clears one layer of the chosen cells.
     Erase,
-    /// The same, but in the editor it takes back what was just typed.
+    /// The keypad's Erase, which erases or is picked up, as a digit is.
+    PickEraser,
+    /// Erases, but in the editor it takes back what was just typed.
     Backspace,
     /// Types a blank in the editor.
     Blank,
@@ -57,6 +59,8 @@ pub enum Input {
     NextLink,
     /// Goes back one link.
     PreviousLink,
+    /// Starts again the work that the coach has lost.
+    Retry,
     /// Puts the hint away, or leaves the tutorial, the lesson or the review.
     CloseTalk,
     /// Teaches the rules.
@@ -105,7 +109,7 @@ pub enum Input {
     TakeUp(String),
     /// Brings the history up to date.
     RefreshHistory,
-    /// Writes a copy of the game.
+    /// Writes a copy of the game, or where the board holds no game, its puzzle.
     SaveAs(PathBuf),
     /// Writes the puzzle on the board in another format.
     Export(ExportOrder, PathBuf),
@@ -145,6 +149,18 @@ impl Input {
     /// What dropping this file on the game means.
     pub fn dropped(path: PathBuf) -> Self {
         if has_plugin_extension(&path) { Self::AddSolver(path) } else { Self::Open(path) }
+    }
+
+    /// Whether the player may have to wait for it, and could ask again if its work were lost.
+    pub(super) fn starts_task(&self) -> bool {
+        matches!(
+            self,
+            Self::Export(..)
+                | Self::Copy(_)
+                | Self::Print(..)
+                | Self::Challenge(_)
+                | Self::ShowSolution
+        ) || self.leaves_game()
     }
 
     /// Whether it puts the game in hand away.

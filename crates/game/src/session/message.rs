@@ -1,7 +1,9 @@
 //! A prompt put into words, the same in every front end.
 
+use ninefold_text::Words;
+
 use super::{Input, Notice, Prompt, Session, TaskKind};
-use crate::wording;
+use crate::{Summary, wording};
 
 /// What a prompt says, and how it can be answered.
 pub struct Message {
@@ -29,6 +31,11 @@ impl Prompt {
                 let mend = (words.mend_it(), Input::Edit(Some(puzzle.clone())));
                 new(words.notice_title(), &notice.text(words), &[mend, ok])
             }
+            Self::Notice(Notice::WorkLost) => new(
+                words.notice_title(),
+                words.work_lost(),
+                &[(words.cancel(), Input::Dismiss), (words.try_again(), Input::Confirm)],
+            ),
             Self::Notice(notice) => new(words.notice_title(), &notice.text(words), &[ok]),
             Self::LeaveUnsaved => new(
                 words.unsaved_title(),
@@ -44,6 +51,12 @@ impl Prompt {
                 words.restart_title(),
                 words.restart_text(),
                 &[keep_playing, (words.restart(), Input::Confirm)],
+            ),
+            Self::Resume(mine, other) => offer_to_resume(mine, other.as_deref(), words),
+            Self::ReplaceDraft(givens) => new(
+                words.replace_draft_title(),
+                &words.replace_draft_text(givens),
+                &[(words.replace(), Input::Confirm), (words.keep_draft(), Input::Dismiss)],
             ),
             Self::RemoveSolver(name, cause) => {
                 let broken =
@@ -86,5 +99,19 @@ impl Prompt {
                 new(words.time_up_title(), words.time_up_text(), &answers)
             }
         }
+    }
+}
+
+fn offer_to_resume(mine: &Summary, other: Option<&Summary>, words: &'static Words) -> Message {
+    let mut lines = vec![wording::stored_game(mine, words), wording::standing(mine, words)];
+    lines.extend(other.map(|other| words.resume_other(wording::standing(other, words))));
+    let (decline, resume) = match other {
+        Some(_) => (words.play_opened(), words.resume_mine()),
+        None => (words.start_afresh(), words.resume()),
+    };
+    Message {
+        title: words.resume_title().to_owned(),
+        text: lines.join("\n"),
+        answers: vec![(decline, Input::Confirm), (resume, mine.opening())],
     }
 }

@@ -1,8 +1,10 @@
 //! One run of the program: the game in hand, and all that goes on around it.
 
 mod advice;
+mod arriving;
 mod background;
 mod coaching;
+mod collections;
 mod comparison;
 mod editing;
 mod input;
@@ -39,7 +41,7 @@ use self::coaching::Study;
 pub use self::comparison::Comparison;
 pub use self::input::Input;
 pub use self::message::Message;
-pub use self::notice::Notice;
+pub use self::notice::{Notice, Stored};
 pub use self::pen::{Direction, Pen};
 pub use self::platform::Platform;
 pub use self::prompt::Prompt;
@@ -55,10 +57,10 @@ pub use self::writing::Gesture;
 use crate::coach::Hint;
 use crate::export::Export;
 use crate::making::first_game;
-use crate::store::Shelf;
+use crate::store::{Bookmark, Shelf};
 use crate::{
-    Action, Collection, Event, Files, Game, History, Learning, Moment, Phase, PluginFolder, Runner,
-    Settings,
+    Action, Collection, Event, Files, Game, History, Learning, Moment, Outcome, Phase,
+    PluginFolder, Runner, Settings,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
@@ -73,7 +75,8 @@ pub struct Session {
     hint: Option<Hint>,
     /// The last is on the board.
     studies: Vec<Study>,
-    was_playing_before_study: bool,
+    /// Whether a dialog of the front end's own is open.
+    has_dialog: bool,
     race: Option<Race>,
     comparison: Option<Comparison>,
     /// How many records the game had when the player last saved a copy of it, and where.
@@ -86,13 +89,17 @@ pub struct Session {
     solvers: Solvers,
     plugins: PluginFolder,
     ahead: Option<Ahead>,
+    /// The collection last opened, once it has been read in this run.
     collection: Option<Collection>,
+    bookmark: Option<Bookmark>,
     /// What was left in the editor.
     draft: Option<Grid>,
     last_written: Option<(PathBuf, Moment)>,
     copied: Option<(Export, Vec<u8>)>,
 
     task: Option<Task>,
+    /// The input that started the task, for when its work is lost.
+    last_request: Option<Input>,
     question: Option<Question>,
     notices: VecDeque<Notice>,
     has_quit: bool,
@@ -114,23 +121,23 @@ impl Session {
         let Platform { storage, files, runner, seed, language, calendar } = platform;
         let mut random = Pcg64Mcg::seed_from_u64(seed);
         let plugins = PluginFolder::open(Arc::clone(&storage));
-        let mut shelf = Shelf::new(storage);
-        let (settings, learning) = (shelf.read_settings(), shelf.read_learning());
-        let mut game = shelf.take_last().unwrap_or_else(|| {
+        let mut shelf = Shelf::new(storage, seed);
+        let (mut settings, learning) = (shelf.read_settings(), shelf.read_learning());
+        let game = shelf.take_last().unwrap_or_else(|| {
             let game = first_game(&settings, Seed::new(random.random()), now);
-            shelf.take_new(&game, now, &mut random);
+            shelf.take_new(&game, now);
             game
         });
-        game.apply(Action::Resume, now);
+        settings.keeps_rival |= game.rival().is_some();
         let mut history = History::default();
         history.refresh(runner.as_ref(), shelf.storage());
-        Self {
+        let mut session = Self {
             solution: solving(runner.as_ref(), &game),
             game,
             pen: Pen::default(),
             hint: None,
             studies: Vec::new(),
-            was_playing_before_study: false,
+            has_dialog: false,
             race: None,
             comparison: None,
             last_copy: None,
@@ -142,10 +149,12 @@ impl Session {
             plugins,
             ahead: None,
             collection: None,
+            bookmark: shelf.read_bookmark(),
             draft: shelf.read_draft(),
             last_written: None,
             copied: None,
             task: None,
+            last_request: None,
             question: None,
             notices: shelf.take_notices().into(),
             has_quit: false,
@@ -158,21 +167,25 @@ impl Session {
             now,
             last_saved: now,
             last_folder_look: now,
+        };
+        if session.bookmark.as_ref().is_some_and(|it| it.open) {
+            session.show_collection();
         }
+        session.update_clock();
+        session
     }
 
     /// Lets time pass and collects finished work. While the game runs, call it at least once a second.
     pub fn tick(&mut self, now: Moment) {
-        if now.since(self.now) > SLEEP_GAP {
+        if now.since(self.now) > SLEEP_GAP && self.game.is_running() {
             self.settle_leading_one();
             self.act(Action::Pause);
         }
         self.now = now;
-        let was_playing = self.game.phase() == Phase::Playing;
+        let was_running = self.game.is_running();
         self.game.tick(now);
-        if was_playing
-            && (self.game.phase() != Phase::Playing
-                || now.since(self.last_saved) >= CLOCK_SAVE_INTERVAL)
+        if was_running
+            && (!self.game.is_running() || now.since(self.last_saved) >= CLOCK_SAVE_INTERVAL)
         {
             self.save();
         }
@@ -181,8 +194,34 @@ impl Session {
         self.collect_work();
     }
 
-    /// Applies an action, and saves the game if that changed it.
+    /// Says whether a dialog of the front end's own covers the board, which stops the clock.
+    pub fn set_dialog_open(&mut self, is_open: bool) {
+        self.has_dialog = is_open;
+        self.update_clock();
+    }
+
+    /// Whether a prompt, a list or a dialog stands between the player and the board.
+    pub fn is_covered(&self) -> bool {
+        self.has_dialog
+            || self.prompt().is_some()
+            || self.comparison.is_some()
+            || self.open_collection().is_some()
+    }
+
+    /// The clock runs only while the player can play.
+    fn update_clock(&mut self) {
+        let was_running = self.game.is_running();
+        self.game.cover(self.is_covered() || !self.studies.is_empty(), self.now);
+        if was_running && !self.game.is_running() {
+            self.save();
+        }
+    }
+
+    /// Applies an action, and saves the game if that changed it. Behind a study the game stays as it is.
     fn act(&mut self, action: Action) {
+        if !self.studies.is_empty() {
+            return;
+        }
         let (phase, records) = (self.game.phase(), self.game.records().len());
         self.events.extend(self.game.apply(action, self.now));
         if self.game.records().len() != records {
@@ -192,8 +231,10 @@ impl Session {
             return;
         }
         if self.game.phase() == Phase::Won {
-            self.game.particulars.is_repeat |=
-                self.history.has_finished(self.game.board().givens());
+            for earlier in self.history.finished_on(&self.game.board().givens().clone()) {
+                self.game.particulars.is_repeat = true;
+                self.game.particulars.is_spoiled |= earlier.outcome == Outcome::Revealed;
+            }
             self.question = Some(Question::Won);
         }
         self.save();

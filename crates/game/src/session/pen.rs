@@ -25,6 +25,8 @@ pub struct Pen {
     pub mode: Mode,
     /// The digit that was picked up from the keypad.
     pub held: Option<Digit>,
+    /// Whether Erase was picked up in its place.
+    pub holds_eraser: bool,
     /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
     pub(super) leading_one: Option<(Moment, Mode)>,
     /// Whether typing in the editor brought the cursor here.

@@ -82,7 +82,7 @@ impl Race {
             return None;
         };
         self.job = None;
-        self.state = result.unwrap_or_else(|reason| RaceState::Failed(Cause::Unfinished(reason)));
+        self.state = result.unwrap_or_else(RaceState::Failed);
         if let RaceState::Failed(cause) = &self.state { Some(cause.clone()) } else { None }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::opening::Source;
 use super::sharing::Destination;
 use super::{Comparison, Input, Notice, Question, Race, Scene, Session, Task, TaskKind};
 use crate::proper::FindSolution;
@@ -12,7 +13,6 @@ impl Session {
     /// Does what the player asks.
     pub fn send(&mut self, input: Input, now: Moment) {
         self.tick(now);
-        self.retry_solving();
         if !matches!(input, Input::Figure(..)) {
             self.settle_leading_one();
         }
@@ -26,10 +26,14 @@ impl Session {
         } else {
             self.respond(input);
         }
+        self.retry_solving();
         self.collect_work();
     }
 
     pub(super) fn respond(&mut self, input: Input) {
+        if input.starts_task() {
+            self.last_request = Some(input.clone());
+        }
         let puzzle = || self.game.board().givens().clone();
         match input {
             Input::Select(cell) => self.select(cell),
@@ -42,18 +46,19 @@ impl Session {
             Input::Figure(mode, figure) => self.type_figure(mode, figure),
             Input::Pick(digit) => self.pick(digit),
             Input::Note(digit) => self.write(self.pen.note_mode(), digit),
-            Input::Erase => self.erase(),
+            Input::Erase => self.erase_or_pick_eraser(),
+            Input::PickEraser => self.pick_eraser(),
             Input::Backspace => self.backspace(),
             Input::Blank => _ = self.type_on(None),
             Input::FillNotes => self.act(Action::FillNotes),
             Input::Undo => self.retrace(Action::Undo),
             Input::Redo => self.retrace(Action::Redo),
             Input::Pause => self.act(Action::Pause),
-            // Behind a study the game must neither run, end nor take the board back.
-            Input::Resume
-            | Input::GoOnUntimed
-            | Input::ShowSolution
+            // Behind a study the game must neither end nor take the board back.
+            Input::ShowSolution
             | Input::LookBack
+            | Input::Rewind
+            | Input::ApplyHint
             | Input::Restart
                 if !self.studies.is_empty() => {}
             Input::LookBack if self.game.phase().is_over() => self.start_review(None),
@@ -65,6 +70,7 @@ impl Session {
             Input::ApplyHint => self.apply_hint(),
             Input::NextLink => self.follow_link(true),
             Input::PreviousLink => self.follow_link(false),
+            Input::Retry => self.retry(),
             Input::CloseTalk => self.close_talk(),
             Input::Tutorial => self.start_tutorial(),
             Input::Learn(technique) => self.learn(technique),
@@ -77,21 +83,27 @@ impl Session {
             Input::Restart if self.game.is_under_way() => self.question = Some(Question::Restart),
             Input::Restart => self.restart(),
             Input::Open(path) => self.open(path),
-            Input::Play(source, opened) => self.play(source, opened),
-            Input::PlayUnnamed(opened) => self.play(self.words().given_text().into(), opened),
+            Input::Play(source, opened) => self.take_in(Source::File(source), Ok(opened)),
+            Input::PlayUnnamed(opened) => {
+                self.take_in(Source::Text(self.words().given_text()), Ok(opened))
+            }
             Input::Paste(text) => self.paste(text),
-            Input::OpenLink(link) => self.open_link(link),
+            Input::OpenLink(link) => self.open_link(&link),
             Input::AskForPaste | Input::Proceed => {}
             Input::ShowCollection => self.show_collection(),
             Input::CloseCollection => self.close_collection(),
             Input::Choose(place) => self.choose_from_collection(place),
-            Input::Edit(puzzle) => self.edit(puzzle),
+            Input::Edit(None) => self.edit(),
+            Input::Edit(Some(puzzle)) => self.offer_to_editor(puzzle),
             Input::ClearEditor(size) => self.clear_editor(size),
             Input::AddGiven => self.add_given(),
             Input::PlayEdited => self.play_edited(),
             Input::TakeUp(name) => self.take_up(&name),
             Input::RefreshHistory => self.refresh_history(),
-            Input::SaveAs(path) => self.save_copy(path),
+            Input::SaveAs(path) => match self.save_format() {
+                Some(order) => self.export(order, Destination::File(path)),
+                None => self.save_copy(path),
+            },
             Input::Export(order, path) => self.export(order, Destination::File(path)),
             Input::Copy(order) => self.export(order, Destination::Clipboard(order.kind)),
             Input::Print(order, path) => self.print(order, path),
@@ -103,6 +115,7 @@ impl Session {
             }
             Input::DismissRival => {
                 self.task.take_if(|task| task.kind == TaskKind::Pacing);
+                self.keep_rival(false);
                 self.game.rival = None;
                 self.save();
             }
@@ -130,8 +143,9 @@ impl Session {
         }
     }
 
-    fn change_settings(&mut self, settings: Settings) {
+    pub(super) fn change_settings(&mut self, settings: Settings) {
         self.shelf.write_settings(&settings);
+        self.pen.holds_eraser &= settings.digit_first;
         self.settings = settings;
     }
 

@@ -42,9 +42,19 @@ impl Session {
         self.copied.take()
     }
 
+    /// The format that Save writes where the board holds a puzzle but no game. Otherwise it is a save.
+    pub fn save_format(&self) -> Option<ExportOrder> {
+        let kind = match self.scene() {
+            Scene::Play | Scene::Review(_) => return None,
+            Scene::Editor | Scene::Tutorial => Export::Grid,
+            Scene::Lesson(_) => Export::PencilMarks,
+        };
+        Some(ExportOrder { kind, with_progress: kind.holds_progress() })
+    }
+
     /// Text is made at once, and a picture in the background.
     pub(super) fn export(&mut self, order: ExportOrder, destination: Destination) {
-        let puzzle = self.on_the_board(order.with_progress || order.kind == Export::PencilMarks);
+        let puzzle = self.on_the_board(order.with_progress);
         let voice = self.voice();
         let kind = order.kind;
         if kind.format().is_some() {

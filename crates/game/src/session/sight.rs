@@ -101,7 +101,8 @@ impl Session {
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
         match self.studies.last() {
             Some(Study::Editor(editor)) => (editor.can_undo(), editor.can_redo()),
-            _ => (self.game.can_undo(), self.game.can_redo()),
+            Some(_) => (false, false),
+            None => (self.game.can_undo(), self.game.can_redo()),
         }
     }
 
@@ -166,7 +167,7 @@ impl Session {
     }
 
     pub(super) fn solution(&self) -> Option<&Grid> {
-        self.solution.result()?.as_ref()?.as_ref().ok()
+        self.solution.result()?.as_ref().ok()
     }
 
     pub(super) fn voice(&self) -> Voice {

@@ -43,7 +43,7 @@ impl Session {
         }
         self.last_folder_look = self.now;
         for (file, cause) in self.plugins.refresh() {
-            self.notices.push_back(Notice::CannotUsePlugin(self.shelf.locate(&file), cause));
+            self.notices.push_back(Notice::CannotUsePlugin(self.plugin_path(&file), cause));
         }
         self.solvers = self.plugins.catalogue().solvers();
     }
@@ -62,9 +62,13 @@ impl Session {
 
     pub(super) fn remove_solver(&mut self, file: &str) {
         if let Err(cause) = self.plugins.remove(file) {
-            self.notices.push_back(Notice::CannotRemovePlugin(self.shelf.locate(file), cause));
+            self.notices.push_back(Notice::CannotRemovePlugin(self.plugin_path(file), cause));
         }
         self.solvers = self.plugins.catalogue().solvers();
+    }
+
+    fn plugin_path(&self, file: &str) -> PathBuf {
+        self.shelf.storage().locate(file).unwrap_or_else(|| short_name(file).into())
     }
 
     pub(super) fn removal_prompt(&self, file: &str) -> Prompt {

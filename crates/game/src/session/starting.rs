@@ -6,13 +6,13 @@ use ninefold_generate::{Recipe, Seed, daily};
 use ninefold_grid::Grid;
 use rand::RngExt;
 
-use super::{Notice, Pen, Session, Task};
+use super::{Pen, Session, Task};
 use crate::history::expected_time;
-use crate::job::{Job, Pending};
+use crate::job::Pending;
 use crate::making::Make;
 use crate::proper::{FindSolution, Unplayable};
 use crate::rival::{Challenge, Pace};
-use crate::{Action, Difficulty, Game, Particulars, Runner, Strength, Summary};
+use crate::{Action, Difficulty, Game, Particulars, Phase, Runner, Settings, Strength, Summary};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
 /// solver that fails troubles only the player who wants the puzzle.
@@ -22,18 +22,17 @@ pub(super) struct Ahead {
     task: Task,
 }
 
-/// It ends in `None` if the work was lost, as when a browser cannot start a worker.
-pub(super) type Solving = Pending<Option<Result<Grid, Unplayable>>>;
+pub(super) type Solving = Pending<Result<Grid, Unplayable>>;
 
 /// Finds the solution in the background, for the coach and for checking.
 pub(super) fn solving(runner: &dyn Runner, game: &Game) -> Solving {
-    Pending::Running(Job::start_then(runner, FindSolution::of(game.board().givens()), Some))
+    Pending::start(runner, FindSolution::of(game.board().givens()))
 }
 
 impl Session {
     /// Called for each input and not each tick, since the work may well be lost again.
     pub(super) fn retry_solving(&mut self) {
-        if matches!(self.solution.result(), Some(None)) {
+        if self.solution.is_lost() {
             self.solution = solving(self.runner.as_ref(), &self.game);
         }
     }
@@ -71,10 +70,20 @@ impl Session {
     }
 
     pub(super) fn restart(&mut self) {
-        let mut game = Game::new(self.game.board().givens().clone(), self.game.limit(), self.now);
-        let Particulars { difficulty, daily, .. } = self.game.particulars;
-        game.particulars = Particulars { difficulty, daily, is_repeat: true, ..game.particulars };
-        game.title = self.game.title.clone();
+        let old = &self.game;
+        let mut game = Game::new(old.board().givens().clone(), old.first_limit(), self.now);
+        // A finished game that is not stored came from a file, and shows a solution found elsewhere.
+        let shows_solution = old.phase() == Phase::Revealed || self.shelf.held().is_none();
+        game.particulars = Particulars {
+            is_repeat: true,
+            is_spoiled: old.particulars.is_spoiled || shows_solution,
+            // The attempt that is left keeps the puzzle.
+            is_only_copy: false,
+            last_played: None,
+            hints: 0,
+            ..old.particulars
+        };
+        game.title = old.title.clone();
         self.play_afresh(game);
     }
 
@@ -86,9 +95,7 @@ impl Session {
         self.note_game_in_hand();
         match self.shelf.take(name) {
             Ok(game) => self.put_on_board(game),
-            Err(cause) => {
-                self.notices.push_back(Notice::CannotOpen(self.shelf.locate(name), cause))
-            }
+            Err(cause) => self.notices.push_back(self.shelf.refusal(name, cause)),
         }
     }
 
@@ -99,7 +106,8 @@ impl Session {
 
     /// Starts an unplayed game. A player who was racing a rival gets a rematch.
     pub(super) fn play_afresh(&mut self, game: Game) {
-        let rival = self.game.rival().map(|rival| rival.strength);
+        let kept = self.settings.keeps_rival.then_some(self.settings.rival);
+        let rival = self.game.rival().map(|rival| rival.strength).or(kept);
         self.play_new(game);
         rival.into_iter().for_each(|strength| self.challenge(strength));
     }
@@ -107,7 +115,7 @@ impl Session {
     pub(super) fn play_new(&mut self, game: Game) {
         self.save();
         self.note_game_in_hand();
-        self.shelf.take_new(&game, self.now, &mut self.random);
+        self.shelf.take_new(&game, self.now);
         self.put_on_board(game);
     }
 
@@ -120,7 +128,7 @@ impl Session {
     }
 
     /// Everything that belonged to the old game goes with it.
-    fn put_on_board(&mut self, game: Game) {
+    pub(super) fn put_on_board(&mut self, game: Game) {
         self.solution = solving(self.runner.as_ref(), &game);
         self.game = game;
         self.game.apply(Action::Resume, self.now);
@@ -129,12 +137,14 @@ impl Session {
     }
 
     /// Drops whatever stands in front of the game in hand, or was about to replace it.
-    fn turn_to_game(&mut self) {
+    pub(super) fn turn_to_game(&mut self) {
         self.pen = Pen::default();
         (self.task, self.question) = (None, None);
-        self.was_playing_before_study = false;
         self.close_collection();
         self.keep_draft();
+        if self.draft.as_ref() == Some(self.game.board().givens()) {
+            self.set_draft(None);
+        }
         self.studies.clear();
         self.events.clear();
     }
@@ -142,6 +152,12 @@ impl Session {
     pub(super) fn note_game_in_hand(&mut self) {
         if let Some(name) = self.shelf.held() {
             self.history.note(Summary::of(name.to_owned(), &self.game, self.now));
+        }
+    }
+
+    pub(super) fn keep_rival(&mut self, keeps_rival: bool) {
+        if self.settings.keeps_rival != keeps_rival {
+            self.change_settings(Settings { keeps_rival, ..self.settings.clone() });
         }
     }
 

@@ -1,6 +1,5 @@
 //! Slow work that the player waits for.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,13 +7,14 @@ use ninefold_formats::Entry;
 use ninefold_grid::Grid;
 use ninefold_solve::{Sat, Solver};
 
+use super::opening::Source;
 use super::sharing::Destination;
 use crate::export::{Draw, Print, Subject};
 use crate::job::Job;
 use crate::making::Make;
 use crate::proper::{Check, FindSolution, Unplayable};
 use crate::rival::Pace;
-use crate::{Cause, Difficulty, Moment, Notice, Opened, Rival, Runner};
+use crate::{Cause, Difficulty, Game, Moment, Notice, Opened, Rival, Runner};
 
 /// Work that ends sooner than this needs no dialog, which would only flash.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -39,8 +39,10 @@ pub enum TaskKind {
 pub(super) enum Product {
     Puzzle(Grid, Difficulty),
     /// An outside puzzle, and all that its file said of it.
-    Checked(Grid, Difficulty, Box<Entry>),
-    Read(PathBuf, Result<Opened, Cause>),
+    Checked(Source, Grid, Difficulty, Box<Entry>),
+    /// An unfinished game from outside.
+    Saved(Box<Game>),
+    Read(Source, Result<Opened, Cause>),
     Outgoing(Destination, Vec<u8>),
     Solution(Grid),
     Rival(Rival),
@@ -64,29 +66,31 @@ impl Task {
 
     pub(super) fn read(
         runner: &dyn Runner,
-        source: PathBuf,
-        read: impl FnOnce(&Path) -> Result<Opened, Cause> + Send + 'static,
+        source: Source,
+        read: impl FnOnce() -> Result<Opened, Cause> + Send + 'static,
         now: Moment,
     ) -> Self {
-        let job = Job::start_reading(runner, move |_| {
-            let opened = read(&source);
-            Ok(Product::Read(source, opened))
-        });
+        let job = Job::start_reading(runner, move |_| Ok(Product::Read(source, read())));
         Self::new(TaskKind::Checking, None, job, now)
     }
 
     pub(super) fn check(
         runner: &dyn Runner,
-        source: PathBuf,
+        source: Source,
         puzzle: Grid,
         entry: Entry,
         now: Moment,
     ) -> Self {
         let job = Job::start_then(runner, Check(puzzle.clone()), |grade| match grade {
-            Ok(difficulty) => Product::Checked(puzzle, difficulty, Box::new(entry)),
-            Err(reason) => Product::Refusal(Notice::Improper(source, reason.into(), puzzle)),
+            Ok(difficulty) => Product::Checked(source, puzzle, difficulty, Box::new(entry)),
+            Err(reason) => Product::Refusal(Notice::Improper(source.name(), reason.into(), puzzle)),
         });
         Self::new(TaskKind::Checking, None, job, now)
+    }
+
+    /// A save needs no check, but waits for the history as a checked puzzle does.
+    pub(super) fn saved(game: Box<Game>, now: Moment) -> Self {
+        Self::new(TaskKind::Checking, None, Job::done(Product::Saved(game)), now)
     }
 
     pub(super) fn draw(runner: &dyn Runner, draw: Draw, to: Destination, now: Moment) -> Self {
@@ -129,9 +133,11 @@ impl Task {
     }
 
     pub(super) fn poll(&self) -> Option<Product> {
-        let refusal = |reason| {
-            let blame = |solver| Notice::SolverFailed(solver, Cause::Unfinished(reason));
-            Product::Refusal(self.solver.clone().map_or(Notice::WorkLost, blame))
+        let refusal = |cause| {
+            Product::Refusal(match self.solver.clone().filter(|_| cause != Cause::Lost) {
+                Some(solver) => Notice::SolverFailed(solver, cause),
+                None => Notice::WorkLost,
+            })
         };
         Some(self.job.poll()?.unwrap_or_else(refusal))
     }

@@ -37,6 +37,7 @@ impl Session {
         if !self.is_board_hidden() {
             self.pen.select(cell.filter(|&cell| self.is_on_board(cell)));
             self.pen.held = self.pen.held.filter(|_| self.settings.digit_first && cell.is_some());
+            self.pen.holds_eraser &= cell.is_some();
         }
     }
 
@@ -50,6 +51,11 @@ impl Session {
                 Press(cell) | Drag(cell) | Toggle(cell) | DoublePress(cell) | NotePress(cell, _),
                 _,
             ) if !self.is_on_board(cell) => {}
+            (Press(cell) | Drag(cell), _) if self.pen.holds_eraser => {
+                self.pen.select(None);
+                self.erase(cell.into());
+            }
+            (DoublePress(_), _) if self.pen.holds_eraser => {}
             (Press(cell), Some(_))
                 if self.studies.is_empty()
                     && self.board().is_given(cell)
@@ -57,7 +63,11 @@ impl Session {
             {
                 self.pen.held = self.board().digits()[cell];
             }
-            (Press(cell), Some(digit)) => self.write_in(cell.into(), self.pen.mode, digit),
+            (Press(cell), Some(digit)) => {
+                // The cell of an earlier undo must not stay chosen, or Delete would erase it.
+                self.pen.select(None);
+                self.write_in(cell.into(), self.pen.mode, digit);
+            }
             (Press(cell), None) => self.select(Some(cell)),
             (Drag(_) | DoublePress(_), Some(_)) => {}
             (Drag(cell), None) => self.pen.add(cell),
@@ -93,12 +103,29 @@ impl Session {
         self.write(self.pen.mode, digit);
     }
 
+    /// The keypad's Erase. With Digit first it is picked up or put down, as a digit is.
+    pub(super) fn pick_eraser(&mut self) {
+        if self.settings.digit_first {
+            self.pen.select(None);
+        }
+        self.erase_or_pick_eraser();
+    }
+
+    pub(super) fn erase_or_pick_eraser(&mut self) {
+        if !self.settings.digit_first || !self.pen.selection.is_empty() {
+            self.erase(self.pen.selection);
+        } else if self.takes_digits() {
+            (self.pen.held, self.pen.holds_eraser) = (None, !self.pen.holds_eraser);
+        }
+    }
+
     pub(super) fn write(&mut self, mode: Mode, digit: Digit) {
         if self.is_board_hidden() || !self.board().size().digits().contains(digit) {
             return;
         }
         if self.pen.selection.is_empty() {
             self.pen.held = Some(digit).filter(|_| self.pen.held != Some(digit));
+            self.pen.holds_eraser = false;
         } else {
             self.write_in(self.pen.selection, mode, digit);
         }
@@ -119,7 +146,7 @@ impl Session {
                 self.pen.leading_one = Some((self.now, mode));
             }
             Some(digit) => self.type_digit(mode, digit),
-            None if figure == 0 && !self.type_on(None) => self.erase(),
+            None if figure == 0 && !self.type_on(None) => self.erase_or_pick_eraser(),
             None => {}
         }
     }
@@ -174,11 +201,11 @@ impl Session {
         }
     }
 
-    pub(super) fn erase(&mut self) {
+    pub(super) fn erase(&mut self, cells: CellSet) {
         match self.studies.last_mut() {
-            None => self.act(Action::Erase(self.pen.mode, self.pen.selection)),
-            Some(Study::Tutorial(tutorial)) => tutorial.erase(self.pen.selection),
-            Some(Study::Editor(editor)) => editor.set(self.pen.selection, None),
+            None => self.act(Action::Erase(self.pen.mode, cells)),
+            Some(Study::Tutorial(tutorial)) => tutorial.erase(cells),
+            Some(Study::Editor(editor)) => editor.set(cells, None),
             Some(_) => {}
         }
     }

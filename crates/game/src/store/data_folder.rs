@@ -1,11 +1,12 @@
 use std::cmp::Reverse;
-use std::fs::{self, DirEntry, File, TryLockError};
+use std::fs::{self, DirEntry};
 use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use directories::ProjectDirs;
 
+use super::file_lock::FileLock;
 use super::whole_file::PARTIAL_SUFFIX;
 use super::{Claim, FileSystem, Files, Stamp, Storage};
 
@@ -27,8 +28,13 @@ impl DataFolder {
         Self(path.into())
     }
 
+    /// Where an item is, or would be.
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        name.split_terminator('/').fold(self.0.clone(), |path, part| path.join(part))
+    }
+
     fn prepare(&self, name: &str) -> io::Result<PathBuf> {
-        let path = self.locate(name);
+        let path = self.path_of(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         Ok(path)
     }
@@ -36,7 +42,7 @@ impl DataFolder {
 
 impl Storage for DataFolder {
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        FileSystem.read(&self.locate(name))
+        FileSystem.read(&self.path_of(name))
     }
 
     fn write(&self, name: &str, content: &[u8]) -> io::Result<()> {
@@ -44,16 +50,16 @@ impl Storage for DataFolder {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.locate(name))
+        fs::remove_file(self.path_of(name))
     }
 
     fn stamp(&self, name: &str) -> Option<Stamp> {
-        let file = fs::metadata(self.locate(name)).ok().filter(fs::Metadata::is_file)?;
+        let file = fs::metadata(self.path_of(name)).ok().filter(fs::Metadata::is_file)?;
         Some((file.modified().ok()?, file.len()))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.locate(folder)).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.path_of(folder)).into_iter().flatten().flatten();
         let mut items: Vec<(SystemTime, String)> =
             entries.filter_map(|entry| keep_or_sweep(&entry)).collect();
         items.sort_by_key(|(written, _)| Reverse(*written));
@@ -62,21 +68,12 @@ impl Storage for DataFolder {
 
     fn claim(&self, name: &str) -> Option<Claim> {
         // The item itself is replaced at every write, so the lock is on a file beside it.
-        let lock = self.prepare(&format!("locks/{}", name.replace('/', "-"))).and_then(|path| {
-            Ok(Lock {
-                file: File::options().create(true).write(true).truncate(false).open(&path)?,
-                path,
-                is_held: false,
-            })
-        });
-        // Where no lock can be made nothing can be written either, and that is what gets reported.
-        let Ok(mut lock) = lock else { return Some(Box::new(())) };
-        lock.is_held = !matches!(lock.file.try_lock(), Err(TryLockError::WouldBlock));
-        lock.is_held.then(|| Box::new(lock) as Claim)
+        let path = self.path_of(&format!("locks/{}", name.replace('/', "-")));
+        Some(Box::new(FileLock::take(path)?))
     }
 
-    fn locate(&self, name: &str) -> PathBuf {
-        name.split('/').fold(self.0.clone(), |path, part| path.join(part))
+    fn locate(&self, name: &str) -> Option<PathBuf> {
+        Some(self.path_of(name))
     }
 }
 
@@ -91,19 +88,4 @@ fn keep_or_sweep(entry: &DirEntry) -> Option<(SystemTime, String)> {
         let _ = fs::remove_file(entry.path());
     }
     None
-}
-
-/// The system frees the lock when the process ends, however it ends.
-struct Lock {
-    file: File,
-    path: PathBuf,
-    is_held: bool,
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        if self.is_held {
-            let _ = fs::remove_file(&self.path);
-        }
-    }
 }

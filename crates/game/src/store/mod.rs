@@ -1,8 +1,11 @@
 //! Keeps games and settings, so that nothing is lost.
 
+mod collection_file;
 mod data_folder;
 mod document;
+mod file_lock;
 mod files;
+mod game_in_hand;
 mod index;
 mod learning_file;
 mod names;
@@ -17,12 +20,13 @@ mod storage;
 mod whole_file;
 mod writer;
 
+pub(crate) use collection_file::Bookmark;
 pub use data_folder::DataFolder;
 pub use files::{FileSystem, Files, holds_save};
 pub(crate) use files::{save_as, write_export};
 pub(crate) use index::read_summaries;
 pub use opened::Opened;
 pub use plugin_folder::{PLUGIN_EXTENSION, PluginFolder, has_plugin_extension};
-pub(crate) use shelf::Shelf;
-pub use storage::{Claim, Stamp, Storage};
+pub(crate) use shelf::{COLLECTION, Shelf};
+pub use storage::{Claim, Lock, Stamp, Storage};
 pub use whole_file::WholeFile;

@@ -13,8 +13,8 @@ pub enum Opened {
     Saved(Box<Game>),
     /// One puzzle, not yet known to have one solution.
     Puzzle(Box<Entry>),
-    /// Several, some of which may be flawed.
-    Collection(Vec<Entry>),
+    /// Several, some of which may be flawed, and the content that they were read from.
+    Collection(Vec<Entry>, Vec<u8>),
 }
 
 impl From<Grid> for Opened {
@@ -43,7 +43,7 @@ impl Opened {
             {
                 Err(Cause::Flaw(*line, flaw.clone()))
             }
-            [_, _, ..] => Ok(Self::Collection(entries)),
+            [_, _, ..] => Ok(Self::Collection(entries, bytes.to_vec())),
             _ => entries.pop().map(|entry| Self::Puzzle(Box::new(entry))).ok_or(Cause::NoPuzzle),
         }
     }

@@ -12,7 +12,7 @@ use super::document;
 use super::saved_log::{SavedRecord, cell_at, millis};
 use super::saved_particulars::SavedParticulars;
 use crate::play::{Clock, Layer};
-use crate::{Board, Cause, Game, Moment, Rival, Strength};
+use crate::{Action, Board, Cause, Game, Moment, Phase, Rival, Strength};
 
 /// The ending of a save's name.
 pub const EXTENSION: &str = "ninefold";
@@ -68,6 +68,10 @@ struct SavedRival {
 struct SavedClock {
     elapsed_ms: u64,
     limit_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lifted_limit_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    paused: bool,
 }
 
 /// Whether the name says that a file is a save.
@@ -103,6 +107,8 @@ pub fn encode(game: &Game, now: Moment) -> String {
         clock: SavedClock {
             elapsed_ms: millis(game.elapsed(now)),
             limit_ms: game.limit().map(millis),
+            lifted_limit_ms: game.first_limit().filter(|_| game.limit().is_none()).map(millis),
+            paused: game.phase() == Phase::Paused,
         },
         rival: game.rival().map(|rival| SavedRival::of(rival, size)),
         log: game.records().iter().map(|record| SavedRecord::of(record, size)).collect(),
@@ -124,16 +130,20 @@ impl SaveFile {
         }
         let records =
             self.log.iter().map(|record| record.to_record(givens.size())).collect::<Option<_>>()?;
-        let clock = Clock::stopped(
+        let mut clock = Clock::stopped(
             Duration::from_millis(self.clock.elapsed_ms),
             self.clock.limit_ms.map(Duration::from_millis),
         );
+        clock.lifted_limit = self.clock.lifted_limit_ms.map(Duration::from_millis);
         let rival = match self.rival {
             Some(saved) => Some(saved.to_rival(&givens)?),
             None => None,
         };
         let mut game = Game::replay(givens, records, clock)
             .filter(|game| SavedBoard::of(game.board()) == self.board)?;
+        if self.clock.paused {
+            game.apply(Action::Pause, Moment::ORIGIN);
+        }
         game.title = self.title.as_deref().and_then(crate::title::tidy);
         (game.particulars, game.rival) = (self.particulars.to_particulars()?, rival);
         Some(game)

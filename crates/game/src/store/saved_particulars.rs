@@ -18,6 +18,10 @@ pub(super) struct SavedParticulars {
     #[serde(skip_serializing_if = "is_default")]
     repeat: bool,
     #[serde(skip_serializing_if = "is_default")]
+    solution_seen: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    only_copy: bool,
+    #[serde(skip_serializing_if = "is_default")]
     hints: u32,
 }
 
@@ -43,6 +47,8 @@ impl SavedParticulars {
             daily: particulars.daily.map(|day| day.to_string()),
             last_played: particulars.last_played.map(|day| day.to_string()),
             repeat: particulars.is_repeat,
+            solution_seen: particulars.is_spoiled,
+            only_copy: particulars.is_only_copy,
             hints: particulars.hints,
         }
     }
@@ -61,6 +67,8 @@ impl SavedParticulars {
             daily: day(&self.daily)?,
             last_played: day(&self.last_played)?,
             is_repeat: self.repeat,
+            is_spoiled: self.solution_seen,
+            is_only_copy: self.only_copy,
             hints: self.hints,
         })
     }

@@ -35,6 +35,8 @@ struct SettingsFile {
     tidy_notes: bool,
     check_against_solution: bool,
     rival: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    keeps_rival: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,6 +95,7 @@ impl SettingsFile {
             tidy_notes: settings.tidy_notes,
             check_against_solution: settings.check_against_solution,
             rival: settings.rival.name().to_owned(),
+            keeps_rival: settings.keeps_rival,
         }
     }
 }
@@ -125,5 +128,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
         tidy_notes: file.tidy_notes,
         check_against_solution: file.check_against_solution,
         rival: Strength::find(&file.rival).ok_or(Cause::Damaged)?,
+        keeps_rival: file.keeps_rival,
     })
 }

@@ -1,43 +1,45 @@
 //! The player's games and settings in storage.
-//!
-//! Each game has a file of its own, claimed while it is in hand. So a new game never replaces an
-//! old one, and two running copies never write to the same file.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_grid::Grid;
-use rand::Rng;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
-use super::names::{any_name, daily_name, game_names, is_game_name};
+use super::game_in_hand::GameInHand;
+use super::names::{daily_name, game_names, is_game_name};
 use super::writer::{Receipt, Writer};
-use super::{Claim, Storage, learning_file, save, settings_file};
-use crate::{Cause, Date, Game, Learning, Level, Moment, Notice, Particulars, Settings};
+use super::{Bookmark, Storage, collection_file, learning_file, save, settings_file};
+use crate::{Cause, Date, Game, Learning, Level, Moment, Notice, Settings, Stored};
 
 const SETTINGS: &str = "settings.json";
 const LEARNING: &str = "learning.json";
 /// Names the game last in hand. File times would mislead once the system time is set back.
 const LAST_GAME: &str = "last-game.txt";
 const DRAFT: &str = "draft.txt";
+const BOOKMARK: &str = "collection.json";
+pub(crate) const COLLECTION: &str = "collection.txt";
 
 pub(crate) struct Shelf {
     storage: Arc<dyn Storage>,
     writer: Writer,
-    in_hand: Option<(String, Claim)>,
-    /// The files that did not open, and so are never replaced.
-    unreadable: Vec<&'static str>,
-    /// The items whose last write failed. The player is told once, not at every move.
-    failing: Vec<String>,
+    in_hand: Option<GameInHand>,
+    /// For the names of games.
+    random: Pcg64Mcg,
+    /// What did not open, and so is never replaced.
+    unreadable: Vec<Stored>,
+    /// What failed at its last write. The player is told once, not at every move.
+    failing: Vec<Stored>,
     notices: Vec<Notice>,
 }
 
 impl Shelf {
-    pub(crate) fn new(storage: Arc<dyn Storage>) -> Self {
-        let writer = Writer::new(Arc::clone(&storage));
+    pub(crate) fn new(storage: Arc<dyn Storage>, seed: u64) -> Self {
         Self {
+            writer: Writer::new(Arc::clone(&storage)),
             storage,
-            writer,
             in_hand: None,
+            random: Pcg64Mcg::seed_from_u64(seed),
             unreadable: Vec::new(),
             failing: Vec::new(),
             notices: Vec::new(),
@@ -49,19 +51,19 @@ impl Shelf {
     }
 
     pub(crate) fn read_settings(&mut self) -> Settings {
-        self.read_or_default(SETTINGS, settings_file::decode, Notice::CannotReadSettings)
+        self.read_or_default(Stored::Settings, SETTINGS, settings_file::decode)
     }
 
     pub(crate) fn write_settings(&mut self, settings: &Settings) {
         // An editor or a newer version may have changed the file since it was read.
         self.read_settings();
-        if !self.unreadable.contains(&SETTINGS) {
+        if !self.unreadable.contains(&Stored::Settings) {
             self.writer.write(SETTINGS, settings_file::encode(settings));
         }
     }
 
     pub(crate) fn read_learning(&mut self) -> Learning {
-        self.read_or_default(LEARNING, learning_file::decode, Notice::CannotReadLearning)
+        self.read_or_default(Stored::Learning, LEARNING, learning_file::decode)
     }
 
     /// Makes a change on top of whatever another running copy has recorded.
@@ -72,7 +74,7 @@ impl Shelf {
     ) {
         learning.merge(self.read_learning());
         change(learning);
-        if !self.unreadable.contains(&LEARNING) {
+        if !self.unreadable.contains(&Stored::Learning) {
             self.writer.write(LEARNING, learning_file::encode(learning.clone()));
         }
     }
@@ -86,19 +88,33 @@ impl Shelf {
         self.writer.write(DRAFT, draft.map(|puzzle| format!("{puzzle}\n")).unwrap_or_default());
     }
 
+    /// Keeps a copy of a collection, since a browser cannot open the player's file again.
+    pub(crate) fn write_collection(&mut self, content: Vec<u8>) {
+        self.writer.write(COLLECTION, content);
+    }
+
+    pub(crate) fn read_bookmark(&self) -> Option<Bookmark> {
+        self.storage.stamp(COLLECTION)?;
+        collection_file::decode(&self.storage.read(BOOKMARK).ok()?)
+    }
+
+    pub(crate) fn write_bookmark(&mut self, bookmark: &Bookmark) {
+        self.writer.write(BOOKMARK, collection_file::encode(bookmark.clone()));
+    }
+
     fn read_or_default<T: Default>(
         &mut self,
-        name: &'static str,
+        item: Stored,
+        name: &str,
         decode: fn(&[u8]) -> Result<T, Cause>,
-        notice: fn(PathBuf, Cause) -> Notice,
     ) -> T {
         let read = self.storage.read(name).map_err(Cause::from);
         read.and_then(|bytes| decode(&bytes)).unwrap_or_else(|cause| {
             if cause.is_absence() {
-                self.unreadable.retain(|&other| other != name);
-            } else if !self.unreadable.contains(&name) {
-                self.unreadable.push(name);
-                self.notices.push(notice(self.storage.locate(name), cause));
+                self.unreadable.retain(|&other| other != item);
+            } else if !self.unreadable.contains(&item) {
+                self.unreadable.push(item);
+                self.notices.push(Notice::CannotRead(item, self.storage.locate(name), cause));
             }
             T::default()
         })
@@ -125,27 +141,19 @@ impl Shelf {
 
     /// Takes up a stored game in place of the one in hand.
     pub(crate) fn take(&mut self, name: &str) -> Result<Game, Cause> {
-        let claim = self.storage.claim(name).ok_or(Cause::InUse)?;
+        let claimed = GameInHand::claim(self.storage.as_ref(), name)?;
         let game = self.read_game(name)?;
-        self.hold(name.to_owned(), claim);
+        self.hold(claimed);
         self.mark_as_last();
         Ok(game)
     }
 
     /// Gives a game a file of its own, in place of the one in hand.
-    pub(crate) fn take_new(&mut self, game: &Game, now: Moment, random: &mut impl Rng) {
-        let Particulars { daily, difficulty, .. } = *game.particulars();
-        let daily = daily.zip(difficulty).map(|(day, it)| daily_name(day, it.level));
-        let by_chance = std::iter::repeat_with(|| any_name(game.board().size(), random));
-        for name in daily.into_iter().chain(by_chance) {
-            if let Some(claim) =
-                self.storage.claim(&name).filter(|_| self.storage.stamp(&name).is_none())
-            {
-                self.hold(name, claim);
-                break;
-            }
-        }
-        self.write_game(game, now);
+    pub(crate) fn take_new(&mut self, game: &Game, now: Moment) {
+        let claimed = GameInHand::new(self.storage.as_ref(), game, &mut self.random);
+        let name = claimed.name.clone();
+        self.hold(claimed);
+        self.writer.write(&name, save::encode(game, now));
         self.mark_as_last();
     }
 
@@ -155,38 +163,42 @@ impl Shelf {
         self.in_hand = None;
     }
 
-    fn hold(&mut self, name: String, claim: Claim) {
+    fn hold(&mut self, claimed: GameInHand) {
         // The old claim must outlast the old game's last write.
         self.finish_writing();
-        // A disk that failed the old game is no news when it fails the new one.
-        self.failing.iter_mut().filter(|it| is_game_name(it)).for_each(|it| it.clone_from(&name));
-        self.in_hand = Some((name, claim));
+        self.in_hand = Some(claimed);
     }
 
+    /// A game whose file has gone to another running copy moves to a new one, so both keep their moves.
     pub(crate) fn write_game(&mut self, game: &Game, now: Moment) {
-        if let Some((name, _)) = &self.in_hand {
-            self.writer.write(name, save::encode(game, now));
+        let Some(in_hand) = &mut self.in_hand else { return };
+        if in_hand.renew(self.storage.as_ref(), game) {
+            self.writer.write(&in_hand.name, save::encode(game, now));
+        } else {
+            self.take_new(game, now);
         }
     }
 
     pub(crate) fn mark_as_last(&mut self) {
-        if let Some((name, _)) = &self.in_hand {
+        if let Some(GameInHand { name, .. }) = &self.in_hand {
             self.writer.write(LAST_GAME, format!("{name}\n"));
         }
     }
 
     /// The name of the game in hand.
     pub(crate) fn held(&self) -> Option<&str> {
-        self.in_hand.as_ref().map(|(name, _)| name.as_str())
+        self.in_hand.as_ref().map(|game| game.name.as_str())
     }
 
-    pub(crate) fn locate(&self, name: &str) -> PathBuf {
-        self.storage.locate(name)
+    /// What to tell the player of a stored game that does not open.
+    pub(crate) fn refusal(&self, name: &str, cause: Cause) -> Notice {
+        let file = self.storage.locate(name).filter(|_| cause != Cause::InUse);
+        Notice::CannotRead(Stored::Game, file, cause)
     }
 
     /// Whether the last write of the game in hand failed.
     pub(crate) fn is_failing(&self) -> bool {
-        self.failing.iter().any(|name| self.holds(name))
+        self.in_hand.is_some() && self.failing.contains(&Stored::Game)
     }
 
     /// Waits until all that was written is on the disk, or has failed.
@@ -203,27 +215,24 @@ impl Shelf {
     }
 
     fn file_receipts(&mut self, receipts: Vec<Receipt>) {
-        for Receipt { name, result } in
-            receipts.into_iter().filter(|receipt| ![LAST_GAME, DRAFT].contains(&&*receipt.name))
-        {
+        for Receipt { name, result } in receipts {
+            let item = match name.as_str() {
+                SETTINGS => Stored::Settings,
+                LEARNING => Stored::Learning,
+                DRAFT => Stored::Draft,
+                // Losing these costs the player no work.
+                LAST_GAME | BOOKMARK | COLLECTION => continue,
+                _ => Stored::Game,
+            };
             match result {
-                Ok(()) => self.failing.retain(|item| *item != name),
-                Err(_) if self.failing.contains(&name) => {}
+                Ok(()) => self.failing.retain(|&other| other != item),
+                Err(_) if self.failing.contains(&item) => {}
                 Err(cause) => {
-                    let notice = match name.as_str() {
-                        SETTINGS => Notice::CannotSaveSettings,
-                        LEARNING => Notice::CannotSaveLearning,
-                        _ => Notice::CannotSave,
-                    };
-                    self.notices.push(notice(self.locate(&name), cause));
-                    self.failing.push(name);
+                    self.notices.push(Notice::CannotStore(item, self.storage.locate(""), cause));
+                    self.failing.push(item);
                 }
             }
         }
-    }
-
-    fn holds(&self, name: &str) -> bool {
-        self.held() == Some(name)
     }
 
     /// The name of the first game played on a daily puzzle, if it opens.

@@ -1,10 +1,22 @@
-use std::any::Any;
 use std::io;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 /// The sole right to an item, among all running copies, until it is dropped or the process ends.
-pub type Claim = Box<dyn Any + Send>;
+pub type Claim = Box<dyn Lock>;
+
+/// What keeps other running copies away from an item.
+pub trait Lock: Send {
+    /// Whether it does so now. It may never have been taken, or have been deleted since.
+    fn is_held(&self) -> bool;
+}
+
+/// For storage that only one copy can reach.
+impl Lock for () {
+    fn is_held(&self) -> bool {
+        true
+    }
+}
 
 /// When an item was written, and its length. It differs once the item has changed.
 pub type Stamp = (SystemTime, u64);
@@ -29,6 +41,6 @@ pub trait Storage: Send + Sync {
     /// Claims an item, unless another running copy has.
     fn claim(&self, name: &str) -> Option<Claim>;
 
-    /// Where a player would find an item.
-    fn locate(&self, name: &str) -> PathBuf;
+    /// Where a player would find an item, if it is a file. With no name, the folder of them all.
+    fn locate(&self, name: &str) -> Option<PathBuf>;
 }

@@ -8,7 +8,7 @@ use crate::Cause;
 
 struct Order {
     name: String,
-    content: String,
+    content: Vec<u8>,
 }
 
 /// How one write went.
@@ -40,8 +40,8 @@ impl Writer {
         Self { orders, receipts, outstanding: 0, in_place: thread.is_err().then_some(in_place) }
     }
 
-    pub(super) fn write(&mut self, name: &str, content: String) {
-        let order = Order { name: name.to_owned(), content };
+    pub(super) fn write(&mut self, name: &str, content: impl Into<Vec<u8>>) {
+        let order = Order { name: name.to_owned(), content: content.into() };
         if let Some((storage, outbox)) = &self.in_place {
             carry_out(&[order], storage.as_ref(), outbox);
         } else if self.orders.send(order).is_err() {
@@ -67,7 +67,7 @@ fn carry_out(orders: &[Order], storage: &dyn Storage, outbox: &Sender<Receipt>) 
     // On a slow disk only the newest of several saves in a row is worth the wait.
     for run in orders.chunk_by(|one, next| one.name == next.name) {
         let Some(newest) = run.last() else { continue };
-        let result = storage.write(&newest.name, newest.content.as_bytes()).map_err(Cause::from);
+        let result = storage.write(&newest.name, &newest.content).map_err(Cause::from);
         for order in run {
             let _ = outbox.send(Receipt { name: order.name.clone(), result: result.clone() });
         }

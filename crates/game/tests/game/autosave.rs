@@ -1,6 +1,6 @@
 //! The data folder: saving, coming back, earlier games and two running copies.
 
-use ninefold_game::{Cause, Input, Notice, Phase, Storage};
+use ninefold_game::{Cause, Input, Notice, Phase, Storage, Stored};
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1, digit, seconds};
 
@@ -52,10 +52,10 @@ fn the_game_comes_back_with_its_notes_history_and_clock() {
 #[test]
 fn a_data_folder_is_made_when_missing_even_in_mid_game() {
     let disk = Disk::new();
-    assert!(!disk.locate("games").exists());
+    assert!(!disk.path_of("games").exists());
     let mut player = Player::on(&disk);
     player.flush();
-    std::fs::remove_dir_all(disk.locate("games")).unwrap();
+    std::fs::remove_dir_all(disk.path_of("games")).unwrap();
     player.make_a_move(1);
     let game = player.snapshot();
     let player = player.restart();
@@ -69,7 +69,7 @@ fn without_the_note_of_the_last_game_the_game_still_comes_back() {
     player.make_a_move(1);
     let game = player.snapshot();
     drop(player);
-    std::fs::remove_file(disk.locate("last-game.txt")).unwrap();
+    std::fs::remove_file(disk.path_of("last-game.txt")).unwrap();
     assert_eq!(Player::on(&disk).snapshot(), game);
 }
 
@@ -132,7 +132,7 @@ fn a_game_in_another_copys_hand_cannot_be_taken_up_until_it_is_put_down() {
     let mut second = Player::on(&first.disk);
     let take_up = Input::TakeUp(second.unfinished()[0].name.clone());
     second.send(take_up.clone());
-    assert!(matches!(second.notice(), Notice::CannotOpen(_, Cause::InUse)));
+    assert_eq!(second.notice(), Notice::CannotRead(Stored::Game, None, Cause::InUse));
     let game = first.snapshot();
     drop(first);
     second.send(take_up);

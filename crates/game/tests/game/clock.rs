@@ -100,3 +100,54 @@ fn a_new_game_after_time_up_has_all_its_time() {
     player.new_game();
     assert_eq!((player.session.prompt(), time_left(&player)), (None, Some(seconds(120))));
 }
+
+#[test]
+fn a_restart_brings_back_the_limit_that_the_player_went_on_without() {
+    let mut player = with_two_minutes();
+    player.think(130);
+    player.send(Input::GoOnUntimed);
+    let mut player = player.restart();
+    assert_eq!(time_left(&player), None);
+    player.send(Input::Restart);
+    assert_eq!(time_left(&player), Some(seconds(120)));
+}
+
+#[test]
+fn a_game_comes_back_paused_only_if_it_was_paused() {
+    for (inputs, is_paused) in [
+        (&[Input::Pause][..], true),
+        (&[Input::Pause, Input::Tutorial], true),
+        (&[Input::Pause, Input::Resume], false),
+        (&[Input::Tutorial], false),
+        (&[Input::ShowSolution], false),
+    ] {
+        let mut player = with_two_minutes();
+        inputs.iter().for_each(|input| player.send(input.clone()));
+        let mut player = player.restart();
+        player.think(4);
+        assert_eq!(player.session.is_board_hidden(), is_paused, "{inputs:?}");
+        assert_eq!(player.elapsed(), seconds(if is_paused { 0 } else { 4 }), "{inputs:?}");
+    }
+}
+
+#[test]
+fn the_clock_stands_while_anything_covers_the_board() {
+    type Step = fn(&mut Player);
+    let covers: [(Step, Step); 5] = [
+        (|it| it.session.set_dialog_open(true), |it| it.session.set_dialog_open(false)),
+        (|it| it.send(Input::ShowSolution), |it| it.send(Input::Dismiss)),
+        (|it| it.send(Input::Paste("nothing".to_owned())), |it| it.send(Input::Dismiss)),
+        (|it| it.ask(Input::Compare), |it| it.send(Input::StopComparing)),
+        (|it| it.ask(Input::Paste([PUZZLE; 2].join("\n"))), |it| it.send(Input::CloseCollection)),
+    ];
+    for (open, close) in covers {
+        let mut player = with_two_minutes();
+        player.think(10);
+        open(&mut player);
+        player.think(200);
+        player.skip(seconds(60));
+        close(&mut player);
+        player.think(5);
+        assert_eq!(time_left(&player), Some(seconds(105)));
+    }
+}

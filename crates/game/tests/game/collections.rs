@@ -47,7 +47,7 @@ fn the_list_is_narrowed_by_level_title_and_number() {
         ..of_level(Size::NINE, level, 1).into()
     });
     let mut player = Player::new();
-    player.ask(Input::Play("week".into(), Opened::Collection(entries.into())));
+    player.ask(Input::Play("week".into(), Opened::Collection(entries.into(), Vec::new())));
     let searches: [(_, _, &[usize]); 8] = [
         (None, "", &[0, 1, 2]),
         (Some(Level::Hard), "", &[0, 2]),
@@ -118,4 +118,29 @@ fn a_long_file_name_leaves_the_number_in_the_header() {
     player.open("the hardest puzzles of the year.txt", [PUZZLE, OTHER].join("\n"));
     player.ask(Input::Choose(1));
     assert!(wording::title(&player.session).starts_with("the hardest pu… #2 · "));
+}
+
+#[test]
+fn the_list_outlasts_the_program_and_its_file() {
+    let player = with_list(&[PUZZLE, OTHER]);
+    std::fs::remove_file(player.disk.outside("week.txt")).unwrap();
+    let mut player = player.restart();
+    assert_eq!(list(&player).entries().len(), 2, "it was on show");
+    player.ask(Input::Choose(1));
+    let mut player = player.restart();
+    assert!(player.session.collection().is_none(), "it is read only when it is wanted");
+    assert_eq!(player.session.collection_name(), Some("week.txt"));
+    assert!(player.session.plays_from_collection());
+    player.win();
+    player.ask(Input::ShowCollection);
+    assert_eq!((player.session.prompt(), list(&player).last_chosen()), (None, Some(1)));
+}
+
+#[test]
+fn a_stored_list_that_is_damaged_is_told_of_once() {
+    let disk = with_list(&[PUZZLE, OTHER]).disk.clone();
+    std::fs::write(disk.path_of("collection.txt"), "nothing").unwrap();
+    let mut player = Player::on(&disk);
+    assert_eq!(player.notice(), Notice::CannotOpen("week.txt".into(), Cause::NoPuzzle));
+    assert_eq!(player.restart().session.prompt(), None);
 }

@@ -123,3 +123,56 @@ fn a_puzzle_finished_after_midnight_counts_for_its_own_day() {
     win_the_daily(&mut player);
     assert_eq!(streak(&player), 2);
 }
+
+#[test]
+fn a_win_after_the_solution_was_shown_counts_for_nothing() {
+    let ways_back: [fn(&mut Player); 3] = [
+        |player| player.send(Input::Restart),
+        |player| {
+            player.send(Input::Restart);
+            player.send(Input::Restart);
+        },
+        |player| {
+            let attempt = player.unfinished().remove(0);
+            player.send(attempt.opening());
+        },
+    ];
+    for way_back in ways_back {
+        let mut player = Player::new();
+        player.ask(Input::Daily);
+        player.note(1, 1, 1);
+        player.make_a_move(1);
+        player.send(Input::Restart);
+        player.ask(Input::Confirm);
+        player.send(Input::ShowSolution);
+        player.ask(Input::Confirm);
+        way_back(&mut player);
+        player.win();
+        let report = wording::win_report(&player.session);
+        assert_eq!(report[1..], [player.session.words().won_not_counted()]);
+        let player = player.restart();
+        assert_eq!((streak(&player), player.session.history().wins().count()), (0, 0));
+    }
+}
+
+#[test]
+fn a_friends_win_that_is_restarted_and_copied_in_does_not_keep_the_streak() {
+    let (mut player, mut friend) = (Player::new(), Player::new());
+    win_the_daily(&mut friend);
+    player.open("boast.ninefold", friend.snapshot());
+    player.send(Input::Restart);
+    player.win();
+    assert_eq!(streak(&player), 0);
+}
+
+#[test]
+fn a_restart_alone_or_a_later_look_at_the_solution_does_not_cost_the_day() {
+    let mut player = Player::new();
+    player.ask(Input::Daily);
+    player.send(Input::Restart);
+    player.win();
+    player.send(Input::Restart);
+    player.send(Input::ShowSolution);
+    player.ask(Input::Confirm);
+    assert_eq!(streak(&player.restart()), 1);
+}

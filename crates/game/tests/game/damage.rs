@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ninefold_game::{Cause, Input, Notice, Opened, Settings, Storage};
+use ninefold_game::{Cause, Input, Notice, Opened, Settings, Storage, Stored};
 
 use crate::support::{Disk, Player, SAVE_V1, SAVE_V2, SETTINGS_V1, save_v1_rewritten};
 
@@ -129,9 +129,12 @@ fn bad_settings_are_told_and_kept_while_the_defaults_serve() {
     ];
     let disk = Disk::with(GAME, SAVE_V1);
     for (content, cause) in prefixes(SETTINGS_V1).chain(others) {
-        std::fs::write(disk.locate(SETTINGS), &content).unwrap();
+        std::fs::write(disk.path_of(SETTINGS), &content).unwrap();
         let mut player = Player::on(&disk);
-        assert_eq!(player.notice(), Notice::CannotReadSettings(disk.locate(SETTINGS), cause));
+        assert_eq!(
+            player.notice(),
+            Notice::CannotRead(Stored::Settings, disk.locate(SETTINGS), cause)
+        );
         assert_eq!(player.session.settings(), &Settings::default());
         player.choose(|settings| settings.reduce_motion = true);
         assert!(player.session.settings().reduce_motion);
@@ -148,6 +151,6 @@ fn settings_that_a_newer_version_writes_during_play_are_kept() {
     player.disk.write(SETTINGS, newer.as_bytes()).unwrap();
     player.choose(|settings| settings.reduce_motion = true);
     player.flush();
-    assert!(matches!(player.notice(), Notice::CannotReadSettings(_, Cause::Newer)));
+    assert!(matches!(player.notice(), Notice::CannotRead(Stored::Settings, _, Cause::Newer)));
     assert_eq!(player.disk.read(SETTINGS).unwrap(), newer.as_bytes());
 }

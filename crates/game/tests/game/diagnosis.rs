@@ -148,3 +148,15 @@ fn the_shaded_cells_differ_between_two_solutions_and_added_givens_leave_one() {
         assert!(start.filled().all(|(cell, digit)| solution[cell] == Some(digit)));
     }
 }
+
+#[test]
+fn only_givens_that_see_each_other_are_said_to_clash() {
+    let mut player = Player::editing(Size::FOUR);
+    for (puzzle, is_clash) in [("11..............", true), ("12....3.........", false)] {
+        player.send(Input::ClearEditor(Size::FOUR));
+        player.type_keys(puzzle);
+        player.settle();
+        assert_eq!(player.talk().title, "No solution");
+        assert_eq!(player.hears().contains("clash"), is_clash, "{}", player.hears());
+    }
+}

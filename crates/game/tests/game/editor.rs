@@ -168,6 +168,7 @@ fn a_paste_of_any_puzzle_goes_into_the_editor_as_one_step() {
     let mut player = Player::editing(Size::SIX);
     player.type_keys("6");
     player.ask(Input::Paste("11..\n....\n....\n....".to_owned()));
+    player.ask(Input::Confirm);
     assert_eq!([player.typed(), player.talk().title], ["11..............", "No solution"]);
     player.send(Input::Undo);
     assert_eq!([&player.typed()[..2], &player.digits()], ["6.", PUZZLE]);
@@ -204,4 +205,62 @@ fn the_game_waits_behind_the_editor() {
     assert_eq!(player.snapshot(), game);
     player.think(1);
     assert_eq!(player.elapsed(), seconds(5));
+}
+
+#[test]
+fn a_key_too_many_changes_nothing_and_backspace_takes_back_the_last() {
+    for extra in [".", "0", "2", "..3"] {
+        let mut player = Player::editing(Size::FOUR);
+        player.type_keys(&format!("{OTHER}{extra}"));
+        assert_eq!((player.typed().as_str(), player.session.pen().held), (OTHER, None));
+        player.type_keys("<4");
+        assert_eq!(player.typed(), "1...3..22..3...4");
+    }
+}
+
+#[test]
+fn save_writes_what_was_typed_and_not_the_game_behind_it() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("11.2");
+    let path = player.disk.outside("typed.txt");
+    player.send(Input::SaveAs(path.clone()));
+    assert_eq!(player.session.last_copy(), None);
+    player.send(Input::ClearEditor(Size::NINE));
+    player.ask(Input::Open(path));
+    assert_eq!(player.typed(), "11.2............");
+}
+
+#[test]
+fn nothing_from_outside_replaces_a_draft_unasked() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| player.ask(Input::Paste(OTHER.to_owned())),
+        |player| drop(player.open("other.txt", OTHER)),
+        |player| {
+            player.send(Input::CloseTalk);
+            player.edit(&OTHER.parse().unwrap());
+        },
+    ];
+    for way in ways {
+        for (answer, draft) in [(Input::Dismiss, "1.2............."), (Input::Confirm, OTHER)] {
+            let mut player = Player::editing(Size::FOUR);
+            player.type_keys("1.2");
+            way(&mut player);
+            assert_eq!(player.session.prompt(), Some(Prompt::ReplaceDraft(2)));
+            player.ask(answer);
+            let mut player = player.restart();
+            player.send(Input::Edit(None));
+            assert_eq!(player.typed(), draft);
+        }
+    }
+}
+
+#[test]
+fn a_link_is_played_and_the_draft_waits() {
+    let mut player = Player::editing(Size::FOUR);
+    player.type_keys("1.2");
+    let link = ninefold_game::page_link::to(&OTHER.parse().unwrap(), "https://games.example/");
+    player.ask(Input::OpenLink(link));
+    assert!(matches!(player.session.scene(), Scene::Play) && player.digits() == OTHER);
+    player.send(Input::Edit(None));
+    assert_eq!(player.typed(), "1.2.............");
 }

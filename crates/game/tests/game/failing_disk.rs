@@ -1,6 +1,6 @@
 use std::io::ErrorKind::{self, PermissionDenied, ReadOnlyFilesystem, StorageFull};
 
-use ninefold_game::{Input, Notice, Prompt};
+use ninefold_game::{Input, Notice, Prompt, Stored};
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1};
 
@@ -23,7 +23,7 @@ fn a_full_or_read_only_disk_is_told_once() {
     ] {
         let (mut player, notice) = with_an_unsaved_move(fault);
         let text = notice.text(player.session.words());
-        assert!(text.contains(cause) && text.contains(".ninefold"), "{text}");
+        assert!(text.contains(cause) && text.ends_with("数独 data"), "{text}");
         player.write(1, 2, 4);
         player.flush();
         assert_eq!((player.session.prompt(), player.session.is_unsaved()), (None, true));
@@ -47,7 +47,7 @@ fn a_data_folder_that_cannot_be_made_still_lets_the_player_play() {
     std::fs::write(disk.outside("not"), "a file in the way").unwrap();
     let mut player = Player::on(&disk);
     player.flush();
-    assert!(matches!(player.notice(), Notice::CannotSave(..)));
+    assert!(matches!(player.notice(), Notice::CannotStore(Stored::Game, ..)));
     player.make_a_move(1);
     assert!(player.session.game().can_undo());
 }
@@ -57,7 +57,7 @@ fn settings_that_cannot_be_saved_are_told_and_still_apply() {
     let (mut player, _) = with_an_unsaved_move(StorageFull);
     player.choose(|settings| settings.reduce_motion = true);
     player.flush();
-    assert!(matches!(player.notice(), Notice::CannotSaveSettings(..)));
+    assert!(matches!(player.notice(), Notice::CannotStore(Stored::Settings, ..)));
     assert!(player.session.settings().reduce_motion);
 }
 
@@ -92,4 +92,13 @@ fn a_copy_elsewhere_makes_it_safe_to_leave_until_the_next_move() {
     player.send(save_a_copy);
     player.send(Input::Quit);
     assert!(player.session.has_quit());
+}
+
+#[test]
+fn a_draft_that_cannot_be_saved_is_told_of() {
+    let (mut player, _) = with_an_unsaved_move(StorageFull);
+    player.send(Input::Edit(None));
+    player.type_keys("12");
+    player.flush();
+    assert!(matches!(player.notice(), Notice::CannotStore(Stored::Draft, ..)));
 }

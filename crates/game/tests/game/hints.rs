@@ -230,15 +230,3 @@ fn hints_alone_win_from_any_mess_of_wrong_digits_and_notes() {
         assert_eq!(player.session.board().digits(), &only_solution(&puzzle));
     }
 }
-
-#[test]
-fn a_solution_that_was_lost_is_sought_again_and_the_puzzle_is_not_blamed() {
-    let disk = Player::new().disk.clone();
-    let mut player = Player::just_started(&disk);
-    drop(player.work.take());
-    player.ask(Input::Rewind);
-    assert!(player.session.talk().is_none());
-    player.write(1, 3, 1);
-    player.ask(Input::Rewind);
-    assert_eq!(player.digits(), PUZZLE);
-}

@@ -105,14 +105,16 @@ fn a_puzzle_that_was_finished_before_gives_no_best_time() {
     const PUZZLE: &str = "1...3..22..3...1";
     let mut player = Player::playing(PUZZLE);
     let early_save = player.snapshot();
-    player.send(Input::ShowSolution);
-    player.ask(Input::Confirm);
-    for (text, wins) in [(PUZZLE, 1), (&early_save, 2)] {
+    player.think(50);
+    player.win();
+    for (text, wins) in [(PUZZLE, 2), (&early_save, 3)] {
         // The second start reads the index that the first wrote.
         player = player.restart().restart();
         player.ask(Input::Paste(text.to_owned()));
         player.win();
-        assert!(matches!(times(&player), (count, None, _) if count == wins));
+        assert!(
+            matches!(times(&player), (count, Some(best), _) if (count, best) == (wins, seconds(50)))
+        );
     }
 }
 

@@ -92,7 +92,10 @@ fn any_title_is_one_short_line_of_text_wherever_it_comes_from() {
             let header = wording::title(&player.session);
             assert!(header.chars().take(5).eq(kept.chars().take(5)) && header.chars().count() < 70);
             assert_eq!(player.unfinished()[0].title.as_deref(), Some(kept));
-            player.send(Input::Play("list".into(), Opened::Collection(vec![entry.clone(); 2])));
+            player.send(Input::Play(
+                "list".into(),
+                Opened::Collection(vec![entry.clone(); 2], Vec::new()),
+            ));
             let (list, words) = (player.session.collection().unwrap(), player.session.words());
             assert_eq!(wording::listed_puzzle(list, 0, words)[0], format!("#1 · {kept}"));
         }

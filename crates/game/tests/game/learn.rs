@@ -1,8 +1,8 @@
 //! The tutorial, the lessons and their practice.
 
 use ninefold_game::{
-    Advice, Candidate, Cause, Chapter, FINDS_FOR_MASTERY, Input, Notice, Phase, Prompt, Scene,
-    Storage, Technique, TimeLimit,
+    Advice, Candidate, Cause, Chapter, FINDS_FOR_MASTERY, Input, Notice, Prompt, Scene, Storage,
+    Stored, Technique, TimeLimit,
 };
 use ninefold_grid::Size;
 
@@ -70,7 +70,7 @@ fn a_game_that_was_stopped_before_a_lesson_stays_stopped() {
     player.send(Input::Pause);
     player.send(Input::Tutorial);
     player.send(Input::CloseTalk);
-    assert_eq!(player.session.game().phase(), Phase::Paused);
+    assert!(!player.session.game().is_running());
 
     player.choose(|settings| (settings.size, settings.time_limit) = (Size::FOUR, TimeLimit::Hard));
     player.new_game();
@@ -183,7 +183,7 @@ fn damaged_or_newer_progress_is_told_once_and_never_replaced() {
         let mut player = Player::on(&Disk::with(LEARNING, content));
         assert_eq!(
             player.notice(),
-            Notice::CannotReadLearning(player.disk.locate(LEARNING), cause)
+            Notice::CannotRead(Stored::Learning, player.disk.locate(LEARNING), cause)
         );
         player.practise(Technique::FullHouse);
         player.flush();

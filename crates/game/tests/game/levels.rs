@@ -64,6 +64,7 @@ fn a_save_may_state_its_difficulty_or_not() {
         (title(&player).as_str(), &player.snapshot()),
         ("6 × 6 · Hard · rating 3.2", &rated)
     );
+    let mut player = Player::new();
     player.open("unrated.ninefold", SAVE_V1);
     assert_eq!(title(&player), "6 × 6 · 12 givens");
     assert!(save::decode(rated.replace("hard", "odd").as_bytes()).is_err());

@@ -85,7 +85,7 @@ fn work_that_dies_is_reported_and_not_waited_for() {
     player.send(Input::NewGame);
     drop(player.work.take());
     player.think(1);
-    assert!(matches!(player.notice(), Notice::SolverFailed(..)));
+    assert_eq!(player.notice(), Notice::WorkLost);
     assert_eq!((player.session.is_waiting(), player.digits().as_str()), (false, PUZZLE));
 }
 
@@ -117,5 +117,5 @@ fn a_failure_ahead_is_told_only_to_one_who_wants_the_puzzle() {
     player.think(3);
     assert_eq!((player.session.prompt(), player.work.is_empty()), (None, true));
     player.send(Input::NewGame);
-    assert!(matches!(player.notice(), Notice::SolverFailed(..)));
+    assert_eq!(player.notice(), Notice::WorkLost);
 }

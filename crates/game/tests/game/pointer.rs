@@ -130,3 +130,36 @@ fn a_hidden_board_takes_no_press() {
     touch(&mut player, Toggle, 1, 1);
     assert_eq!((player.session.pen().held, chosen(&player)), (Some(digit(1)), vec![]));
 }
+
+#[test]
+fn with_digit_first_erase_is_picked_up_like_a_digit() {
+    let mut player = Player::new();
+    player.choose(|settings| settings.digit_first = true);
+    let press = |player: &mut Player, column| {
+        player.send(Input::Gesture(Gesture::Press(player.cell(1, column))));
+    };
+    player.send(Input::Pick(digit(2)));
+    (1..=3).for_each(|column| press(&mut player, column));
+    player.send(Input::Undo);
+    player.send(Input::Redo);
+    player.send(Input::PickEraser);
+    assert_eq!((&player.digits()[..4], player.session.pen().held), ("222.", None));
+    press(&mut player, 1);
+    assert_eq!(&player.digits()[..4], ".22.");
+    player.send(Input::Pick(digit(4)));
+    press(&mut player, 2);
+    assert_eq!(&player.digits()[..4], ".42.");
+}
+
+#[test]
+fn with_digit_first_delete_leaves_the_cell_of_an_earlier_undo_alone() {
+    let mut player = Player::new();
+    player.choose(|settings| settings.digit_first = true);
+    player.send(Input::Pick(digit(2)));
+    player.send(Input::Gesture(Gesture::Press(player.cell(1, 1))));
+    player.send(Input::Undo);
+    player.send(Input::Redo);
+    player.send(Input::Gesture(Gesture::Press(player.cell(1, 2))));
+    player.send(Input::Erase);
+    assert_eq!((&player.digits()[..4], player.session.pen().holds_eraser), ("22..", true));
+}

@@ -4,7 +4,7 @@ use std::alloc::System;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ninefold_game::{Action, Input, Phase, Prompt, Scene, Storage, save, wording};
+use ninefold_game::{Input, Prompt, Scene, Storage, save, wording};
 use ninefold_grid::Size;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -26,13 +26,14 @@ fn look(player: &Player) {
     assert!(
         !wording::title(session).is_empty() && !session.advice().text(session.words()).is_empty()
     );
-    let is_playing = session.game().phase() == Phase::Playing;
+    let is_playing = session.game().is_running();
     assert!(!is_playing || matches!(session.scene(), Scene::Play), "the clock runs behind a study");
+    assert!(!is_playing || !session.is_covered(), "the clock runs behind a dialog");
 }
 
 fn assert_reads_back(player: &Player) {
     let mut stopped = player.session.game().clone();
-    stopped.apply(Action::Pause, player.session.now());
+    stopped.cover(true, player.session.now());
     assert_eq!(save::decode(player.snapshot().as_bytes()), Ok(stopped));
 }
 

@@ -78,6 +78,7 @@ fn it_stops_with_the_clock_and_comes_back_with_the_game() {
     player.skip(Duration::from_hours(8));
     let mut player = player.restart();
     assert_eq!((filled(&player), rival(&player)), (early, &plan));
+    player.send(Input::Resume);
     player.think(20);
     assert!(filled(&player).len() > early.len());
 }
@@ -157,4 +158,29 @@ fn the_win_says_who_was_first_and_losing_does_not_end_the_game() {
         };
         assert_eq!(wording::win_report(&player.session).last(), Some(&expected));
     }
+}
+
+#[test]
+fn it_is_still_there_for_the_next_game_after_a_look_at_a_won_daily() {
+    let mut player = Player::new();
+    player.ask(Input::Daily);
+    player.win();
+    player.new_game();
+    player.ask(Input::Challenge(Strength::Club));
+    player.ask(Input::Daily);
+    assert_eq!(player.session.game().rival(), None);
+    let mut player = player.restart();
+    player.new_game();
+    assert_eq!(rival(&player).strength(), Strength::Club);
+}
+
+#[test]
+fn a_solution_that_was_shown_is_not_the_players_progress() {
+    let mut player = Player::new();
+    (1..=3).for_each(|column| player.write(1, column, [2, 4, 3][column - 1]));
+    player.send(Input::ShowSolution);
+    player.ask(Input::Confirm);
+    let player = player.restart();
+    assert_eq!(player.session.game().fraction_done(), 0.25);
+    assert_eq!(player.session.history().finished().next().unwrap().percent_done, 25);
 }

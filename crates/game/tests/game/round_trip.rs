@@ -57,7 +57,7 @@ proptest! {
             game.apply(action(step, &game, &solution), now);
             if count % 20 == 0 || count == steps.len() {
                 let mut stopped = game.clone();
-                stopped.apply(Action::Pause, now);
+                stopped.cover(true, now);
                 prop_assert_eq!(save::decode(save::encode(&game, now).as_bytes()), Ok(stopped));
             }
         }

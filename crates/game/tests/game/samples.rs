@@ -33,7 +33,7 @@ fn a_version_1_save_holds_this_game() {
     for (second, action) in (1..).zip(actions) {
         game.apply(action, at(second));
     }
-    game.apply(Action::Pause, at(65) + Duration::from_millis(250));
+    game.cover(true, at(65) + Duration::from_millis(250));
     assert_eq!(game.board().digits().to_string(), "36.....2..355..1....3..423..4.....1.");
     assert_eq!(game.board().marks(cell(1, 3)).centre.to_string(), "15");
     assert_eq!(save::encode(&game, at(99)), save_v1_rewritten());
@@ -71,7 +71,7 @@ fn a_version_1_game_is_resumed_played_on_and_saved() {
 fn a_version_2_save_holds_this_game() {
     let mut player = Player::on(&Disk::with("games/sample.ninefold", SAVE_V2));
     let game = player.session.game();
-    let Particulars { difficulty, daily, last_played, is_repeat, hints } = *game.particulars();
+    let Particulars { difficulty, daily, last_played, is_repeat, hints, .. } = *game.particulars();
     let rated = difficulty.and_then(|it| Some((it.level, it.rating?.tenths())));
     assert_eq!((rated, is_repeat, hints), (Some((Level::Easy, 12)), true, 2));
     assert_eq!([daily, last_played], [26, 27].map(|day| Some(date(2026, 2, day))));
@@ -89,6 +89,31 @@ fn a_version_2_save_holds_this_game() {
     assert_eq!([player.digits(), player.snapshot()], ["2.....2443......", SAVE_V2]);
     (0..2).for_each(|_| player.send(Input::Undo));
     assert_eq!([player.digits(), player.notes(1, 2)], [PUZZLE, "124"]);
+}
+
+#[test]
+fn a_version_2_save_may_be_paused_and_keep_a_lifted_limit() {
+    let sample = include_str!("../samples/v2-paused.ninefold");
+    let mut player = Player::on(&Disk::with("games/sample.ninefold", sample));
+    let (game, particulars) = (player.session.game(), player.session.game().particulars());
+    assert_eq!((game.phase(), game.limit()), (Phase::Paused, None));
+    assert!(particulars.is_spoiled && particulars.is_only_copy);
+    assert_eq!(player.snapshot(), sample);
+    player.send(Input::Restart);
+    assert_eq!(player.session.game().limit(), Some(seconds(120)));
+}
+
+#[test]
+fn a_version_1_bookmark_leads_back_to_its_collection() {
+    let sample = include_str!("../samples/collection-v1.json");
+    let disk = Disk::with("collection.json", sample);
+    disk.write("collection.txt", format!("1...3..22..3...1\n{PUZZLE}\n").as_bytes()).unwrap();
+    let mut player = Player::on(&disk);
+    let list = player.session.open_collection().unwrap();
+    assert_eq!((list.source().to_str(), list.last_chosen()), (Some("week.txt"), Some(1)));
+    player.send(Input::CloseCollection);
+    player.flush();
+    assert_eq!(disk.read("collection.json").unwrap(), sample.replace("true", "false").as_bytes());
 }
 
 fn first_choices() -> Settings {

@@ -47,7 +47,7 @@ fn every_kind_is_written_with_or_without_the_entries_and_both_kinds_of_note() {
     let kinds = Export::ALL.into_iter().filter(|kind| kind.is_text());
     for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
         let mut expected = played.clone();
-        expected.progress.take_if(|_| !with_progress && kind != Export::PencilMarks);
+        expected.progress.take_if(|_| !with_progress);
         player.ask(Input::Export(ExportOrder { kind, with_progress }, path.clone()));
         let is_right = fs::read(&path).ok() == export(kind, &[expected], words, symbols).ok();
         assert!(is_right, "{kind:?} {with_progress}");

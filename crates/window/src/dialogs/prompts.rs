@@ -52,9 +52,11 @@ fn emblem(ui: &mut Ui, view: &View<'_>, prompt: &Prompt) {
         }
         Prompt::Won => (Icon::Tick, palette.accent, palette.on_accent),
         Prompt::Waiting(..) | Prompt::TimeUp => (Icon::Hourglass, palette.tint, palette.accent),
-        Prompt::ShowSolution | Prompt::Restart | Prompt::RemoveSolver(..) => {
-            (Icon::Question, palette.tint, palette.accent)
-        }
+        Prompt::ShowSolution
+        | Prompt::Restart
+        | Prompt::Resume(..)
+        | Prompt::ReplaceDraft(_)
+        | Prompt::RemoveSolver(..) => (Icon::Question, palette.tint, palette.accent),
     };
     let centre = strip(ui, 64.0).center();
     ui.painter().circle_filled(centre, 30.0, ground);

@@ -102,6 +102,10 @@ impl Sharing {
             ui.painter().hline(line.x_range(), line.top(), Stroke::new(1.0, palette.control));
             let (ui, mut rest) = (&mut region(ui, kind.name(), line), line.shrink2(vec2(0.0, 5.0)));
             let [copy, save] = rest.cut_right(150.0).split(6.0);
+            if self.with_progress && !kind.holds_progress() {
+                Text::new(words.givens_only(), fonts::regular(11.5), palette.muted)
+                    .show(ui, rest.cut_bottom(14.0));
+            }
             Text::new(&name, fonts::regular(14.0), palette.ink).paint(ui, rest);
             let can_copy = kind.is_text() || view.web_page.is_none_or(|it| it.can_copy_pictures);
             if can_copy && Button::new(words.copy()).named(&words.copy_as(&name)).show(ui, copy) {

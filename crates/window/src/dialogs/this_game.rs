@@ -38,10 +38,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
             view.request(request);
         }
     }
-    if let Some(collection) = session.collection() {
-        let (name, rect) =
-            (collection.source().file_name().unwrap_or_default(), strip(ui, Row::HEIGHT));
-        if Row::new(words.the_list(), &name.to_string_lossy()).show(ui, rect) {
+    if let Some(name) = session.collection_name() {
+        let rect = strip(ui, Row::HEIGHT);
+        if Row::new(words.the_list(), name).show(ui, rect) {
             view.request(Request::CloseDialog);
             view.send(Input::ShowCollection);
         }

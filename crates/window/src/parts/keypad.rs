@@ -9,7 +9,7 @@ use crate::look::glyphs::Glyphs;
 use crate::look::icons::Icon;
 use crate::look::{CONTROL_RADIUS, fonts};
 use crate::view::View;
-use crate::widgets::{Button, CONTROL_HEIGHT, Text, card, pressable, segmented};
+use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, card, pressable, segmented};
 
 const PADDING: f32 = 16.0;
 const FLAT_PADDING: f32 = 8.0;
@@ -193,11 +193,13 @@ fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect, form: Form) {
     let actions = [
         (words.undo(), Icon::Undo, can_undo, Input::Undo),
         (words.redo(), Icon::Redo, can_redo, Input::Redo),
-        (words.erase(), Icon::Erase, view.session.takes_digits(), Input::Erase),
+        (words.erase(), Icon::Erase, view.session.takes_digits(), Input::PickEraser),
     ];
     let gap = if form == Form::Flat { 4.0 } else { KEY_GAP };
     for ((label, icon, is_enabled, input), rect) in actions.into_iter().zip(rect.split::<3>(gap)) {
-        let button = Button::new(label).enabled(is_enabled);
+        let is_held = input == Input::PickEraser && view.session.pen().holds_eraser;
+        let emphasis = if is_held { Emphasis::Primary } else { Emphasis::Normal };
+        let button = Button::new(label).enabled(is_enabled).emphasis(emphasis);
         if if form == Form::Flat { button.with_icon(icon) } else { button }.show(ui, rect) {
             view.send(input);
         }

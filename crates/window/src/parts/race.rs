@@ -29,7 +29,7 @@ pub(super) fn bars(ui: &mut Ui, view: &View<'_>, rect: Rect, race: &Race) {
 }
 
 pub(super) fn lanes(ui: &mut Ui, view: &View<'_>, rect: Rect, opponent: Lane<'_>) {
-    let (palette, fraction) = (view.palette, view.session.game().board().fraction_done());
+    let (palette, fraction) = (view.palette, view.session.game().fraction_done());
     let own = Lane { name: view.words.you(), fraction, result: percent(view, fraction) };
     let font =
         fonts::medium(if rect.height() < 44.0 || rect.width() < 200.0 { 11.5 } else { 13.0 });

@@ -52,13 +52,13 @@ fn advise(ui: &mut Ui, view: &mut View<'_>, mut rest: Rect) {
 }
 
 fn progress(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
-    let (words, palette, board) = (view.words, view.palette, view.session.game().board());
+    let (words, palette, game) = (view.words, view.palette, view.session.game());
     let [title, count] = rest.cut_top(30.0).split(0.0);
-    let (filled, blanks) = board.progress();
+    let (filled, blanks) = game.progress();
     Text::new(words.progress(), fonts::semibold(15.0), palette.ink).paint(ui, title);
     Text::new(&words.progress_count(filled, blanks), fonts::regular(13.0), palette.muted)
         .on_the_right()
         .show(ui, count);
     let track = rest.cut_top(16.0).shrink2(vec2(0.0, 4.0));
-    bar(ui, track, words.progress(), board.fraction_done(), palette.entry);
+    bar(ui, track, words.progress(), game.fraction_done(), palette.entry);
 }

@@ -144,3 +144,13 @@ fn when_time_is_up_a_new_game_can_start() {
     assert_ne!(*player.board().givens(), old);
     assert_eq!(player.clock(), "10:00:00");
 }
+
+#[test]
+fn the_clock_stands_still_behind_a_dialog() {
+    let mut player = Player::new();
+    player.click("Preferences");
+    player.wait(Duration::from_secs(30));
+    player.click("Close");
+    player.wait(Duration::from_secs(2));
+    assert_eq!(player.session().game().elapsed(player.session().now()), Duration::from_secs(2));
+}

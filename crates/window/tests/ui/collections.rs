@@ -53,7 +53,7 @@ fn of_a_hundred_thousand_puzzles_only_the_rows_in_sight_are_made() {
     let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 100_000];
     let machine = Machine::speaking(Language::English);
     machine.hold_work();
-    let open = Input::Play("many.txt".into(), Opened::Collection(entries));
+    let open = Input::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
     let mut player = Player::start(machine, DESKTOP, [open]);
     assert!(player.sees_part("Rated 0 of") && rows(&player).len() < 12);
     player.scroll(player.control("#1").rect().center(), Vec2::DOWN * 1e7);
@@ -71,7 +71,7 @@ fn each_search_starts_at_the_top_and_leaves_nothing_behind() {
     let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 2_000];
     let machine = Machine::speaking(Language::English);
     machine.hold_work();
-    let open = Input::Play("many.txt".into(), Opened::Collection(entries));
+    let open = Input::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
     let mut player = Player::start(machine, DESKTOP, [open]);
     player.click("Number or title");
     let kept = ["1", "2", "3"].map(|digit| {
@@ -90,7 +90,7 @@ fn a_hostile_title_stays_one_line_in_the_list_the_header_and_my_games() {
     let title = Some(format!("<b>one\r\ntwo\u{1b}</b> {}", "long ".repeat(20_000)));
     let Opened::Puzzle(mut entry) = PUZZLE.parse::<Grid>().unwrap().into() else { panic!() };
     entry.title = title;
-    let open = Input::Play("odd.txt".into(), Opened::Collection(vec![*entry; 2]));
+    let open = Input::Play("odd.txt".into(), Opened::Collection(vec![*entry; 2], Vec::new()));
     let mut player = Player::start(Machine::speaking(Language::English), DESKTOP, [open]);
     let assert_is_tame = |player: &Player| {
         let mut ink = player.front_ink();

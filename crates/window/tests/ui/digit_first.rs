@@ -56,3 +56,15 @@ fn the_digit_in_hand_lights_up_until_it_is_put_down() {
     player.click_cell(BLANK);
     assert_eq!(player.cell(BLANK), "empty");
 }
+
+#[test]
+fn erase_is_picked_up_like_a_digit() {
+    let settings = Settings { digit_first: true, ..Settings::default() };
+    let mut player = Player::with(crate::player::DESKTOP, settings);
+    player.click("4");
+    player.click_cell(BLANK);
+    player.click("Erase");
+    assert_eq!(player.cell(BLANK), "4");
+    player.click_cell(BLANK);
+    assert_eq!(player.cell(BLANK), "empty");
+}

@@ -62,7 +62,7 @@ fn every_kind_of_text_is_copied_and_saved_with_and_without_progress() {
     let played = Exported::of_game(player.session().game(), player.session().now());
     let text_of = |kind: Export, with_progress: bool| {
         let mut puzzle = played.clone();
-        puzzle.progress.take_if(|_| !with_progress && kind != Export::PencilMarks);
+        puzzle.progress.take_if(|_| !with_progress);
         let bytes = export(kind, &[puzzle], Language::English.words(), Symbols::Letters);
         String::from_utf8(bytes.unwrap()).unwrap()
     };
@@ -141,4 +141,23 @@ fn a_booklet_is_ordered_as_chosen_and_can_be_cancelled() {
     player.machine.finish_work();
     player.settle();
     assert!(player.session().prompt().is_none() && !path.exists());
+}
+
+#[test]
+fn the_formats_with_no_room_for_entries_say_so() {
+    let mut player = Player::new();
+    open_exports(&mut player, true);
+    let names = player.names();
+    assert_eq!(names.iter().filter(|name| *name == "Holds the givens only").count(), 4);
+}
+
+#[test]
+fn save_in_the_editor_writes_what_was_typed() {
+    let mut player = Player::new();
+    player.click("Type in…");
+    player.type_keys("123");
+    let path = player.machine.path("typed");
+    player.save_as(&path);
+    let saved = fs::read_to_string(path.with_extension("txt")).expect("a text file");
+    assert_eq!(saved.replace(|c: char| !c.is_ascii_digit(), ""), "123");
 }

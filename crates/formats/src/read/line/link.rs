@@ -16,11 +16,11 @@ const SUDOKU_WIKI: &str = "SudokuWiki";
 pub(super) fn read(line: &str) -> Option<Result<Played, Flaw>> {
     memchr::memchr(b'/', line.as_bytes())?;
     let link = line
-        .split(|c: char| c.is_whitespace() || "\"'<>()[]".contains(c))
+        .split(|c: char| c.is_whitespace() || "\"'<>()[]。，、；：！？（）“”".contains(c))
         .find(|word| is_link(word))?;
     let before = &line[..link.as_ptr().addr() - line.as_ptr().addr()];
     (uncommented(before) == before && !link.starts_with('#') && OneLine::find(before).is_none())
-        .then(|| contents(&percent_decode_str(link).decode_utf8_lossy()))
+        .then(|| contents_in_a_sentence(&percent_decode_str(link).decode_utf8_lossy()))
 }
 
 fn is_link(word: &str) -> bool {
@@ -31,6 +31,19 @@ fn is_link(word: &str) -> bool {
     };
     ["http://", "https://"].iter().any(|scheme| word.trim_start_matches("url=").starts_with(scheme))
         || word.split_once('/').is_some_and(|(host, _)| is_domain(host))
+}
+
+/// The punctuation after a link is not part of it, but a dot may also be the last blank.
+fn contents_in_a_sentence(link: &str) -> Result<Played, Flaw> {
+    let link = link.trim_end_matches([',', ';', ':', '!', '?']);
+    let dots = link.len() - link.trim_end_matches('.').len();
+    // A link that writes its blanks as zeros has no use for a dot.
+    let has_zeros = link.rsplit(['=', '/', '#', '?']).next().is_some_and(|it| it.contains('0'));
+    let kept = if has_zeros { 0 } else { dots };
+    let readings = (0..=kept).rev().take(4).map(|kept| contents(&link[..link.len() - dots + kept]));
+    readings
+        .reduce(|longer, shorter| longer.or_else(|flaw| shorter.or(Err(flaw))))
+        .unwrap_or(Err(Flaw::OnlyAKey))
 }
 
 fn contents(link: &str) -> Result<Played, Flaw> {
@@ -53,7 +66,7 @@ fn contents(link: &str) -> Result<Played, Flaw> {
     let parameters = parameters.map(|pair| pair.split_once('=').unwrap_or(("", pair)));
     let mut values = parameters.chain(path.split('/').map(|step| ("", step)));
     let puzzle = values.clone().find_map(|(name, value)| match name {
-        "bd" if !is_plain(value) => Some(packed_board(value.trim_end_matches('.'))),
+        "bd" if !is_plain(value) => Some(packed_board(value)),
         "s" if host.contains("sudokuexchange") && value.len() < Size::NINE.area() => {
             Some(short_code(value).map(Played::from))
         }

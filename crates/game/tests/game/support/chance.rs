@@ -48,6 +48,7 @@ fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let others = [
         Input::Figure(mode, random.random_range(0..10)),
         Input::Erase,
+        Input::PickEraser,
         Input::Backspace,
         Input::Blank,
         Input::Proceed,
@@ -74,6 +75,7 @@ fn any_answer(random: &mut Pcg64Mcg) -> Input {
         Input::CloseTalk,
         Input::Rewind,
         Input::LookBack,
+        Input::Retry,
     ];
     let to_game = [Input::Resume, Input::GoOnUntimed, Input::Confirm, Input::Dismiss];
     one_of(&[&to_coach[..], &to_game].concat(), random)

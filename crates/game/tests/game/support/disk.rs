@@ -44,6 +44,10 @@ impl Disk {
         self.state.lock().expect("no panic").written = HashMap::new();
     }
 
+    pub(crate) fn path_of(&self, name: &str) -> PathBuf {
+        self.folder.path_of(name)
+    }
+
     /// A place outside the data folder.
     pub(crate) fn outside(&self, name: &str) -> PathBuf {
         self.root.path().join(name)
@@ -88,7 +92,7 @@ impl Storage for Disk {
         self.folder.claim(name)
     }
 
-    fn locate(&self, name: &str) -> PathBuf {
+    fn locate(&self, name: &str) -> Option<PathBuf> {
         self.folder.locate(name)
     }
 }

@@ -14,6 +14,7 @@ impl Player {
 
     /// Puts this puzzle in the editor, and waits for all that is said of it.
     pub(crate) fn edit(&mut self, puzzle: &Grid) {
+        self.send(Input::ClearEditor(puzzle.size()));
         self.ask(Input::Edit(Some(puzzle.clone())));
     }
 

@@ -105,7 +105,7 @@ impl Storage for Disk {
         self.folder.claim(name)
     }
 
-    fn locate(&self, name: &str) -> PathBuf {
+    fn locate(&self, name: &str) -> Option<PathBuf> {
         self.folder.locate(name)
     }
 }
