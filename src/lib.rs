@@ -1,7 +1,8 @@
 //! Ninefold's Sudoku engine: [`parse`], [`solve`], [`generate`], [`rate`] and [`explain`], on boards
 //! from 4×4 to 16×16. All that is public here keeps working in later releases.
 //!
-//! Depend on it with `default-features = false` to leave the window and the terminal out.
+//! `default-features = false` leaves the window and the terminal out. The crate `ninefold-engine` has
+//! the same items and none of the command, and so needs far fewer packages.
 //!
 //! Read a puzzle as a person would type it, and solve it:
 //!
@@ -34,8 +35,7 @@
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 
-mod library;
-
-pub use library::{
+#[doc(inline)]
+pub use ninefold_engine::{
     Candidate, Error, Language, Level, Puzzle, Rating, Step, explain, generate, parse, rate, solve,
 };

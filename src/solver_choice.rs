@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_game::{Cause, DataFolder, PluginFolder, Storage, has_plugin_extension};
+use ninefold_game::{Cause, DataFolder, PluginFolder, has_plugin_extension};
 use ninefold_plugin::Catalogue;
 use ninefold_solve::{Solver, Solvers};
 use ninefold_text::Language;

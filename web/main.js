@@ -4,8 +4,8 @@ import { receiveBack } from "./back.js";
 import { receivePastes } from "./clipboard.js";
 import { closeCurtain, openCurtain, whyCovered } from "./curtain.js";
 import { receiveFiles } from "./files.js";
-import init, { Game, mostBytesToRead } from "./ninefold.js";
-import { dropFalsePixelCounts, hasGraphicsCard, keepKeys, reportTouchesOnce } from "./page.js";
+import init, { Game, controlLetters, mostBytesToRead } from "./ninefold.js";
+import { dropFalsePixelCounts, hasGraphicsCard, keepKeys, reportTouchesOnce, supplyMissingKeyUps } from "./page.js";
 import { closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
 import { startWorkers, stopWorkers } from "./workers.js";
 
@@ -43,7 +43,8 @@ function connect(game) {
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   receiveFiles(mostBytesToRead(), (name, content) => whyCovered() || game.openFile(name, content));
   receivePastes((text) => game.paste(text));
-  keepKeys();
+  keepKeys(controlLetters());
+  supplyMissingKeyUps();
   reportTouchesOnce();
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   game.setSystemReducesMotion(stillness.matches);

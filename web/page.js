@@ -1,8 +1,5 @@
 // The page round the canvas. Workers load this too, so nothing here touches the page until called.
 
-/** With Ctrl, these write notes or open our dialogs, and must not also do what the browser would. */
-const OUR_CONTROL_KEYS = /^(Digit[1-9]|Numpad[1-9]|Key[ABDEFGILMYZ])$/;
-
 const canvas = () => /** @type {HTMLElement} */ (document.getElementById("game"));
 
 /**
@@ -42,12 +39,31 @@ export async function dropFalsePixelCounts() {
   }
 }
 
-export function keepKeys() {
+/**
+ * Keeps the browser from acting on our shortcuts. As in the game, figures go by their place and letters by
+ * their sign, unless that is not Latin.
+ * @param {string} letters Those that are ours with Ctrl or Cmd.
+ */
+export function keepKeys(letters) {
   /** @param {KeyboardEvent} event */
-  const isOurs = (event) =>
-    event.target === canvas() &&
-    (event.key === "F1" || ((event.ctrlKey || event.metaKey) && OUR_CONTROL_KEYS.test(event.code)));
-  addEventListener("keydown", (event) => isOurs(event) && event.preventDefault(), { capture: true });
+  const isOurs = ({ key, code, ctrlKey, metaKey }) => {
+    const letter = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace("Key", "");
+    return key === "F1" || ((ctrlKey || metaKey) && (/^(Digit|Numpad)[1-9]$/.test(code) || [...letters].includes(letter)));
+  };
+  addEventListener("keydown", (event) => event.target === canvas() && isOurs(event) && event.preventDefault(), { capture: true });
+}
+
+/** On a Mac no key comes up while Cmd is down, so the game would take its next press for a repeat. */
+export function supplyMissingKeyUps() {
+  /** @type {Set<string>} */
+  const down = new Set();
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    if (!event.repeat && down.has(event.code)) event.target?.dispatchEvent(new KeyboardEvent("keyup", event));
+    down.add(event.code);
+  };
+  addEventListener("keydown", press, { capture: true });
+  addEventListener("keyup", ({ code }) => down.delete(code), { capture: true });
 }
 
 /**

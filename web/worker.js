@@ -1,4 +1,4 @@
-// A worker. The first message is the game's compiled code, and each later one is an errand.
+// A worker. The first message is the game's compiled code, and each later one is a task.
 
 import { initSync, serve } from "./ninefold.js";
 

@@ -1,9 +1,9 @@
-// A pool of workers, each with one errand at a time.
+// A pool of workers, each with one task at a time.
 
 /** @import { Ticket } from "./ninefold.js" */
 
 const MOST_IDLE = 2;
-/** Most cancelled errands end within this, which spares starting another worker. */
+/** Most cancelled tasks end within this, which spares starting another worker. */
 const GRACE_MILLISECONDS = 250;
 
 /** @type {WebAssembly.Module | undefined} */
@@ -16,13 +16,13 @@ export function startWorkers(compiled) {
   module = compiled;
 }
 
-/** Busy workers end too, once the game has cancelled their errands. */
+/** Busy workers end too, once the game has cancelled their tasks. */
 export function stopWorkers() {
   idle.splice(0).forEach((worker) => worker.terminate());
 }
 
 /** @returns {Worker} */
-function hire() {
+function newWorker() {
   const worker = new Worker("worker.js", { type: "module" });
   worker.postMessage(module);
   return worker;
@@ -33,7 +33,7 @@ function hire() {
  * @param {Ticket} ticket
  */
 export function dispatch(request, ticket) {
-  const worker = idle.pop() ?? hire();
+  const worker = idle.pop() ?? newWorker();
   const abandon = () => {
     clearInterval(watch);
     worker.onmessage = worker.onerror = null;

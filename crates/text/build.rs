@@ -1,20 +1,27 @@
-//! Writes one method of `Words` or `Phrases` for each message, so that a wrong name or a missing
-//! argument is a compile error. The build also fails if a translation differs from English in
-//! either.
+//! Compiles the Fluent files. Each message becomes a method of `Words` or `Phrases`, so that a wrong
+//! name or a missing argument is a compile error. The build also fails if a translation differs
+//! from English in either.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use fluent_syntax::parser;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
+type Messages = BTreeMap<String, Message>;
 
-#[derive(Default)]
+/// In the order of `Language::ALL`.
+const LANGUAGES: [&str; 2] = ["en", "zh"];
+
 struct Message {
+    /// Rust for its pieces.
+    pieces: String,
     variables: BTreeSet<String>,
     /// The variables named in the comment above it, which fixes the order of the arguments.
     declared: Vec<String>,
@@ -22,96 +29,112 @@ struct Message {
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=locales");
-    for file in fs::read_dir("locales")? {
-        let path = file?.path();
-        check_translation(&read_messages(&english_of(&path)?)?, &path)?;
-    }
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
-    for (source, owner, visibility, target) in [
-        ("locales/en.ftl", "Words", "pub", "messages.rs"),
-        ("locales/logic.en.ftl", "Phrases", "pub(crate)", "phrases.rs"),
-    ] {
-        let messages = read_messages(Path::new(source))?;
-        fs::write(folder.join(target), methods(owner, visibility, &messages)?)?;
+    let (game, techniques, logic) =
+        (read_topic("")?, read_topic("techniques.")?, read_topic("logic.")?);
+    let words = table("GAME", &game)? + &table("TECHNIQUES", &techniques)?;
+    fs::write(folder.join("messages.rs"), words + &methods("Words", "pub", &game[0])?)?;
+    let phrases = table("LOGIC", &logic)? + &methods("Phrases", "pub(crate)", &logic[0])?;
+    Ok(fs::write(folder.join("phrases.rs"), phrases)?)
+}
+
+/// The messages of each language, once they are known to match those of English.
+fn read_topic(topic: &str) -> Fallible<Vec<Messages>> {
+    let mut languages: Vec<Messages> = Vec::new();
+    for language in LANGUAGES {
+        let path = format!("locales/{topic}{language}.ftl");
+        let translation = read_messages(&path).map_err(|error| format!("{path}: {error}"))?;
+        let english = languages.first().unwrap_or(&translation);
+        for id in english.keys().chain(translation.keys()) {
+            let [ours, theirs] =
+                [english, &translation].map(|all| all.get(id).map(|it| &it.variables));
+            if ours != theirs {
+                return Err(format!("{path}: {id} has {theirs:?}, but English has {ours:?}").into());
+            }
+        }
+        languages.push(translation);
     }
-    Ok(())
+    Ok(languages)
 }
 
-/// The original of a file: `en.ftl` for `zh.ftl`, and `logic.en.ftl` for `logic.zh.ftl`.
-fn english_of(path: &Path) -> Fallible<PathBuf> {
-    let stem = path.file_stem().and_then(|stem| stem.to_str()).ok_or("a locale has no name")?;
-    Ok(path.with_file_name(match stem.rsplit_once('.') {
-        Some((topic, _language)) => format!("{topic}.en.ftl"),
-        None => "en.ftl".to_owned(),
-    }))
-}
-
-fn read_messages(path: &Path) -> Fallible<BTreeMap<String, Message>> {
+fn read_messages(path: &str) -> Fallible<Messages> {
     let source = fs::read_to_string(path)?;
-    let resource = parser::parse(source.as_str())
-        .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
+    let resource = parser::parse(source.as_str()).map_err(|(_, errors)| format!("{errors:?}"))?;
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(entry) = entry else { continue };
-        let mut message = Message::default();
-        entry.value.iter().for_each(|pattern| collect_variables(pattern, &mut message.variables));
+        let mut variables = BTreeSet::new();
+        let pieces = pieces(entry.value.as_ref().ok_or("a message is empty")?, &mut variables)?;
         let comment = entry.comment.iter().flat_map(|comment| &comment.content);
         let words = comment.flat_map(|line| line.split([' ', ',']));
-        message.declared =
-            words.filter_map(|word| word.strip_prefix('$')).map(str::to_owned).collect();
-        if messages.insert(entry.id.name.to_owned(), message).is_some() {
-            return Err(format!("{}: {} stands twice", path.display(), entry.id.name).into());
+        let declared = words.filter_map(|word| word.strip_prefix('$')).map(str::to_owned).collect();
+        if messages
+            .insert(entry.id.name.to_owned(), Message { pieces, variables, declared })
+            .is_some()
+        {
+            return Err(format!("{} appears twice", entry.id.name).into());
         }
     }
     Ok(messages)
 }
 
-fn collect_variables(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) {
+fn pieces(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) -> Fallible<String> {
+    let (mut code, mut text) = (String::new(), String::new());
     for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
+        let expression = match element {
+            PatternElement::TextElement { value } => {
+                text += value;
+                continue;
+            }
+            PatternElement::Placeable { expression } => expression,
+        };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            variables.insert(id.name.to_owned());
+        let InlineExpression::VariableReference { id } = inline else {
+            return Err("only a variable may stand in braces".into());
+        };
+        variables.insert(id.name.to_owned());
+        write!(code, "Text({:?}), ", std::mem::take(&mut text))?;
+        let Expression::Select { variants, .. } = expression else {
+            write!(code, "Variable({:?}), ", id.name)?;
+            continue;
+        };
+        write!(code, "Select({:?}, &[", id.name)?;
+        let (default, others): (Vec<_>, Vec<_>) =
+            variants.iter().partition(|variant| variant.default);
+        for variant in others.into_iter().chain(default) {
+            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+                variant.key;
+            write!(code, "({key:?}, {}), ", pieces(&variant.value, variables)?)?;
         }
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| collect_variables(&variant.value, variables));
-        }
+        code += "]), ";
     }
+    Ok(format!("&[{code}Text({text:?})]"))
 }
 
-fn check_translation(english: &BTreeMap<String, Message>, path: &Path) -> Fallible<()> {
-    let translation = read_messages(path)?;
-    for id in english.keys().chain(translation.keys()) {
-        let [ours, theirs] =
-            [english, &translation].map(|all| all.get(id).map(|message| &message.variables));
-        if ours != theirs {
-            return Err(format!(
-                "{}: {id} has {theirs:?}, but English has {ours:?}",
-                path.display()
-            )
-            .into());
+fn table(name: &str, languages: &[Messages]) -> Fallible<String> {
+    let mut code = format!(
+        "#[allow(unused_imports)]\nstatic {name}: crate::bundle::Table = {{ use crate::bundle::Piece::*; ["
+    );
+    for messages in languages {
+        code += "&[";
+        for (id, message) in messages {
+            writeln!(code, "({id:?}, {}),", message.pieces)?;
         }
+        code += "],";
     }
-    Ok(())
+    Ok(code + "] };\n")
 }
 
-fn methods(
-    owner: &str,
-    visibility: &str,
-    messages: &BTreeMap<String, Message>,
-) -> Fallible<String> {
-    let mut fixed: Vec<&str> = Vec::new();
+fn methods(owner: &str, visibility: &str, messages: &Messages) -> Fallible<String> {
     let mut code = format!("impl {owner} {{\n");
-    for (id, Message { variables, declared }) in messages {
-        let name = id.replace('-', "_");
-        writeln!(code, "/// The message `{id}`.")?;
+    for (index, (id, Message { variables, declared, .. })) in messages.iter().enumerate() {
+        write!(
+            code,
+            "/// The message `{id}`.\n#[inline]\n{visibility} fn {}",
+            id.replace('-', "_")
+        )?;
         if variables.is_empty() {
-            writeln!(
-                code,
-                "{visibility} fn {name}(&self) -> &str {{ &self.fixed[{}] }}",
-                fixed.len()
-            )?;
-            fixed.push(id);
+            writeln!(code, "(&self) -> &str {{ self.bundle.fixed({index}) }}")?;
             continue;
         }
         if variables.len() > 1 && *variables != declared.iter().cloned().collect() {
@@ -120,21 +143,15 @@ fn methods(
             )
             .into());
         }
-        let order: Vec<&String> = if variables.len() > 1 {
-            declared.iter().collect()
-        } else {
-            variables.iter().collect()
-        };
-        let parameters: Vec<String> =
-            order.iter().map(|name| format!("{name}: impl Into<FluentValue<'a>>")).collect();
-        let arguments: Vec<String> =
-            order.iter().map(|name| format!("({name:?}, {name}.into())")).collect();
-        let (parameters, arguments) = (parameters.join(", "), arguments.join(", "));
+        let order =
+            if variables.len() > 1 { Vec::from_iter(declared) } else { Vec::from_iter(variables) };
+        let parameters: String =
+            order.iter().map(|it| format!("{it}: impl std::fmt::Display, ")).collect();
+        let arguments: String = order.iter().map(|it| format!("({it:?}, &{it}), ")).collect();
         writeln!(
             code,
-            "{visibility} fn {name}<'a>(&self, {parameters}) -> String {{ self.bundle.format({id:?}, [{arguments}]) }}"
+            "(&self, {parameters}) -> String {{ self.bundle.format({index}, &[{arguments}]) }}"
         )?;
     }
-    writeln!(code, "}}\nconst FIXED_MESSAGES: &[&str] = &{fixed:?};")?;
-    Ok(code)
+    Ok(code + "}\n")
 }

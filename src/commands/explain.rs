@@ -1,29 +1,29 @@
-use ninefold_logic::{Standing, next_step};
+use ninefold_logic::{CountedPosition, next_step};
 use ninefold_solve::Watch;
 
-use super::reasoning::{self, Finding, Start};
+use super::reasoning::{self, Start, StepsFound};
 use crate::arguments::Reasoning;
 use crate::output::{MULTIPLE_SOLUTIONS, NO_SOLUTION};
 use crate::status::{Failure, Status};
 
 pub(crate) fn run(arguments: &Reasoning) -> Result<Status, Failure> {
-    reasoning::run(arguments, Start::Givens, |standing, watch| match standing.solutions {
-        0 => Finding::Improper(NO_SOLUTION),
-        1 => path(standing, watch),
-        _ => Finding::Improper(MULTIPLE_SOLUTIONS),
+    reasoning::run(arguments, Start::Givens, |counted, watch| match counted.solutions {
+        0 => StepsFound::Improper(NO_SOLUTION),
+        1 => path(counted, watch),
+        _ => StepsFound::Improper(MULTIPLE_SOLUTIONS),
     })
 }
 
-fn path(standing: &Standing, watch: &Watch) -> Finding {
-    let (mut position, mut steps) = (standing.position.clone(), Vec::new());
+fn path(counted: &CountedPosition, watch: &Watch) -> StepsFound {
+    let (mut position, mut steps) = (counted.position.clone(), Vec::new());
     loop {
-        match next_step(&position, standing.uniqueness, &|| watch.is_cancelled()) {
+        match next_step(&position, counted.uniqueness, &|| watch.is_cancelled()) {
             Ok(Some(step)) => {
                 position.apply(&step);
                 steps.push(step);
             }
-            Ok(None) => return Finding::Path(steps),
-            Err(_) => return Finding::Cancelled,
+            Ok(None) => return StepsFound::Path(steps),
+            Err(_) => return StepsFound::Cancelled,
         }
     }
 }

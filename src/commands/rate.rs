@@ -1,7 +1,7 @@
 use ninefold_formats::Entry;
 use ninefold_generate::Level;
 use ninefold_grid::Grid;
-use ninefold_logic::{Rating, rate};
+use ninefold_rate::{Rating, rate};
 use ninefold_solve::{Solvers, Verdict, Watch};
 
 use crate::arguments::Rate;

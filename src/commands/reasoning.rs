@@ -2,7 +2,7 @@
 
 use ninefold_formats::{Entry, Progress};
 use ninefold_grid::Grid;
-use ninefold_logic::{Candidate, Position, Standing, Step, Uniqueness, WrittenStep, check};
+use ninefold_logic::{Candidate, CountedPosition, Position, Step, WrittenStep};
 use ninefold_solve::{Solvers, Verdict, Watch};
 use ninefold_text::Words;
 use serde::Serialize;
@@ -16,7 +16,7 @@ use crate::status::{Failure, Status, at_line};
 /// One line of JSON.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Report {
+enum JsonLine {
     Steps(Account),
     Error { error: String },
 }
@@ -34,7 +34,7 @@ struct Account {
 }
 
 /// What a command found in one position.
-pub(super) enum Finding {
+pub(super) enum StepsFound {
     Path(Vec<Step>),
     Alternatives(Vec<Step>),
     Improper(&'static str),
@@ -51,7 +51,7 @@ pub(super) enum Start {
 pub(super) fn run(
     arguments: &Reasoning,
     start: Start,
-    find: impl Fn(&Standing, &Watch) -> Finding + Send + Sync + 'static,
+    find: impl Fn(&CountedPosition, &Watch) -> StepsFound + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
     let source = Source::open(arguments.input.as_deref())?;
     let (name, words) = (source.name.clone(), arguments.language().words());
@@ -65,7 +65,7 @@ pub(super) fn run(
         move |Entry { line, puzzle, progress, is_position, .. }, watch| {
             let mut answers = Answers::default();
             let refusal = |error: &str| match error.to_owned() {
-                error if is_json => json(&Report::Error { error }),
+                error if is_json => json(&JsonLine::Error { error }),
                 error => error,
             };
             let givens = match puzzle {
@@ -79,25 +79,25 @@ pub(super) fn run(
             };
             let progress = progress.filter(|_| is_position || start == Start::AsPlayed);
             let start = position_of(givens, progress);
-            let Ok(standing) = Standing::of(start.clone(), watch) else { return answers };
-            let (steps, are_alternatives) = match find(&standing, watch) {
-                Finding::Path(steps) => (steps, false),
-                Finding::Alternatives(steps) => (steps, true),
-                Finding::Improper(error) => {
+            let Ok(counted) = CountedPosition::of(start.clone(), watch) else { return answers };
+            let (steps, are_alternatives) = match find(&counted, watch) {
+                StepsFound::Path(steps) => (steps, false),
+                StepsFound::Alternatives(steps) => (steps, true),
+                StepsFound::Improper(error) => {
                     answers.push(&refusal(error), Status::Improper);
                     let mistake = first_mistake(&start, watch);
                     answers.complaints.extend(mistake.map(|it| at_line(&name, line, it)));
                     return answers;
                 }
-                Finding::Cancelled => return answers,
+                StepsFound::Cancelled => return answers,
             };
-            match tell(standing.position, standing.uniqueness, &steps, are_alternatives, words) {
-                Ok(told) if is_json => {
-                    answers.push(&as_json(&start, &steps, told, are_alternatives), Status::Done)
-                }
-                Ok(told) => answers.push(&as_text(&start, &steps, told, words), Status::Done),
-                Err(cause) => answers.fatal = Some(at_line(&name, line, cause)),
-            }
+            let told = tell(counted.position, &steps, are_alternatives, words);
+            let text = if is_json {
+                as_json(&start, &steps, told, are_alternatives)
+            } else {
+                as_text(&start, &steps, told, words)
+            };
+            answers.push(&text, Status::Done);
             answers
         },
     )
@@ -136,23 +136,19 @@ fn first_mistake(position: &Position, watch: &Watch) -> Option<String> {
     Some(format!("the {what} in row {}, column {} is wrong", row + 1, column + 1))
 }
 
-/// The lines of each step. Nothing is told that the checker has not accepted.
+/// The lines of each step.
 fn tell(
     mut position: Position,
-    uniqueness: Uniqueness,
     steps: &[Step],
     are_alternatives: bool,
     words: &Words,
-) -> Result<Vec<Vec<String>>, String> {
+) -> Vec<Vec<String>> {
     let tell_one = |step: &Step| {
-        check(&position, step, uniqueness).map_err(|rejection| {
-            format!("our own checker refused a step of {}: {rejection}", step.technique.name())
-        })?;
         let lines = words.step(&position, step);
         if !are_alternatives {
             position.apply(step);
         }
-        Ok(lines)
+        lines
     };
     steps.iter().map(tell_one).collect()
 }
@@ -174,9 +170,9 @@ fn as_json(start: &Position, steps: &[Step], told: Vec<Vec<String>>, alternative
         .zip(told)
         .map(|(step, lines)| WrittenStep::new(step, start.size(), lines.join("\n")))
         .collect();
-    json(&Report::Steps(Account { puzzle, position, alternatives, steps }))
+    json(&JsonLine::Steps(Account { puzzle, position, alternatives, steps }))
 }
 
-fn json(report: &Report) -> String {
+fn json(report: &JsonLine) -> String {
     serde_json::to_string(report).expect("strings and numbers always serialise")
 }

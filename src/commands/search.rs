@@ -15,7 +15,7 @@ use crate::pipeline;
 use crate::status::{Failure, Status, at_line, no_answer_from};
 
 /// What was found for one puzzle.
-pub(super) struct Finding<'a> {
+pub(super) struct SearchResult<'a> {
     pub(super) count: u64,
     /// Holds one of its solutions at `index`, if it has any.
     pub(super) solutions: &'a Grids,
@@ -27,7 +27,7 @@ pub(super) struct Finding<'a> {
 pub(super) fn run(
     arguments: &Solve,
     limits: Limits,
-    answer: impl Fn(Finding<'_>, &mut Answers) + Send + Sync + 'static,
+    answer: impl Fn(SearchResult<'_>, &mut Answers) + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
     let solver = arguments.engine.solver()?;
     let source = Source::open(arguments.input.as_deref())?;
@@ -54,7 +54,7 @@ pub(super) fn run(
         for (index, (count, line)) in outcomes.counts.into_iter().zip(lines).enumerate() {
             match count {
                 Ok(count) => answer(
-                    Finding { count, solutions: &outcomes.solutions, index, is_alone },
+                    SearchResult { count, solutions: &outcomes.solutions, index, is_alone },
                     &mut answers,
                 ),
                 Err(reason) => {

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use ninefold_logic::{Reach, Technique};
+use ninefold_logic::Technique;
 use ninefold_text::Language;
 
 use crate::status::{Failure, Status};
@@ -8,7 +8,7 @@ use crate::status::{Failure, Status};
 pub(crate) fn run() -> Result<Status, Failure> {
     let words = Language::English.words();
     for &technique in Technique::ALL {
-        let sizes = if technique.reach() == Reach::AnySize { "any size" } else { "up to 9×9" };
+        let sizes = technique.reach().sizes();
         writeln!(
             io::stdout(),
             "{}\t{}\t{sizes}\t{}",

@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::string::FromUtf8Error;
 
 use ninefold_formats::{MAX_DOCUMENT_BYTES, is_nested_too_deeply};
-use ninefold_logic::{Position, Standing, WrittenStep, check};
+use ninefold_logic::{CountedPosition, Position, WrittenStep};
 use ninefold_solve::Watch;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -24,7 +24,7 @@ const LONGEST_ERROR: usize = 500;
 
 /// One line of JSON. Its steps stay text until their turn, since they take more memory once read.
 #[derive(Deserialize)]
-struct Report<'a> {
+struct ExplainedLine<'a> {
     puzzle: Option<String>,
     position: Option<String>,
     #[serde(default)]
@@ -86,19 +86,21 @@ fn verify(line: &str, watch: &Watch) -> Result<Objection, String> {
     let text: &RawValue =
         serde_json::from_str(line).map_err(|error| format!("this is not JSON ({error})"))?;
     match serde_json::from_str(text.get()).map_err(|_| NOT_OURS)? {
-        Report { puzzle: Some(puzzle), steps: Some(steps), position, alternatives, .. } => {
+        ExplainedLine {
+            puzzle: Some(puzzle), steps: Some(steps), position, alternatives, ..
+        } => {
             let start = start_of(&puzzle, position.as_deref())?;
             // Solutions are counted only to know whether there is one, and whether steps may assume
             // that it is the only one. The checker never sees them.
             let replay =
-                Replay { standing: Standing::of(start, watch).map_err(why)?, alternatives };
+                Replay { counted: CountedPosition::of(start, watch).map_err(why)?, alternatives };
             Ok(steps.deserialize_seq(replay).map_err(|_| NOT_OURS)?)
         }
-        Report { error: Some(error), .. } if !error.trim().is_empty() => {
+        ExplainedLine { error: Some(error), .. } if !error.trim().is_empty() => {
             let error: String = error.chars().take(LONGEST_ERROR).collect();
             Ok(Some(format!("nothing to verify: {}", printable(&error))))
         }
-        Report { error: Some(_), .. } => Ok(Some("nothing to verify".to_owned())),
+        ExplainedLine { error: Some(_), .. } => Ok(Some("nothing to verify".to_owned())),
         _ => Err(NOT_OURS.to_owned()),
     }
 }
@@ -114,20 +116,21 @@ fn start_of(puzzle: &str, position: Option<&str>) -> Result<Position, String> {
 
 /// Checks each step of a list as it is read.
 struct Replay {
-    standing: Standing,
+    counted: CountedPosition,
     /// Whether each step starts from the same position.
     alternatives: bool,
 }
 
 impl Replay {
     fn take(&mut self, number: usize, written: &WrittenStep) -> Result<(), String> {
-        let Standing { position, uniqueness, .. } = &mut self.standing;
+        let CountedPosition { position, uniqueness, .. } = &mut self.counted;
         let step = written
             .to_step(position.size())
             .map_err(|cause| format!("step {number} does not follow: {cause}"))?;
-        check(position, &step, *uniqueness).map_err(|cause| {
-            format!("step {number} ({}) does not follow: {cause}", step.technique.name())
-        })?;
+        let name = step.technique.name();
+        let step = step
+            .check(position, *uniqueness)
+            .map_err(|cause| format!("step {number} ({name}) does not follow: {cause}"))?;
         if !self.alternatives {
             position.apply(&step);
         }
@@ -152,6 +155,6 @@ impl<'de> Visitor<'de> for Replay {
             objection = objection.or_else(|| self.take(number, &written).err());
         }
         // From a position with no solution anything follows, so sound steps prove nothing.
-        Ok(objection.or_else(|| (self.standing.solutions == 0).then(|| NO_SOLUTION.to_owned())))
+        Ok(objection.or_else(|| (self.counted.solutions == 0).then(|| NO_SOLUTION.to_owned())))
     }
 }

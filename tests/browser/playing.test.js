@@ -138,3 +138,30 @@ test("the game follows the browser's language and theme", async (context) => {
   assert.ok((await player.lightness([2, 320])) < 60);
   await player.photograph("dark-zh");
 });
+
+/** Sends a key as a browser would, with no key-up. Whether the page kept it from the browser. */
+async function keyDown(player, init) {
+  const press = (init) => !document.getElementById("game").dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }));
+  const isKept = await player.page.evaluate(press, init);
+  await player.frames();
+  return isKept;
+}
+
+test("on a Mac, where no key comes up under Cmd, each press counts", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.follow(PUZZLE);
+  await player.press(DESKTOP.cell(1, 3));
+  const four = { key: "4", code: "Digit4" };
+  for (const init of [{ metaKey: true }, { metaKey: true, repeat: true }, { metaKey: true }, {}]) await keyDown(player, { ...four, ...init });
+  const { board, log } = await player.game("the digit is written", (game) => game.board.digits[2] === "4");
+  assert.deepEqual([log.length, board.centre[2]], [3, ""]);
+});
+
+test("shortcuts are guarded by their letters, wherever those lie", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.follow(PUZZLE);
+  assert.equal(await keyDown(player, { key: "c", code: "KeyI", ctrlKey: true }), false, "Dvorak's Ctrl+C copies");
+  assert.equal(await keyDown(player, { key: "z", code: "Slash", ctrlKey: true }), true);
+  assert.equal(await keyDown(player, { key: "я", code: "KeyZ", ctrlKey: true }), true);
+  assert.equal(await keyDown(player, { key: "r", code: "KeyO", ctrlKey: true }), false, "Ctrl+R reloads");
+});

@@ -7,7 +7,7 @@ import { PUZZLE } from "./puzzles.js";
 
 const [SIZES, GIANT, LEVELS, HARD, SAVE_PDF] = [[180, 426], [170, 618], [180, 470], [130, 626], [788, 610]];
 
-/** Makes every errand run for ever, as the slowest would seem to. */
+/** Makes every task run for ever, as the slowest would seem to. */
 const stallWorkers = (file) =>
   file.name === "worker.js" ? { ...file, content: String(file.content).replace("postMessage(serve(data))", "for (;;)") } : file;
 

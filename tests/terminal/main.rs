@@ -8,7 +8,7 @@ use std::fs;
 use ninefold_game::save;
 use tempfile::{TempDir, tempdir};
 
-use self::pty::{DOWN, HOME, Pty, RIGHT, UP};
+use self::pty::{HOME, Pty, RIGHT};
 
 /// Its blanks are the first two cells, which take 1 and 2.
 const NEARLY_DONE: &str = "..34341221434321";
@@ -84,10 +84,11 @@ fn a_finished_game_is_reviewed_from_my_games() {
     pty.see("You solved this 4 × 4 puzzle");
     pty.press("\r");
     pty.see("9 × 9");
-    pty.press(&format!("m{UP}{UP}{UP}\r"));
+    pty.press("m");
+    pty.choose("My games");
     pty.see("> 4 × 4");
     pty.press("\r");
-    pty.see("Space replay");
+    pty.see("Space Replay");
     pty.see("┃  1  │  2  ┃  3  │  4  ┃");
     pty.press(HOME);
     pty.see("┃  ·  │  ·  ┃  3  │  4  ┃");
@@ -152,7 +153,12 @@ fn rows_and_columns_are_numbered_while_a_hint_names_them() {
     pty.press("h");
     pty.see("┏━1━┯━2━┯━3━┳━4━┯");
     pty.see("2┃ 6 │");
-    pty.press(&format!("m{DOWN}\r\r{UP}\r"));
+    pty.press("m");
+    pty.choose("Size: 9");
+    pty.see("Size: 12");
+    pty.choose("Size: 12");
+    pty.see("Size: 16");
+    pty.choose("New game");
     pty.see("Ninefold · 16 × 16");
     pty.press("h");
     pty.see("┳━9━━10━11━12┳━13━14━15━16┓");
@@ -198,7 +204,10 @@ fn the_shapes_that_a_hint_names_are_on_the_board() {
 fn every_size_fits_a_standard_terminal() {
     let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
     for side in [12, 16, 4, 6, 9] {
-        pty.press(&format!("m{DOWN}\r{UP}\r"));
+        pty.press("m");
+        pty.choose("Size");
+        pty.see(&format!("Size: {side} "));
+        pty.choose("New game");
         pty.see(&format!("Ninefold · {side} × {side}"));
         pty.see("┛");
     }
@@ -209,9 +218,10 @@ fn every_size_fits_a_standard_terminal() {
 #[test]
 fn it_speaks_chinese() {
     let (_home, mut pty) = at_first_blank();
-    pty.press(&format!("m{UP}{UP}\r"));
+    pty.press("m");
+    pty.choose("Language");
     pty.see("新游戏");
-    pty.press(&format!("{UP}{UP}{UP}\r"));
+    pty.choose("每日一题");
     pty.see("每日一题 ·");
 }
 
@@ -228,7 +238,7 @@ fn a_pasted_collection_opens_as_a_list() {
     let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
     pty.press(&format!("\x1b[200~{PUZZLE}\r{}\r\x1b[201~", PUZZLE.replace("53.", "534")));
     pty.see("2 puzzles");
-    pty.press(&format!("{DOWN}\r"));
+    pty.choose("#2");
     pty.see("Progress: 0 of 50");
 }
 
@@ -247,7 +257,7 @@ fn a_piped_puzzle_is_played_with_the_terminals_keys() {
 #[test]
 fn the_editors_answers_are_on_the_keys_that_it_names() {
     let (_home, mut pty) = playing(".2.4.4.221434321", "Open in the editor");
-    pty.press(&format!("{DOWN}\r"));
+    pty.choose("Open in the editor");
     pty.see("Tab   Add a given");
     pty.press("x");
     pty.see("Type the printed digits");

@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-pub(crate) const UP: &str = "\x1b[A";
-pub(crate) const DOWN: &str = "\x1b[B";
+const DOWN: &str = "\x1b[B";
 pub(crate) const RIGHT: &str = "\x1b[C";
 pub(crate) const HOME: &str = "\x1b[H";
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -72,6 +71,29 @@ impl Pty {
 
     pub(crate) fn press(&mut self, keys: &str) {
         self.keys.write_all(keys.as_bytes()).expect("it is listening");
+    }
+
+    /// Goes down the open list to the row that starts with these words, and chooses it.
+    #[track_caller]
+    pub(crate) fn choose(&mut self, row: &str) {
+        let marked = |screen: &vt100::Screen| {
+            let contents = screen.contents();
+            Some(contents.split_once("│ > ")?.1.split_once('│')?.0.trim_end().to_owned())
+        };
+        self.wait_until("a list", |screen| marked(screen).is_some());
+        for _ in 0..20 {
+            let here = marked(self.screen());
+            if here.as_ref().is_some_and(|label| label.starts_with(row)) {
+                return self.press("\r");
+            }
+            self.press(DOWN);
+            self.wait_until("the next row", |screen| {
+                screen.contents().matches("│ > ").count() == 1
+                    && marked(screen).is_some()
+                    && marked(screen) != here
+            });
+        }
+        panic!("no row is {row:?} in:\n{}", self.screen().contents());
     }
 
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) {

@@ -1,7 +1,10 @@
 //! Commands for people who work on Ninefold. Run them as `cargo xtask COMMAND`.
 
+#![cfg_attr(not(feature = "dist"), allow(dead_code, reason = "some helpers serve dist alone"))]
+
 mod bench;
 mod conformance;
+#[cfg(feature = "dist")]
 mod dist;
 mod fonts;
 mod needs;
@@ -21,6 +24,7 @@ enum Task {
     /// Holds the logic to outside test cases and rated puzzles.
     Conformance(conformance::Options),
     /// Builds the packages for players into target/dist/.
+    #[cfg(feature = "dist")]
     Dist(dist::Options),
     /// Cuts the embedded fonts down to the characters that the game uses.
     Fonts,
@@ -36,6 +40,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Conformance(options) => conformance::run(&options),
+        #[cfg(feature = "dist")]
         Task::Dist(options) => dist::run(&options),
         Task::Fonts => fonts::run(),
         Task::Plugins => plugins::run(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::{WebOptions, WebRunner};
 use egui::Context;
-use ninefold_game::{Date, Input, Moment, Platform, Session, page_link};
+use ninefold_game::{Date, Input, LeaveInput, Moment, Platform, SceneInput, Session, page_link};
 use ninefold_text::Language;
 use ninefold_window::{WebPage, Window};
 use wasm_bindgen::prelude::*;
@@ -67,7 +67,7 @@ impl Game {
     pub fn open_link(&self, address: String) -> bool {
         let has_puzzle = page_link::cells(&address).is_some();
         if has_puzzle {
-            self.send(Input::OpenLink(address));
+            self.send(LeaveInput::OpenLink(address));
         }
         has_puzzle
     }
@@ -82,7 +82,7 @@ impl Game {
 
     /// Opens what was on the clipboard.
     pub fn paste(&self, text: String) {
-        self.send(Input::Paste(text));
+        self.send(LeaveInput::Paste(text));
     }
 
     /// Closes the list, dialog or drawer that is in front.
@@ -99,7 +99,7 @@ impl Game {
 
     /// Stops the clock and saves.
     pub fn pause(&self) {
-        self.send(Input::Pause);
+        self.send(SceneInput::Pause);
     }
 
     /// Saves now. Whether closing the page would lose no move.
@@ -112,7 +112,7 @@ impl Game {
         self.runner.destroy();
     }
 
-    fn send(&self, input: Input) {
+    fn send(&self, input: impl Into<Input>) {
         self.change(|window, _| window.send(input));
     }
 

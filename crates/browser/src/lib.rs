@@ -2,7 +2,7 @@
 //!
 //! This crate gives `game` its platform, and shows `window` on a canvas. Whatever waits on the
 //! browser is in the scripts of `web/`, each the other half of the module of the same name here.
-//! The page and its workers run the same WebAssembly, so they understand each other's errands.
+//! The page and its workers run the same WebAssembly, so they understand each other's tasks.
 
 #![cfg(target_family = "wasm")]
 

@@ -2,7 +2,7 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is pub")]
 
-use ninefold_game::{Runner, Work};
+use ninefold_game::{QueuedTask, Runner};
 use ninefold_solve::Watch;
 use wasm_bindgen::prelude::*;
 
@@ -20,17 +20,17 @@ extern "C" {
 pub(crate) struct Workers;
 
 impl Runner for Workers {
-    fn start(&self, work: Work) {
-        match work.request() {
-            Some(request) => dispatch(&request, Ticket(work)),
-            None => work.run(),
+    fn start(&self, task: QueuedTask) {
+        match task.request() {
+            Some(request) => dispatch(&request, Ticket(task)),
+            None => task.run(),
         }
     }
 }
 
 /// Work that a worker has. Freeing it unfinished tells the game that the work failed.
 #[wasm_bindgen]
-pub struct Ticket(Work);
+pub struct Ticket(QueuedTask);
 
 #[wasm_bindgen]
 impl Ticket {

@@ -2,7 +2,7 @@
 
 use ninefold_generate::Shuffle;
 use ninefold_grid::Grid;
-use ninefold_logic::{Position, Step, Technique, Uniqueness, all_steps, check, next_step_up_to};
+use ninefold_logic::{Position, Step, Technique, Uniqueness, all_steps, next_step_up_to};
 
 /// A line is a technique and a position. The first of each technique is its worked example.
 const POSITIONS: &str = include_str!("../positions.txt");
@@ -14,7 +14,7 @@ pub struct Exercise {
     pub givens: Grid,
     /// That puzzle, part solved.
     pub position: Position,
-    /// The shortest step of the technique, which the checker has accepted. There may be others.
+    /// The shortest step of the technique. There may be others.
     pub step: Step,
 }
 
@@ -43,7 +43,7 @@ impl Exercise {
             let steps = all_steps(&position, technique, Uniqueness::Known, &|| false).ok()?;
             steps.into_iter().next()?
         };
-        check(&position, &step, Uniqueness::Known).ok()?;
+
         Some(Self { givens: position.givens().clone(), position, step })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ninefold_course::{Chapter, Exercise, example, exercise};
 use ninefold_grid::Grid;
-use ninefold_logic::{Technique, Uniqueness, check, next_step};
+use ninefold_logic::{Technique, Uniqueness, next_step};
 use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
 
 /// More than any technique has positions.
@@ -24,7 +24,7 @@ fn assert_shows(technique: Technique, found: Option<Exercise>) {
     };
     assert_eq!((step.technique, &givens), (technique, position.givens()));
     assert!(position.to_candidates().is_solved_by(&solution(&givens)), "{position}");
-    assert_eq!(check(&position, &step, Uniqueness::Known), Ok(()), "{position}");
+    assert_eq!(step.to_unchecked().check(&position, Uniqueness::Known), Ok(step), "{position}");
 }
 
 fn is_next_move(Exercise { position, step, .. }: Exercise) -> bool {

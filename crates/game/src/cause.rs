@@ -1,11 +1,11 @@
 use std::io;
 
+use ninefold_formats::write::WrongSize;
 use ninefold_formats::{Flaw, ReadError, Variant};
+use ninefold_grid::Size;
 use ninefold_plugin::LoadError;
 use ninefold_solve::{Fault, Unfinished};
 use ninefold_text::Words;
-
-use crate::export::Unfit;
 
 /// Why something could not be done, in terms that a player can act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +42,10 @@ pub enum Cause {
     Lost,
     /// The file is not a plug-in that we can use.
     Plugin(LoadError),
-    /// The format cannot hold these puzzles.
-    Unfit(Unfit),
+    /// The format cannot hold a puzzle of this size.
+    WrongSize(Size),
+    /// One picture holds at most this many puzzles.
+    TooManyForAPicture(usize),
     /// The system refused, with this message.
     System(io::ErrorKind, String),
 }
@@ -73,7 +75,8 @@ impl Cause {
             Self::Unfinished(Unfinished::Failed(fault)) => return fault_sentence(fault, words),
             Self::Lost => words.work_lost(),
             Self::Plugin(error) => return load_error_sentence(error, words),
-            Self::Unfit(unfit) => return unfit.sentence(words),
+            Self::WrongSize(size) => return words.unfit_size(words.size_name(size.side())),
+            Self::TooManyForAPicture(most) => return words.unfit_count(most),
             Self::System(NotFound, _) => words.cause_not_found(),
             Self::System(IsADirectory, _) => words.cause_is_folder(),
             Self::System(NotADirectory, _) => words.cause_not_a_folder(),
@@ -157,6 +160,12 @@ fn load_error_sentence(error: &LoadError, words: &Words) -> String {
         LoadError::Description(key) => words.plugin_description(*key),
         LoadError::NameTaken(name) => words.plugin_name_taken(name),
         LoadError::Fault(fault) => fault_sentence(fault, words),
+    }
+}
+
+impl From<WrongSize> for Cause {
+    fn from(WrongSize(size): WrongSize) -> Self {
+        Self::WrongSize(size)
     }
 }
 

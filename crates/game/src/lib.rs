@@ -19,44 +19,69 @@
 mod cause;
 mod coach;
 mod collection;
-mod editor;
+mod command;
+mod context;
+mod effect;
 pub mod export;
 mod history;
+mod input;
 mod job;
-mod learn;
+mod last_collection;
+mod learning;
 mod making;
 mod moment;
+mod notice;
+mod opening;
+mod pen;
+mod platform;
 mod play;
+mod prompt;
+mod prompt_queue;
 mod proper;
-mod review;
 mod rival;
+mod scene;
 mod session;
 mod settings;
+mod sharing;
+mod solver_in_task;
+mod solver_panel;
+mod starting;
 mod store;
 mod title;
+mod voice;
 pub mod wording;
+mod worker;
 
 pub use cause::Cause;
 pub use coach::{Picture, Stepper, Talk, Tone};
 pub use collection::{Collection, Grade};
-pub use history::{History, Outcome, Summary, Times};
+pub use command::{Command, FrontEnd, Group, Intent, Key, Keystroke};
+pub use history::{History, Status, Summary, Times};
+pub use input::{
+    Direction, Gesture, Input, LeaveInput, PenInput, Replay, SceneInput, ShareInput, SolverInput,
+    StudyInput,
+};
 pub use jiff::civil::Date;
-pub use job::{Runner, Threads, Work, serve};
-pub use learn::{FINDS_FOR_MASTERY, Learning};
+pub use job::{QueuedTask, Runner, Threads};
+pub use learning::{FINDS_FOR_MASTERY, Learning};
 pub use moment::Moment;
 pub use ninefold_course::Chapter;
 pub use ninefold_formats::{MAX_DOCUMENT_BYTES, page_link};
 pub use ninefold_generate::{Difficulty, Level};
-pub use ninefold_logic::{Candidate, Technique};
+pub use ninefold_logic::Technique;
+pub use ninefold_proof::Candidate;
+pub use notice::{Notice, Stored};
+pub use pen::Pen;
+pub use platform::Platform;
 pub use play::{Action, Board, COLOURS, Event, Game, Marks, Mode, Particulars, Phase, Upkeep};
-pub use review::{Analysis, Entry, Replay, Review, Stall, Verdict};
+pub use prompt::{Prompt, WaitKind};
 pub use rival::{Rival, Strength};
-pub use session::{
-    Advice, Comparison, Direction, ExportOrder, Gesture, Input, Message, Notice, Pen, Platform,
-    PrintOrder, Prompt, Race, RaceState, Reading, Scene, Session, Stored, TaskKind,
-};
+pub use scene::{Analysis, JudgedEntry, Judgement, Review, SceneKind, Stall};
+pub use session::{Advice, ClockReading, Message, Session};
 pub use settings::{Making, Settings, Theme, TimeLimit};
+pub use solver_panel::{Comparison, Race, RaceState};
 pub use store::{
     Claim, DataFolder, FileSystem, Files, Lock, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp,
     Storage, WholeFile, has_plugin_extension, holds_save, save,
 };
+pub use worker::serve;

@@ -7,7 +7,7 @@ use ninefold_grid::Grid;
 use ninefold_solve::{Solver, Solvers, Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Errand, portable};
+use crate::job::Task;
 use crate::proper::difficulty;
 use crate::{Difficulty, Game, Level, Moment, Settings};
 
@@ -16,11 +16,11 @@ use crate::{Difficulty, Game, Level, Moment, Settings};
 pub(crate) struct Make {
     pub(crate) recipe: Recipe,
     pub(crate) seed: Seed,
-    #[serde(with = "portable::solver")]
+    #[serde(with = "crate::solver_in_task")]
     pub(crate) solver: Arc<dyn Solver>,
 }
 
-impl Errand for Make {
+impl Task for Make {
     type Output = (Grid, Difficulty);
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {

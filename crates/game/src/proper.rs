@@ -7,7 +7,7 @@ use ninefold_grid::Grid;
 use ninefold_solve::{Limits, Sat, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Errand, portable};
+use crate::job::Task;
 use crate::{Cause, Difficulty, Moment};
 
 /// Beyond this many guesses the solver that learns is the quicker one.
@@ -37,7 +37,7 @@ impl From<Unplayable> for Cause {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindSolution {
     pub(crate) puzzle: Grid,
-    #[serde(with = "portable::solver")]
+    #[serde(with = "crate::solver_in_task")]
     pub(crate) solver: Arc<dyn Solver>,
 }
 
@@ -48,7 +48,7 @@ impl FindSolution {
     }
 }
 
-impl Errand for FindSolution {
+impl Task for FindSolution {
     type Output = Result<Grid, Unplayable>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
@@ -60,7 +60,7 @@ impl Errand for FindSolution {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Check(pub(crate) Grid);
 
-impl Errand for Check {
+impl Task for Check {
     type Output = Result<Difficulty, Unplayable>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
@@ -82,7 +82,7 @@ impl Errand for Check {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GradeSome(pub(crate) Vec<Grid>);
 
-impl Errand for GradeSome {
+impl Task for GradeSome {
     type Output = Vec<Result<Difficulty, Unplayable>>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {

@@ -12,7 +12,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use crate::job::Errand;
+use crate::job::Task;
 use crate::proper::{FindSolution, Unplayable};
 
 /// How fast a rival is.
@@ -87,7 +87,7 @@ pub(crate) struct Pace {
     pub(crate) seed: u64,
 }
 
-impl Errand for Pace {
+impl Task for Pace {
     type Output = Result<Rival, Unplayable>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {

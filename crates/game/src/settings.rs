@@ -83,6 +83,11 @@ impl Settings {
         }
     }
 
+    /// The levels to choose from.
+    pub fn levels_on_offer(&self) -> impl Iterator<Item = Level> + use<> {
+        self.hardest_level().and_easier()
+    }
+
     /// The level that the next game will have.
     pub fn next_level(&self) -> Level {
         self.level.min(self.hardest_level())

@@ -3,15 +3,12 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ninefold_grid::{Cell, DigitSet, Size};
+use ninefold_grid::{Cell, Size};
 use ninefold_solve::About;
 use ninefold_text::{Language, Words};
 
 use crate::export::Export;
-use crate::{
-    Cause, Collection, Difficulty, Game, Mode, Outcome, Particulars, RaceState, Scene, Session,
-    Summary,
-};
+use crate::{Cause, Collection, Difficulty, Game, Mode, Particulars, Status, Summary};
 
 /// A time as a clock shows it: `07:05`, or `1:07:05` from an hour up.
 pub fn clock_time(time: Duration) -> String {
@@ -36,26 +33,8 @@ pub fn short_time(time: Duration) -> String {
     }
 }
 
-/// What is on the board.
-pub fn title(session: &Session) -> String {
-    let words = session.words();
-    match session.scene() {
-        Scene::Play => game_title(session.game(), words),
-        Scene::Editor => {
-            words.scene_title(words.editor(), words.size_name(session.board().size().side()))
-        }
-        Scene::Tutorial => words.scene_title(words.learn(), words.the_rules()),
-        Scene::Lesson(technique) => {
-            words.scene_title(words.learn(), words.technique_name(technique))
-        }
-        Scene::Review(review) => {
-            words.scene_title(words.review(), game_title(review.game(), words))
-        }
-    }
-}
-
 /// The size, and the level and rating, or else the number of givens.
-fn game_title(game: &Game, words: &Words) -> String {
+pub(crate) fn game_title(game: &Game, words: &Words) -> String {
     titled(game.title(), particulars_of(game, words), words)
 }
 
@@ -141,48 +120,12 @@ pub fn day(date: Date, words: &Words) -> String {
 /// How a stored game stands, in a few words.
 pub fn standing(game: &Summary, words: &Words) -> String {
     let time = clock_time(game.elapsed);
-    match game.outcome {
-        Outcome::Untouched | Outcome::UnderWay => words.standing_under_way(game.percent_done, time),
-        Outcome::Won if game.particulars.hints == 0 => words.standing_won(time),
-        Outcome::Won => words.standing_won_with_hints(time, game.particulars.hints),
-        Outcome::Revealed => words.solution_shown().to_owned(),
+    match game.status {
+        Status::Untouched | Status::UnderWay => words.standing_under_way(game.percent_done, time),
+        Status::Won if game.particulars.hints == 0 => words.standing_won(time),
+        Status::Won => words.standing_won_with_hints(time, game.particulars.hints),
+        Status::Revealed => words.solution_shown().to_owned(),
     }
-}
-
-/// What there is to say of the game just won, a sentence a line.
-pub fn win_report(session: &Session) -> Vec<String> {
-    let (words, game) = (session.words(), session.game());
-    let (size, time, particulars) =
-        (game.board().size(), game.elapsed(session.now()), game.particulars());
-    let level = particulars.difficulty.map(|difficulty| difficulty.level);
-    let mut times = session.history().times().iter();
-    let is_best = particulars.is_unaided()
-        && times.any(|it| {
-            (it.size, Some(it.level), it.best) == (size, level, Some(time)) && it.wins > 1
-        });
-    let streak = particulars
-        .daily
-        .filter(|_| !particulars.is_spoiled)
-        .map(|_| session.history().streak(session.today()));
-    let rival = game.rival().map(|rival| match rival.finished(time) {
-        Some(at) => words.won_rival_behind(clock_time(at)),
-        None => {
-            words.won_rival_ahead(game.board().givens().blanks().count() - rival.filled(time).len())
-        }
-    });
-    let race = session.race().map(|race| match race.state() {
-        RaceState::Solved { time, .. } => words.won_race_behind(race.solver(), short_time(*time)),
-        _ => words.won_race_ahead(race.solver()),
-    });
-    let lines = [
-        Some(words.won_text(words.size_name(size.side()), clock_time(time))),
-        particulars.is_spoiled.then(|| words.won_not_counted().to_owned()),
-        is_best.then(|| words.won_best().to_owned()),
-        streak.filter(|&days| days > 0).map(|days| words.won_streak(days)),
-        rival,
-        race,
-    ];
-    lines.into_iter().flatten().collect()
 }
 
 /// The name of a mode.
@@ -223,46 +166,6 @@ pub fn solver_sizes(about: &About, words: &Words) -> String {
 pub(crate) fn place(size: Size, cell: Cell, words: &Words) -> String {
     let (row, column) = size.row_and_column(cell);
     words.cell_place(row + 1, column + 1)
-}
-
-/// A cell of the board on show and all that it holds, for a screen reader. The coach's candidates,
-/// when it shows them, stand in for the notes.
-pub fn cell(session: &Session, cell: Cell, candidates: Option<DigitSet>, is_wrong: bool) -> String {
-    let (board, words, symbols) = (session.board(), session.words(), session.symbols());
-    let ((row, column), marks) = (board.size().row_and_column(cell), board.marks(cell));
-    let list = |digits: DigitSet| {
-        let symbols: Vec<String> = digits.iter().map(|digit| symbols.of(digit)).collect();
-        (!symbols.is_empty()).then(|| symbols.join(" "))
-    };
-    let mut parts: Vec<String> = match (board.digits()[cell], candidates) {
-        (Some(digit), _) if board.is_given(cell) => vec![words.cell_given(symbols.of(digit))],
-        (Some(digit), _) => vec![symbols.of(digit)],
-        (None, Some(candidates)) => {
-            list(candidates).map(|it| words.cell_candidates(it)).into_iter().collect()
-        }
-        (None, None) => {
-            let notes = [
-                list(marks.centre).map(|it| words.cell_notes(it)),
-                list(marks.corner).map(|it| words.cell_corner_notes(it)),
-                list(marks.struck)
-                    .filter(|_| marks.centre.is_empty())
-                    .map(|it| words.cell_struck(it)),
-            ];
-            notes.into_iter().flatten().collect()
-        }
-    };
-    if parts.is_empty() {
-        parts.push(words.cell_empty().to_owned());
-    }
-    parts.extend(marks.colours.iter().map(|colour| words.colour_name(colour.value())));
-    if board.is_in_conflict(cell) {
-        parts.push(words.cell_in_conflict().to_owned());
-    }
-    if is_wrong {
-        parts.push(words.cell_wrong().to_owned());
-    }
-    let content = parts.into_iter().reduce(|first, next| words.cell_and(first, next));
-    words.cell_with(words.cell_name(row + 1, column + 1), content.unwrap_or_default())
 }
 
 #[cfg(test)]

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ninefold_game::{
-    Action, DataFolder, Date, Game, Input, Mode, Moment, Opened, Platform, Runner, Session, Upkeep,
-    Work, save,
+    Action, DataFolder, Date, Game, LeaveInput, Mode, Moment, Opened, PenInput, Platform,
+    QueuedTask, Runner, Session, Upkeep, save,
 };
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Cell, Digit, Grid, Size};
@@ -37,7 +37,7 @@ fn a_game_killed_at_any_moment_opens_with_its_saved_moves() {
         let puzzle = quick_puzzle(size, Symmetry::None, Seed::new(random.random()));
         let mut expected = Game::new(puzzle.clone(), None, NOW);
         let game = Opened::Saved(Box::new(expected.clone()));
-        start(folder.path()).send(Input::Play("puzzle".into(), game), NOW);
+        start(folder.path()).send(LeaveInput::Play("puzzle".into(), game), NOW);
         let mut moves = 0;
         for _ in 0..KILLS_PER_GAME {
             let known_saved = kill_at_random(folder.path(), &mut random).max(moves);
@@ -62,7 +62,7 @@ fn a_game_killed_at_any_moment_opens_with_its_saved_moves() {
 struct NoWork;
 
 impl Runner for NoWork {
-    fn start(&self, _: Work) {}
+    fn start(&self, _: QueuedTask) {}
 }
 
 /// All of a game but the day of its last move, which only a session records.
@@ -103,8 +103,8 @@ fn play_until_killed(folder: &Path) -> ! {
     loop {
         for _ in 0..2 {
             let (cell, digit, is_note) = nth_move(session.game().board().givens(), moves);
-            session.send(Input::Select(Some(cell)), NOW);
-            session.send(if is_note { Input::Note(digit) } else { Input::Pick(digit) }, NOW);
+            session.send(PenInput::Select(Some(cell)), NOW);
+            session.send(if is_note { PenInput::Note(digit) } else { PenInput::Pick(digit) }, NOW);
             moves += 1;
         }
         session.save_and_wait();

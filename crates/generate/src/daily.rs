@@ -9,7 +9,7 @@
 
 use jiff::civil::Date;
 use ninefold_grid::{Grid, Size};
-use ninefold_logic::Rating;
+use ninefold_rate::Rating;
 
 use crate::{Difficulty, Level, Shuffle};
 

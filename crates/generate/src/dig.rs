@@ -119,7 +119,7 @@ impl Dig {
     pub(crate) fn remove_on_trial(&mut self, questions: &mut Batch) -> bool {
         let Some(cell) = self.on_trial() else { return false };
         self.puzzle.set(cell, None);
-        questions.push_rival(self.puzzle.grid(), &self.solution, cell);
+        questions.push_uniqueness_probe(self.puzzle.grid(), &self.solution, cell);
         true
     }
 
@@ -138,7 +138,7 @@ impl Dig {
         let cells: Vec<Cell> = self.untried.iter().rev().skip(1).map(|&[cell, _]| cell).collect();
         for &cell in &cells {
             self.puzzle.set(cell, None);
-            questions.push_rival(self.puzzle.grid(), &self.solution, cell);
+            questions.push_uniqueness_probe(self.puzzle.grid(), &self.solution, cell);
             self.puzzle.set(cell, self.solution[cell]);
         }
         cells

@@ -20,7 +20,7 @@ pub(crate) fn suits_beginner(puzzle: &Grid) -> bool {
 }
 
 /// Whether hidden singles solve the puzzle, with enough of them always open.
-pub(crate) fn is_never_a_hunt(puzzle: &Grid) -> bool {
+pub(crate) fn suits_easy(puzzle: &Grid) -> bool {
     keeps_moves_open(puzzle, (puzzle.size().area() / CELLS_PER_EASY_MOVE).max(1), |_, _| true)
 }
 

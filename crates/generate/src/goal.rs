@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use ninefold_grid::Grid;
-use ninefold_logic::{Cancelled, Position, Technique, Uniqueness, next_step_up_to, rate};
+use ninefold_logic::{Cancelled, Position, Technique, Uniqueness, next_step_up_to};
+use ninefold_rate::rate;
 use ninefold_solve::{Unfinished, Watch};
 
 use crate::Level;
-use crate::ease::{is_never_a_hunt, suits_beginner};
+use crate::ease::{suits_beginner, suits_easy};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -20,8 +21,9 @@ impl Goal {
     pub(crate) fn is_comfortable(self, puzzle: &Grid) -> bool {
         match self {
             Self::Level(Level::Beginner) => suits_beginner(puzzle),
-            Self::Level(Level::Easy) => is_never_a_hunt(puzzle),
-            // Nothing is simpler, so it must be the first move. Digging on would dig it away.
+            Self::Level(Level::Easy) => suits_easy(puzzle),
+            // Full House is the easiest technique, so it must be open at the start. Stop while some
+            // house has one blank.
             Self::Needs(Technique::FullHouse) => {
                 let houses = puzzle.size().layout().houses();
                 houses.iter().any(|house| puzzle.digits_in(house).len() + 1 == house.cells().len())

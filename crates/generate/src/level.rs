@@ -1,7 +1,8 @@
 //! How hard a puzzle is, in a player's words.
 
 use ninefold_grid::{Grid, Size};
-use ninefold_logic::{Cancelled, Rating, rate};
+use ninefold_logic::Cancelled;
+use ninefold_rate::{Rating, rate};
 use serde::{Deserialize, Serialize};
 
 use crate::ease::suits_beginner;

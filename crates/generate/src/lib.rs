@@ -22,13 +22,13 @@ mod fill;
 mod goal;
 mod level;
 mod minimal;
-mod order;
 mod recipe;
 mod rectangles;
 mod seed;
 mod shuffle;
 mod singles;
 mod symmetry;
+mod targeted;
 mod unmade;
 
 pub use daily::daily;

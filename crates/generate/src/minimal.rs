@@ -4,7 +4,7 @@ use ninefold_grid::{Grid, Size};
 use ninefold_solve::{Batch, Limits, Search, Solver, Solvers, Unfinished, Watch};
 
 use crate::dig::Dig;
-use crate::order::GUESSES_PER_REMOVAL;
+use crate::targeted::GUESSES_PER_REMOVAL;
 
 /// A minimal puzzle needs every answer, so giving up early would only mean starting again.
 const GUESSES_PER_MINIMAL_REMOVAL: u64 = 3000;
@@ -82,14 +82,14 @@ fn try_next_removals(
     let outcomes =
         solver.solve_batch(&batch, Limits::ANY.within(GUESSES_PER_MINIMAL_REMOVAL), watch);
     for (index, (dig, count)) in on_trial.into_iter().zip(outcomes.counts).enumerate() {
-        let rivals = match count {
+        let other_solutions = match count {
             Err(Unfinished::GaveUp) => {
                 let search = Search::quiet(Limits::ANY, watch);
                 Solvers::standard().solve(&batch.candidates(index), search).count()?
             }
             count => count?,
         };
-        dig.conclude(rivals == 0);
+        dig.conclude(other_solutions == 0);
     }
     Ok(true)
 }

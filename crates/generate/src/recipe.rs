@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dig::Dig;
 use crate::goal::Goal;
-use crate::order::Order;
+use crate::targeted::TargetedSearch;
 use crate::{Level, Seed, Symmetry, Unmade, minimal};
 
 /// What kind of puzzle to make.
@@ -54,7 +54,8 @@ impl Recipe {
             return Err(Unmade::NotOffered);
         }
         let Self { size, method, symmetry } = *self;
-        let order = |goal, solver| Order { size, symmetry, goal, solver, watch }.fill(seed);
+        let order =
+            |goal, solver| TargetedSearch { size, symmetry, goal, solver, watch }.fill(seed);
         match method {
             Method::Quick => Ok(quick_puzzle(size, symmetry, seed)),
             Method::QuickLevel(level) => order(Goal::Level(level), None),

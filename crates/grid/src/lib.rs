@@ -1,7 +1,7 @@
 //! The vocabulary of Sudoku. Internal to Ninefold: it may change in any release.
 //!
 //! [`Grid`] matters most. Nothing here assumes nine digits: houses and peers are looked up in a
-//! [`Layout`] built from the [`Size`], so another kind of board is only another table.
+//! [`Layout`] built from the [`Size`].
 //!
 //! The serde forms are for passing values between copies of one build. They are not checked as they
 //! are read, so nothing that is stored uses them.

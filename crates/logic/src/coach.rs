@@ -1,9 +1,9 @@
-//! Which step to take.
+//! Which step to take. A step that the checker refuses is passed over.
 
 use std::collections::HashSet;
 
-use crate::hunt::{Goal, Hunt};
-use crate::{Cancelled, Position, Reach, Step, Technique, Uniqueness};
+use crate::finder::{Finder, Goal};
+use crate::{Cancelled, Position, Step, Technique, UncheckedStep, Uniqueness};
 
 /// The shortest step of the easiest technique that has one.
 ///
@@ -13,7 +13,7 @@ pub fn next_step(
     uniqueness: Uniqueness,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Step>, Cancelled> {
-    next_step_among(position, |_| true, uniqueness, is_cancelled)
+    next_step_up_to(position, Technique::HARDEST, uniqueness, is_cancelled)
 }
 
 /// The same step, unless it needs a technique beyond `hardest`.
@@ -23,25 +23,23 @@ pub fn next_step_up_to(
     uniqueness: Uniqueness,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Step>, Cancelled> {
-    next_step_among(position, |technique| technique <= hardest, uniqueness, is_cancelled)
+    let checked = |step: UncheckedStep| step.check(position, uniqueness).ok();
+    first_accepted(position, hardest, uniqueness, is_cancelled, checked)
 }
 
-pub(crate) fn next_step_among(
+pub(crate) fn first_accepted<T>(
     position: &Position,
-    may_use: impl Fn(Technique) -> bool,
+    hardest: Technique,
     uniqueness: Uniqueness,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<Option<Step>, Cancelled> {
+    accept: impl Fn(UncheckedStep) -> Option<T>,
+) -> Result<Option<T>, Cancelled> {
     if position.open_cells().is_empty() {
         return Ok(None);
     }
-    for &technique in Technique::ALL {
-        if technique.reach() != Reach::OnRequest
-            && may_use(technique)
-            && is_allowed(technique, position, uniqueness)
-            && let Some(step) =
-                Hunt::run(position, technique, Goal::Shortest, is_cancelled)?.into_iter().next()
-        {
+    for technique in Technique::usual().take_while(|&technique| technique <= hardest) {
+        let steps = Finder::run(position, technique, Goal::Shortest, uniqueness, is_cancelled)?;
+        if let Some(step) = steps.into_iter().find_map(&accept) {
             return Ok(Some(step));
         }
     }
@@ -55,20 +53,27 @@ pub fn all_steps(
     uniqueness: Uniqueness,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Vec<Step>, Cancelled> {
-    if !is_allowed(technique, position, uniqueness) {
-        return Ok(Vec::new());
-    }
-    let mut steps = Hunt::run(position, technique, Goal::Everything, is_cancelled)?;
-    let mut reached = HashSet::new();
-    steps.retain(|step| {
-        let known = reached.len();
-        reached.extend(step.conclusions());
-        reached.len() > known
-    });
-    Ok(steps)
+    let checked = |step: UncheckedStep| step.check(position, uniqueness).ok();
+    all_accepted(position, technique, uniqueness, is_cancelled, checked)
 }
 
-fn is_allowed(technique: Technique, position: &Position, uniqueness: Uniqueness) -> bool {
-    technique.works_at(position.size())
-        && (uniqueness == Uniqueness::Known || !technique.assumes_uniqueness())
+pub(crate) fn all_accepted<T>(
+    position: &Position,
+    technique: Technique,
+    uniqueness: Uniqueness,
+    is_cancelled: &dyn Fn() -> bool,
+    accept: impl Fn(UncheckedStep) -> Option<T>,
+) -> Result<Vec<T>, Cancelled> {
+    let (mut accepted, mut reached) = (Vec::new(), HashSet::new());
+    for step in Finder::run(position, technique, Goal::Everything, uniqueness, is_cancelled)? {
+        let news: Vec<_> =
+            step.deduction.conclusions().filter(|it| !reached.contains(it)).collect();
+        if !news.is_empty()
+            && let Some(step) = accept(step)
+        {
+            accepted.push(step);
+            reached.extend(news);
+        }
+    }
+    Ok(accepted)
 }

@@ -7,8 +7,7 @@ use ninefold_solve::{
     About, Batch, Limits, Outcomes, Search, Solver, Solvers, Stop, Unfinished, Watch,
 };
 
-use crate::coach::next_step_among;
-use crate::{Position, Technique, Uniqueness};
+use crate::{Position, Technique, Uniqueness, next_step_up_to};
 
 /// Everything up to this is cheap enough for any position.
 const HARDEST_CHEAP: Technique = Technique::HiddenTriple;
@@ -28,9 +27,10 @@ impl Solver for Logic {
         Techniques::All.explore(candidates, search)
     }
 
-    /// Making a puzzle asks for thousands of rival solutions, and wants only their number.
+    /// Making a puzzle asks for a second solution thousands of times, and needs no steps.
     fn solve_batch(&self, batch: &Batch, limits: Limits, watch: &Watch) -> Outcomes {
-        let techniques = if batch.seeks_rivals() { Techniques::Cheap } else { Techniques::All };
+        let techniques =
+            if batch.seeks_second_solutions() { Techniques::Cheap } else { Techniques::All };
         techniques.solve_batch(batch, limits, watch)
     }
 }
@@ -52,7 +52,7 @@ impl Solver for Techniques {
         if position.givens().conflicts().next().is_some() {
             return Ok(());
         }
-        reason(&mut position, |technique| technique <= HARDEST_CHEAP, search)?;
+        reason(&mut position, HARDEST_CHEAP, search)?;
         // No logic can finish a puzzle with several solutions, and finding that out by trying
         // every technique would take minutes.
         if !position.digits().is_solved() && *self == Self::All {
@@ -61,7 +61,7 @@ impl Solver for Techniques {
                 .solve(&position.to_candidates(), Search::quiet(limits, search.watch()))
                 .count();
             if count.map_err(Stop::Unfinished)? == 1 {
-                reason(&mut position, |_| true, search)?;
+                reason(&mut position, Technique::HARDEST, search)?;
             }
         }
         if position.digits().is_solved() {
@@ -75,14 +75,10 @@ impl Solver for Techniques {
     }
 }
 
-fn reason(
-    position: &mut Position,
-    may_use: fn(Technique) -> bool,
-    search: &Search<'_>,
-) -> Result<(), Stop> {
+fn reason(position: &mut Position, hardest: Technique, search: &Search<'_>) -> Result<(), Stop> {
     let blanks = position.givens().blanks().count();
     let is_cancelled = || search.watch().is_cancelled();
-    while let Some(step) = next_step_among(position, may_use, Uniqueness::Unknown, &is_cancelled)
+    while let Some(step) = next_step_up_to(position, hardest, Uniqueness::Unknown, &is_cancelled)
         .map_err(|_| Stop::Unfinished(Unfinished::Cancelled))?
     {
         position.apply(&step);

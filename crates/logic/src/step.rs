@@ -1,58 +1,45 @@
+use std::ops::Deref;
+
+use ninefold_proof::{Proved, Rejection, check};
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Fact, Inference, Technique};
+use crate::{Deduction, Position, Technique, Uniqueness};
 
-/// One deduction. Its words, its picture and the checker all read this.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A deduction that the checker has accepted, with the name of its pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The name of the pattern.
     pub technique: Technique,
-    /// The candidates that make the pattern, for a picture to ring.
-    pub premises: Vec<Candidate>,
-    /// The proof.
-    pub inferences: Vec<Inference>,
-    /// The digits to write.
-    pub placements: Vec<Candidate>,
-    /// The candidates to strike.
-    pub eliminations: Vec<Candidate>,
+    proved: Proved,
+}
+
+/// A step as a search offers it or a file has it. It can be neither applied nor put into words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UncheckedStep {
+    /// The name of the pattern.
+    pub technique: Technique,
+    /// What it claims.
+    pub deduction: Deduction,
+}
+
+impl UncheckedStep {
+    /// Puts it to the checker.
+    pub fn check(self, position: &Position, uniqueness: Uniqueness) -> Result<Step, Rejection> {
+        Ok(Step { technique: self.technique, proved: check(position, self.deduction, uniqueness)? })
+    }
 }
 
 impl Step {
-    /// A step that concludes all that its outermost inferences show.
-    pub(crate) fn new(
-        technique: Technique,
-        premises: impl IntoIterator<Item = Candidate>,
-        inferences: Vec<Inference>,
-    ) -> Self {
-        let (mut placements, mut eliminations) = (Vec::new(), Vec::new());
-        for fact in inferences.iter().flat_map(|inference| &inference.facts) {
-            match *fact {
-                Fact::On(candidate) => placements.push(candidate),
-                Fact::Off(candidate) => eliminations.push(candidate),
-                Fact::Contradiction => {}
-            }
-        }
-        let mut premises: Vec<Candidate> = premises.into_iter().collect();
-        for candidates in [&mut premises, &mut placements, &mut eliminations] {
-            candidates.sort_unstable();
-            candidates.dedup();
-        }
-        Self { technique, premises, inferences, placements, eliminations }
+    /// The same step, to be sent elsewhere or tried on another position.
+    pub fn to_unchecked(&self) -> UncheckedStep {
+        UncheckedStep { technique: self.technique, deduction: Deduction::clone(self) }
     }
+}
 
-    /// The placements and eliminations together.
-    pub fn conclusions(&self) -> impl Iterator<Item = Fact> {
-        let placed = self.placements.iter().copied().map(Fact::On);
-        placed.chain(self.eliminations.iter().copied().map(Fact::Off))
-    }
+impl Deref for Step {
+    type Target = Proved;
 
-    /// How much there is to follow.
-    pub fn length(&self) -> usize {
-        self.inferences.iter().map(Inference::length).sum()
-    }
-
-    /// Whether it holds only if the puzzle has one solution.
-    pub fn assumes_uniqueness(&self) -> bool {
-        self.inferences.iter().any(Inference::assumes_uniqueness)
+    fn deref(&self) -> &Proved {
+        &self.proved
     }
 }

@@ -25,7 +25,7 @@ pub(crate) enum Call {
         total: u32,
     },
     /// It asks nothing: it has only used up a slice of fuel.
-    Breath,
+    FuelSliceEnded,
 }
 
 impl Call {
@@ -34,7 +34,7 @@ impl Call {
         match self {
             Self::Candidates { .. } | Self::Solution { .. } => 5_000,
             Self::Guess | Self::Progress { .. } => 200,
-            Self::Breath => 0,
+            Self::FuelSliceEnded => 0,
         }
     }
 }

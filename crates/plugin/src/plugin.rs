@@ -64,7 +64,7 @@ impl Plugin {
                 }
                 Call::Guess => search.guess()?,
                 Call::Progress { done, total } => search.reach(done as usize, total as usize),
-                Call::Breath => {}
+                Call::FuelSliceEnded => {}
             }
             search.proceed()
         };

@@ -75,7 +75,7 @@ impl Sandbox {
             state = match state.map_err(|error| fault_of(&error))? {
                 TypedResumableCall::Finished(results) => return Ok(results),
                 TypedResumableCall::OutOfFuel(suspended) => {
-                    serve(self, Call::Breath)?;
+                    serve(self, Call::FuelSliceEnded)?;
                     self.refuel(0, suspended.required_fuel())?;
                     suspended.resume(&mut self.store)
                 }

@@ -110,3 +110,54 @@ fn draw_lines(page: &mut Page, size: Size, Place { board, thin, thick, .. }: &Pl
     page.marks.push(Mark::Stroke(between_cells, *thin, Ink::GREY));
     page.marks.push(Mark::Stroke(around_boxes, *thick, Ink::BLACK));
 }
+
+#[cfg(test)]
+mod tests {
+    use kurbo::PathEl;
+
+    use super::*;
+    use crate::Fonts;
+
+    const CELL: f64 = 10.0;
+
+    /// A 6×6 with a given 1, an entry 2 and the notes 3 and 4 in its first three cells.
+    fn drawn() -> Vec<Mark> {
+        let [givens, digits] = ["1", "12"].map(|start| format!("{start:.<36}").parse().unwrap());
+        let mut notes = vec![DigitSet::EMPTY; 36];
+        notes[2] = [3, 4].into_iter().filter_map(|it| Size::SIX.digit(it)).collect();
+        let signs = Signs { texts: (1..=6).map(|it| it.to_string()).collect(), are_shapes: false };
+        let figure = Figure { givens, digits, notes, signs, caption: Caption::default() };
+        let regular = vec![&include_bytes!("../../text/fonts/Inter-Regular.otf")[..]];
+        let fonts = Fonts { bold: regular.clone(), regular, families: "" };
+        let (mut page, board) = (Page::blank((60.0, 60.0).into()), Rect::new(0.0, 0.0, 60.0, 60.0));
+        let place = Place { board, caption_size: 5.0, thin: 1.0, thick: 3.0 };
+        figure.draw(&mut page, &mut Typesetter::new(&fonts), &place);
+        page.marks
+    }
+
+    #[test]
+    fn each_digit_and_note_is_in_its_cell() {
+        let texts = drawn()
+            .into_iter()
+            .filter_map(|it| if let Mark::Text(text) = it { Some(text) } else { None });
+        let [given, entry, three, four] = &Vec::from_iter(texts)[..] else { panic!("four signs") };
+        let cell =
+            |it: &Text| (it.line.text.clone(), (it.at.y / CELL) as u8, (it.at.x / CELL) as u8);
+        let expected = [("1", 0, 0), ("2", 0, 1), ("3", 0, 2), ("4", 0, 2)];
+        assert_eq!(
+            [given, entry, three, four].map(cell),
+            expected.map(|(it, row, column)| (it.to_owned(), row, column))
+        );
+        assert!(three.size < entry.size);
+        assert!(three.at.x > four.at.x && three.at.y < four.at.y, "3 ends the first line of notes");
+    }
+
+    #[test]
+    fn heavy_lines_go_round_boxes_of_two_rows_and_three_columns() {
+        let Mark::Stroke(heavy, 3.0, _) = &drawn()[1] else { panic!("the heavy lines") };
+        let start =
+            |it: &PathEl| if let PathEl::MoveTo(at) = it { Some((at.x, at.y)) } else { None };
+        let starts: Vec<_> = heavy.elements().iter().filter_map(start).collect();
+        assert_eq!(starts, [(0.0, 0.0), (0.0, 20.0), (30.0, 0.0), (0.0, 40.0)]);
+    }
+}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use kurbo::{Affine, BezPath, Point, Size};
 
-use crate::lettering::Line;
+use crate::lettering::ShapedLine;
 
 pub(crate) struct Page {
     pub(crate) size: Size,
@@ -19,7 +19,7 @@ pub(crate) enum Mark {
 }
 
 pub(crate) struct Text {
-    pub(crate) line: Rc<Line>,
+    pub(crate) line: Rc<ShapedLine>,
     /// On the baseline.
     pub(crate) at: Point,
     pub(crate) anchor: Anchor,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use kurbo::{Affine, Point, Rect, Shape, Vec2};
 use ninefold_grid::Digit;
 
-use crate::lettering::{Line, Typesetter, Weight};
+use crate::lettering::{ShapedLine, Typesetter, Weight};
 use crate::page::{Anchor, Ink, Mark, Text};
 
 /// A printer makes grey from dots, which would break up a smaller figure.
@@ -47,7 +47,7 @@ pub(crate) struct Stamps {
 }
 
 struct Sign {
-    line: Rc<Line>,
+    line: Rc<ShapedLine>,
     bounds: Rect,
 }
 

@@ -32,15 +32,15 @@ impl Batch {
 
     /// Asks for a solution that differs from a known one in this cell. Another solution usually
     /// shares most of its digits, so a solver may try those first. Only the count is answered.
-    pub fn push_rival(&mut self, puzzle: &Grid, known: &Grid, cell: Cell) {
+    pub fn push_uniqueness_probe(&mut self, puzzle: &Grid, known: &Grid, cell: Cell) {
         if self.favourites.len() == self.bans.len() {
             self.favourites.push(known.digits());
         }
         self.push(puzzle, known[cell].map(|digit| (cell, digit)));
     }
 
-    /// Whether it was filled by [`push_rival`](Self::push_rival).
-    pub fn seeks_rivals(&self) -> bool {
+    /// Whether it was filled by [`push_uniqueness_probe`](Self::push_uniqueness_probe).
+    pub fn seeks_second_solutions(&self) -> bool {
         !self.favourites.is_empty()
     }
 

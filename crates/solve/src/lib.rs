@@ -16,6 +16,7 @@
 
 mod about;
 mod batch;
+mod cancelled;
 mod classic;
 mod dlx;
 mod fault;
@@ -30,6 +31,7 @@ mod watch;
 
 pub use about::About;
 pub use batch::{Batch, Outcomes};
+pub use cancelled::Cancelled;
 pub use classic::Classic;
 pub use dlx::DancingLinks;
 pub use fault::Fault;

@@ -43,7 +43,7 @@ impl From<Fault> for Stop {
     }
 }
 
-/// The books of one search. The solver reports here, and is told when to stop.
+/// The counts and limits of one search. The solver reports here, and is told when to stop.
 pub struct Search<'a> {
     limits: Limits,
     watch: &'a Watch,

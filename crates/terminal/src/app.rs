@@ -1,6 +1,6 @@
 //! The session, and the one list that may be open over it.
 
-use ninefold_game::{Input, Moment, Session, wording};
+use ninefold_game::{Input, LeaveInput, Moment, PenInput, Session};
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -8,8 +8,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::geometry::Geometry;
-use crate::keys::{self, Wish};
-use crate::menu::{Choice, Menu, Page};
+use crate::keys::{self, PAGE_LINES};
+use crate::menu::{Choice, Menu, MenuPage};
 use crate::{board, panel, wrap};
 
 const PANEL_GAP: u16 = 2;
@@ -18,7 +18,7 @@ const GREATEST_PANEL_WIDTH: u16 = 44;
 
 pub(crate) struct App {
     session: Session,
-    page: Option<Page>,
+    page: Option<MenuPage>,
     /// The marked row, and the title of the list that it belongs to.
     marked: Option<(String, usize)>,
     /// How many lines of a long hint have been scrolled past.
@@ -46,7 +46,9 @@ impl App {
     pub(crate) fn handle(&mut self, event: Event) {
         match (event, Menu::on_show(&self.session, self.page)) {
             (Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }), _) => {}
-            (Event::Key(key), _) if keys::is_interrupt(key) => self.send(Input::Quit),
+            (Event::Key(key), _) if keys::is_interrupt(key, &self.session) => {
+                self.send(LeaveInput::Quit)
+            }
             (Event::Key(key), Some(menu)) => {
                 let (title, row, length) =
                     (menu.title.clone(), self.marked_row(&menu), menu.length());
@@ -57,15 +59,20 @@ impl App {
                 };
                 choice.into_iter().for_each(|choice| self.carry_out(choice));
             }
-            (Event::Key(key), None) => match keys::meaning(key, &self.session) {
-                Some(Wish::Input(input)) => self.send(input),
-                Some(Wish::Open(page)) => self.carry_out(Choice::Open(page)),
-                Some(Wish::Scroll(lines)) => {
-                    self.scrolled = self.scrolled.saturating_add_signed(lines)
+            (Event::Key(KeyEvent { code: KeyCode::PageUp, .. }), None) => {
+                self.scrolled = self.scrolled.saturating_sub(PAGE_LINES)
+            }
+            (Event::Key(KeyEvent { code: KeyCode::PageDown, .. }), None) => {
+                self.scrolled += PAGE_LINES
+            }
+            (Event::Key(key), None) => {
+                if let Some(choice) =
+                    keys::command(key, &self.session).and_then(|(_, it)| Choice::of(it))
+                {
+                    self.carry_out(choice);
                 }
-                None => {}
-            },
-            (Event::Paste(text), None) => self.send(Input::Paste(text)),
+            }
+            (Event::Paste(text), None) => self.send(LeaveInput::Paste(text)),
             _ => {}
         }
         self.session.set_dialog_open(self.page.is_some());
@@ -90,7 +97,7 @@ impl App {
                 self.send(input);
             }
             Choice::Open(page) => {
-                if page == Page::MyGames {
+                if page == MenuPage::MyGames {
                     self.send(Input::RefreshHistory);
                 }
                 self.page = Some(page);
@@ -100,8 +107,9 @@ impl App {
         self.marked = None;
     }
 
-    fn send(&mut self, input: Input) {
-        if !matches!(input, Input::Move(_)) {
+    fn send(&mut self, input: impl Into<Input>) {
+        let input = input.into();
+        if !matches!(input, Input::Pen(PenInput::Move(_))) {
             self.scrolled = 0;
         }
         self.session.send(input, self.session.now());
@@ -143,8 +151,7 @@ impl App {
                 frame.render_widget(wrap::paragraph(&message, body.width), body);
             }
         }
-        let title =
-            wrap::harmless(&format!("{} · {}", words.game_title(), wording::title(session)));
+        let title = wrap::harmless(&format!("{} · {}", words.game_title(), session.title()));
         frame.render_widget(Line::from(title).bold().centered(), header);
         frame.render_widget(Line::from(keys::reminder(session)).dim().centered(), footer);
         if let Some(menu) = Menu::on_show(session, self.page) {

@@ -1,7 +1,8 @@
 //! Lists to choose from: the game's prompts, a collection, and the pages that the player opens.
 
 use ninefold_game::{
-    Collection, Input, Level, Making, Prompt, Scene, Session, Settings, Summary, TimeLimit, wording,
+    Collection, Command, FrontEnd, Group, Input, Intent, LeaveInput, Making, Prompt, Session,
+    Settings, Summary, TimeLimit, wording,
 };
 use ninefold_grid::Size;
 use ninefold_text::Language;
@@ -16,7 +17,7 @@ use crate::wrap;
 const WIDTH: u16 = 62;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Page {
+pub(crate) enum MenuPage {
     Main,
     MyGames,
     Help,
@@ -27,8 +28,21 @@ pub(crate) enum Choice {
     Send(Input),
     /// Changes the settings, and leaves the list open.
     Change(Settings),
-    Open(Page),
+    Open(MenuPage),
     Close,
+}
+
+impl Choice {
+    /// Unless it is for a window alone.
+    pub(crate) fn of(intent: Intent) -> Option<Self> {
+        Some(match intent {
+            Intent::Input(input) => Self::Send(input),
+            Intent::Menu => Self::Open(MenuPage::Main),
+            Intent::Help => Self::Open(MenuPage::Help),
+            Intent::MyGames => Self::Open(MenuPage::MyGames),
+            _ => return None,
+        })
+    }
 }
 
 pub(crate) struct Menu<'a> {
@@ -49,7 +63,7 @@ enum Rows<'a> {
 
 impl<'a> Menu<'a> {
     /// A prompt goes first, and what was under it comes back afterwards.
-    pub(crate) fn on_show(session: &'a Session, page: Option<Page>) -> Option<Self> {
+    pub(crate) fn on_show(session: &'a Session, page: Option<MenuPage>) -> Option<Self> {
         let words = session.words();
         let new = |title: &str, text: &str, rows| Self {
             title: title.to_owned(),
@@ -85,16 +99,19 @@ impl<'a> Menu<'a> {
             return Some(Self { suggested, escape: Choice::Send(Input::CloseCollection), ..menu });
         }
         Some(match page? {
-            Page::Main => new(words.menu(), "", Rows::Few(main_rows(session))),
-            Page::Help => {
-                let text = format!("{}\n{}", words.help_rules(), words.terminal_help());
+            MenuPage::Main => new(words.menu(), "", Rows::Few(main_rows(session))),
+            MenuPage::Help => {
+                let sheet =
+                    |group: Group| group.sheet(FrontEnd::Terminal, session.board().size(), words);
+                let row = |(what, keys)| (words.cell_with(what, keys), Choice::Close);
+                let rows = Rows::Few(Group::ALL.into_iter().flat_map(sheet).map(row).collect());
                 new(
                     words.help_title(),
-                    &text,
-                    Rows::Few(vec![(words.close().to_owned(), Choice::Close)]),
+                    &format!("{}\n{}", words.help_rules(), words.terminal_marks()),
+                    rows,
                 )
             }
-            Page::MyGames => {
+            MenuPage::MyGames => {
                 let history = session.history();
                 let games: Vec<&Summary> = history.unfinished().chain(history.finished()).collect();
                 new(
@@ -117,8 +134,8 @@ impl<'a> Menu<'a> {
     pub(crate) fn choose(&self, row: usize) -> Option<Choice> {
         match &self.rows {
             Rows::Few(rows) => rows.get(row).map(|(_, choice)| choice.clone()),
-            Rows::Games(games) => games.get(row).map(|game| Choice::Send(game.opening())),
-            Rows::Puzzles(_) => Some(Choice::Send(Input::Choose(row))),
+            Rows::Games(games) => games.get(row).map(|game| Choice::Send(Input::chosen(game))),
+            Rows::Puzzles(_) => Some(Choice::Send(LeaveInput::Choose(row).into())),
         }
     }
 
@@ -166,57 +183,52 @@ impl<'a> Menu<'a> {
 
 fn main_rows(session: &Session) -> Vec<(String, Choice)> {
     let (words, settings) = (session.words(), session.settings());
-    let send = |label: &str, input| (label.to_owned(), Choice::Send(input));
+    let command =
+        |it: Command| Some((it.label(words).to_owned(), Choice::of(it.intent(session)?)?));
     let change = |name: &str, value: String, changed: Settings| {
-        (words.cell_with(name, value), Choice::Change(changed))
+        Some((words.cell_with(name, value), Choice::Change(changed)))
     };
     let as_now = || settings.clone();
     let size = after(Size::ALL, settings.size);
-    let level = after(Level::hardest_at(settings.size).and_easier(), settings.next_level());
+    let level = after(settings.levels_on_offer(), settings.next_level());
     let time_limit = after(
         [TimeLimit::None, TimeLimit::Easy, TimeLimit::Medium, TimeLimit::Hard],
         settings.time_limit,
     );
     let allowed = settings.time_limit.duration(settings.size);
     let language = Some(after(Language::ALL, words.language()));
-    let mut rows = vec![
-        send(words.new_game(), Input::NewGame),
+    let (making, made) = match settings.making {
+        Making::Quickly => (Making::WithSolver, words.made_quickly()),
+        Making::WithSolver => (Making::Quickly, words.made_with_solver()),
+    };
+    let limit = allowed
+        .map_or_else(|| words.limit_none().to_owned(), |limit| words.minutes(limit.as_secs() / 60));
+    let rows = [
+        command(Command::NewGame),
         change(
             words.size(),
             words.size_with_nickname(settings.size.side()),
             Settings { size, ..as_now() },
         ),
-        // There is no row for the way of making, so a level must bring the way that can give it.
         change(
             words.level(),
             words.level_name(settings.next_level().name()),
-            Settings { level, making: Making::WithSolver, ..as_now() },
+            Settings { level, ..as_now() },
         ),
-        change(
-            words.time_limit(),
-            allowed.map_or_else(
-                || words.limit_none().to_owned(),
-                |limit| words.minutes(limit.as_secs() / 60),
-            ),
-            Settings { time_limit, ..as_now() },
-        ),
-        send(words.daily(), Input::Daily),
-        send(words.restart(), Input::Restart),
-        (words.my_games().to_owned(), Choice::Open(Page::MyGames)),
+        change(words.made(), made.to_owned(), Settings { making, ..as_now() }),
+        change(words.time_limit(), limit, Settings { time_limit, ..as_now() }),
+        command(Command::Daily),
+        command(Command::Restart),
+        command(Command::MyGames),
+        command(Command::TheList),
         change(
             words.language_choice(),
             words.language_name().to_owned(),
             Settings { language, ..as_now() },
         ),
-        send(words.quit(), Input::Quit),
+        command(Command::Quit),
     ];
-    if session.collection_name().is_some() {
-        rows.insert(rows.len() - 2, send(words.the_list(), Input::ShowCollection));
-    }
-    if !matches!(session.scene(), Scene::Play) {
-        rows.retain(|(_, choice)| !matches!(choice, Choice::Send(Input::Restart)));
-    }
-    rows
+    rows.into_iter().flatten().collect()
 }
 
 /// The option after this one, going round at the end.

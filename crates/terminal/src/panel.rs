@@ -1,6 +1,6 @@
 //! What stands beside the board: the clock, the chosen cell, and advice or the coach's words.
 
-use ninefold_game::{Advice, Mode, Scene, Session, Talk, Tone, wording};
+use ninefold_game::{Advice, Command, FrontEnd, Mode, SceneKind, Session, Talk, Tone, wording};
 use ninefold_text::Words;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -44,7 +44,7 @@ fn state(session: &Session) -> Vec<(String, Style)> {
     let (words, game, now) = (session.words(), session.game(), session.now());
     let field = |name: &str, value: String| (words.cell_with(name, value), Style::new());
     let mut state = Vec::new();
-    if matches!(session.scene(), Scene::Play) {
+    if matches!(session.scene(), SceneKind::Play) {
         state.extend(session.clock().map(|it| field(it.name(words), wording::clock_time(it.time))));
         let (filled, blanks) = game.progress();
         state.push(field(words.progress(), words.progress_count(filled, blanks)));
@@ -62,7 +62,7 @@ fn state(session: &Session) -> Vec<(String, Style)> {
         let picture = session.picture();
         let candidates = picture.candidates.is_some().then(|| notes_in(session, &picture, cell));
         state.push((
-            wording::cell(session, cell, candidates, session.mistakes().contains(cell)),
+            session.describe_cell(cell, candidates, session.mistakes().contains(cell)),
             Style::new(),
         ));
     }
@@ -85,10 +85,10 @@ fn coach(
         .as_ref()
         .map_or(talk.title.clone(), |counter| words.scene_title(&talk.title, counter));
     let mut lines = wrap::lines(&title, width, Style::new().bold());
-    let answers =
-        keys::answers(session).into_iter().map(|(key, label, _)| (key.to_string(), label));
-    let answers = answers
-        .chain([("Esc".to_owned(), words.close())])
+    let close = Command::CloseTalk.keys(FrontEnd::Terminal).map(|key| (key, words.close()));
+    let answers = keys::answers(session)
+        .into_iter()
+        .chain(close)
         .map(|(key, label)| Line::from(format!("{key:<6}{label}")).cyan());
     let answers: Vec<Line<'static>> = answers.collect();
 

@@ -431,9 +431,6 @@ mastered-list = Techniques mastered: { $techniques }.
 
 ## The terminal
 
-terminal-keys = Arrows move · Space notes · H hint · U undo · P pause · M menu · ? help · Q quit
-terminal-review-keys = ← → step · Home, End · Space replay · Esc close · M menu · Q quit
-terminal-study-keys = Arrows move · Backspace erases · Esc close · M menu · Q quit
 terminal-writing-digits = Writing: digits
 terminal-writing-notes = Writing: notes
 terminal-welcome = New to Sudoku? Press ? for the rules.
@@ -442,11 +439,7 @@ terminal-mistake = A digit with a ! clashes, or is not that of the solution.
 terminal-more = PgUp, PgDn: more
 # $columns, $lines
 terminal-too-small = The terminal is too small for this board. It needs { $columns } columns and { $lines } lines.
-terminal-help =
-    Arrows choose a cell, and 1–9 or A–G write in it. Backspace erases.
-    Space switches between digits and notes, and N fills all notes. A + is a cell with notes; a larger terminal shows them all. A ! marks a clash.
-    H gives a hint, and more of it. U and Y undo and redo. R rewinds to before your first mistake, or reviews a finished game.
-    P pauses, M opens the menu, and Q quits. Paste a puzzle to play it.
+terminal-marks = A ! marks a clash, and a + a cell with notes. Paste a puzzle to play it.
 
 ## Collections
 
@@ -567,29 +560,15 @@ numbers-note = On 12 × 12 and 16 × 16. Type both figures.
 help-title = How to play
 help-rules = Fill the empty cells so that every row, every column and every box holds each digit once. Your game is saved as you play.
 help-move = Choose a cell
-help-move-keys = Click, or arrow keys
 help-digit = Write a digit
-help-digit-keys =
-    { $side ->
-        [12] 1–9, A–C
-        [16] 1–9, A–G
-       *[other] 1–{ $side }
-    }
 help-writing = Writing
 help-choosing = Choosing cells
 help-corner = Corner note
-help-corner-keys = Shift + digit
 help-centre = Centre note
-help-centre-keys = Ctrl + digit
-help-colour-keys = Ctrl + Shift + digit
 help-mode = Change mode
-help-mode-keys = Space, or Z X C V
-help-space = Space
 help-several = Several cells
-help-several-keys = Drag, or Shift + arrows
 help-add-cell = Add or drop a cell
 help-add-cell-keys = Ctrl + click
-help-all = All, none
 help-equal = All equal digits
 help-lone = Write a lone note
 help-double-click = Double-click
@@ -597,16 +576,22 @@ help-note = Note in a cell
 help-right-click = Right-click its place
 help-magnify = Magnify the board
 help-magnify-keys = Pinch, or Ctrl + wheel
-help-hint = Hint, and more of it
-help-apply = Apply, close
-help-link-keys = Comma, full stop
-help-rewind = Rewind, or review
-help-review = Move in a review
-help-review-keys = ← →, Space
-help-new = New, daily
-help-files = Open, save
-help-clipboard = Copy, paste a puzzle
-help-undo = Undo, redo
+help-drag = Drag
+help-all = All cells
+help-none = No cell
+help-notes = Notes on, off
+help-first-answer = The first answer
+help-other-answer = The other answer
+help-files = Files and the editor
+help-copy = Copy the puzzle
+help-paste = Paste a puzzle
+help-blank = Type a blank
+help-clear = Clear the editor
+key-digit = digit
+key-arrows = arrows
+key-space = Space
+key-comma = comma
+key-full-stop = full stop
 
 ## Choosing a file
 

@@ -361,9 +361,6 @@ mastered-list = 已掌握的技巧：{ $techniques }。
 
 ## The terminal
 
-terminal-keys = 方向键移动 · 空格笔记 · H 提示 · U 撤销 · P 暂停 · M 菜单 · ? 帮助 · Q 退出
-terminal-review-keys = ← → 前后移动 · Home、End · 空格回放 · Esc 关闭 · M 菜单 · Q 退出
-terminal-study-keys = 方向键移动 · Backspace 擦除 · Esc 关闭 · M 菜单 · Q 退出
 terminal-writing-digits = 当前模式：填数
 terminal-writing-notes = 当前模式：笔记
 terminal-welcome = 第一次玩数独？按 ? 查看规则。
@@ -371,11 +368,7 @@ terminal-unsaved = 无法写入数据文件夹。请清理空间或允许写入�
 terminal-mistake = 带 ! 的数字有冲突，或与答案不符。
 terminal-more = PgUp、PgDn：更多
 terminal-too-small = 终端太小，放不下这个盘面。至少需要 { $columns } 列、{ $lines } 行。
-terminal-help =
-    方向键选格，1–9 或 A–G 填数，Backspace 擦除。
-    空格键切换填数和笔记，N 标出所有候选数。+ 表示这一格有笔记，终端够大时会全部显示。! 表示有冲突。
-    H 给出提示，再按会更详细。U 撤销，Y 重做。R 回到出错前，或复盘已完成的游戏。
-    P 暂停，M 打开菜单，Q 退出。粘贴一道题就可以开始做。
+terminal-marks = ! 表示有冲突，+ 表示这一格有笔记。粘贴一道题就可以开始做。
 
 ## Collections
 
@@ -481,29 +474,15 @@ numbers-note = 用于 12 × 12 和 16 × 16。连按两个数字键输入。
 help-title = 玩法
 help-rules = 填满所有空格，使每个数字在每行、每列、每宫里都恰好出现一次。游戏会随时自动保存。
 help-move = 选择单元格
-help-move-keys = 点击或方向键
 help-digit = 填数
-help-digit-keys =
-    { $side ->
-        [12] 1–9，A–C
-        [16] 1–9，A–G
-       *[other] 1–{ $side }
-    }
 help-writing = 填写
 help-choosing = 选择
 help-corner = 角标
-help-corner-keys = Shift + 数字
 help-centre = 中心标记
-help-centre-keys = Ctrl + 数字
-help-colour-keys = Ctrl + Shift + 数字
 help-mode = 切换模式
-help-mode-keys = 空格键，或 Z X C V
-help-space = 空格键
 help-several = 选择多格
-help-several-keys = 拖动，或 Shift + 方向键
 help-add-cell = 加选或取消一格
 help-add-cell-keys = Ctrl + 点击
-help-all = 全选、取消
 help-equal = 选中相同的数字
 help-lone = 填入唯一的笔记
 help-double-click = 双击
@@ -511,16 +490,22 @@ help-note = 在格里记笔记
 help-right-click = 右键点击它的位置
 help-magnify = 放大盘面
 help-magnify-keys = 双指缩放，或 Ctrl + 滚轮
-help-hint = 提示、更多提示
-help-apply = 应用、关闭
-help-link-keys = 逗号键、句号键
-help-rewind = 回到出错前，或复盘
-help-review = 复盘时前后移动
-help-review-keys = ← →，空格键
-help-new = 新游戏、每日一题
-help-files = 打开、保存
-help-clipboard = 复制、粘贴题目
-help-undo = 撤销、重做
+help-drag = 拖动
+help-all = 全选
+help-none = 取消选择
+help-notes = 切换笔记
+help-first-answer = 第一个选项
+help-other-answer = 另一个选项
+help-files = 文件和录入
+help-copy = 复制题目
+help-paste = 粘贴题目
+help-blank = 录入空格
+help-clear = 清空录入
+key-digit = 数字
+key-arrows = 方向键
+key-space = 空格键
+key-comma = 逗号键
+key-full-stop = 句号键
 
 ## Choosing a file
 

@@ -1,40 +1,64 @@
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+//! Fluent messages as the build leaves them. Fluent's own runtime would add twelve packages to the
+//! library, and parse every file at each start.
+
+use std::fmt::Display;
 
 use crate::Language;
 
+/// For each language, its messages in the order of their ids.
+pub(crate) type Table = [&'static [(&'static str, &'static [Piece])]; Language::ALL.len()];
+
+pub(crate) enum Piece {
+    Text(&'static str),
+    Variable(&'static str),
+    /// The first variant whose key is the variable's value or its plural category, or else the last.
+    Select(&'static str, &'static [(&'static str, &'static [Piece])]),
+}
+
 /// The messages of one Fluent file.
-pub(crate) struct Bundle(FluentBundle<FluentResource>);
+pub(crate) struct Bundle {
+    pub(crate) language: Language,
+    pub(crate) table: &'static Table,
+}
 
 impl Bundle {
-    pub(crate) fn new(language: Language, source: &str) -> Self {
-        let resource = FluentResource::try_new(source.to_owned()).expect("the build parsed it");
-        let mut bundle =
-            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
-        // The marks that isolate right-to-left text have no glyph, and neither language needs them.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        Self(bundle)
+    /// A message that has no variable.
+    pub(crate) fn fixed(&self, index: usize) -> &'static str {
+        match self.table[self.language as usize][index].1 {
+            [Piece::Text(text)] => text,
+            _ => unreachable!("the build joins all the text of such a message"),
+        }
     }
 
-    pub(crate) fn format<const N: usize>(
-        &self,
-        id: &str,
-        arguments: [(&str, FluentValue<'_>); N],
-    ) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.expect("every message is there in every language");
-        let mut errors = Vec::new();
-        let text = self
-            .0
-            .format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut errors)
-            .into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    /// The same by its id.
+    pub(crate) fn find(&self, id: &str) -> Option<&'static str> {
+        let index =
+            self.table[self.language as usize].binary_search_by_key(&id, |message| message.0);
+        index.ok().map(|index| self.fixed(index))
+    }
+
+    pub(crate) fn format(&self, index: usize, arguments: &[(&str, &dyn Display)]) -> String {
+        let mut text = String::new();
+        self.write(&mut text, self.table[self.language as usize][index].1, arguments);
         text
     }
 
-    /// Messages that take no arguments.
-    pub(crate) fn format_all(&self, ids: &[&str]) -> Vec<String> {
-        ids.iter().map(|id| self.format(id, [])).collect()
+    fn write(&self, text: &mut String, pieces: &[Piece], arguments: &[(&str, &dyn Display)]) {
+        let value_of = |name: &str| {
+            arguments.iter().find(|it| it.0 == name).map(|it| it.1.to_string()).unwrap_or_default()
+        };
+        for piece in pieces {
+            match *piece {
+                Piece::Text(part) => text.push_str(part),
+                Piece::Variable(name) => text.push_str(&value_of(name)),
+                Piece::Select(name, variants) => {
+                    let value = value_of(name);
+                    let keys = [value.as_str(), self.language.plural_category(&value)];
+                    let chosen =
+                        variants.iter().find(|(key, _)| keys.contains(key)).or(variants.last());
+                    chosen.into_iter().for_each(|(_, pieces)| self.write(text, pieces, arguments));
+                }
+            }
+        }
     }
 }

@@ -1,5 +1,3 @@
-use std::sync::OnceLock;
-
 use serde::{Deserialize, Serialize};
 
 use crate::Words;
@@ -38,31 +36,17 @@ impl Language {
 
     /// Its sentences.
     pub fn words(self) -> &'static Words {
-        static WORDS: [OnceLock<Words>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        WORDS[self as usize].get_or_init(|| Words::new(self))
+        static WORDS: [Words; 2] = [Words::new(Language::English), Words::new(Language::Chinese)];
+        &WORDS[self as usize]
     }
 
-    pub(crate) const fn sources(self) -> Sources {
+    /// As Unicode's locale data names it.
+    pub(crate) fn plural_category(self, number: &str) -> &'static str {
         match self {
-            Self::English => Sources {
-                game: include_str!("../locales/en.ftl"),
-                logic: include_str!("../locales/logic.en.ftl"),
-                techniques: include_str!("../locales/techniques.en.ftl"),
-            },
-            Self::Chinese => Sources {
-                game: include_str!("../locales/zh.ftl"),
-                logic: include_str!("../locales/logic.zh.ftl"),
-                techniques: include_str!("../locales/techniques.zh.ftl"),
-            },
+            Self::English if number == "1" => "one",
+            Self::English | Self::Chinese => "other",
         }
     }
-}
-
-/// The Fluent files of one language.
-pub(crate) struct Sources {
-    pub(crate) game: &'static str,
-    pub(crate) logic: &'static str,
-    pub(crate) techniques: &'static str,
 }
 
 #[cfg(test)]

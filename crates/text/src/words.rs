@@ -1,4 +1,3 @@
-use fluent_bundle::FluentValue;
 use ninefold_grid::Size;
 use ninefold_logic::{Position, Step, Technique};
 
@@ -8,40 +7,33 @@ use crate::{Focus, Language, Symbols, Telling};
 
 /// The sentences of one language.
 pub struct Words {
-    language: Language,
     bundle: Bundle,
-    /// Messages without arguments are formatted once, since a window asks for them every frame.
-    fixed: Vec<String>,
     techniques: Bundle,
     phrases: Phrases,
 }
 
 impl Words {
-    pub(crate) fn new(language: Language) -> Self {
-        let sources = language.sources();
-        let bundle = Bundle::new(language, sources.game);
+    pub(crate) const fn new(language: Language) -> Self {
         Self {
-            language,
-            fixed: bundle.format_all(FIXED_MESSAGES),
-            bundle,
-            techniques: Bundle::new(language, sources.techniques),
-            phrases: Phrases::new(Bundle::new(language, sources.logic)),
+            bundle: Bundle { language, table: &GAME },
+            techniques: Bundle { language, table: &TECHNIQUES },
+            phrases: Phrases::new(language),
         }
     }
 
     /// The language that they are in.
     pub fn language(&self) -> Language {
-        self.language
+        self.bundle.language
     }
 
     /// What players call a technique.
     pub fn technique_name(&self, technique: Technique) -> String {
-        self.techniques.format(technique.name(), [])
+        self.techniques.find(technique.name()).unwrap_or_default().to_owned()
     }
 
     /// How a technique works and why, in a sentence or two.
     pub fn technique_idea(&self, technique: Technique) -> String {
-        self.techniques.format(&format!("{}-idea", technique.name()), [])
+        self.techniques.find(&format!("{}-idea", technique.name())).unwrap_or_default().to_owned()
     }
 
     /// A step in words and in a picture, given the position before it.

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use egui::{Button, Context, Pos2, RawInput, Rect, RichText, Ui, Vec2, vec2};
 use ninefold_game::{
-    Board, DataFolder, Date, Input, Moment, Platform, Runner, Session, Settings, Work,
+    Board, DataFolder, Date, Input, LeaveInput, Moment, PenInput, Platform, QueuedTask, Runner,
+    Session, Settings,
 };
 use ninefold_grid::{Cell, Size};
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
@@ -102,12 +103,12 @@ fn mid_game(folder: &Path) -> Session {
         panic!("every puzzle has one solution");
     };
     for cell in puzzle.blanks().step_by(2) {
-        write(&mut session, cell, solution[cell].map(Input::Pick));
+        write(&mut session, cell, solution[cell].map(PenInput::Pick));
     }
     let digits = session.game().board().digits().clone();
     for cell in digits.blanks() {
         let candidates = Size::NINE.digits().iter().filter(|&digit| !digits.sees(cell, digit));
-        write(&mut session, cell, candidates.map(Input::Note));
+        write(&mut session, cell, candidates.map(PenInput::Note));
     }
     session
 }
@@ -115,13 +116,13 @@ fn mid_game(folder: &Path) -> Session {
 fn full_of_notes(folder: &Path) -> Session {
     let mut session = new_game(folder, Size::SIXTEEN);
     for cell in session.game().board().givens().clone().blanks() {
-        write(&mut session, cell, Size::SIXTEEN.digits().iter().map(Input::Note));
+        write(&mut session, cell, Size::SIXTEEN.digits().iter().map(PenInput::Note));
     }
     session
 }
 
-fn write(session: &mut Session, cell: Cell, inputs: impl IntoIterator<Item = Input>) {
-    for input in [Input::Select(Some(cell))].into_iter().chain(inputs) {
+fn write(session: &mut Session, cell: Cell, inputs: impl IntoIterator<Item = PenInput>) {
+    for input in [PenInput::Select(Some(cell))].into_iter().chain(inputs) {
         session.send(input, Moment::ORIGIN);
     }
     // A queue of saves would be written during the measurement.
@@ -139,7 +140,7 @@ fn new_game(folder: &Path, size: Size) -> Session {
     };
     let mut session = Session::start(platform, Moment::ORIGIN);
     session.send(Input::Set(Settings { size, ..Settings::default() }), Moment::ORIGIN);
-    session.send(Input::NewGame, Moment::ORIGIN);
+    session.send(LeaveInput::NewGame, Moment::ORIGIN);
     assert_eq!(session.game().board().size(), size);
     session
 }
@@ -147,7 +148,7 @@ fn new_game(folder: &Path, size: Size) -> Session {
 struct AtOnce;
 
 impl Runner for AtOnce {
-    fn start(&self, work: Work) {
+    fn start(&self, work: QueuedTask) {
         work.run();
     }
 }

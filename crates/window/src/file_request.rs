@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use ninefold_game::{ExportOrder, Input, PrintOrder, save};
+use ninefold_game::export::{ExportOptions, PrintOptions};
+use ninefold_game::{Input, LeaveInput, ShareInput, SolverInput, save};
 use ninefold_text::Words;
 
 /// What a file is wanted for.
@@ -15,9 +16,9 @@ pub enum FilePurpose {
     /// To install a plug-in.
     AddSolver,
     /// To write the puzzle in another format.
-    Export(ExportOrder),
+    Export(ExportOptions),
     /// To write a PDF.
-    Print(PrintOrder),
+    Print(PrintOptions),
 }
 
 /// A wish for the system's file dialog.
@@ -55,11 +56,11 @@ impl FilePurpose {
 
     pub(crate) fn input(self, path: PathBuf) -> Input {
         match self {
-            Self::Open => Input::Open(path),
-            Self::Save => Input::SaveAs(path),
-            Self::AddSolver => Input::AddSolver(path),
-            Self::Export(order) => Input::Export(order, path),
-            Self::Print(order) => Input::Print(order, path),
+            Self::Open => LeaveInput::Open(path).into(),
+            Self::Save => ShareInput::SaveAs(path).into(),
+            Self::AddSolver => SolverInput::AddSolver(path).into(),
+            Self::Export(options) => ShareInput::Export(options, path).into(),
+            Self::Print(options) => ShareInput::Print(options, path).into(),
         }
     }
 
@@ -68,7 +69,7 @@ impl FilePurpose {
         match self {
             Self::Open | Self::AddSolver => None,
             Self::Save => Some(save::EXTENSION),
-            Self::Export(order) => Some(order.kind.extension()),
+            Self::Export(options) => Some(options.kind.extension()),
             Self::Print(_) => Some("pdf"),
         }
     }

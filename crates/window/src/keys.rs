@@ -1,170 +1,103 @@
-//! The keyboard.
+//! The keyboard: egui's events, as the keystrokes that the table of commands knows.
 
 use std::collections::BTreeSet;
 
 use egui::{Context, Event, FocusDirection, Id, Key, Modifiers, Ui, vec2};
-use ninefold_game::{Direction, Gesture, Input, Mode, Replay, Scene, Session};
-use ninefold_grid::Digit;
+use ninefold_game::{Direction, Key as GameKey, Keystroke, Mode};
 
-use crate::FilePurpose;
-use crate::dialogs::{Dialog, Shelf, Way};
-use crate::view::Request;
-
-#[derive(Clone, Copy)]
-struct Press {
-    key: Key,
-    physical_key: Option<Key>,
-    modifiers: Modifiers,
-    is_repeat: bool,
-    types_text: bool,
-}
-
-/// The keys pressed since the last frame. They are read one at a time, since each may change what
-/// the next one means.
-pub(crate) struct Keys {
-    presses: std::vec::IntoIter<Press>,
-    /// A control reached with Tab keeps the arrows, Enter and Space for itself.
-    is_control_focused: bool,
-}
-
-impl Keys {
-    pub(crate) fn read(ctx: &Context, is_control_focused: bool) -> Self {
-        let presses: Vec<Press> = ctx.input(|input| {
-            let press_at = |(at, event): (usize, &Event)| match *event {
-                Event::Key { key, physical_key, modifiers, repeat, pressed: true } => {
-                    let types_text = matches!(input.events.get(at + 1), Some(Event::Text(_)));
-                    Some(Press { key, physical_key, modifiers, is_repeat: repeat, types_text })
-                }
-                _ => None,
-            };
-            input.events.iter().enumerate().filter_map(press_at).collect()
-        });
-        if !is_control_focused && presses.iter().any(|press| direction_of(press.key).is_some()) {
-            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        }
-        Self { presses: presses.into_iter(), is_control_focused }
-    }
-
-    pub(crate) fn next_request(&mut self, session: &Session) -> Option<Request> {
-        let is_control_focused = self.is_control_focused;
-        self.presses.find_map(|press| press.meaning(session, is_control_focused))
-    }
-}
-
-impl Press {
-    fn meaning(self, session: &Session, is_control_focused: bool) -> Option<Request> {
-        if let Some(input) = self.writing(session) {
-            // A held key would write and erase the digit by turns.
-            return (!self.is_repeat).then_some(Request::Input(input));
-        }
-        if self.modifiers.command {
-            return self.command(session);
-        }
-        let is_for_control =
-            matches!(self.key, Key::Space | Key::Enter) || direction_of(self.key).is_some();
-        if self.modifiers.alt || is_control_focused && is_for_control {
-            return None;
-        }
-        if matches!(self.key, Key::F1 | Key::Questionmark) {
-            return Some(Request::Show(Dialog::Help));
-        }
-        let replay = self.replay().filter(|_| matches!(session.scene(), Scene::Review(_)));
-        replay.map(Input::Replay).or_else(|| self.plain(session)).map(Request::Input)
-    }
-
-    /// Figures go by the key's place too: Shift, and layouts such as the French, give them other signs.
-    fn writing(self, session: &Session) -> Option<Input> {
-        if self.modifiers.alt {
-            return None;
-        }
-        let symbol_of = |key: Key| key.name().parse::<char>().ok();
-        let symbols =
-            [Some(self.key), self.physical_key].into_iter().flatten().filter_map(symbol_of);
-        // With Num Lock on, Windows hides Shift on the number pad, and sends a key that types nothing.
-        let is_shift_hidden = self.physical_key.is_some() && !self.types_text;
-        let mode = mode_of(self.modifiers).or(is_shift_hidden.then_some(Mode::Corner));
-        let mode = mode.unwrap_or(session.pen().mode);
-        if let Some(figure) = symbols.into_iter().find_map(|symbol| symbol.to_digit(10)) {
-            return Some(Input::Figure(mode, figure as u8));
-        }
-        let is_command = self.modifiers.command && matches!(self.key, Key::A | Key::C);
-        let letter = symbol_of(self.key).and_then(Digit::from_symbol).filter(|_| !is_command)?;
-        session.board().size().digits().contains(letter).then_some(Input::WriteAs(mode, letter))
-    }
-
-    fn command(self, session: &Session) -> Option<Request> {
-        Some(Request::Input(match self.key {
-            Key::Z if self.modifiers.shift => Input::Redo,
-            Key::Z => Input::Undo,
-            Key::Y => Input::Redo,
-            _ if self.is_repeat => return None,
-            Key::A => Input::Gesture(Gesture::SelectAll),
-            Key::N => Input::NewGame,
-            Key::R => Input::Restart,
-            Key::T => Input::Daily,
-            Key::I => Input::Edit(None),
-            Key::Q => Input::Quit,
-            Key::P => return Some(Request::Show(Dialog::Sharing(Way::Print))),
-            Key::E => return Some(Request::Show(Dialog::Sharing(Way::Export))),
-            Key::O => return Some(Request::ChooseFile(FilePurpose::Open)),
-            Key::S => return Some(Request::ChooseFile(FilePurpose::Save)),
-            Key::L => return Some(Request::Show(Dialog::learn(session))),
-            Key::M => return Some(Request::Show(Dialog::MyGames(Shelf::Unfinished))),
-            Key::Comma => return Some(Request::Show(Dialog::Preferences)),
-            _ => return None,
-        }))
-    }
-
-    fn replay(self) -> Option<Replay> {
-        match self.key {
-            Key::ArrowLeft => Some(Replay::Back),
-            Key::ArrowRight => Some(Replay::Forward),
-            Key::Home => Some(Replay::Start),
-            Key::End => Some(Replay::End),
-            Key::Space => Some(Replay::PlayOrPause),
-            _ => None,
-        }
-    }
-
-    fn plain(self, session: &Session) -> Option<Input> {
-        let (pen, is_paused) = (session.pen(), session.is_board_hidden());
-        let has_choice = pen.cursor.is_some() || pen.held.is_some();
-        Some(match self.key {
-            key if let Some(direction) = direction_of(key) => match self.modifiers.shift {
-                true => Input::Gesture(Gesture::Stretch(direction)),
-                false => Input::Move(direction),
-            },
-            Key::Space | Key::Period if matches!(session.scene(), Scene::Editor) => Input::Blank,
-            Key::Comma => Input::PreviousLink,
-            Key::Period => Input::NextLink,
-            _ if self.is_repeat => return None,
-            Key::Backspace => Input::Backspace,
-            Key::Delete => Input::Erase,
-            // A hint goes at the first press. A lesson is not left by a press meant for the cell.
-            Key::Escape if has_choice && !matches!(session.scene(), Scene::Play) => {
-                Input::Select(None)
+/// The keys pressed since the last frame, each with whether it is a repeat. A control reached with
+/// Tab keeps the arrows, Enter and Space for itself.
+pub(crate) fn keystrokes(ctx: &Context, is_control_focused: bool) -> Vec<(Keystroke, bool)> {
+    let mut strokes: Vec<(Keystroke, bool)> = ctx.input(|input| {
+        let stroke_at = |(at, event): (usize, &Event)| match *event {
+            Event::Key { key, physical_key, modifiers, repeat, pressed: true }
+                if !modifiers.alt =>
+            {
+                let around = (&input.events[..at], input.events.get(at + 1));
+                Some((keystroke(key, physical_key, modifiers, around)?, repeat))
             }
-            Key::Escape if session.talk().is_some() => Input::CloseTalk,
-            Key::Escape => Input::Select(None),
-            Key::Enter => Input::Proceed,
-            Key::P | Key::Space if is_paused => Input::Resume,
-            Key::P => Input::Pause,
-            Key::Space => Input::SetMode(pen.mode.next()),
-            Key::Z => Input::SetMode(Mode::Digit),
-            Key::X => Input::SetMode(Mode::Corner),
-            Key::C => Input::SetMode(Mode::Centre),
-            Key::V => Input::SetMode(Mode::Colour),
-            Key::H => Input::Hint,
-            Key::N => Input::FillNotes,
-            Key::R => Input::LookBack,
-            _ => return None,
-        })
+            Event::Copy => {
+                let shift = input.modifiers.shift;
+                Some((Keystroke { key: GameKey::typing('c'), control: true, shift }, false))
+            }
+            _ => None,
+        };
+        input.events.iter().enumerate().filter_map(stroke_at).collect()
+    });
+    let is_arrow = |stroke: &Keystroke| matches!(stroke.key, GameKey::Arrow(_));
+    if is_control_focused {
+        strokes.retain(|(it, _)| {
+            !is_arrow(it) && !matches!(it.key, GameKey::Enter | GameKey::Character(' '))
+        });
+    } else if strokes.iter().any(|(stroke, _)| is_arrow(stroke)) {
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
+    strokes
+}
+
+/// Figures go by the key's place too: Shift, and layouts such as the French, give them other signs.
+fn keystroke(
+    key: Key,
+    place: Option<Key>,
+    modifiers: Modifiers,
+    (before, after): (&[Event], Option<&Event>),
+) -> Option<Keystroke> {
+    let (control, shift) = (is_control_down(modifiers), modifiers.shift);
+    let is_figure = |key: &GameKey| matches!(key, GameKey::Figure(_));
+    let Some(figure) = [Some(key), place].into_iter().flatten().filter_map(meaning).find(is_figure)
+    else {
+        return Some(Keystroke { key: meaning(key)?, control, shift });
+    };
+    let shift = match after {
+        // On a French keyboard Shift is how a figure is typed.
+        Some(Event::Text(text)) => shift && !text.chars().map(GameKey::typing).eq([figure]),
+        // With Num Lock on, Windows lifts Shift for a moment, and sends the number pad's other
+        // meaning. That types nothing, but with Ctrl down neither does any key, and 5 has none.
+        _ if control => {
+            let is_lifted = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Key { key: Key::ShiftLeft | Key::ShiftRight, pressed: false, .. }
+                )
+            };
+            shift || is_for_moving(key) || before.iter().rev().take(2).any(is_lifted)
+        }
+        _ => shift || place.is_some(),
+    };
+    Some(Keystroke { key: figure, control, shift })
+}
+
+fn is_for_moving(key: Key) -> bool {
+    let is_arrow = matches!(meaning(key), Some(GameKey::Arrow(_)));
+    is_arrow || matches!(key, Key::Home | Key::End | Key::PageUp | Key::PageDown)
+}
+
+fn meaning(key: Key) -> Option<GameKey> {
+    Some(match key {
+        Key::ArrowUp => GameKey::Arrow(Direction::Up),
+        Key::ArrowDown => GameKey::Arrow(Direction::Down),
+        Key::ArrowLeft => GameKey::Arrow(Direction::Left),
+        Key::ArrowRight => GameKey::Arrow(Direction::Right),
+        Key::Home => GameKey::Home,
+        Key::End => GameKey::End,
+        Key::Enter => GameKey::Enter,
+        Key::Escape => GameKey::Escape,
+        Key::Backspace => GameKey::Backspace,
+        Key::Delete => GameKey::Delete,
+        Key::F1 => GameKey::F1,
+        Key::Space => GameKey::typing(' '),
+        key => GameKey::typing(key.symbol_or_name().parse().ok()?),
+    })
+}
+
+/// A Mac's Ctrl serves as well as its Cmd.
+pub(crate) fn is_control_down(modifiers: Modifiers) -> bool {
+    modifiers.command || modifiers.ctrl
 }
 
 /// The mode that these keys ask for while they are held.
 pub(crate) fn mode_of(modifiers: Modifiers) -> Option<Mode> {
-    match (modifiers.command, modifiers.shift) {
+    match (is_control_down(modifiers), modifiers.shift) {
         (false, false) => None,
         (false, true) => Some(Mode::Corner),
         (true, false) => Some(Mode::Centre),
@@ -221,14 +154,4 @@ pub(crate) fn drop_repeated_presses(ctx: &Context) {
             !matches!(event, Event::Key { key: Enter | Escape | Space, repeat: true, .. })
         });
     });
-}
-
-fn direction_of(key: Key) -> Option<Direction> {
-    match key {
-        Key::ArrowUp => Some(Direction::Up),
-        Key::ArrowDown => Some(Direction::Down),
-        Key::ArrowLeft => Some(Direction::Left),
-        Key::ArrowRight => Some(Direction::Right),
-        _ => None,
-    }
 }

@@ -40,7 +40,7 @@ pub fn zoom_for(window: Vec2, is_text_large: bool) -> f32 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Arrangement {
     /// Menu, board, and clock with keypad, side by side.
     Wide,
     /// The menu is a drawer.
@@ -51,7 +51,7 @@ pub(crate) enum Shape {
 
 /// What has to be shown beside the board.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Company {
+pub(crate) enum SideContent {
     Play,
     /// A hint that would like to be this tall in the side column.
     Hint(f32),
@@ -62,7 +62,7 @@ pub(crate) enum Company {
 }
 
 pub(crate) struct Layout {
-    pub(crate) shape: Shape,
+    pub(crate) arrangement: Arrangement,
     pub(crate) header: Rect,
     pub(crate) menu: Option<Rect>,
     pub(crate) board: Rect,
@@ -84,30 +84,30 @@ pub(crate) struct Side {
 
 impl Layout {
     /// `panel_openness` runs from 0 to 1 as the solver panel eases open.
-    pub(crate) fn new(window: Rect, size: Size, company: Company, panel_openness: f32) -> Self {
+    pub(crate) fn new(window: Rect, size: Size, content: SideContent, panel_openness: f32) -> Self {
         if window.height() > window.width() {
-            return Self::portrait(window, size, company);
+            return Self::portrait(window, size, content);
         }
         let is_wide = (window.size() - LEAST_WIDE).min_elem() > -1.0;
-        let foot_height = match company {
-            Company::Review => TIMELINE_HEIGHT,
-            Company::Play | Company::Hint(_) if is_wide => {
+        let foot_height = match content {
+            SideContent::Review => TIMELINE_HEIGHT,
+            SideContent::Play | SideContent::Hint(_) if is_wide => {
                 lerp(solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT, panel_openness)
             }
             _ => solver_panel::CLOSED_HEIGHT,
         };
-        let shape = if is_wide { Shape::Wide } else { Shape::Narrow };
-        Self::landscape(window, shape, size, company, foot_height)
+        let arrangement = if is_wide { Arrangement::Wide } else { Arrangement::Narrow };
+        Self::landscape(window, arrangement, size, content, foot_height)
     }
 
     fn landscape(
         window: Rect,
-        shape: Shape,
+        arrangement: Arrangement,
         size: Size,
-        company: Company,
+        content: SideContent,
         foot_height: f32,
     ) -> Self {
-        let is_wide = shape == Shape::Wide;
+        let is_wide = arrangement == Arrangement::Wide;
         let (margin, gap, header_height) =
             if is_wide { (24.0, GAP, 72.0) } else { (14.0, 12.0, 56.0) };
         let menu_room = if is_wide { MENU_WIDTH + gap } else { 0.0 };
@@ -130,71 +130,71 @@ impl Layout {
         page.cut_bottom(gap);
 
         let menu = is_wide.then(|| page.cut_left(menu_room).cut_left(MENU_WIDTH));
-        let side = Side::column(page.cut_right(SIDE_WIDTH), gap, size, company);
+        let side = Side::column(page.cut_right(SIDE_WIDTH), gap, size, content);
         page.cut_right(gap);
         let board = page.centred(Vec2::splat(page.size().min_elem()));
-        Self { shape, header, menu, board, side, foot }
+        Self { arrangement, header, menu, board, side, foot }
     }
 
-    fn portrait(window: Rect, size: Size, company: Company) -> Self {
+    fn portrait(window: Rect, size: Size, content: SideContent) -> Self {
         let gap = if window.height() > 760.0 { 12.0 } else { 6.0 };
         let mut page = window.shrink2(vec2(gap + 2.0, 0.0));
         let header = page.cut_top(34.0 + 2.0 * gap);
         page.cut_bottom(gap + 2.0);
         let (strip_height, bar_height) = (40.0 + 2.0 * gap, solver_panel::CLOSED_HEIGHT - 4.0);
-        let form = if matches!(company, Company::Play | Company::Editor) {
+        let form = if matches!(content, SideContent::Play | SideContent::Editor) {
             Form::Flat
         } else {
             Form::DigitsAlone
         };
         let keypad_height = keypad::least_flat_height(size, form, page.width());
-        let (under_board, foot_height) = match company {
-            Company::Play => (keypad_height, bar_height),
-            Company::Hint(_) | Company::Lesson(_) | Company::Editor => {
+        let (under_board, foot_height) = match content {
+            SideContent::Play => (keypad_height, bar_height),
+            SideContent::Hint(_) | SideContent::Lesson(_) | SideContent::Editor => {
                 (keypad_height + gap + LEAST_TALK_HEIGHT, 0.0)
             }
-            Company::Review => (LEAST_TALK_HEIGHT, TIMELINE_HEIGHT - 16.0),
+            SideContent::Review => (LEAST_TALK_HEIGHT, TIMELINE_HEIGHT - 16.0),
         };
         let foot =
             (foot_height > 0.0).then(|| page.cut_bottom(foot_height + gap).cut_bottom(foot_height));
 
         let mut side = Side::default();
         let has_room = page.height() >= strip_height + page.width() + 2.0 * gap + under_board;
-        if company == Company::Play || matches!(company, Company::Hint(_)) && has_room {
+        if content == SideContent::Play || matches!(content, SideContent::Hint(_)) && has_room {
             let mut strip = page.cut_top(strip_height + gap).cut_top(strip_height);
             side.tools = Some(strip.cut_right(140.0 + gap).cut_right(140.0));
             side.clock = Some(strip);
         }
         let edge = page.width().min(page.height() - gap - under_board);
         let board = page.cut_top(edge + gap).cut_top(edge).centred(Vec2::splat(edge));
-        if !matches!(company, Company::Review | Company::Lesson(false)) {
-            let spare = if company == Company::Play { 90.0 } else { 0.0 };
+        if !matches!(content, SideContent::Review | SideContent::Lesson(false)) {
+            let spare = if content == SideContent::Play { 90.0 } else { 0.0 };
             side.keypad = Some((page.cut_top(keypad_height + spare), form));
             page.cut_top(gap);
         }
-        match company {
-            Company::Play => side.status = (page.height() >= STATUS_HEIGHT).then_some(page),
+        match content {
+            SideContent::Play => side.status = (page.height() >= STATUS_HEIGHT).then_some(page),
             _ => side.talk = Some(page),
         }
-        Self { shape: Shape::Portrait, header, menu: None, board, side, foot }
+        Self { arrangement: Arrangement::Portrait, header, menu: None, board, side, foot }
     }
 }
 
 impl Side {
-    fn column(mut rest: Rect, gap: f32, size: Size, company: Company) -> Self {
+    fn column(mut rest: Rect, gap: f32, size: Size, content: SideContent) -> Self {
         let digits_height = keypad::least_flat_height(size, Form::DigitsAlone, rest.width());
-        match company {
-            Company::Play => Self::for_play(rest, gap, size),
-            Company::Review | Company::Lesson(false) => {
+        match content {
+            SideContent::Play => Self::for_play(rest, gap, size),
+            SideContent::Review | SideContent::Lesson(false) => {
                 Self { talk: Some(rest), ..Self::default() }
             }
-            Company::Editor => {
+            SideContent::Editor => {
                 let height = (rest.height() - gap - USUAL_TALK_HEIGHT - 40.0)
                     .clamp(keypad::least_height(size) - 30.0, keypad::greatest_height(size));
                 let keys = rest.cut_bottom(height + gap).cut_bottom(height);
                 Self { talk: Some(rest), keypad: Some((keys, Form::Upright)), ..Self::default() }
             }
-            Company::Lesson(true) => {
+            SideContent::Lesson(true) => {
                 let roomy = keypad::roomy_digits_height(size);
                 let height = if rest.height() - roomy > 300.0 { roomy } else { digits_height };
                 let digits = rest.cut_bottom(height + gap).cut_bottom(height);
@@ -204,7 +204,7 @@ impl Side {
                     ..Self::default()
                 }
             }
-            Company::Hint(wanted) => {
+            SideContent::Hint(wanted) => {
                 let Self { clock, keypad, status, .. } = Self::for_play(rest, gap, size);
                 if let Some(talk) = status.filter(|status| status.height() >= wanted) {
                     return Self { clock, keypad, talk: Some(talk), ..Self::default() };

@@ -5,8 +5,9 @@
 //! tests drive it with no display. `run` puts it in a real window, and the
 //! `browser` crate in a page.
 //!
-//! Every control is drawn here, in a rectangle cut from its parent, since egui's own controls can
-//! be neither made to look like ours nor shrunk to fit a phone.
+//! The page, the board and the keypad are cut from the window's rectangle. Cards and dialogs flow,
+//! and measure themselves. Every control is drawn here, since egui's own can be neither made to
+//! look like ours nor shrunk to fit a phone.
 
 mod clipboard;
 mod cut;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Event, Moment, Phase, Race, Scene, Session};
+use ninefold_game::{Event, Moment, Phase, Race, SceneKind, Session};
 
 /// A little under a sixtieth of a second, so that a frame is ready when the display is.
 const FRAME: Duration = Duration::from_millis(14);
@@ -33,7 +33,7 @@ impl Motion {
     pub(crate) fn advance(&mut self, session: &mut Session, may_move: bool) {
         let is_stopped = matches!(
             (session.scene(), session.game().phase()),
-            (Scene::Play, Phase::Paused | Phase::TimeUp)
+            (SceneKind::Play, Phase::Paused | Phase::TimeUp)
         );
         let is_moving = may_move && !is_stopped;
         let now = session.now();

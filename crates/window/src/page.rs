@@ -1,9 +1,9 @@
 //! Puts the parts on the page.
 
 use egui::Ui;
-use ninefold_game::Scene;
+use ninefold_game::SceneKind;
 
-use crate::layout::{Company, Layout, SIDE_WIDTH, Shape, Side};
+use crate::layout::{Arrangement, Layout, Side, SideContent};
 use crate::motion::Motion;
 use crate::parts::{
     board, clock, header, keypad, menu, solver_panel, status, study_bar, talk, timeline, tools,
@@ -12,22 +12,24 @@ use crate::parts::{
 use crate::view::{View, region};
 use crate::widgets::Fold;
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Shape {
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Arrangement {
     let (window, session) = (ui.ctx().content_rect(), view.session);
     ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| {
         node.set_label(view.words.game_title())
     });
     let said = session.talk();
-    let company = match (session.scene(), &said) {
-        (Scene::Play, None) => Company::Play,
-        (Scene::Play, Some(hint)) => Company::Hint(talk::height(ui, view, hint, SIDE_WIDTH)),
-        (Scene::Tutorial | Scene::Lesson(_), _) => Company::Lesson(session.takes_digits()),
-        (Scene::Review(_), _) => Company::Review,
-        (Scene::Editor, _) => Company::Editor,
+    let content = match (session.scene(), &said) {
+        (SceneKind::Play, None) => SideContent::Play,
+        (SceneKind::Play, Some(_)) => SideContent::Hint(talk::wanted_height(ui)),
+        (SceneKind::Tutorial | SceneKind::Lesson(_), _) => {
+            SideContent::Lesson(session.takes_digits())
+        }
+        (SceneKind::Review(_), _) => SideContent::Review,
+        (SceneKind::Editor, _) => SideContent::Editor,
     };
-    let layout = Layout::new(window, session.board().size(), company, panel.openness);
+    let layout = Layout::new(window, session.board().size(), content, panel.openness);
     water::paint(ui.painter(), window, layout.board, view, motion);
-    header::show(&mut region(ui, "header", layout.header), view, layout.shape);
+    header::show(&mut region(ui, "header", layout.header), view, layout.arrangement);
     if let Some(rect) = layout.menu {
         menu::show(&mut region(ui, "menu", rect), view);
     }
@@ -50,20 +52,20 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         talk::show(&mut region(ui, "talk", rect), view, &said);
     }
     match layout.foot.map(|rect| (rect, session.scene())) {
-        Some((rect, Scene::Play)) => {
+        Some((rect, SceneKind::Play)) => {
             solver_panel::show(
                 &mut region(ui, "solvers", rect),
                 view,
-                layout.shape,
+                layout.arrangement,
                 panel,
                 !is_rival_in_status,
             );
         }
-        Some((rect, Scene::Review(review))) => {
+        Some((rect, SceneKind::Review(review))) => {
             timeline::show(&mut region(ui, "timeline", rect), view, review)
         }
         Some((rect, _)) => study_bar::show(&mut region(ui, "study", rect), view),
         None => {}
     }
-    layout.shape
+    layout.arrangement
 }

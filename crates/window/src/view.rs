@@ -1,12 +1,13 @@
 //! What every part of the window is given to draw with.
 
 use egui::{Rect, Ui, UiBuilder};
-use ninefold_game::{Input, Moment, Session, Settings};
+use ninefold_game::{Command, FrontEnd, Input, Intent, Moment, Session, Settings};
 use ninefold_text::Words;
 
 use crate::FilePurpose;
-use crate::dialogs::Dialog;
+use crate::dialogs::{Dialog, GamesTab, SharingTab};
 use crate::look::Palette;
+use crate::widgets::Button;
 
 /// What a part asks for. Parts only read; the window carries these out once the frame is drawn.
 pub(crate) enum Request {
@@ -15,6 +16,29 @@ pub(crate) enum Request {
     CloseDialog,
     ChooseFile(FilePurpose),
     CopyLink,
+}
+
+impl Request {
+    pub(crate) fn of(intent: Intent, session: &Session) -> Self {
+        Self::Show(match intent {
+            Intent::Input(input) => return Self::Input(input),
+            Intent::Open => return Self::ChooseFile(FilePurpose::Open),
+            Intent::Save => return Self::ChooseFile(FilePurpose::Save),
+            Intent::CopyLink => return Self::CopyLink,
+            Intent::Menu => Dialog::Menu,
+            Intent::Help => Dialog::Help,
+            Intent::Preferences => Dialog::Preferences,
+            Intent::Learn => Dialog::learn(session),
+            Intent::MyGames => Dialog::MyGames(GamesTab::Unfinished),
+            Intent::Print => Dialog::Sharing(SharingTab::Print),
+            Intent::Export => Dialog::Sharing(SharingTab::Export),
+            Intent::ChooseRival => Dialog::Rival,
+        })
+    }
+}
+
+pub(crate) fn front_end(page: Option<&WebPage>) -> FrontEnd {
+    if page.is_some() { FrontEnd::Browser } else { FrontEnd::Desktop }
 }
 
 /// The page that the window is in. It cannot quit, but can be linked to.
@@ -47,8 +71,24 @@ impl View<'_> {
         self.requests.push(request);
     }
 
-    pub(crate) fn send(&mut self, input: Input) {
-        self.request(Request::Input(input));
+    pub(crate) fn send(&mut self, input: impl Into<Input>) {
+        self.request(Request::Input(input.into()));
+    }
+
+    /// A button with a command's label, which is enabled when the command is.
+    pub(crate) fn button(&self, command: Command) -> Button<'static> {
+        Button::new(command.label(self.words)).enabled(command.is_enabled(self.session))
+    }
+
+    pub(crate) fn run(&mut self, command: Command) {
+        let intent = command.intent(self.session);
+        self.requests.extend(intent.map(|intent| Request::of(intent, self.session)));
+    }
+
+    /// The same from a dialog or the drawer, which closes.
+    pub(crate) fn close_and_run(&mut self, command: Command) {
+        self.request(Request::CloseDialog);
+        self.run(command);
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

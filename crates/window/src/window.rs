@@ -1,17 +1,19 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
-use ninefold_game::export::Export;
-use ninefold_game::{ExportOrder, Input, Moment, Prompt, Scene, Session, Theme, page_link};
+use ninefold_game::{
+    Command, Input, LeaveInput, Moment, PenInput, Prompt, SceneInput, SceneKind, Session,
+    ShareInput, SolverInput, StudyInput, Theme, page_link,
+};
 use ninefold_grid::Grid;
 
-use crate::dialogs::{self, Dialog, FileBrowser, Kept};
+use crate::dialogs::{self, Dialog, DialogState, FileBrowser};
 use crate::file_request::ending_in;
-use crate::keys::{Keys, drop_repeated_presses, tell_repeats_by_place};
+use crate::keys::{drop_repeated_presses, keystrokes, tell_repeats_by_place};
 use crate::look::{self, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
-use crate::view::{CopyResult, Request, View, WebPage};
+use crate::view::{CopyResult, Request, View, WebPage, front_end};
 use crate::widgets::Fold;
 use crate::{Clipping, FileAnswer, FilePurpose, FileRequest, page, presses, zoom_for};
 
@@ -21,7 +23,7 @@ pub struct Window {
     /// The puzzle of the last frame, to notice when another comes.
     puzzle: Grid,
     dialog: Option<Dialog>,
-    kept: Kept,
+    kept: DialogState,
     clipping: Option<Clipping>,
     last_copy: Option<CopyResult>,
     system_reduces_motion: bool,
@@ -41,7 +43,7 @@ impl Window {
             session,
             puzzle,
             dialog: None,
-            kept: Kept::default(),
+            kept: DialogState::default(),
             clipping: None,
             last_copy: None,
             system_reduces_motion: false,
@@ -80,10 +82,10 @@ impl Window {
             (input.viewport().visible() == Some(false), input.viewport().close_requested())
         });
         if is_hidden {
-            self.send(Input::Pause);
+            self.send(SceneInput::Pause);
         }
         if is_closing && !self.session.has_quit() {
-            self.send(Input::Quit);
+            self.send(LeaveInput::Quit);
             if !self.session.has_quit() {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
                 ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -128,9 +130,9 @@ impl Window {
             requests: Vec::new(),
         };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
-        let shape = page::show(ui, &mut view, &self.motion, panel);
+        let arrangement = page::show(ui, &mut view, &self.motion, panel);
         if std::mem::take(&mut self.wants_solver_panel) {
-            solver_panel::open(ctx, &mut view, shape, panel);
+            solver_panel::open(ctx, &mut view, arrangement, panel);
         }
         dialogs::show(ctx, &mut view, self.dialog.as_mut(), &mut self.kept, &self.motion);
 
@@ -201,31 +203,30 @@ impl Window {
             // It has to be answered.
             Some(Prompt::TimeUp) => return None,
             Some(_) => Input::Dismiss,
-            None if self.session.comparison().is_some() => Input::StopComparing,
+            None if self.session.comparison().is_some() => SolverInput::StopComparing.into(),
             None if self.session.open_collection().is_some() => Input::CloseCollection,
             None => return self.dialog.as_ref().map(|_| Request::CloseDialog),
         }))
     }
 
+    /// Keys are read one at a time, since each may change what the next one means.
     fn read_keys(&mut self, ctx: &Context) {
-        let is_covered = |window: &Self| window.session.is_covered();
-        if is_covered(self) || Popup::is_any_open(ctx) {
+        if self.session.is_covered() || Popup::is_any_open(ctx) {
             return;
         }
-        let of_clipboard = |event: &Event| match event {
-            Event::Paste(text) => Some(Request::Input(Input::Paste(text.clone()))),
-            Event::Copy => Some(Request::Input(Input::Copy(ExportOrder {
-                kind: Export::Line,
-                with_progress: false,
-            }))),
-            _ => None,
-        };
-        if let Some(request) = ctx.input(|input| input.events.iter().find_map(of_clipboard)) {
-            self.carry_out(ctx, request);
+        let pasted =
+            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)) {
+            self.send(LeaveInput::Paste(text));
         }
-        let mut keys = Keys::read(ctx, board::is_focus_elsewhere(ctx, &self.session));
-        while let Some(request) = keys.next_request(&self.session).filter(|_| !is_covered(self)) {
-            self.carry_out(ctx, request);
+        let front_end = front_end(self.web_page.as_ref());
+        for (stroke, is_repeat) in keystrokes(ctx, board::is_focus_elsewhere(ctx, &self.session)) {
+            if let Some((command, intent)) = Command::of_keystroke(stroke, front_end, &self.session)
+                && (command.repeats() || !is_repeat)
+                && !self.session.is_covered()
+            {
+                self.carry_out(ctx, Request::of(intent, &self.session));
+            }
         }
     }
 
@@ -252,11 +253,13 @@ impl Window {
             Request::Input(input) => {
                 let leads_to_typing = matches!(
                     input,
-                    Input::Edit(_) | Input::ClearEditor(_) | Input::Figure(..) | Input::WriteAs(..)
+                    Input::Study(StudyInput::Edit(_))
+                        | Input::Scene(SceneInput::ClearEditor(_))
+                        | Input::Pen(PenInput::Figure(..) | PenInput::WriteAs(..))
                 );
                 self.send(input);
                 // The next Space is a blank, and must not press the control that had the keyboard.
-                if leads_to_typing && matches!(self.session.scene(), Scene::Editor) {
+                if leads_to_typing && matches!(self.session.scene(), SceneKind::Editor) {
                     ctx.memory_mut(Memory::stop_text_input);
                 }
             }
@@ -274,7 +277,7 @@ impl Window {
             }
             Request::ChooseFile(purpose) => {
                 let purpose = match (purpose, self.session.save_format()) {
-                    (FilePurpose::Save, Some(order)) => FilePurpose::Export(order),
+                    (FilePurpose::Save, Some(options)) => FilePurpose::Export(options),
                     _ => purpose,
                 };
                 self.dialog = None;
@@ -295,34 +298,31 @@ impl Window {
     }
 
     /// Passes an input to the session.
-    pub fn send(&mut self, input: Input) {
-        if let Input::Open(path)
-        | Input::SaveAs(path)
-        | Input::AddSolver(path)
-        | Input::Export(_, path)
-        | Input::Print(_, path) = &input
+    pub fn send(&mut self, input: impl Into<Input>) {
+        let input = input.into();
+        if let Input::Leave(LeaveInput::Open(path))
+        | Input::Solver(SolverInput::AddSolver(path))
+        | Input::Share(
+            ShareInput::SaveAs(path) | ShareInput::Export(_, path) | ShareInput::Print(_, path),
+        ) = &input
         {
             self.last_file = Some(path.clone());
         }
-        self.wants_solver_panel |= matches!(input, Input::AddSolver(_));
+        self.wants_solver_panel |= matches!(input, Input::Solver(SolverInput::AddSolver(_)));
         self.session.send(input, self.session.now());
     }
 
     fn request_for(&self, purpose: FilePurpose) -> FileRequest {
         let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
         let last_name = self.session.last_copy().and_then(|path| path.file_name()?.to_str());
-        let is_review = matches!(self.session.scene(), Scene::Review(_));
+        let is_review = matches!(self.session.scene(), SceneKind::Review(_));
         let name = match (purpose, last_name) {
             (FilePurpose::Save, Some(name)) if !is_review => name.to_owned(),
-            (FilePurpose::Print(order), _) if order.booklet.is_some() => {
+            (FilePurpose::Print(options), _) if options.booklet.is_some() => {
                 "sudoku-booklet.pdf".to_owned()
             }
             _ => {
-                let board = match purpose {
-                    FilePurpose::Save => self.session.game_on_show().board(),
-                    _ => self.session.board(),
-                };
-                let side = board.size().side();
+                let side = self.session.board().size().side();
                 format!("sudoku-{side}x{side}.{}", purpose.extension().unwrap_or_default())
             }
         };

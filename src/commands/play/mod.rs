@@ -5,7 +5,7 @@ mod windows;
 
 use std::ffi::OsString;
 
-use ninefold_game::{Input, Opened};
+use ninefold_game::{Input, LeaveInput, Opened};
 
 use crate::input::{Source, failure};
 use crate::status::{Failure, Status};
@@ -26,7 +26,10 @@ pub(crate) fn anywhere(file: Option<OsString>, is_from_desktop: bool) -> Result<
         return Ok(Status::Done);
     }
     let opening = if is_from_desktop {
-        Opening { input: file.map(|file| Input::Open(file.into())), ..Opening::default() }
+        Opening {
+            input: file.map(|file| LeaveInput::Open(file.into()).into()),
+            ..Opening::default()
+        }
     } else {
         read(file)?
     };
@@ -62,8 +65,12 @@ fn read(file: Option<OsString>) -> Result<Opening, Failure> {
     let opened =
         Opened::from_bytes(name.as_ref(), &bytes).map_err(|cause| failure(&name, &cause))?;
     let standard_input = if file == "-" { bytes } else { Vec::new() };
-    let input = if is_file { Input::Play(name.into(), opened) } else { Input::PlayUnnamed(opened) };
-    Ok(Opening { input: Some(input), standard_input })
+    let input = if is_file {
+        LeaveInput::Play(name.into(), opened)
+    } else {
+        LeaveInput::PlayUnnamed(opened)
+    };
+    Ok(Opening { input: Some(input.into()), standard_input })
 }
 
 #[cfg(any(feature = "window", feature = "terminal"))]

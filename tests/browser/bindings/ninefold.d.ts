@@ -3,6 +3,7 @@
 
 export default function init(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function initSync(source: { module: WebAssembly.Module }): unknown;
+export function controlLetters(): string;
 export function mostBytesToRead(): number;
 export function serve(request: Uint8Array): Uint8Array;
 

@@ -1,11 +1,11 @@
-//! Checks a rival's answers against ours, since a wrong answer can be had at any speed.
+//! Checks a peer's answers against ours, since a wrong answer can be had at any speed.
 
 use anyhow::{Result, ensure};
 
 const IMPROPER: [&str; 2] = ["no solution", "multiple solutions"];
 
 /// Each of their lines must contain ours. Gives the number of puzzles that could not be compared,
-/// because the rival never uses the words that they call for.
+/// because the peer never uses the words that they call for.
 pub(super) fn compare(ours: &str, theirs: &str) -> Result<usize> {
     let (expected, found) = (ours.lines().count(), theirs.lines().count());
     ensure!(expected == found, "it wrote {found} lines for {expected} puzzles");

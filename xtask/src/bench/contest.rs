@@ -1,4 +1,4 @@
-//! The result of one piece of work, done by us and by our rivals.
+//! The result of one piece of work, done by us and by our peers.
 
 use super::times::Times;
 use crate::table::{self, figure, ratio};
@@ -7,7 +7,7 @@ pub(super) struct Contest {
     pub(super) work: String,
     pub(super) puzzles: usize,
     pub(super) ours: Entrant,
-    pub(super) rivals: Vec<Entrant>,
+    pub(super) peers: Vec<Entrant>,
 }
 
 pub(super) struct Entrant {
@@ -17,7 +17,7 @@ pub(super) struct Entrant {
     pub(super) is_partly_checked: bool,
 }
 
-/// How many times faster we are than the best rival.
+/// How many times faster we are than the best peer.
 pub(super) struct Lead<'a> {
     pub(super) over: &'a str,
     pub(super) by_best: f64,
@@ -27,12 +27,12 @@ pub(super) struct Lead<'a> {
 impl Contest {
     /// The first entrant is ours.
     pub(super) fn new(work: &str, puzzles: usize, mut entrants: Vec<Entrant>) -> Self {
-        Self { work: work.into(), puzzles, ours: entrants.remove(0), rivals: entrants }
+        Self { work: work.into(), puzzles, ours: entrants.remove(0), peers: entrants }
     }
 
     pub(super) fn lead(&self) -> Option<Lead<'_>> {
-        let best = self.rivals.iter().min_by(|a, b| a.times.best.total_cmp(&b.times.best))?;
-        let median = self.rivals.iter().map(|rival| rival.times.median).reduce(f64::min)?;
+        let best = self.peers.iter().min_by(|a, b| a.times.best.total_cmp(&b.times.best))?;
+        let median = self.peers.iter().map(|peer| peer.times.median).reduce(f64::min)?;
         Some(Lead {
             over: &best.name,
             by_best: best.times.best / self.ours.times.best,
@@ -41,7 +41,7 @@ impl Contest {
     }
 
     fn entrants(&self) -> impl Iterator<Item = &Entrant> {
-        std::iter::once(&self.ours).chain(&self.rivals)
+        std::iter::once(&self.ours).chain(&self.peers)
     }
 
     fn row(&self) -> Vec<String> {
@@ -51,7 +51,7 @@ impl Contest {
             figure(entrant.times.best * 1e6 / self.puzzles as f64) + mark
         }));
         if let Some(lead) = self.lead() {
-            row.extend((self.rivals.len() > 1).then(|| lead.over.to_owned()));
+            row.extend((self.peers.len() > 1).then(|| lead.over.to_owned()));
             row.extend([ratio(lead.by_best), ratio(lead.by_median)]);
         }
         row
@@ -63,8 +63,8 @@ pub(super) fn print(heading: &str, contests: &[Contest]) {
     let Some(first) = contests.first() else { return };
     let mut columns = vec!["Set", "Puzzles"];
     columns.extend(first.entrants().map(|entrant| entrant.name.as_str()));
-    columns.extend((first.rivals.len() > 1).then_some("Best peer"));
-    if !first.rivals.is_empty() {
+    columns.extend((first.peers.len() > 1).then_some("Best peer"));
+    if !first.peers.is_empty() {
         columns.extend(["Speed-up, best runs", "Speed-up, medians"]);
     }
     let rows: Vec<_> = contests.iter().map(Contest::row).collect();

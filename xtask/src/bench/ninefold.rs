@@ -34,7 +34,7 @@ impl Ninefold {
         self.program("ninefold", "solve --threads 1")
     }
 
-    /// Another of our solvers, as a rival.
+    /// Another of our solvers, as a peer.
     pub(super) fn solver_named(&self, id: &str) -> Program {
         self.program(id, &format!("solve --threads 1 --solver {id}"))
     }

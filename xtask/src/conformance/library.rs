@@ -6,7 +6,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use ninefold_generate::Shuffle;
 use ninefold_grid::Size;
-use ninefold_logic::{Candidate, Position, Standing, Step, Technique, all_steps};
+use ninefold_logic::{Candidate, CountedPosition, Position, Step, Technique, unchecked};
 use ninefold_solve::Watch;
 use rayon::prelude::*;
 
@@ -85,12 +85,12 @@ impl<'a> Case<'a> {
     fn judge(&self) -> Result<()> {
         let technique = Technique::find(self.code).context("no technique has this code")?;
         let solution = solution_of(self.position.digits())?;
-        let Standing { position, uniqueness, .. } =
-            Standing::of(self.position.clone(), &Watch::default())?;
-        let steps = all_steps(&position, technique, uniqueness, &|| false)?;
-        for step in &steps {
-            ensure_sound(&position, step, uniqueness, &solution)?;
-        }
+        let CountedPosition { position, uniqueness, .. } =
+            CountedPosition::of(self.position.clone(), &Watch::default())?;
+        let offered = unchecked::all_steps(&position, technique, uniqueness)?.into_iter();
+        let steps = offered
+            .map(|step| ensure_sound(&position, step, uniqueness, &solution))
+            .collect::<Result<Vec<Step>>>()?;
         let is_struck = |candidate: &Candidate| steps.iter().any(|step| strikes(step, *candidate));
         let is_placed =
             |candidate: &Candidate| steps.iter().any(|step| step.placements.contains(candidate));

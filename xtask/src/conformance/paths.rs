@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use ninefold_grid::Grid;
-use ninefold_logic::{Position, Technique, Uniqueness, next_step};
+use ninefold_logic::{Position, Technique, Uniqueness, unchecked};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
@@ -97,12 +97,11 @@ fn explain(puzzle: &Grid) -> Result<Vec<Timing>> {
     let (mut position, mut path) = (Position::new(puzzle.clone()), Vec::new());
     while *position.digits() != solution {
         let start = Instant::now();
-        let step = next_step(&position, Uniqueness::Known, &|| false)?
+        let step = unchecked::next_step(&position, Uniqueness::Known)?
             .with_context(|| format!("no step in {position}"))?;
         let seconds = start.elapsed().as_secs_f64();
         path.push(Timing { seconds, is_single: step.technique <= Technique::NakedSingle });
-        ensure_sound(&position, &step, Uniqueness::Known, &solution)?;
-        position.apply(&step);
+        position.apply(&*ensure_sound(&position, step, Uniqueness::Known, &solution)?);
     }
     Ok(path)
 }

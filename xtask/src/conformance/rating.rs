@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use ninefold_grid::Grid;
-use ninefold_logic::{Rating, rate};
+use ninefold_rate::{Rating, rate};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;

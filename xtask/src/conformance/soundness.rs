@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold_grid::Grid;
-use ninefold_logic::{Candidate, Position, Step, Uniqueness, check};
+use ninefold_logic::{Candidate, Position, Step, UncheckedStep, Uniqueness};
 use ninefold_solve::{Solvers, Verdict, Watch};
 
 pub(super) fn solution_of(puzzle: &Grid) -> Result<Grid> {
@@ -15,14 +15,14 @@ pub(super) fn solution_of(puzzle: &Grid) -> Result<Grid> {
 /// The checker must accept the step, and the solution must bear it out.
 pub(super) fn ensure_sound(
     position: &Position,
-    step: &Step,
+    step: UncheckedStep,
     uniqueness: Uniqueness,
     solution: &Grid,
-) -> Result<()> {
+) -> Result<Step> {
     let name = step.technique.name();
-    check(position, step, uniqueness).with_context(|| format!("{name} in {position}"))?;
+    let step = step.check(position, uniqueness).with_context(|| format!("{name} in {position}"))?;
     let is_true = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
     let agrees = step.placements.iter().all(is_true) && !step.eliminations.iter().any(is_true);
     ensure!(agrees, "{name} contradicts the solution");
-    Ok(())
+    Ok(step)
 }

@@ -8,12 +8,9 @@ use serde_json::Value;
 use crate::shell;
 
 /// Builds the program of this name for release, and says where it is.
-///
-/// No package is named, as none is in the `cargo xtask` alias. Cargo then gives each library the
-/// same features for both, and the slow crates that were compiled for xtask serve again.
 pub(super) fn build(name: &str, flags: &[&str]) -> Result<PathBuf> {
     let mut cargo = shell::cargo();
-    cargo.args(["build", "--release", "--locked", "--bin", name]).args(flags);
+    cargo.args(["build", "--profile=dist", "--locked", "--bin", name]).args(flags);
     cargo.arg("--message-format=json-render-diagnostics").stderr(std::io::stderr());
     let messages = shell::printed(&mut cargo)?;
     let mut messages = messages.lines().filter_map(|line| line.parse::<Value>().ok());

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ninefold_logic::{Position, Step, Technique, Uniqueness, all_steps, check};
+use ninefold_logic::{Position, Step, Technique, Uniqueness, all_steps};
 
 /// A search that asks leave to go on more often than this would keep a player waiting.
 const MOST_WORK: u64 = 100_000;
@@ -57,6 +57,6 @@ impl Work {
     /// The shortest step of a technique, whether or not a simpler one has any.
     pub(super) fn step_of(&self, position: &Position, technique: Technique) -> Option<Step> {
         let steps = all_steps(position, technique, Uniqueness::Known, &self.limit()).ok()?;
-        steps.into_iter().next().filter(|step| check(position, step, Uniqueness::Known).is_ok())
+        steps.into_iter().next()
     }
 }

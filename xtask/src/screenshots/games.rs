@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 use ninefold_course::example;
 use ninefold_generate::Difficulty;
 use ninefold_grid::{Cell, Size};
-use ninefold_logic::{Position, Rating, Technique, Uniqueness, next_step};
+use ninefold_logic::{Position, Technique, Uniqueness, next_step};
+use ninefold_rate::Rating;
 use serde_json::{Value, json};
 
 /// A timed game with full notes, in which this technique is the next move.

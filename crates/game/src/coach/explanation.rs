@@ -1,11 +1,15 @@
 //! One step, ready to be told and drawn a stage at a time.
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
-use ninefold_logic::{Candidate, Constraint, Position, Rule, Step, Technique};
+use ninefold_logic::{Candidate, Position, Step, Technique, UncheckedStep, Uniqueness};
+use ninefold_proof::{Constraint, Rule};
 use ninefold_text::{Focus, Line, Telling};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Picture, Stepper, Talk, Voice};
+use super::{Picture, Stepper, Talk};
+use crate::SceneInput;
+use crate::voice::Voice;
 
 /// How many lines back the links still show, faintly, while a proof is followed.
 const TRAIL: usize = 12;
@@ -18,10 +22,11 @@ pub(crate) enum Stage {
     Why,
 }
 
+#[derive(Clone)]
 pub(crate) struct Explanation {
     pub(crate) position: Position,
     pub(crate) step: Step,
-    voice: Voice,
+    pub(crate) voice: Voice,
     telling: Telling,
     /// The line that the player has stepped to.
     followed: Option<usize>,
@@ -40,8 +45,15 @@ impl Explanation {
         }
     }
 
+    /// Takes the inputs that step through a chain.
+    pub(crate) fn respond(&mut self, input: &SceneInput) {
+        if matches!(input, SceneInput::NextLink | SceneInput::PreviousLink) {
+            self.follow_link(*input == SceneInput::NextLink);
+        }
+    }
+
     /// Goes to the next or the last line that has links. Past either end, the outline shows.
-    pub(crate) fn follow_link(&mut self, is_forward: bool) {
+    fn follow_link(&mut self, is_forward: bool) {
         let lines = &self.telling.lines;
         let mut linked = (0..lines.len()).filter(|&at| !lines[at].links.is_empty());
         self.followed = match (self.followed, is_forward) {
@@ -68,8 +80,8 @@ impl Explanation {
     pub(crate) fn candidates(&self) -> Option<Position> {
         let is_plain = self.step.technique <= Technique::NakedSingle
             && self.single().is_some_and(|(constraint, placed)| {
-                rivals(&self.position, constraint, placed)
-                    .all(|rival| self.position.digits().sees(rival.cell, rival.digit))
+                alternatives(&self.position, constraint, placed)
+                    .all(|other| self.position.digits().sees(other.cell, other.digit))
             });
         (!is_plain).then(|| self.position.clone())
     }
@@ -92,9 +104,9 @@ impl Explanation {
         if let Some((constraint, placed)) =
             self.single().filter(|_| step.technique != Technique::FullHouse)
         {
-            for rival in rivals(&self.position, constraint, placed) {
-                picture.witnesses |= self.witness(rival, picture.witnesses);
-                picture.barred |= CellSet::from(rival.cell) - placed.cell;
+            for other in alternatives(&self.position, constraint, placed) {
+                picture.witnesses |= self.witness(other, picture.witnesses);
+                picture.barred |= CellSet::from(other.cell) - placed.cell;
             }
         }
         picture
@@ -158,22 +170,24 @@ impl Explanation {
     }
 }
 
-/// The words are left behind, since the step gives them again.
+/// The words are left behind, since the step gives them again. The step is checked on arrival.
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&self.position, &self.step, self.voice).serialize(serializer)
+        (&self.position, self.step.to_unchecked(), self.voice).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Explanation {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (position, step, voice) = Deserialize::deserialize(deserializer)?;
+        let (position, step, voice): (_, UncheckedStep, _) =
+            Deserialize::deserialize(deserializer)?;
+        let step = step.check(&position, Uniqueness::Known).map_err(D::Error::custom)?;
         Ok(Self::new(position, step, voice))
     }
 }
 
 /// What else could have met a constraint, among the empty cells.
-fn rivals(
+fn alternatives(
     position: &Position,
     constraint: Constraint,
     placed: Candidate,

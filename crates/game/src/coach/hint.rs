@@ -3,28 +3,15 @@
 use ninefold_grid::{Cell, Grid, HouseKind};
 use ninefold_logic::Candidate;
 use ninefold_text::Focus;
-use serde::{Deserialize, Serialize};
 
-use super::finding::Finding;
-use super::{Explanation, Find, Picture, Stage, Talk, Voice};
+use super::content::Content;
+use super::{Explanation, Find, Picture, Remark, Stage, Talk};
 use crate::job::Pending;
-use crate::{Action, Board, Game, Input, Mode, Runner, Upkeep, wording};
-
-/// Something that the coach says in one go.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Remark {
-    NoMistake,
-    /// This many moves were taken back.
-    Rewound(usize),
-    /// The puzzle has no solution or several.
-    Improper,
-    NoStep,
-    /// The search for the solution, which a rewind needs, ended with no result.
-    RewindLost,
-}
+use crate::voice::Voice;
+use crate::{Action, Board, Game, Input, Mode, Runner, SceneInput, StudyInput, Upkeep, wording};
 
 pub(crate) struct Hint {
-    finding: Pending<Finding>,
+    content: Pending<Content>,
     stage: Stage,
     /// The board that it was asked for.
     board: Board,
@@ -38,46 +25,46 @@ impl Hint {
         voice: Voice,
     ) -> Self {
         let board = game.board().clone();
-        let finding = Pending::start(runner, Find { game: game.clone(), solution, voice });
-        Self { finding, stage: Stage::Where, board }
+        let content = Pending::start(runner, Find { game: game.clone(), solution, voice });
+        Self { content, stage: Stage::Where, board }
     }
 
     pub(crate) fn remarking(remark: Remark, board: &Board) -> Self {
-        let finding = Pending::Done(Finding::Remark(remark));
-        Self { finding, stage: Stage::Why, board: board.clone() }
+        let content = Pending::Done(Content::Remark(remark));
+        Self { content, stage: Stage::Why, board: board.clone() }
     }
 
     pub(crate) fn poll(&mut self, voice: Voice) {
-        self.finding.poll();
+        self.content.poll();
         if let Some(explanation) = self.explanation() {
             explanation.keep_in(voice);
         }
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        self.finding.is_running()
+        self.content.is_running()
     }
 
     pub(crate) fn is_lost(&self) -> bool {
-        self.finding.is_lost()
+        self.content.is_lost()
     }
 
     pub(crate) fn is_remark(&self) -> bool {
-        matches!(self.finding.result(), Some(Finding::Remark(_)))
+        matches!(self.content.result(), Some(Content::Remark(_)))
     }
 
     pub(crate) fn explanation(&mut self) -> Option<&mut Explanation> {
-        match self.finding.result_mut()? {
-            Finding::Step(explanation) => Some(explanation),
+        match self.content.result_mut()? {
+            Content::Step(explanation) => Some(explanation),
             _ => None,
         }
     }
 
     /// Gives more away. A fault has no technique, so it has one stage fewer.
     pub(crate) fn advance(&mut self) {
-        self.stage = match (self.finding.result(), self.stage) {
+        self.stage = match (self.content.result(), self.stage) {
             (None, stage) => stage,
-            (Some(Finding::Step(_)), Stage::Where) => Stage::Which,
+            (Some(Content::Step(_)), Stage::Where) => Stage::Which,
             _ => Stage::Why,
         };
     }
@@ -93,51 +80,51 @@ impl Hint {
             |cell: Cell| board.marks(cell).struck == self.board.marks(cell).struck;
         board.digits() == self.board.digits()
             && board.size().cells().all(has_same_struck)
-            && match self.finding.result() {
+            && match self.content.result() {
                 None => board.size().cells().all(has_same_notes),
-                Some(Finding::Step(it)) => {
+                Some(Content::Step(it)) => {
                     !it.step.placements.is_empty() || it.step.eliminations.iter().any(is_left)
                 }
-                Some(&Finding::MissingNote(cell)) => has_same_notes(cell),
-                Some(Finding::WrongDigit(_)) => true,
-                Some(Finding::Remark(_)) => false,
+                Some(&Content::MissingNote(cell)) => has_same_notes(cell),
+                Some(Content::WrongDigit(_)) => true,
+                Some(Content::Remark(_)) => false,
             }
     }
 
     /// What Apply does, once the whole reason has been given.
     pub(crate) fn action(&self, upkeep: Upkeep) -> Option<Action> {
-        match self.finding.result().filter(|_| self.stage == Stage::Why)? {
-            &Finding::WrongDigit(cell) => Some(Action::Erase(Mode::Digit, cell.into())),
-            &Finding::MissingNote(cell) => Some(Action::Refill(cell)),
-            Finding::Step(it) => Some(Action::Follow(Box::new(it.step.clone()), upkeep)),
-            Finding::Remark(_) => None,
+        match self.content.result().filter(|_| self.stage == Stage::Why)? {
+            &Content::WrongDigit(cell) => Some(Action::Erase(Mode::Digit, cell.into())),
+            &Content::MissingNote(cell) => Some(Action::Refill(cell)),
+            Content::Step(it) => Some(Action::Follow(Box::new(it.step.clone()), upkeep)),
+            Content::Remark(_) => None,
         }
     }
 
     pub(crate) fn picture(&self) -> Picture {
-        match self.finding.result() {
-            Some(Finding::Step(explanation)) => explanation.picture(self.stage),
-            Some(&(Finding::WrongDigit(cell) | Finding::MissingNote(cell))) => {
+        match self.content.result() {
+            Some(Content::Step(explanation)) => explanation.picture(self.stage),
+            Some(&(Content::WrongDigit(cell) | Content::MissingNote(cell))) => {
                 let mut picture = Picture::pointing_at(&self.box_round(cell));
                 if self.stage == Stage::Why {
                     picture.faulty = cell.into();
                 }
                 picture
             }
-            Some(Finding::Remark(_)) | None => Picture::default(),
+            Some(Content::Remark(_)) | None => Picture::default(),
         }
     }
 
     pub(crate) fn talk(&self, voice: Voice) -> Talk {
         let words = voice.words;
         let mut talk = Talk { title: words.hint().to_owned(), ..Talk::default() };
-        match self.finding.result() {
+        match self.content.result() {
             None if self.is_lost() => return Talk::of_lost_work(talk.title, words),
             None => talk.lines.push(words.hint_thinking().to_owned()),
-            Some(Finding::Step(explanation)) => self.tell_step(&mut talk, explanation, voice),
-            Some(&Finding::WrongDigit(cell)) => self.tell_fault(&mut talk, cell, true, voice),
-            Some(&Finding::MissingNote(cell)) => self.tell_fault(&mut talk, cell, false, voice),
-            Some(&Finding::Remark(remark)) => {
+            Some(Content::Step(explanation)) => self.tell_step(&mut talk, explanation, voice),
+            Some(&Content::WrongDigit(cell)) => self.tell_fault(&mut talk, cell, true, voice),
+            Some(&Content::MissingNote(cell)) => self.tell_fault(&mut talk, cell, false, voice),
+            Some(&Content::Remark(remark)) => {
                 talk.title = words.coach().to_owned();
                 talk.lines.push(match remark {
                     Remark::NoMistake => words.remark_no_mistake().to_owned(),
@@ -147,7 +134,7 @@ impl Hint {
                     Remark::RewindLost => words.work_lost().to_owned(),
                 });
                 talk.choices.push(match remark {
-                    Remark::RewindLost => (words.try_again(), Input::Rewind),
+                    Remark::RewindLost => (words.try_again(), SceneInput::Rewind.into()),
                     _ => (words.ok(), Input::CloseTalk),
                 });
             }
@@ -161,20 +148,20 @@ impl Hint {
         match self.stage {
             Stage::Where => {
                 talk.lines.push(explanation.pointer());
-                talk.choices.push((words.hint_more(), Input::Hint));
+                talk.choices.push((words.hint_more(), SceneInput::Hint.into()));
                 return;
             }
             Stage::Which => {
                 talk.lines.push(words.technique_idea(technique));
-                talk.choices.push((words.hint_show(), Input::Hint));
+                talk.choices.push((words.hint_show(), SceneInput::Hint.into()));
             }
             Stage::Why => {
                 explanation.give_reason(talk);
-                talk.choices.push((words.hint_apply(), Input::ApplyHint));
+                talk.choices.push((words.hint_apply(), SceneInput::ApplyHint.into()));
             }
         }
         talk.title = words.technique_name(technique);
-        talk.choices.push((words.learn_more(), Input::Learn(technique)));
+        talk.choices.push((words.learn_more(), StudyInput::Learn(technique).into()));
     }
 
     fn tell_fault(&self, talk: &mut Talk, cell: Cell, is_digit: bool, voice: Voice) {
@@ -187,7 +174,7 @@ impl Hint {
                 if is_digit { words.wrong_digit_exists() } else { words.missing_note_exists() };
             let pointer = words.point_at(self.board.size(), &self.box_round(cell), symbols);
             talk.lines = vec![opening.to_owned(), pointer];
-            talk.choices.push((words.hint_show(), Input::Hint));
+            talk.choices.push((words.hint_show(), SceneInput::Hint.into()));
             return;
         }
         let place = wording::place(self.board.size(), cell, words);
@@ -197,10 +184,13 @@ impl Hint {
             } else {
                 words.wrong_digit_leads_nowhere(place, symbols.of(digit))
             });
-            talk.choices = vec![(words.erase(), Input::ApplyHint), (words.rewind(), Input::Rewind)];
+            talk.choices = vec![
+                (words.erase(), SceneInput::ApplyHint.into()),
+                (words.rewind(), SceneInput::Rewind.into()),
+            ];
         } else {
             talk.lines.push(words.missing_note_here(place));
-            talk.choices.push((words.refill_notes(), Input::ApplyHint));
+            talk.choices.push((words.refill_notes(), SceneInput::ApplyHint.into()));
         }
     }
 

@@ -1,7 +1,6 @@
-use ninefold_text::{Language, Symbols, Words};
-use serde::{Deserialize, Serialize};
+use ninefold_text::Words;
 
-use crate::Input;
+use crate::{Input, SceneInput};
 
 /// What the coach is saying, in a hint, a lesson or a review, and what the player can answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,8 +22,10 @@ pub struct Talk {
 impl Talk {
     /// Says that the work behind it stopped, and offers to start it again.
     pub(crate) fn of_lost_work(title: String, words: &'static Words) -> Self {
-        let (lines, choices) =
-            (vec![words.work_lost().to_owned()], vec![(words.try_again(), Input::Retry)]);
+        let (lines, choices) = (
+            vec![words.work_lost().to_owned()],
+            vec![(words.try_again(), SceneInput::Retry.into())],
+        );
         Self { title, lines, choices, tone: Tone::Wrong, ..Self::default() }
     }
 }
@@ -46,30 +47,4 @@ pub enum Tone {
 pub struct Stepper {
     /// The line whose links are being followed. With none, all the links show at once.
     pub line: Option<usize>,
-}
-
-/// The language and the symbols that things are said in.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(from = "(Language, Symbols)", into = "(Language, Symbols)")]
-pub(crate) struct Voice {
-    pub(crate) words: &'static Words,
-    pub(crate) symbols: Symbols,
-}
-
-impl PartialEq for Voice {
-    fn eq(&self, other: &Self) -> bool {
-        (self.words.language(), self.symbols) == (other.words.language(), other.symbols)
-    }
-}
-
-impl From<(Language, Symbols)> for Voice {
-    fn from((language, symbols): (Language, Symbols)) -> Self {
-        Self { words: language.words(), symbols }
-    }
-}
-
-impl From<Voice> for (Language, Symbols) {
-    fn from(voice: Voice) -> Self {
-        (voice.words.language(), voice.symbols)
-    }
 }

@@ -11,49 +11,42 @@
 //! ```
 
 mod booklet;
-mod errands;
 mod exported;
 mod kind;
 mod layout;
+mod tasks;
 
-use ninefold_formats::write::{Writer, WrongSize};
-use ninefold_grid::Size;
+use ninefold_formats::write::Writer;
 use ninefold_print::{Fonts, Picture};
 pub use ninefold_print::{Paper, PerPage};
 use ninefold_text::{Symbols, Words, fonts};
 
 pub use self::booklet::{Printable, bind, booklet};
-pub(crate) use self::errands::{Draw, Print, Subject};
 pub use self::exported::Exported;
 pub use self::kind::Export;
 pub use self::layout::PrintLayout;
+pub(crate) use self::tasks::{Draw, Print, Puzzles};
 use crate::Cause;
 
 /// The most puzzles that go into one picture.
 pub const MOST_IN_A_PICTURE: usize = Picture::MOST_FIGURES;
 
-/// Why a format cannot hold some puzzles.
+/// A format, and whether the player's entries and notes go along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfit {
-    /// One of them has this size.
-    Size(Size),
-    /// They are too many for one picture.
-    Count,
+pub struct ExportOptions {
+    /// The format.
+    pub kind: Export,
+    /// Whether entries and notes go along, where the format has room for them.
+    pub with_progress: bool,
 }
 
-impl Unfit {
-    pub(crate) fn sentence(self, words: &Words) -> String {
-        match self {
-            Self::Size(size) => words.unfit_size(words.size_name(size.side())),
-            Self::Count => words.unfit_count(MOST_IN_A_PICTURE),
-        }
-    }
-}
-
-impl From<WrongSize> for Cause {
-    fn from(WrongSize(size): WrongSize) -> Self {
-        Self::Unfit(Unfit::Size(size))
-    }
+/// What to print, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PrintOptions {
+    /// How many new puzzles to make, as for the next game. With `None`, the one on the board.
+    pub booklet: Option<usize>,
+    /// The paper, and what goes on it.
+    pub layout: PrintLayout,
 }
 
 /// One file with all these puzzles. Only pictures follow `words` and `symbols`.
@@ -67,7 +60,8 @@ pub fn export(
         return Err(Cause::NoPuzzle);
     }
     let Some(format) = kind.format() else {
-        let picture = picture(puzzles, words, symbols).ok_or(Cause::Unfit(Unfit::Count))?;
+        let picture =
+            picture(puzzles, words, symbols).ok_or(Cause::TooManyForAPicture(MOST_IN_A_PICTURE))?;
         return Ok(if kind == Export::Svg { picture.svg().into_bytes() } else { picture.png() });
     };
     let (mut text, mut writer) = (String::new(), Writer::new(format));

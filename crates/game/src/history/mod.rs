@@ -1,20 +1,21 @@
 //! Every game that the player has stored, and what they add up to.
 
+mod index;
 mod summary;
 mod times;
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::civil::Date;
 use ninefold_grid::Grid;
 
-pub use self::summary::{Outcome, Summary};
+use self::index::read_summaries;
+pub use self::summary::{Status, Summary};
 pub use self::times::Times;
-pub(crate) use self::times::expected_time;
 use crate::job::Job;
-use crate::store::read_summaries;
-use crate::{Level, Runner, Storage};
+use crate::{Game, Level, Runner, Storage};
 
 /// The stored games. They are read in the background, and kept up to date from play.
 #[derive(Default)]
@@ -33,15 +34,15 @@ impl History {
     /// The games begun and not finished, the last played first. One with no move is among them only
     /// if its puzzle would otherwise be lost.
     pub fn unfinished(&self) -> impl Iterator<Item = &Summary> {
-        self.games.iter().filter(|game| match game.outcome {
-            Outcome::Untouched => game.particulars.is_only_copy,
-            outcome => outcome == Outcome::UnderWay,
+        self.games.iter().filter(|game| match game.status {
+            Status::Untouched => game.particulars.is_only_copy,
+            status => status == Status::UnderWay,
         })
     }
 
     /// The games won or given up, the last played first.
     pub fn finished(&self) -> impl Iterator<Item = &Summary> {
-        self.games.iter().filter(|game| matches!(game.outcome, Outcome::Won | Outcome::Revealed))
+        self.games.iter().filter(|game| matches!(game.status, Status::Won | Status::Revealed))
     }
 
     /// The best and usual times at each size and level that has a win.
@@ -66,8 +67,13 @@ impl History {
         self.reading.is_some()
     }
 
+    /// How long the player's recent wins suggest for this game's puzzle.
+    pub fn expected_time(&self, game: &Game) -> Option<Duration> {
+        times::expected_time(self.wins(), game.board().size(), game.particulars().difficulty?.level)
+    }
+
     pub(crate) fn has_any_move(&self) -> bool {
-        self.games.iter().any(|game| game.outcome != Outcome::Untouched)
+        self.games.iter().any(|game| game.status != Status::Untouched)
     }
 
     /// The games finished on this puzzle.
@@ -90,9 +96,7 @@ impl History {
 
     /// The games won without having seen the solution, the last played first.
     pub fn wins(&self) -> impl Iterator<Item = &Summary> + Clone {
-        self.games
-            .iter()
-            .filter(|game| game.outcome == Outcome::Won && !game.particulars.is_spoiled)
+        self.games.iter().filter(|game| game.status == Status::Won && !game.particulars.is_spoiled)
     }
 
     /// Starts to catch up with storage, which another running copy may have added to.

@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use ninefold_grid::{Grid, Size};
 
-use crate::{Game, Input, Level, Moment, Particulars, Phase};
+use crate::{Game, Level, Moment, Particulars, Phase};
 
 /// How far a game was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Status {
     /// It has no move.
     Untouched,
     /// It can be taken up again.
@@ -31,7 +31,7 @@ pub struct Summary {
     /// Its level, its day, and the help that the player had.
     pub particulars: Particulars,
     /// How far it was taken.
-    pub outcome: Outcome,
+    pub status: Status,
     /// How much is filled, from 0 to 100.
     pub percent_done: u8,
     /// The time played.
@@ -47,22 +47,14 @@ impl Summary {
             fingerprint: fingerprint(game.board().givens()),
             size: game.board().size(),
             particulars: *game.particulars(),
-            outcome: match game.phase() {
-                Phase::Won => Outcome::Won,
-                Phase::Revealed => Outcome::Revealed,
-                _ if game.is_under_way() => Outcome::UnderWay,
-                _ => Outcome::Untouched,
+            status: match game.phase() {
+                Phase::Won => Status::Won,
+                Phase::Revealed => Status::Revealed,
+                _ if game.is_under_way() => Status::UnderWay,
+                _ => Status::Untouched,
             },
             percent_done: (done * 100 / blanks.max(1)) as u8,
             elapsed: game.elapsed(now),
-        }
-    }
-
-    /// What choosing it from a list does: a finished game is reviewed, and any other taken up.
-    pub fn opening(&self) -> Input {
-        match self.outcome {
-            Outcome::Won | Outcome::Revealed => Input::Review(Some(self.name.clone())),
-            Outcome::Untouched | Outcome::UnderWay => Input::TakeUp(self.name.clone()),
         }
     }
 

@@ -43,7 +43,7 @@ impl Times {
 
 /// How long the player would take at this size and level: their usual time if they have one there,
 /// or else their latest wins elsewhere, scaled.
-pub(crate) fn expected_time<'a>(
+pub(super) fn expected_time<'a>(
     wins: impl Iterator<Item = &'a Summary> + Clone,
     size: Size,
     level: Level,

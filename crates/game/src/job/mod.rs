@@ -1,17 +1,16 @@
-//! Slow work, done away from the player's input.
+//! Slow work, done away from the player's input. A [`Task`] says what to do, and a [`Job`] is one
+//! that has been started.
 
-mod errand;
-pub(crate) mod portable;
-mod work;
+mod queued;
+mod task;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use ninefold_solve::{Unfinished, Watch};
 
-pub(crate) use self::errand::Errand;
-pub use self::errand::serve;
-pub use self::work::{Runner, Threads, Work};
+pub use self::queued::{QueuedTask, Runner, Threads};
+pub(crate) use self::task::{Listed, Task};
 use crate::Cause;
 
 /// Running work. Dropping it cancels the work, so a result never reaches a game that has gone.
@@ -21,19 +20,19 @@ pub(crate) struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(runner: &dyn Runner, errand: impl Errand<Output = T>) -> Self {
-        Self::start_then(runner, errand, std::convert::identity)
+    pub(crate) fn start(runner: &dyn Runner, task: impl Task<Output = T>) -> Self {
+        Self::start_then(runner, task, std::convert::identity)
     }
 
-    /// `then` joins the output to whatever need not travel with the errand.
-    pub(crate) fn start_then<E: Errand>(
+    /// `then` joins the output to whatever need not travel with the task.
+    pub(crate) fn start_then<K: Task>(
         runner: &dyn Runner,
-        errand: E,
-        then: impl FnOnce(E::Output) -> T + Send + 'static,
+        task: K,
+        then: impl FnOnce(K::Output) -> T + Send + 'static,
     ) -> Self {
         let (sender, result) = mpsc::channel();
-        let work = Work::portable(errand, move |output| drop(sender.send(output.map(then))));
-        Self::hand_over(runner, work, result)
+        let queued = QueuedTask::portable(task, move |output| drop(sender.send(output.map(then))));
+        Self::hand_over(runner, queued, result)
     }
 
     /// Work that reads storage or files, which a browser's worker cannot reach.
@@ -42,7 +41,11 @@ impl<T: Send + 'static> Job<T> {
         read: impl FnOnce(&Watch) -> Result<T, Unfinished> + Send + 'static,
     ) -> Self {
         let (sender, result) = mpsc::channel();
-        Self::hand_over(runner, Work::local(move |watch| drop(sender.send(read(watch)))), result)
+        Self::hand_over(
+            runner,
+            QueuedTask::local(move |watch| drop(sender.send(read(watch)))),
+            result,
+        )
     }
 
     /// Work that is done already.
@@ -52,9 +55,13 @@ impl<T: Send + 'static> Job<T> {
         Self { watch: Arc::default(), result }
     }
 
-    fn hand_over(runner: &dyn Runner, work: Work, result: Receiver<Result<T, Unfinished>>) -> Self {
-        let watch = Arc::clone(&work.watch);
-        runner.start(work);
+    fn hand_over(
+        runner: &dyn Runner,
+        queued: QueuedTask,
+        result: Receiver<Result<T, Unfinished>>,
+    ) -> Self {
+        let watch = Arc::clone(&queued.watch);
+        runner.start(queued);
         Self { watch, result }
     }
 
@@ -87,8 +94,8 @@ pub(crate) enum Pending<T> {
 }
 
 impl<T: Send + 'static> Pending<T> {
-    pub(crate) fn start(runner: &dyn Runner, errand: impl Errand<Output = T>) -> Self {
-        Self::Running(Job::start(runner, errand))
+    pub(crate) fn start(runner: &dyn Runner, task: impl Task<Output = T>) -> Self {
+        Self::Running(Job::start(runner, task))
     }
 
     /// Takes the result if it has come.

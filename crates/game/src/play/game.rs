@@ -3,7 +3,7 @@ use std::time::Duration;
 use ninefold_formats::Progress;
 use ninefold_grid::{Cell, Grid, House};
 
-use super::draft::Draft;
+use super::changes::Changes;
 use super::{Action, Board, Clock, Edit, Log, Particulars, Record, RecordKind};
 use crate::{Difficulty, Moment, Rival};
 
@@ -70,7 +70,7 @@ impl Game {
     /// An unplayed game, taken to where another program left it. One that was finished there is
     /// played afresh. Its time cannot be a best time, since we did not see it played.
     pub(crate) fn carried_on(mut self, progress: &Progress, now: Moment) -> Self {
-        let edits = Draft::edits(&self.board, &self.log, |draft| draft.import(progress));
+        let edits = Changes::edits(&self.board, &self.log, |changes| changes.import(progress));
         if !edits.is_empty() && !progress.digits.is_solved() {
             // A year is longer than anyone has played, and keeps all sums of times far from overflow.
             let elapsed = progress.elapsed.unwrap_or_default().as_secs().min(365 * 24 * 3600);
@@ -243,7 +243,7 @@ impl Game {
             (phase, Action::Reveal(solution))
                 if !phase.is_over() && solution.solves(self.board.givens()) =>
             {
-                self.make(RecordKind::Reveal, |draft| draft.reveal(&solution), now);
+                self.make(RecordKind::Reveal, |changes| changes.reveal(&solution), now);
             }
             (Phase::Playing, action) => return self.play(action, now),
             _ => {}
@@ -255,15 +255,17 @@ impl Game {
         use RecordKind::{Fill, Hint, Move, Redo, Undo};
         match action {
             Action::Write(mode, cells, digit, upkeep) => {
-                self.make(Move, |draft| draft.write(mode, cells, digit, upkeep), now)
+                self.make(Move, |changes| changes.write(mode, cells, digit, upkeep), now)
             }
-            Action::Erase(mode, cells) => self.make(Move, |draft| draft.erase(mode, cells), now),
+            Action::Erase(mode, cells) => {
+                self.make(Move, |changes| changes.erase(mode, cells), now)
+            }
             Action::FillNotes => {
-                self.record(Fill, Draft::edits(&self.board, &self.log, Draft::fill_notes), now)
+                self.record(Fill, Changes::edits(&self.board, &self.log, Changes::fill_notes), now)
             }
-            Action::Refill(cell) => self.make(Fill, |draft| draft.refill(cell), now),
+            Action::Refill(cell) => self.make(Fill, |changes| changes.refill(cell), now),
             Action::Follow(step, upkeep) => {
-                self.make(Hint, |draft| draft.follow(&step, upkeep), now)
+                self.make(Hint, |changes| changes.follow(&step, upkeep), now)
             }
             Action::Undo => self.record(Undo, self.log.undo_edits(), now),
             Action::Redo => self.record(Redo, self.log.redo_edits(), now),
@@ -280,10 +282,10 @@ impl Game {
     fn make(
         &mut self,
         kind: RecordKind,
-        work: impl FnOnce(&mut Draft<'_>),
+        work: impl FnOnce(&mut Changes<'_>),
         now: Moment,
     ) -> Vec<Event> {
-        let edits = Draft::edits(&self.board, &self.log, work);
+        let edits = Changes::edits(&self.board, &self.log, work);
         self.record(kind, edits, now)
     }
 

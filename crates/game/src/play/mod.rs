@@ -2,8 +2,8 @@
 
 mod action;
 mod board;
+mod changes;
 mod clock;
-mod draft;
 mod edit;
 mod game;
 mod log;

@@ -3,8 +3,8 @@
 use ninefold_grid::DigitSet;
 use ninefold_text::Words;
 
-use super::{Input, Session};
-use crate::{Board, Mode, Phase};
+use super::Session;
+use crate::{Board, Command, Mode, Phase};
 
 /// The one thing most worth saying to the player now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,10 +66,10 @@ impl Advice {
     }
 
     /// What the player can do about it with one press.
-    pub fn remedy(self, words: &Words) -> Option<(&str, Input)> {
+    pub fn remedy(self) -> Option<Command> {
         match self {
-            Self::Welcome => Some((words.learn_the_rules(), Input::Tutorial)),
-            Self::Mistake | Self::DeadEnd => Some((words.rewind(), Input::Rewind)),
+            Self::Welcome => Some(Command::Tutorial),
+            Self::Mistake | Self::DeadEnd => Some(Command::Rewind),
             _ => None,
         }
     }
@@ -78,9 +78,9 @@ impl Advice {
 impl Session {
     /// What is most worth saying now.
     pub fn advice(&self) -> Advice {
-        let (board, pen) = (self.board(), &self.pen);
+        let (board, pen) = (self.board(), self.pen());
         let is_note = matches!(pen.mode, Mode::Corner | Mode::Centre);
-        match (self.game.phase(), pen.selection.only()) {
+        match (self.game().phase(), pen.selection.only()) {
             (Phase::Won | Phase::Revealed, _) => Advice::Over,
             (Phase::Paused, _) => Advice::Paused,
             (Phase::TimeUp, _) => Advice::TimeUp,
@@ -89,8 +89,8 @@ impl Session {
             _ if board.digits().conflicts().next().is_some() => Advice::Conflict,
             _ if is_dead_end(board) => Advice::DeadEnd,
             _ if self.is_newcomer() && pen.cursor.is_none() => Advice::Welcome,
-            _ if self.settings.digit_first && pen.held.is_some() => Advice::Writes(pen.mode),
-            _ if self.settings.digit_first && pen.cursor.is_none() => Advice::PickUp,
+            _ if self.settings().digit_first && pen.held.is_some() => Advice::Writes(pen.mode),
+            _ if self.settings().digit_first && pen.cursor.is_none() => Advice::PickUp,
             _ if pen.cursor.is_none() => Advice::Choose,
             (_, Some(cell)) if board.is_given(cell) && pen.mode != Mode::Colour => Advice::Given,
             (_, Some(cell)) if board.digits()[cell].is_some() && is_note => Advice::Filled,
@@ -99,10 +99,10 @@ impl Session {
     }
 
     fn is_newcomer(&self) -> bool {
-        !self.learning.knows_rules
-            && !self.game.is_under_way()
-            && self.history.is_known()
-            && !self.history.has_any_move()
+        !self.learning().knows_rules
+            && !self.game().is_under_way()
+            && self.history().is_known()
+            && !self.history().has_any_move()
     }
 }
 

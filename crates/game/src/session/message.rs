@@ -2,8 +2,11 @@
 
 use ninefold_text::Words;
 
-use super::{Input, Notice, Prompt, Session, TaskKind};
-use crate::{Summary, wording};
+use super::Session;
+use crate::wording::{self, clock_time, short_time};
+use crate::{
+    Input, LeaveInput, Notice, Prompt, RaceState, SceneInput, StudyInput, Summary, WaitKind,
+};
 
 /// What a prompt says, and how it can be answered.
 pub struct Message {
@@ -28,7 +31,7 @@ impl Prompt {
             ((words.ok(), Input::Dismiss), (words.keep_playing(), Input::Dismiss));
         match self {
             Self::Notice(notice @ Notice::Improper(_, _, puzzle)) => {
-                let mend = (words.mend_it(), Input::Edit(Some(puzzle.clone())));
+                let mend = (words.mend_it(), StudyInput::Edit(Some(puzzle.clone())).into());
                 new(words.notice_title(), &notice.text(words), &[mend, ok])
             }
             Self::Notice(Notice::WorkLost) => new(
@@ -70,31 +73,31 @@ impl Prompt {
             }
             Self::Waiting(kind, _) => {
                 let (title, text) = match kind {
-                    TaskKind::Making => (words.making_title(), words.making_text()),
-                    TaskKind::Checking => (words.checking_title(), words.solving_text()),
-                    TaskKind::Printing => (words.printing_title(), words.printing_text()),
-                    TaskKind::Pacing => (words.pacing_title(), words.solving_text()),
-                    TaskKind::Drawing => (words.drawing_title(), words.drawing_text()),
-                    TaskKind::Solving => (words.solving_title(), words.solving_text()),
+                    WaitKind::Making => (words.making_title(), words.making_text()),
+                    WaitKind::Checking => (words.checking_title(), words.solving_text()),
+                    WaitKind::Printing => (words.printing_title(), words.printing_text()),
+                    WaitKind::Pacing => (words.pacing_title(), words.solving_text()),
+                    WaitKind::Drawing => (words.drawing_title(), words.drawing_text()),
+                    WaitKind::Solving => (words.solving_title(), words.solving_text()),
                 };
                 new(title, text, &[(words.cancel(), Input::Dismiss)])
             }
             Self::Won => {
                 let onward = match session.plays_from_collection() {
                     true => (words.the_list(), Input::ShowCollection),
-                    false => (words.new_game(), Input::NewGame),
+                    false => (words.new_game(), LeaveInput::NewGame.into()),
                 };
                 let answers = [
                     (words.see_board(), Input::Dismiss),
-                    (words.review(), Input::Review(None)),
+                    (words.review(), StudyInput::Review(None).into()),
                     onward,
                 ];
-                new(words.won_title(), &wording::win_report(session).join("\n"), &answers)
+                new(words.won_title(), &win_report(session).join("\n"), &answers)
             }
             Self::TimeUp => {
                 let answers = [
-                    (words.new_game(), Input::NewGame),
-                    (words.go_on_untimed(), Input::GoOnUntimed),
+                    (words.new_game(), LeaveInput::NewGame.into()),
+                    (words.go_on_untimed(), SceneInput::GoOnUntimed.into()),
                 ];
                 new(words.time_up_title(), words.time_up_text(), &answers)
             }
@@ -112,6 +115,42 @@ fn offer_to_resume(mine: &Summary, other: Option<&Summary>, words: &'static Word
     Message {
         title: words.resume_title().to_owned(),
         text: lines.join("\n"),
-        answers: vec![(decline, Input::Confirm), (resume, mine.opening())],
+        answers: vec![(decline, Input::Confirm), (resume, Input::chosen(mine))],
     }
+}
+
+/// What there is to say of the game just won, a sentence a line.
+fn win_report(session: &Session) -> Vec<String> {
+    let (words, game) = (session.words(), session.game());
+    let (size, time, particulars) =
+        (game.board().size(), game.elapsed(session.now()), game.particulars());
+    let level = particulars.difficulty.map(|difficulty| difficulty.level);
+    let mut times = session.history().times().iter();
+    let is_best = particulars.is_unaided()
+        && times.any(|it| {
+            (it.size, Some(it.level), it.best) == (size, level, Some(time)) && it.wins > 1
+        });
+    let streak = particulars
+        .daily
+        .filter(|_| !particulars.is_spoiled)
+        .map(|_| session.history().streak(session.today()));
+    let rival = game.rival().map(|rival| match rival.finished(time) {
+        Some(at) => words.won_rival_behind(clock_time(at)),
+        None => {
+            words.won_rival_ahead(game.board().givens().blanks().count() - rival.filled(time).len())
+        }
+    });
+    let race = session.race().map(|race| match race.state() {
+        RaceState::Solved { time, .. } => words.won_race_behind(race.solver(), short_time(*time)),
+        _ => words.won_race_ahead(race.solver()),
+    });
+    let lines = [
+        Some(words.won_text(words.size_name(size.side()), clock_time(time))),
+        particulars.is_spoiled.then(|| words.won_not_counted().to_owned()),
+        is_best.then(|| words.won_best().to_owned()),
+        streak.filter(|&days| days > 0).map(|days| words.won_streak(days)),
+        rival,
+        race,
+    ];
+    lines.into_iter().flatten().collect()
 }

@@ -1,329 +1,412 @@
-//! One run of the program: the game in hand, and all that goes on around it.
+//! One run of the program. It hands each input to the part that takes it, and carries out the
+//! effects that come back. The other files of this folder only read it.
 
 mod advice;
-mod arriving;
-mod background;
-mod coaching;
-mod collections;
-mod comparison;
-mod editing;
-mod input;
 mod message;
-mod notice;
-mod opening;
-mod pen;
-mod platform;
-mod prompt;
-mod race;
-mod respond;
-mod sharing;
-mod sight;
-mod solvers;
-mod starting;
-mod task;
-mod writing;
+mod reading;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::civil::Date;
 use ninefold_generate::Seed;
 use ninefold_grid::Grid;
-use ninefold_solve::Solvers;
-use ninefold_text::Language;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
 
 pub use self::advice::Advice;
-use self::coaching::Study;
-pub use self::comparison::Comparison;
-pub use self::input::Input;
 pub use self::message::Message;
-pub use self::notice::{Notice, Stored};
-pub use self::pen::{Direction, Pen};
-pub use self::platform::Platform;
-pub use self::prompt::Prompt;
-use self::prompt::Question;
-pub(crate) use self::race::Run;
-pub use self::race::{Race, RaceState};
-pub use self::sharing::{ExportOrder, PrintOrder};
-pub use self::sight::{Reading, Scene};
-use self::starting::{Ahead, Solving, solving};
-pub use self::task::TaskKind;
-use self::task::{Product, Task};
-pub use self::writing::Gesture;
-use crate::coach::Hint;
+pub use self::reading::ClockReading;
+use crate::context::Context;
+use crate::effect::{Effect, Source};
 use crate::export::Export;
+use crate::last_collection::LastCollection;
 use crate::making::first_game;
-use crate::store::{Bookmark, Shelf};
+use crate::prompt_queue::PromptQueue;
+use crate::scene::{Play, Scenes, offer_to_editor};
+use crate::sharing::Sharing;
+use crate::solver_panel::{SolverPanel, challenge};
+use crate::starting::{self, NextPuzzle};
 use crate::{
-    Action, Collection, Event, Files, Game, History, Learning, Moment, Outcome, Phase,
-    PluginFolder, Runner, Settings,
+    Action, Cause, Event, Game, Input, LeaveInput, Moment, Notice, Opened, PenInput, Platform,
+    Prompt, SceneInput, SolverInput, StudyInput, WaitKind, opening,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
 const SLEEP_GAP: Duration = Duration::from_secs(5);
-const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
 
 /// The state that a front end draws.
 pub struct Session {
-    game: Game,
-    solution: Solving,
-    pen: Pen,
-    hint: Option<Hint>,
-    /// The last is on the board.
-    studies: Vec<Study>,
+    context: Context,
+    scenes: Scenes,
+    prompts: PromptQueue,
+    solver_panel: SolverPanel,
+    next_puzzle: NextPuzzle,
+    collection: LastCollection,
+    sharing: Sharing,
+    /// The last input that may have started slow work, for when that work is lost.
+    last_request: Option<Input>,
     /// Whether a dialog of the front end's own is open.
     has_dialog: bool,
-    race: Option<Race>,
-    comparison: Option<Comparison>,
-    /// How many records the game had when the player last saved a copy of it, and where.
-    last_copy: Option<(usize, PathBuf)>,
-    events: Vec<Event>,
-
-    settings: Settings,
-    history: History,
-    learning: Learning,
-    solvers: Solvers,
-    plugins: PluginFolder,
-    ahead: Option<Ahead>,
-    /// The collection last opened, once it has been read in this run.
-    collection: Option<Collection>,
-    bookmark: Option<Bookmark>,
-    /// What was left in the editor.
-    draft: Option<Grid>,
-    last_written: Option<(PathBuf, Moment)>,
-    copied: Option<(Export, Vec<u8>)>,
-
-    task: Option<Task>,
-    /// The input that started the task, for when its work is lost.
-    last_request: Option<Input>,
-    question: Option<Question>,
-    notices: VecDeque<Notice>,
     has_quit: bool,
-
-    shelf: Shelf,
-    files: Arc<dyn Files>,
-    runner: Box<dyn Runner>,
-    random: Pcg64Mcg,
-    calendar: Box<dyn Fn() -> Date>,
-    system_language: Language,
-    now: Moment,
-    last_saved: Moment,
-    last_folder_look: Moment,
 }
 
 impl Session {
     /// Comes back to the game last in hand, or else starts an easy one.
     pub fn start(platform: Platform, now: Moment) -> Self {
-        let Platform { storage, files, runner, seed, language, calendar } = platform;
-        let mut random = Pcg64Mcg::seed_from_u64(seed);
-        let plugins = PluginFolder::open(Arc::clone(&storage));
-        let mut shelf = Shelf::new(storage, seed);
-        let (mut settings, learning) = (shelf.read_settings(), shelf.read_learning());
-        let game = shelf.take_last().unwrap_or_else(|| {
-            let game = first_game(&settings, Seed::new(random.random()), now);
-            shelf.take_new(&game, now);
+        let mut context = Context::new(platform, now);
+        let game = context.store.take_last().unwrap_or_else(|| {
+            let seed = Seed::new(context.seed());
+            let game = first_game(context.settings(), seed, now);
+            context.store.take_new(&game, now);
             game
         });
-        settings.keeps_rival |= game.rival().is_some();
-        let mut history = History::default();
-        history.refresh(runner.as_ref(), shelf.storage());
-        let mut session = Self {
-            solution: solving(runner.as_ref(), &game),
-            game,
-            pen: Pen::default(),
-            hint: None,
-            studies: Vec::new(),
-            has_dialog: false,
-            race: None,
-            comparison: None,
-            last_copy: None,
-            events: Vec::new(),
-            settings,
-            history,
-            learning,
-            solvers: plugins.catalogue().solvers(),
-            plugins,
-            ahead: None,
-            collection: None,
-            bookmark: shelf.read_bookmark(),
-            draft: shelf.read_draft(),
-            last_written: None,
-            copied: None,
-            task: None,
-            last_request: None,
-            question: None,
-            notices: shelf.take_notices().into(),
-            has_quit: false,
-            shelf,
-            files,
-            runner,
-            random,
-            calendar,
-            system_language: language,
-            now,
-            last_saved: now,
-            last_folder_look: now,
-        };
-        if session.bookmark.as_ref().is_some_and(|it| it.open) {
-            session.show_collection();
+        if game.rival().is_some() && !context.settings().keeps_rival {
+            context.store.change_settings(|settings| settings.keeps_rival = true);
         }
-        session.update_clock();
+        context.refresh_history();
+        let mut session = Self {
+            scenes: Scenes::new(Play::new(game, &context)),
+            prompts: PromptQueue::default(),
+            solver_panel: SolverPanel::new(&context),
+            next_puzzle: NextPuzzle::default(),
+            collection: LastCollection { list: None, bookmark: context.store.read_bookmark() },
+            sharing: Sharing::default(),
+            last_request: None,
+            has_dialog: false,
+            has_quit: false,
+            context,
+        };
+        session.prompts.notices.extend(session.context.store.take_notices());
+        if session.collection.bookmark.as_ref().is_some_and(|it| it.open) {
+            session.respond(Input::ShowCollection);
+        }
+        session.run_clock();
         session
     }
 
     /// Lets time pass and collects finished work. While the game runs, call it at least once a second.
     pub fn tick(&mut self, now: Moment) {
-        if now.since(self.now) > SLEEP_GAP && self.game.is_running() {
-            self.settle_leading_one();
-            self.act(Action::Pause);
+        if now.since(self.context.now) > SLEEP_GAP && self.game().is_running() {
+            self.scenes.writing(&mut self.context).settle_leading_one();
+            self.scenes.play.act(Action::Pause, &mut self.context);
         }
-        self.now = now;
-        let was_running = self.game.is_running();
-        self.game.tick(now);
-        if was_running
-            && (!self.game.is_running() || now.since(self.last_saved) >= CLOCK_SAVE_INTERVAL)
-        {
-            self.save();
+        self.context.now = now;
+        self.run_clock();
+        self.collect_work();
+    }
+
+    /// Does what the player asks.
+    pub fn send(&mut self, input: impl Into<Input>, now: Moment) {
+        let input = input.into();
+        self.tick(now);
+        if !matches!(input, Input::Pen(PenInput::Figure(..))) {
+            self.scenes.writing(&mut self.context).settle_leading_one();
         }
-        self.stop_waiting_for_figure();
-        self.watch_plugin_folder();
+        self.respond(input);
+        self.scenes.play.retry_solving(&self.context);
         self.collect_work();
     }
 
     /// Says whether a dialog of the front end's own covers the board, which stops the clock.
     pub fn set_dialog_open(&mut self, is_open: bool) {
         self.has_dialog = is_open;
-        self.update_clock();
-    }
-
-    /// Whether a prompt, a list or a dialog stands between the player and the board.
-    pub fn is_covered(&self) -> bool {
-        self.has_dialog
-            || self.prompt().is_some()
-            || self.comparison.is_some()
-            || self.open_collection().is_some()
-    }
-
-    /// The clock runs only while the player can play.
-    fn update_clock(&mut self) {
-        let was_running = self.game.is_running();
-        self.game.cover(self.is_covered() || !self.studies.is_empty(), self.now);
-        if was_running && !self.game.is_running() {
-            self.save();
-        }
-    }
-
-    /// Applies an action, and saves the game if that changed it. Behind a study the game stays as it is.
-    fn act(&mut self, action: Action) {
-        if !self.studies.is_empty() {
-            return;
-        }
-        let (phase, records) = (self.game.phase(), self.game.records().len());
-        self.events.extend(self.game.apply(action, self.now));
-        if self.game.records().len() != records {
-            self.game.particulars.last_played = Some(self.today());
-            self.hint.take_if(|hint| !hint.still_holds(self.game.board()));
-        } else if self.game.phase() == phase {
-            return;
-        }
-        if self.game.phase() == Phase::Won {
-            for earlier in self.history.finished_on(&self.game.board().givens().clone()) {
-                self.game.particulars.is_repeat = true;
-                self.game.particulars.is_spoiled |= earlier.outcome == Outcome::Revealed;
-            }
-            self.question = Some(Question::Won);
-        }
-        self.save();
-        if self.game.phase().is_over() {
-            self.pen = Pen::default();
-            self.note_game_in_hand();
-        }
-    }
-
-    fn save(&mut self) {
-        self.shelf.write_game(&self.game, self.now);
-        self.last_saved = self.now;
+        self.run_clock();
     }
 
     /// Saves, and waits until the game is on the disk or the write has failed.
     pub fn save_and_wait(&mut self) {
-        self.save();
-        self.shelf.finish_writing();
+        self.scenes.play.save(&mut self.context);
+        self.context.store.finish_writing();
     }
 
-    /// The moment of the last tick.
-    pub fn now(&self) -> Moment {
-        self.now
-    }
-
-    /// The date where the player is.
-    pub fn today(&self) -> Date {
-        (self.calendar)()
-    }
-
-    /// The game in hand.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// What the player has chosen.
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    /// The stored games. [`Input::RefreshHistory`] brings them up to date.
-    pub fn history(&self) -> &History {
-        &self.history
-    }
-
-    /// How far the player has come in Learn.
-    pub fn learning(&self) -> &Learning {
-        &self.learning
-    }
-
-    /// The comparison of the solvers, until it is put away.
-    pub fn comparison(&self) -> Option<&Comparison> {
-        self.comparison.as_ref()
-    }
-
-    /// The race against a solver on this game, if one was started.
-    pub fn race(&self) -> Option<&Race> {
-        self.race.as_ref()
-    }
-
-    /// Whether the last attempt to save the game in hand failed.
-    pub fn is_unsaved(&self) -> bool {
-        self.shelf.is_failing()
-    }
-
-    /// Where the player last saved a copy of this game.
-    pub fn last_copy(&self) -> Option<&PathBuf> {
-        self.last_copy.as_ref().map(|(_, path)| path)
-    }
-
-    /// The last file that was written at the player's wish, and when.
-    pub fn last_written(&self) -> Option<&(PathBuf, Moment)> {
-        self.last_written.as_ref()
-    }
-
-    /// Whether the front end should close.
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
+    /// Saves the game, and says whether leaving it now would lose no move.
+    pub fn is_safe_to_leave(&mut self) -> bool {
+        self.save_and_wait();
+        !self.is_unsaved() || self.sharing.has_copy_of(self.game()) || !self.game().is_under_way()
     }
 
     /// What has happened on the board since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
+        std::mem::take(&mut self.context.events)
+    }
+
+    /// What has been made for the clipboard since the last call.
+    pub fn take_copied(&mut self) -> Option<(Export, Vec<u8>)> {
+        self.sharing.copied.take()
+    }
+
+    /// The clock runs only while the player can play.
+    fn run_clock(&mut self) {
+        let is_covered = self.is_covered() || !self.scenes.is_play_on_show();
+        self.scenes.play.run_clock(is_covered, &mut self.context);
+    }
+
+    fn collect_work(&mut self) {
+        self.context.history.poll();
+        // A puzzle from outside waits for the history, which tells whether it was begun before.
+        while (self.context.history.is_known() || !self.prompts.waits_for(WaitKind::Checking))
+            && let Some(effect) = self.prompts.poll()
+        {
+            self.carry_out(effect);
+        }
+        // While the player waits for something else, the next puzzle would only slow it down.
+        if self.prompts.wait.is_none() {
+            self.next_puzzle.prepare(&self.solver(), &mut self.context);
+        }
+        if self.scenes.poll(&mut self.context) {
+            self.prompts.question = Some((Prompt::Won, Effect::None));
+        }
+        self.collection.poll(&mut self.context);
+        self.prompts.notices.extend(self.solver_panel.poll(&self.context));
+        self.prompts.notices.extend(self.context.store.take_notices());
+        self.run_clock();
+    }
+
+    fn respond(&mut self, input: Input) {
+        if matches!(input, Input::Leave(_) | Input::Share(_) | Input::Solver(_)) {
+            self.last_request = Some(input.clone());
+        }
+        let effect = self.route(input);
+        self.carry_out(effect);
+    }
+
+    fn route(&mut self, input: Input) -> Effect {
+        let (solver, is_play_on_show) = (self.solver(), self.scenes.is_play_on_show());
+        let Self { context, scenes, prompts, .. } = self;
+        match input {
+            Input::Pen(input) => scenes.writing(context).respond(input),
+            Input::Scene(input) => scenes.respond(input, context),
+            Input::Study(input) => return self.study(input),
+            // Behind another scene the game must neither end nor take the board back.
+            Input::Leave(LeaveInput::Restart) | Input::Solver(SolverInput::ShowSolution)
+                if !is_play_on_show => {}
+            Input::Leave(input) => {
+                let (is_safe, leave) = (self.is_safe_to_leave(), Effect::Leave(input));
+                return if is_safe { leave } else { leave.if_confirmed(Prompt::LeaveUnsaved) };
+            }
+            Input::Share(input) => {
+                return self.sharing.respond(input, scenes.on_show(), solver, context);
+            }
+            Input::Solver(input) => {
+                return self.solver_panel.respond(input, scenes.play.game(), context);
+            }
+            Input::Proceed => {
+                scenes.first_answer(context).into_iter().for_each(|it| self.respond(it))
+            }
+            Input::CloseTalk => scenes.close(context),
+            Input::AskForPaste => {}
+            Input::ShowCollection => {
+                prompts.question = None;
+                return self.collection.show(context);
+            }
+            Input::CloseCollection => self.collection.close(),
+            Input::RefreshHistory => {
+                context.refresh_history();
+                scenes.play.note_in_history(context);
+            }
+            Input::Set(settings) => context.store.change_settings(|old| *old = settings),
+            Input::Confirm if prompts.notices.front() == Some(&Notice::WorkLost) => {
+                prompts.notices.pop_front();
+                self.last_request.take().into_iter().for_each(|input| self.respond(input));
+            }
+            Input::Confirm => return prompts.answer(true),
+            Input::Dismiss => return prompts.answer(false),
+        }
+        Effect::None
+    }
+
+    fn carry_out(&mut self, mut effect: Effect) {
+        while let Some(next) = self.step(effect) {
+            effect = next;
+        }
+    }
+
+    /// Carries out one effect, and gives any that follows from it.
+    fn step(&mut self, effect: Effect) -> Option<Effect> {
+        let Self { context, scenes: Scenes { play, .. }, prompts, .. } = self;
+        match effect {
+            Effect::None => {}
+            Effect::Tell(notice) => prompts.notices.push_back(notice),
+            Effect::Ask(question, then) => prompts.question = Some((question, *then)),
+            Effect::Wait(wait) => prompts.wait = Some((wait, context.now)),
+            Effect::Leave(input) => return self.leave(input),
+            Effect::Edit(puzzle) => self.put_in_editor(puzzle),
+            Effect::Read(source, opened) => return self.take_in(source, opened),
+            Effect::Checked(source, entry, puzzle, difficulty) => {
+                return Some(opening::checked(&source, &entry, puzzle, difficulty, context));
+            }
+            Effect::Arrive(game) => {
+                play.note_in_history(context);
+                return Some(opening::arrive(game, play.game(), context));
+            }
+            Effect::Made(puzzle, difficulty) => {
+                return Some(Effect::Start(
+                    starting::fresh_game(puzzle, difficulty, context).into(),
+                ));
+            }
+            Effect::Start(game) => return self.start_game(*game),
+            Effect::TakeUp(name, further) => return self.take_up(&name, further),
+            Effect::Deliver(to, content) => {
+                return Some(self.sharing.deliver(to, Ok(content), context));
+            }
+            Effect::FindSolution => {
+                return Some(self.solver_panel.find_solution(play.game(), context));
+            }
+            Effect::Reveal(solution) => play.act(Action::Reveal(solution), context),
+            Effect::SetRival(Some(_)) if play.game().phase().is_over() => {}
+            Effect::SetRival(rival) => {
+                prompts.wait.take_if(|(wait, _)| wait.kind == WaitKind::Pacing);
+                play.set_rival(rival, context);
+            }
+            Effect::RemoveSolver(file) => return Some(self.solver_panel.remove(&file, context)),
+        }
+        None
+    }
+
+    fn study(&mut self, input: StudyInput) -> Effect {
+        if matches!(input, StudyInput::Edit(Some(_))) {
+            self.prompts.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
+        }
+        self.scenes.study(input, &mut self.context).err().unwrap_or_else(|| {
+            self.collection.close();
+            self.prompts.question = None;
+            Effect::None
+        })
+    }
+
+    fn put_in_editor(&mut self, puzzle: Grid) {
+        self.collection.close();
+        if !self.scenes.is_editor_on_show() {
+            self.respond(StudyInput::Edit(None).into());
+        }
+        self.scenes.respond(SceneInput::FillEditor(puzzle), &mut self.context);
+    }
+
+    fn leave(&mut self, input: LeaveInput) -> Option<Effect> {
+        let (solver, words) = (self.solver(), self.words());
+        let Self { context, scenes, .. } = self;
+        Some(match input {
+            LeaveInput::NewGame => {
+                self.prompts.question = None;
+                self.next_puzzle.take(&solver, context)
+            }
+            LeaveInput::Daily => {
+                scenes.play.note_in_history(context);
+                starting::daily(context)
+            }
+            LeaveInput::Restart => starting::restart(scenes.play.game(), context),
+            LeaveInput::Open(path) => opening::file(path, context),
+            LeaveInput::Play(path, opened) => Effect::Read(Source::File(path), Ok(opened)),
+            LeaveInput::PlayUnnamed(opened) => {
+                Effect::Read(Source::Text(words.given_text()), Ok(opened))
+            }
+            LeaveInput::Paste(text) => opening::pasted(text, context),
+            LeaveInput::OpenLink(link) => {
+                let name = words.the_link();
+                Effect::Read(Source::Link(name), Opened::from_bytes(name.as_ref(), link.as_bytes()))
+            }
+            LeaveInput::Choose(place) => self.collection.choose(place, context)?,
+            LeaveInput::PlayEdited => {
+                let puzzle =
+                    scenes.is_editor_on_show().then(|| scenes.on_show().board().givens())?;
+                opening::check(
+                    Source::Text(words.typed_puzzle()),
+                    puzzle.clone().into(),
+                    puzzle.clone(),
+                    context,
+                )
+            }
+            LeaveInput::TakeUp(name) => Effect::TakeUp(name, None),
+            LeaveInput::Quit => {
+                self.has_quit = true;
+                return None;
+            }
+        })
+    }
+
+    fn take_in(&mut self, source: Source, opened: Result<Opened, Cause>) -> Option<Effect> {
+        if let Source::StoredCollection(name) = source {
+            return Some(self.collection.restore(name, opened, &mut self.context));
+        }
+        let is_link = matches!(source, Source::Link(_));
+        match opened {
+            Err(cause) => return Some(Effect::Tell(Notice::CannotOpen(source.name(), cause))),
+            // A win from a file may be anybody's, or counted already, so it does not join the history.
+            Ok(Opened::Saved(game)) if game.phase().is_over() => {
+                self.put_game_away();
+                self.context.store.put_down();
+                self.put_on_board(*game);
+            }
+            Ok(Opened::Saved(game)) => return Some(opening::saved(game)),
+            Ok(Opened::Collection(entries, content)) => {
+                self.context.store.write_collection(content);
+                self.collection.replace(source.name(), entries);
+                self.prompts.question = None;
+            }
+            Ok(Opened::Puzzle(entry)) => match entry.puzzle.clone() {
+                Err(flaw) => return Some(Effect::Read(source, Err(Cause::Flaw(entry.line, flaw)))),
+                Ok(puzzle) if is_link && puzzle == *self.game().board().givens() => {
+                    self.turn_to_game()
+                }
+                // While the editor is open a puzzle goes into it, whatever its solutions.
+                Ok(puzzle) if !is_link && self.scenes.is_editor_on_show() => {
+                    return Some(offer_to_editor(puzzle, &self.context));
+                }
+                Ok(puzzle) => return Some(opening::check(source, *entry, puzzle, &self.context)),
+            },
+        }
+        None
+    }
+
+    /// A player who was racing a rival gets a rematch, but a save has its own rival, or none.
+    fn start_game(&mut self, game: Game) -> Option<Effect> {
+        let kept = self.settings().keeps_rival.then_some(self.settings().rival);
+        let rival = self.game().rival().map(|rival| rival.strength).or(kept);
+        let rival = rival.filter(|_| !game.is_under_way() && game.rival().is_none());
+        self.put_game_away();
+        self.context.store.take_new(&game, self.context.now);
+        self.put_on_board(game);
+        Some(challenge(rival?, self.scenes.play.game(), &mut self.context))
+    }
+
+    fn take_up(&mut self, name: &str, further: Option<Box<Game>>) -> Option<Effect> {
+        if self.context.store.held() == Some(name) {
+            self.turn_to_game();
+            self.scenes.play.act(Action::Resume, &mut self.context);
+        } else {
+            self.put_game_away();
+            match self.context.store.take(name) {
+                Ok(game) => self.put_on_board(game),
+                Err(cause) => return Some(Effect::Tell(self.context.store.refusal(name, cause))),
+            }
+        }
+        self.put_on_board(*further?);
+        self.scenes.play.save(&mut self.context);
+        None
+    }
+
+    fn put_game_away(&mut self) {
+        self.scenes.play.save(&mut self.context);
+        self.scenes.play.note_in_history(&mut self.context);
+    }
+
+    /// Everything that belonged to the old game goes with it.
+    fn put_on_board(&mut self, mut game: Game) {
+        game.apply(Action::Resume, self.context.now);
+        self.scenes.play = Play::new(game, &self.context);
+        (self.solver_panel.race, self.solver_panel.comparison) = (None, None);
+        self.sharing.last_copy = None;
+        self.turn_to_game();
+    }
+
+    /// Drops whatever stands in front of the game in hand, or was about to replace it.
+    fn turn_to_game(&mut self) {
+        (self.prompts.wait, self.prompts.question) = (None, None);
+        self.collection.close();
+        self.scenes.close_all(&mut self.context);
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.save();
-        self.shelf.mark_as_last();
+        self.scenes.play.save(&mut self.context);
+        self.context.store.mark_as_last();
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Reads the header first, since a newer file may not have the shape of `T` at all.
-pub(super) fn parse<T: DeserializeOwned>(
+pub(crate) fn parse<T: DeserializeOwned>(
     bytes: &[u8],
     format: &str,
     versions: RangeInclusive<u64>,

@@ -28,6 +28,6 @@ pub(super) fn is_game_name(name: &str) -> bool {
 }
 
 /// The names of the stored games, the last written first.
-pub(super) fn game_names(storage: &dyn Storage) -> Vec<String> {
+pub(crate) fn game_names(storage: &dyn Storage) -> Vec<String> {
     storage.list(GAMES).into_iter().filter(|name| is_game_name(name)).collect()
 }

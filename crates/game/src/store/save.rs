@@ -200,3 +200,19 @@ impl SavedRival {
         is_whole.then_some(Rival { strength: Strength::find(&self.strength)?, fills })
     }
 }
+
+/// For `#[serde(with)]` in a task: a game travels as its save.
+pub(crate) mod in_task {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::{Game, Moment};
+
+    pub(crate) fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&super::encode(game, Moment::ORIGIN))
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+        super::decode(<&[u8]>::deserialize(from)?).map_err(|_| D::Error::custom("not a save"))
+    }
+}

@@ -1,14 +1,14 @@
 //! A game's particulars as files have them. What is absent or usual is left out.
 
 use jiff::civil::Date;
-use ninefold_logic::Rating;
+use ninefold_rate::Rating;
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, Level, Particulars};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct SavedParticulars {
+pub(crate) struct SavedParticulars {
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<SavedDifficulty>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,7 +36,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl SavedParticulars {
-    pub(super) fn of(particulars: &Particulars) -> Self {
+    pub(crate) fn of(particulars: &Particulars) -> Self {
         let difficulty =
             particulars.difficulty.map(|Difficulty { level, rating }| SavedDifficulty {
                 level: level.name().to_owned(),
@@ -53,7 +53,7 @@ impl SavedParticulars {
         }
     }
 
-    pub(super) fn to_particulars(&self) -> Option<Particulars> {
+    pub(crate) fn to_particulars(&self) -> Option<Particulars> {
         let day = |text: &Option<String>| text.as_deref().map(str::parse::<Date>).transpose().ok();
         let difficulty = match &self.difficulty {
             Some(SavedDifficulty { level, rating_tenths }) => Some(Difficulty {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::Storage;
 use crate::Cause;
 
-struct Order {
+struct PendingWrite {
     name: String,
     content: Vec<u8>,
 }
@@ -19,7 +19,7 @@ pub(super) struct Receipt {
 
 /// Carries out writes in order. Each gets a receipt, even one that a later write made needless.
 pub(super) struct Writer {
-    orders: Sender<Order>,
+    writes: Sender<PendingWrite>,
     receipts: Receiver<Receipt>,
     outstanding: usize,
     /// Where there are no threads, as in a browser, each write is made at once.
@@ -28,23 +28,24 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
-        let (orders, inbox) = mpsc::channel();
+        let (writes, inbox) = mpsc::channel();
         let (outbox, receipts) = mpsc::channel();
         let in_place = (Arc::clone(&storage), outbox.clone());
         let thread = std::thread::Builder::new().name("writer".to_owned()).spawn(move || {
             while let Ok(first) = inbox.recv() {
-                let orders: Vec<Order> = [first].into_iter().chain(inbox.try_iter()).collect();
-                carry_out(&orders, storage.as_ref(), &outbox);
+                let writes: Vec<PendingWrite> =
+                    [first].into_iter().chain(inbox.try_iter()).collect();
+                carry_out(&writes, storage.as_ref(), &outbox);
             }
         });
-        Self { orders, receipts, outstanding: 0, in_place: thread.is_err().then_some(in_place) }
+        Self { writes, receipts, outstanding: 0, in_place: thread.is_err().then_some(in_place) }
     }
 
     pub(super) fn write(&mut self, name: &str, content: impl Into<Vec<u8>>) {
-        let order = Order { name: name.to_owned(), content: content.into() };
+        let write = PendingWrite { name: name.to_owned(), content: content.into() };
         if let Some((storage, outbox)) = &self.in_place {
-            carry_out(&[order], storage.as_ref(), outbox);
-        } else if self.orders.send(order).is_err() {
+            carry_out(&[write], storage.as_ref(), outbox);
+        } else if self.writes.send(write).is_err() {
             return;
         }
         self.outstanding += 1;
@@ -63,13 +64,13 @@ impl Writer {
     }
 }
 
-fn carry_out(orders: &[Order], storage: &dyn Storage, outbox: &Sender<Receipt>) {
+fn carry_out(writes: &[PendingWrite], storage: &dyn Storage, outbox: &Sender<Receipt>) {
     // On a slow disk only the newest of several saves in a row is worth the wait.
-    for run in orders.chunk_by(|one, next| one.name == next.name) {
+    for run in writes.chunk_by(|one, next| one.name == next.name) {
         let Some(newest) = run.last() else { continue };
         let result = storage.write(&newest.name, &newest.content).map_err(Cause::from);
-        for order in run {
-            let _ = outbox.send(Receipt { name: order.name.clone(), result: result.clone() });
+        for write in run {
+            let _ = outbox.send(Receipt { name: write.name.clone(), result: result.clone() });
         }
     }
 }

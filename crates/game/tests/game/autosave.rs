@@ -1,6 +1,8 @@
 //! The data folder: saving, coming back, earlier games and two running copies.
 
-use ninefold_game::{Cause, Input, Notice, Phase, Storage, Stored};
+use ninefold_game::{
+    Cause, Input, LeaveInput, Notice, PenInput, Phase, SceneInput, Storage, Stored,
+};
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1, digit, seconds};
 
@@ -8,8 +10,13 @@ use crate::support::{Disk, PUZZLE, Player, SAVE_V1, digit, seconds};
 fn every_change_is_saved_at_once() {
     let mut player = Player::new();
     player.select(1, 1);
-    let changes =
-        [Input::Note(digit(1)), Input::Pick(digit(2)), Input::Undo, Input::Redo, Input::Erase];
+    let changes = [
+        Input::from(PenInput::Note(digit(1))),
+        PenInput::Pick(digit(2)).into(),
+        SceneInput::Undo.into(),
+        SceneInput::Redo.into(),
+        PenInput::Erase.into(),
+    ];
     for change in changes {
         let before = player.snapshot();
         player.send(change);
@@ -26,7 +33,7 @@ fn the_clock_is_saved_every_three_seconds_and_on_a_pause() {
         player.assert_saves_by_itself();
     }
     player.think(1);
-    player.send(Input::Pause);
+    player.send(SceneInput::Pause);
     player.assert_saves_by_itself();
 }
 
@@ -36,16 +43,16 @@ fn the_game_comes_back_with_its_notes_history_and_clock() {
     player.note(1, 2, 4);
     player.write(1, 1, 2);
     player.write(4, 4, 3);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     player.think(7);
     let mut player = player.restart();
     assert_eq!((player.session.prompt(), player.session.game().phase()), (None, Phase::Playing));
     assert_eq!([player.digits(), player.notes(1, 2)], ["2.....2443......", "4"]);
     player.think(1);
     assert_eq!(player.elapsed(), seconds(8));
-    player.send(Input::Redo);
+    player.send(SceneInput::Redo);
     assert_eq!(player.digits(), "2.....2443.....3");
-    (0..3).for_each(|_| player.send(Input::Undo));
+    (0..3).for_each(|_| player.send(SceneInput::Undo));
     assert_eq!([player.digits(), player.notes(1, 2)], [PUZZLE, ""]);
 }
 
@@ -95,7 +102,7 @@ fn a_new_game_keeps_the_unfinished_one() {
     assert_eq!(player.digits().len(), 81);
     let [earlier] = &player.unfinished()[..] else { panic!("one earlier game") };
     assert_eq!((earlier.elapsed, earlier.percent_done), (seconds(4), 100 / 12));
-    player.send(Input::TakeUp(earlier.name.clone()));
+    player.send(LeaveInput::TakeUp(earlier.name.clone()));
     assert_eq!(player.snapshot(), unfinished);
     assert_eq!(player.restart().snapshot(), unfinished);
 }
@@ -120,7 +127,7 @@ fn two_running_copies_keep_a_game_each() {
     let mut player = first.restart();
     assert_eq!((player.session.prompt(), player.snapshot()), (None, firsts));
     let [_in_hand, other] = &player.unfinished()[..] else { panic!("two games") };
-    player.send(Input::TakeUp(other.name.clone()));
+    player.send(LeaveInput::TakeUp(other.name.clone()));
     assert_eq!(player.snapshot(), seconds);
 }
 
@@ -130,7 +137,7 @@ fn a_game_in_another_copys_hand_cannot_be_taken_up_until_it_is_put_down() {
     first.make_a_move(1);
     first.flush();
     let mut second = Player::on(&first.disk);
-    let take_up = Input::TakeUp(second.unfinished()[0].name.clone());
+    let take_up = LeaveInput::TakeUp(second.unfinished()[0].name.clone());
     second.send(take_up.clone());
     assert_eq!(second.notice(), Notice::CannotRead(Stored::Game, None, Cause::InUse));
     let game = first.snapshot();

@@ -1,6 +1,6 @@
 //! Finding a mistake, going back to before it, and starting again.
 
-use ninefold_game::{Advice, Input, Prompt, TimeLimit};
+use ninefold_game::{Advice, Command, Input, LeaveInput, Prompt, SceneInput, TimeLimit};
 use ninefold_grid::Size;
 
 use crate::support::{PUZZLE, Player, seconds};
@@ -22,7 +22,7 @@ fn a_dead_end_is_told_so_that_the_puzzle_is_not_blamed() {
     player.write(1, 1, 1);
     let advice = player.session.advice();
     assert_eq!(advice, Advice::DeadEnd);
-    assert_eq!(advice.remedy(player.session.words()).map(|(_, input)| input), Some(Input::Rewind));
+    assert_eq!(advice.remedy(), Some(Command::Rewind));
 }
 
 #[test]
@@ -35,11 +35,11 @@ fn rewind_goes_back_to_just_before_the_first_mistake_and_can_be_redone() {
     player.write(2, 1, 3);
     player.write(4, 4, 1);
     let astray = player.session.board().clone();
-    player.send(Input::Rewind);
+    player.send(SceneInput::Rewind);
     assert_eq!(player.session.board(), &sound);
     assert_eq!(player.hears(), player.session.words().remark_rewound(3));
     assert_eq!(player.session.pen().cursor, Some(player.cell(1, 3)));
-    (0..3).for_each(|_| player.send(Input::Redo));
+    (0..3).for_each(|_| player.send(SceneInput::Redo));
     assert_eq!((player.session.board(), player.session.talk()), (&astray, None));
 }
 
@@ -49,7 +49,7 @@ fn rewind_spares_the_work_done_since_a_mistake_that_was_mended() {
     player.write(1, 1, 1);
     player.write(2, 1, 3);
     player.write(1, 1, 2);
-    player.send(Input::Rewind);
+    player.send(SceneInput::Rewind);
     assert_eq!(player.digits(), "2...3.2443......");
     assert_eq!(player.hears(), player.session.words().remark_no_mistake());
     assert!(!player.session.game().particulars().is_unaided(), "even that is help");
@@ -61,13 +61,13 @@ fn restart_asks_first_and_gives_the_givens_and_all_the_time_again() {
     player.choose(|settings| (settings.size, settings.time_limit) = (Size::FOUR, TimeLimit::Hard));
     player.new_game();
     let fresh = player.session.game().clone();
-    player.send(Input::FillNotes);
+    player.send(SceneInput::FillNotes);
     player.think(9);
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     assert_eq!(player.session.prompt(), Some(Prompt::Restart));
     player.send(Input::Dismiss);
     assert_ne!(player.session.board(), fresh.board());
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     player.send(Input::Confirm);
     let game = player.session.game();
     assert_eq!(
@@ -82,7 +82,7 @@ fn restart_asks_first_and_gives_the_givens_and_all_the_time_again() {
 fn a_finished_puzzle_is_played_again_with_no_question() {
     let mut player = Player::new();
     player.win();
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     assert_eq!((player.session.prompt(), player.digits().as_str()), (None, PUZZLE));
     assert_eq!(player.session.history().wins().count(), 1);
 }

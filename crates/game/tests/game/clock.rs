@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use ninefold_game::{Input, Phase, Prompt, TimeLimit};
+use ninefold_game::{
+    Input, LeaveInput, Phase, Prompt, SceneInput, SolverInput, StudyInput, TimeLimit,
+};
 use ninefold_grid::Size;
 
 use crate::support::{PUZZLE, Player, seconds};
@@ -30,10 +32,10 @@ fn a_paused_game_loses_no_time_and_takes_no_moves() {
     let mut player = Player::new();
     player.select(1, 1);
     player.think(3);
-    player.send(Input::Pause);
+    player.send(SceneInput::Pause);
     player.write(1, 1, 2);
     player.think(60);
-    player.send(Input::Resume);
+    player.send(SceneInput::Resume);
     player.think(2);
     assert_eq!((player.elapsed(), player.digits().as_str()), (seconds(5), PUZZLE));
 }
@@ -74,7 +76,7 @@ fn time_up_stops_the_game_even_across_a_restart() {
     let digits = player.digits();
     player.make_a_move(1);
     player.send(Input::Dismiss);
-    player.send(Input::Resume);
+    player.send(SceneInput::Resume);
     assert_eq!(player.session.prompt(), Some(Prompt::TimeUp));
     let player = player.restart();
     assert_eq!(player.session.prompt(), Some(Prompt::TimeUp));
@@ -84,9 +86,9 @@ fn time_up_stops_the_game_even_across_a_restart() {
 #[test]
 fn going_on_untimed_counts_up_from_the_limit() {
     let mut player = with_two_minutes();
-    player.send(Input::GoOnUntimed);
+    player.send(SceneInput::GoOnUntimed);
     player.think(130);
-    player.send(Input::GoOnUntimed);
+    player.send(SceneInput::GoOnUntimed);
     player.think(5);
     assert_eq!((player.elapsed(), time_left(&player)), (seconds(125), None));
     player.win();
@@ -105,21 +107,21 @@ fn a_new_game_after_time_up_has_all_its_time() {
 fn a_restart_brings_back_the_limit_that_the_player_went_on_without() {
     let mut player = with_two_minutes();
     player.think(130);
-    player.send(Input::GoOnUntimed);
+    player.send(SceneInput::GoOnUntimed);
     let mut player = player.restart();
     assert_eq!(time_left(&player), None);
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     assert_eq!(time_left(&player), Some(seconds(120)));
 }
 
 #[test]
 fn a_game_comes_back_paused_only_if_it_was_paused() {
     for (inputs, is_paused) in [
-        (&[Input::Pause][..], true),
-        (&[Input::Pause, Input::Tutorial], true),
-        (&[Input::Pause, Input::Resume], false),
-        (&[Input::Tutorial], false),
-        (&[Input::ShowSolution], false),
+        (&[Input::from(SceneInput::Pause)][..], true),
+        (&[Input::from(SceneInput::Pause), StudyInput::Tutorial.into()], true),
+        (&[SceneInput::Pause.into(), SceneInput::Resume.into()], false),
+        (&[Input::from(StudyInput::Tutorial)], false),
+        (&[Input::from(SolverInput::ShowSolution)], false),
     ] {
         let mut player = with_two_minutes();
         inputs.iter().for_each(|input| player.send(input.clone()));
@@ -135,10 +137,13 @@ fn the_clock_stands_while_anything_covers_the_board() {
     type Step = fn(&mut Player);
     let covers: [(Step, Step); 5] = [
         (|it| it.session.set_dialog_open(true), |it| it.session.set_dialog_open(false)),
-        (|it| it.send(Input::ShowSolution), |it| it.send(Input::Dismiss)),
-        (|it| it.send(Input::Paste("nothing".to_owned())), |it| it.send(Input::Dismiss)),
-        (|it| it.ask(Input::Compare), |it| it.send(Input::StopComparing)),
-        (|it| it.ask(Input::Paste([PUZZLE; 2].join("\n"))), |it| it.send(Input::CloseCollection)),
+        (|it| it.send(SolverInput::ShowSolution), |it| it.send(Input::Dismiss)),
+        (|it| it.send(LeaveInput::Paste("nothing".to_owned())), |it| it.send(Input::Dismiss)),
+        (|it| it.ask(SolverInput::Compare), |it| it.send(SolverInput::StopComparing)),
+        (
+            |it| it.ask(LeaveInput::Paste([PUZZLE; 2].join("\n"))),
+            |it| it.send(Input::CloseCollection),
+        ),
     ];
     for (open, close) in covers {
         let mut player = with_two_minutes();

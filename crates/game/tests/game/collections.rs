@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use ninefold_formats::Entry;
-use ninefold_game::{Cause, Collection, Input, Level, Notice, Opened, Prompt, TaskKind, wording};
+use ninefold_game::{
+    Cause, Collection, Input, LeaveInput, Level, Notice, Opened, Prompt, WaitKind, wording,
+};
 use ninefold_grid::Size;
 
 use crate::support::{PUZZLE, Player, SOLUTION, in_a_worker, of_level};
@@ -47,7 +49,7 @@ fn the_list_is_narrowed_by_level_title_and_number() {
         ..of_level(Size::NINE, level, 1).into()
     });
     let mut player = Player::new();
-    player.ask(Input::Play("week".into(), Opened::Collection(entries.into(), Vec::new())));
+    player.ask(LeaveInput::Play("week".into(), Opened::Collection(entries.into(), Vec::new())));
     let searches: [(_, _, &[usize]); 8] = [
         (None, "", &[0, 1, 2]),
         (Some(Level::Hard), "", &[0, 2]),
@@ -68,7 +70,7 @@ fn a_hundred_thousand_puzzles_are_read_in_the_background_and_rated_from_those_in
     let mut player = Player::new();
     player.open("many.txt", format!("{OTHER}\n").repeat(100_000));
     player.think(1);
-    assert!(matches!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Checking, _))));
+    assert!(matches!(player.session.prompt(), Some(Prompt::Waiting(WaitKind::Checking, _))));
     player.work.take().into_iter().for_each(in_a_worker);
     player.skip(Duration::ZERO);
     assert_eq!(list(&player).entries().len(), 100_000);
@@ -87,7 +89,7 @@ fn a_hundred_thousand_puzzles_are_read_in_the_background_and_rated_from_those_in
 fn after_a_win_the_list_comes_back_as_it_was() {
     let mut player = with_list(&[PUZZLE, OTHER]);
     player.finish_work();
-    player.ask(Input::Choose(1));
+    player.ask(LeaveInput::Choose(1));
     assert!(player.session.open_collection().is_none() && player.session.plays_from_collection());
     assert_eq!((player.digits().as_str(), player.session.game().title()), (OTHER, Some("week #2")));
     player.win();
@@ -99,7 +101,7 @@ fn after_a_win_the_list_comes_back_as_it_was() {
 #[test]
 fn a_refused_puzzle_leaves_the_list_open() {
     let mut player = with_list(&["11..............", OTHER]);
-    player.ask(Input::Choose(0));
+    player.ask(LeaveInput::Choose(0));
     assert!(matches!(player.notice(), Notice::Improper(_, Cause::NoSolution, _)));
     assert_eq!((list(&player).entries().len(), player.digits().as_str()), (2, PUZZLE));
 }
@@ -116,8 +118,8 @@ fn another_file_puts_the_list_away() {
 fn a_long_file_name_leaves_the_number_in_the_header() {
     let mut player = Player::new();
     player.open("the hardest puzzles of the year.txt", [PUZZLE, OTHER].join("\n"));
-    player.ask(Input::Choose(1));
-    assert!(wording::title(&player.session).starts_with("the hardest pu… #2 · "));
+    player.ask(LeaveInput::Choose(1));
+    assert!(player.session.title().starts_with("the hardest pu… #2 · "));
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn the_list_outlasts_the_program_and_its_file() {
     std::fs::remove_file(player.disk.outside("week.txt")).unwrap();
     let mut player = player.restart();
     assert_eq!(list(&player).entries().len(), 2, "it was on show");
-    player.ask(Input::Choose(1));
+    player.ask(LeaveInput::Choose(1));
     let mut player = player.restart();
     assert!(player.session.collection().is_none(), "it is read only when it is wanted");
     assert_eq!(player.session.collection_name(), Some("week.txt"));

@@ -1,6 +1,6 @@
 //! The daily puzzle and its streak.
 
-use ninefold_game::{Input, Level, Prompt, Scene, wording};
+use ninefold_game::{Input, LeaveInput, Level, Prompt, SceneKind, SolverInput, StudyInput};
 use ninefold_generate::daily;
 use ninefold_grid::Size;
 
@@ -15,7 +15,7 @@ fn sleep_on_it(player: &Player) {
 }
 
 fn win_the_daily(player: &mut Player) {
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     player.win();
     assert_eq!(player.session.prompt(), Some(Prompt::Won));
 }
@@ -25,7 +25,7 @@ fn it_comes_from_the_date_and_the_level_whatever_the_size() {
     let mut player = Player::new();
     for level in Level::Master.and_easier() {
         player.choose(|settings| (settings.level, settings.size) = (level, Size::SIX));
-        player.send(Input::Daily);
+        player.send(LeaveInput::Daily);
         assert_eq!(player.digits(), daily(TODAY, level).unwrap().0.to_string());
         assert_eq!(player.session.game().particulars().daily, Some(TODAY));
     }
@@ -35,7 +35,7 @@ fn it_comes_from_the_date_and_the_level_whatever_the_size() {
 fn it_has_the_level_on_show_when_the_size_cannot_give_the_chosen_one() {
     let mut player = Player::new();
     player.choose(|settings| (settings.level, settings.size) = (Level::Master, Size::FOUR));
-    player.send(Input::Daily);
+    player.send(LeaveInput::Daily);
     assert_eq!(player.digits(), daily(TODAY, Level::Easy).unwrap().0.to_string());
 }
 
@@ -44,7 +44,7 @@ fn a_friends_win_neither_keeps_the_streak_nor_stands_for_the_days_puzzle() {
     let (mut player, mut friend) = (Player::new(), Player::new());
     win_the_daily(&mut friend);
     player.open("boast.ninefold", friend.snapshot());
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     assert_eq!(streak(&player), 0);
     assert!(player.session.takes_digits());
 }
@@ -52,31 +52,31 @@ fn a_friends_win_neither_keeps_the_streak_nor_stands_for_the_days_puzzle() {
 #[test]
 fn once_begun_it_comes_back_as_it_was_left() {
     let mut player = Player::new();
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     player.make_a_move(1);
     let begun = player.snapshot();
-    player.send(Input::Tutorial);
+    player.send(StudyInput::Tutorial);
     player.choose(|settings| settings.size = Size::SIX);
-    player.send(Input::NewGame);
-    player.ask(Input::Daily);
-    assert!(matches!(player.session.scene(), Scene::Play) && player.session.takes_digits());
+    player.send(LeaveInput::NewGame);
+    player.ask(LeaveInput::Daily);
+    assert!(matches!(player.session.scene(), SceneKind::Play) && player.session.takes_digits());
     assert_eq!(player.snapshot(), begun);
     player.new_game();
     let mut player = player.restart();
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     assert_eq!(player.snapshot(), begun);
 }
 
 #[test]
 fn asked_for_before_the_stored_games_are_read_it_is_still_not_begun_twice() {
     let mut player = Player::new();
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     player.make_a_move(1);
     let (begun, disk) = (player.snapshot(), player.disk.clone());
     player.new_game();
     drop(player);
     let mut player = Player::just_started(&disk);
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     assert_eq!(player.snapshot(), begun);
 }
 
@@ -86,9 +86,7 @@ fn the_streak_grows_by_the_day_across_a_month_and_ends_with_a_day_missed() {
     for days in 1..=3 {
         assert_eq!(streak(&player), days - 1, "today's may still be to come");
         win_the_daily(&mut player);
-        assert!(
-            wording::win_report(&player.session).contains(&player.session.words().won_streak(days))
-        );
+        assert!(player.win_report().contains(&player.session.words().won_streak(days)));
         player = player.restart();
         assert_eq!(streak(&player), days);
         sleep_on_it(&player);
@@ -103,8 +101,8 @@ fn the_streak_grows_by_the_day_across_a_month_and_ends_with_a_day_missed() {
 fn only_a_daily_puzzle_that_is_won_counts_and_a_day_counts_once() {
     let mut player = Player::new();
     player.win();
-    player.ask(Input::Daily);
-    player.send(Input::ShowSolution);
+    player.ask(LeaveInput::Daily);
+    player.send(SolverInput::ShowSolution);
     player.ask(Input::Confirm);
     assert_eq!(streak(&player), 0);
     for level in [Level::Beginner, Level::Medium] {
@@ -117,7 +115,7 @@ fn only_a_daily_puzzle_that_is_won_counts_and_a_day_counts_once() {
 #[test]
 fn a_puzzle_finished_after_midnight_counts_for_its_own_day() {
     let mut player = Player::new();
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     sleep_on_it(&player);
     player.win();
     win_the_daily(&mut player);
@@ -127,28 +125,28 @@ fn a_puzzle_finished_after_midnight_counts_for_its_own_day() {
 #[test]
 fn a_win_after_the_solution_was_shown_counts_for_nothing() {
     let ways_back: [fn(&mut Player); 3] = [
-        |player| player.send(Input::Restart),
+        |player| player.send(LeaveInput::Restart),
         |player| {
-            player.send(Input::Restart);
-            player.send(Input::Restart);
+            player.send(LeaveInput::Restart);
+            player.send(LeaveInput::Restart);
         },
         |player| {
             let attempt = player.unfinished().remove(0);
-            player.send(attempt.opening());
+            player.send(Input::chosen(&attempt));
         },
     ];
     for way_back in ways_back {
         let mut player = Player::new();
-        player.ask(Input::Daily);
+        player.ask(LeaveInput::Daily);
         player.note(1, 1, 1);
         player.make_a_move(1);
-        player.send(Input::Restart);
+        player.send(LeaveInput::Restart);
         player.ask(Input::Confirm);
-        player.send(Input::ShowSolution);
+        player.send(SolverInput::ShowSolution);
         player.ask(Input::Confirm);
         way_back(&mut player);
         player.win();
-        let report = wording::win_report(&player.session);
+        let report = player.win_report();
         assert_eq!(report[1..], [player.session.words().won_not_counted()]);
         let player = player.restart();
         assert_eq!((streak(&player), player.session.history().wins().count()), (0, 0));
@@ -160,7 +158,7 @@ fn a_friends_win_that_is_restarted_and_copied_in_does_not_keep_the_streak() {
     let (mut player, mut friend) = (Player::new(), Player::new());
     win_the_daily(&mut friend);
     player.open("boast.ninefold", friend.snapshot());
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     player.win();
     assert_eq!(streak(&player), 0);
 }
@@ -168,11 +166,11 @@ fn a_friends_win_that_is_restarted_and_copied_in_does_not_keep_the_streak() {
 #[test]
 fn a_restart_alone_or_a_later_look_at_the_solution_does_not_cost_the_day() {
     let mut player = Player::new();
-    player.ask(Input::Daily);
-    player.send(Input::Restart);
+    player.ask(LeaveInput::Daily);
+    player.send(LeaveInput::Restart);
     player.win();
-    player.send(Input::Restart);
-    player.send(Input::ShowSolution);
+    player.send(LeaveInput::Restart);
+    player.send(SolverInput::ShowSolution);
     player.ask(Input::Confirm);
     assert_eq!(streak(&player.restart()), 1);
 }

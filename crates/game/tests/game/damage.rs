@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ninefold_game::{Cause, Input, Notice, Opened, Settings, Storage, Stored};
+use ninefold_game::{Cause, Notice, Opened, Settings, ShareInput, Storage, Stored};
 
 use crate::support::{Disk, Player, SAVE_V1, SAVE_V2, SETTINGS_V1, save_v1_rewritten};
 
@@ -89,7 +89,7 @@ fn saving_never_replaces_a_bad_save() {
     let path = player.disk.outside("bad.ninefold");
     for (content, _) in bad_saves().into_iter().chain(prefixes(SAVE_V1).skip(1)) {
         std::fs::write(&path, &content).unwrap();
-        player.send(Input::SaveAs(path.clone()));
+        player.send(ShareInput::SaveAs(path.clone()));
         assert_eq!(player.notice(), Notice::CannotSave(path.clone(), Cause::WouldOverwrite));
         assert_eq!(std::fs::read_to_string(&path).unwrap(), content);
     }
@@ -101,7 +101,7 @@ fn saving_replaces_a_sound_save_or_an_empty_file() {
     let path = player.disk.outside("old.ninefold");
     for content in [SAVE_V1, ""] {
         std::fs::write(&path, content).unwrap();
-        player.send(Input::SaveAs(path.clone()));
+        player.send(ShareInput::SaveAs(path.clone()));
         assert_eq!(std::fs::read_to_string(&path).unwrap(), player.snapshot());
     }
 }

@@ -1,6 +1,6 @@
 //! What the editor says of a grid, checked with another solver than its own.
 
-use ninefold_game::{Input, Level, Picture};
+use ninefold_game::{LeaveInput, Level, Picture, SceneInput};
 use ninefold_grid::{Cell, Grid, Size};
 use ninefold_solve::{Solvers, Verdict, Watch};
 use rand::SeedableRng;
@@ -54,7 +54,7 @@ fn a_full_grid_is_not_offered_for_play() {
     let mut player = Player::new();
     player.edit(&SOLUTION.parse().unwrap());
     assert_eq!(player.hears(), "The puzzle has no empty cell.");
-    assert!(player.talk().choices.iter().all(|(_, input)| *input != Input::PlayEdited));
+    assert!(player.talk().choices.iter().all(|(_, input)| *input != LeaveInput::PlayEdited.into()));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn the_shaded_cells_differ_between_two_solutions_and_added_givens_leave_one() {
 fn only_givens_that_see_each_other_are_said_to_clash() {
     let mut player = Player::editing(Size::FOUR);
     for (puzzle, is_clash) in [("11..............", true), ("12....3.........", false)] {
-        player.send(Input::ClearEditor(Size::FOUR));
+        player.send(SceneInput::ClearEditor(Size::FOUR));
         player.type_keys(puzzle);
         player.settle();
         assert_eq!(player.talk().title, "No solution");

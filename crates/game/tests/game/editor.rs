@@ -1,6 +1,9 @@
 //! Typing in a printed puzzle.
 
-use ninefold_game::{Gesture, Input, Level, Notice, Phase, Prompt, Scene, Technique};
+use ninefold_game::{
+    Gesture, Input, LeaveInput, Level, Notice, PenInput, Phase, Prompt, SceneInput, SceneKind,
+    ShareInput, StudyInput, Technique,
+};
 use ninefold_grid::{Grid, Size};
 
 use crate::support::{Disk, PUZZLE, Player, SOLUTION, digit, of_level, seconds};
@@ -16,7 +19,7 @@ fn a_puzzle_of_any_size_is_typed_straight_through_and_played() {
         assert_eq!(player.typed(), puzzle);
         player.settle();
         player.ask(Input::Proceed);
-        assert!(matches!(player.session.scene(), Scene::Play));
+        assert!(matches!(player.session.scene(), SceneKind::Play));
         assert_eq!((player.digits(), player.session.game().phase()), (puzzle, Phase::Playing));
         assert!(player.session.game().particulars().difficulty.is_some());
     }
@@ -36,7 +39,7 @@ fn two_figures_make_one_number_unless_a_blank_or_a_pause_parts_them() {
 fn a_digit_that_the_board_lacks_is_passed_over() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("15A2");
-    player.send(Input::Gesture(Gesture::NotePress(player.cell(4, 4), digit(9))));
+    player.send(PenInput::Gesture(player.cell(4, 4), Gesture::NotePress(digit(9))));
     assert_eq!(player.typed(), "12..............");
 }
 
@@ -80,9 +83,9 @@ fn backspace_takes_back_what_was_typed_even_over_other_digits() {
 fn erase_touches_only_the_chosen_cell() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("12");
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     player.select(1, 1);
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!(player.typed(), ".2..............");
 }
 
@@ -90,12 +93,12 @@ fn erase_touches_only_the_chosen_cell() {
 fn undo_brings_back_a_grid_of_another_size() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("12");
-    player.send(Input::ClearEditor(Size::NINE));
+    player.send(SceneInput::ClearEditor(Size::NINE));
     player.write(9, 9, 9);
-    (0..2).for_each(|_| player.send(Input::Undo));
+    (0..2).for_each(|_| player.send(SceneInput::Undo));
     assert_eq!(player.typed(), "12..............");
     assert_eq!(player.session.pen().cursor, Some(player.cell(1, 1)));
-    (0..2).for_each(|_| player.send(Input::Redo));
+    (0..2).for_each(|_| player.send(SceneInput::Redo));
     assert_eq!(player.typed(), format!("{}9", ".".repeat(80)));
     assert_eq!(player.session.can_undo_and_redo(), (true, false));
 }
@@ -104,7 +107,7 @@ fn undo_brings_back_a_grid_of_another_size() {
 fn the_keypad_stays_on_its_cell_and_a_second_press_takes_the_digit_out() {
     let mut player = Player::editing(Size::FOUR);
     for (value, first_row) in [(3, "3..."), (4, "4..."), (4, "....")] {
-        player.send(Input::Pick(digit(value)));
+        player.send(PenInput::Pick(digit(value)));
         assert_eq!(&player.typed()[..4], first_row);
     }
 }
@@ -113,25 +116,30 @@ fn the_keypad_stays_on_its_cell_and_a_second_press_takes_the_digit_out() {
 fn a_held_digit_goes_in_each_pressed_cell_and_is_dropped_if_the_board_shrinks() {
     let mut player = Player::editing(Size::NINE);
     player.choose(|settings| settings.digit_first = true);
-    player.send(Input::Pick(digit(9)));
+    player.send(PenInput::Pick(digit(9)));
     for column in [2, 4] {
-        player.send(Input::Gesture(Gesture::Press(player.cell(1, column))));
+        player.send(PenInput::Gesture(player.cell(1, column), Gesture::Press));
     }
     assert_eq!(&player.typed()[..5], ".9.9.");
-    player.send(Input::ClearEditor(Size::FOUR));
-    player.send(Input::Gesture(Gesture::Press(player.cell(1, 2))));
+    player.send(SceneInput::ClearEditor(Size::FOUR));
+    player.send(PenInput::Gesture(player.cell(1, 2), Gesture::Press));
     assert_eq!((player.typed(), player.session.pen().held), (".".repeat(16), None));
 }
 
 #[test]
 fn however_the_editor_is_left_typing_goes_on_where_it_stopped() {
-    let ways = [Input::CloseTalk, Input::NewGame, Input::Daily, Input::Learn(Technique::XWing)];
+    let ways = [
+        Input::CloseTalk,
+        LeaveInput::NewGame.into(),
+        LeaveInput::Daily.into(),
+        StudyInput::Learn(Technique::XWing).into(),
+    ];
     for way in ways {
         let mut player = Player::editing(Size::FOUR);
         player.type_keys("1.2");
         player.ask(way.clone());
-        assert!(!matches!(player.session.scene(), Scene::Editor));
-        player.send(Input::Edit(None));
+        assert!(!matches!(player.session.scene(), SceneKind::Editor));
+        player.send(StudyInput::Edit(None));
         player.type_keys("3");
         assert_eq!(player.typed(), "1.23............", "{way:?}");
     }
@@ -142,14 +150,14 @@ fn what_was_typed_outlasts_the_program() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("1.2");
     let mut player = player.restart();
-    player.send(Input::Edit(None));
+    player.send(StudyInput::Edit(None));
     assert_eq!(player.typed(), "1.2.............");
 }
 
 #[test]
 fn a_damaged_draft_gives_an_empty_editor() {
     let mut player = Player::on(&Disk::with("draft.txt", "1.2\0"));
-    player.send(Input::Edit(None));
+    player.send(StudyInput::Edit(None));
     assert_eq!((player.typed(), player.session.prompt()), (".".repeat(81), None));
 }
 
@@ -157,9 +165,9 @@ fn a_damaged_draft_gives_an_empty_editor() {
 fn once_a_puzzle_is_played_the_editor_starts_empty() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys(OTHER);
-    player.ask(Input::PlayEdited);
+    player.ask(LeaveInput::PlayEdited);
     let mut player = player.restart();
-    player.send(Input::Edit(None));
+    player.send(StudyInput::Edit(None));
     assert_eq!(player.session.board().givens(), &Grid::empty(Size::NINE));
 }
 
@@ -167,10 +175,10 @@ fn once_a_puzzle_is_played_the_editor_starts_empty() {
 fn a_paste_of_any_puzzle_goes_into_the_editor_as_one_step() {
     let mut player = Player::editing(Size::SIX);
     player.type_keys("6");
-    player.ask(Input::Paste("11..\n....\n....\n....".to_owned()));
+    player.ask(LeaveInput::Paste("11..\n....\n....\n....".to_owned()));
     player.ask(Input::Confirm);
     assert_eq!([player.typed(), player.talk().title], ["11..............", "No solution"]);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     assert_eq!([&player.typed()[..2], &player.digits()], ["6.", PUZZLE]);
 }
 
@@ -185,7 +193,7 @@ fn an_improper_puzzle_is_taken_to_the_editor_and_mended() {
     player.edit(&puzzle);
     assert_eq!(player.session.prompt(), None);
     player.select(1, 2);
-    player.ask(Input::Erase);
+    player.ask(PenInput::Erase);
     player.agree();
     assert_eq!(player.digits(), OTHER);
 }
@@ -196,9 +204,15 @@ fn the_game_waits_behind_the_editor() {
     player.write(1, 1, 2);
     player.think(4);
     let game = player.snapshot();
-    player.send(Input::Edit(None));
+    player.send(StudyInput::Edit(None));
     player.type_keys("123<");
-    let inputs = [Input::Undo, Input::Resume, Input::FillNotes, Input::Hint, Input::Rewind];
+    let inputs = [
+        SceneInput::Undo,
+        SceneInput::Resume,
+        SceneInput::FillNotes,
+        SceneInput::Hint,
+        SceneInput::Rewind,
+    ];
     inputs.into_iter().for_each(|input| player.ask(input));
     player.think(30);
     player.send(Input::CloseTalk);
@@ -223,17 +237,17 @@ fn save_writes_what_was_typed_and_not_the_game_behind_it() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("11.2");
     let path = player.disk.outside("typed.txt");
-    player.send(Input::SaveAs(path.clone()));
+    player.send(ShareInput::SaveAs(path.clone()));
     assert_eq!(player.session.last_copy(), None);
-    player.send(Input::ClearEditor(Size::NINE));
-    player.ask(Input::Open(path));
+    player.send(SceneInput::ClearEditor(Size::NINE));
+    player.ask(LeaveInput::Open(path));
     assert_eq!(player.typed(), "11.2............");
 }
 
 #[test]
 fn nothing_from_outside_replaces_a_draft_unasked() {
     let ways: [fn(&mut Player); 3] = [
-        |player| player.ask(Input::Paste(OTHER.to_owned())),
+        |player| player.ask(LeaveInput::Paste(OTHER.to_owned())),
         |player| drop(player.open("other.txt", OTHER)),
         |player| {
             player.send(Input::CloseTalk);
@@ -248,7 +262,7 @@ fn nothing_from_outside_replaces_a_draft_unasked() {
             assert_eq!(player.session.prompt(), Some(Prompt::ReplaceDraft(2)));
             player.ask(answer);
             let mut player = player.restart();
-            player.send(Input::Edit(None));
+            player.send(StudyInput::Edit(None));
             assert_eq!(player.typed(), draft);
         }
     }
@@ -259,8 +273,8 @@ fn a_link_is_played_and_the_draft_waits() {
     let mut player = Player::editing(Size::FOUR);
     player.type_keys("1.2");
     let link = ninefold_game::page_link::to(&OTHER.parse().unwrap(), "https://games.example/");
-    player.ask(Input::OpenLink(link));
-    assert!(matches!(player.session.scene(), Scene::Play) && player.digits() == OTHER);
-    player.send(Input::Edit(None));
+    player.ask(LeaveInput::OpenLink(link));
+    assert!(matches!(player.session.scene(), SceneKind::Play) && player.digits() == OTHER);
+    player.send(StudyInput::Edit(None));
     assert_eq!(player.typed(), "1.2.............");
 }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use ninefold_game::export::{Export, Exported, PrintLayout, Unfit, booklet, export};
+use ninefold_game::export::{Export, Exported, PrintLayout, booklet, export};
 use ninefold_game::{Action, Cause, Game};
 use ninefold_grid::{Digit, Grid, Size};
 use ninefold_solve::{Unfinished, Watch};
@@ -51,7 +51,7 @@ fn a_form_refuses_just_the_sizes_that_it_says() {
     for kind in Export::ALL.into_iter().filter(|kind| kind.is_text()) {
         for size in Size::ALL {
             let refusal = exported(kind, &[Grid::empty(size).into()], Symbols::Letters).err();
-            assert_eq!(refusal, (!kind.takes(size)).then_some(Cause::Unfit(Unfit::Size(size))));
+            assert_eq!(refusal, (!kind.takes(size)).then_some(Cause::WrongSize(size)));
         }
     }
 }
@@ -63,7 +63,7 @@ fn a_picture_numbers_several_puzzles_and_refuses_too_many_or_none() {
     let refusal = |count| exported(Export::Svg, &vec![puzzle(); count], Symbols::Letters).err();
     assert_eq!(refusal(0), Some(Cause::NoPuzzle));
     assert_eq!(refusal(12), None);
-    assert_eq!(refusal(13), Some(Cause::Unfit(Unfit::Count)));
+    assert_eq!(refusal(13), Some(Cause::TooManyForAPicture(12)));
 }
 
 #[test]

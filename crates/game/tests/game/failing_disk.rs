@@ -1,6 +1,6 @@
 use std::io::ErrorKind::{self, PermissionDenied, ReadOnlyFilesystem, StorageFull};
 
-use ninefold_game::{Input, Notice, Prompt, Stored};
+use ninefold_game::{Input, LeaveInput, Notice, Prompt, ShareInput, Stored, StudyInput};
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1};
 
@@ -37,7 +37,7 @@ fn saving_goes_on_by_itself_once_there_is_room() {
     player.disk.set_fault(None);
     player.think(3);
     player.assert_saves_by_itself();
-    player.send(Input::Quit);
+    player.send(LeaveInput::Quit);
     assert!(player.session.has_quit() && !player.session.is_unsaved());
 }
 
@@ -66,8 +66,14 @@ fn every_way_of_leaving_an_unsaved_game_asks_first() {
     let (mut player, _) = with_an_unsaved_move(StorageFull);
     let (game, path) = (player.snapshot(), player.disk.outside("other.ninefold"));
     std::fs::write(&path, SAVE_V1).unwrap();
-    let games = [Input::Quit, Input::NewGame, Input::Open(path), Input::TakeUp("any".to_owned())];
-    let puzzles = [Input::Paste(PUZZLE.to_owned()), Input::Choose(0), Input::PlayEdited];
+    let games = [
+        LeaveInput::Quit,
+        LeaveInput::NewGame,
+        LeaveInput::Open(path),
+        LeaveInput::TakeUp("any".to_owned()),
+    ];
+    let puzzles =
+        [LeaveInput::Paste(PUZZLE.to_owned()), LeaveInput::Choose(0), LeaveInput::PlayEdited];
     for input in games.into_iter().chain(puzzles) {
         player.send(input);
         assert_eq!(player.session.prompt(), Some(Prompt::LeaveUnsaved));
@@ -75,7 +81,7 @@ fn every_way_of_leaving_an_unsaved_game_asks_first() {
         assert!(!player.session.has_quit() && !player.session.is_waiting());
         assert_eq!(player.snapshot(), game);
     }
-    player.send(Input::Quit);
+    player.send(LeaveInput::Quit);
     player.send(Input::Confirm);
     assert!(player.session.has_quit());
 }
@@ -83,21 +89,21 @@ fn every_way_of_leaving_an_unsaved_game_asks_first() {
 #[test]
 fn a_copy_elsewhere_makes_it_safe_to_leave_until_the_next_move() {
     let (mut player, _) = with_an_unsaved_move(StorageFull);
-    let save_a_copy = Input::SaveAs(player.disk.outside("copy.ninefold"));
+    let save_a_copy = ShareInput::SaveAs(player.disk.outside("copy.ninefold"));
     player.send(save_a_copy.clone());
     player.write(1, 2, 4);
-    player.send(Input::Quit);
+    player.send(LeaveInput::Quit);
     assert_eq!(player.session.prompt(), Some(Prompt::LeaveUnsaved));
     player.send(Input::Dismiss);
     player.send(save_a_copy);
-    player.send(Input::Quit);
+    player.send(LeaveInput::Quit);
     assert!(player.session.has_quit());
 }
 
 #[test]
 fn a_draft_that_cannot_be_saved_is_told_of() {
     let (mut player, _) = with_an_unsaved_move(StorageFull);
-    player.send(Input::Edit(None));
+    player.send(StudyInput::Edit(None));
     player.type_keys("12");
     player.flush();
     assert!(matches!(player.notice(), Notice::CannotStore(Stored::Draft, ..)));

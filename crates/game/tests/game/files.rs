@@ -1,6 +1,6 @@
 //! Open and Save.
 
-use ninefold_game::{Cause, Input, Notice};
+use ninefold_game::{Cause, Input, LeaveInput, Notice, ShareInput};
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SETTINGS_V1, SOLUTION, save_v1_rewritten};
 
@@ -27,10 +27,10 @@ fn a_saved_copy_opens_as_it_was_and_playing_on_does_not_change_it() {
     player.note(1, 1, 2);
     player.think(5);
     let (game, path) = (player.snapshot(), player.disk.outside("我的 game.ninefold"));
-    player.send(Input::SaveAs(path.clone()));
+    player.send(ShareInput::SaveAs(path.clone()));
     assert_eq!(player.session.last_written().map(|(path, _)| path), Some(&path));
     let mut friend = Player::new();
-    friend.send(Input::Open(path.clone()));
+    friend.send(LeaveInput::Open(path.clone()));
     assert_eq!(friend.snapshot(), game);
     friend.write(1, 1, 2);
     friend.flush();
@@ -88,7 +88,7 @@ fn a_file_that_cannot_be_read_or_written_is_named_with_the_cause() {
     let path = player.open("diary.txt", "Nothing happened.");
     assert_eq!(player.notice(), Notice::CannotOpen(path, Cause::NoPuzzle));
     let path = player.disk.outside("nowhere").join("game.ninefold");
-    for input in [Input::Open(path.clone()), Input::SaveAs(path)] {
+    for input in [Input::from(LeaveInput::Open(path.clone())), ShareInput::SaveAs(path).into()] {
         player.send(input);
         let text = player.notice().text(player.session.words());
         assert!(text.contains("game.ninefold") && text.contains("no such file"), "{text}");
@@ -104,7 +104,7 @@ fn a_read_only_file_is_not_replaced() {
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
     player.think(5);
-    player.send(Input::SaveAs(path.clone()));
+    player.send(ShareInput::SaveAs(path.clone()));
     assert!(player.notice().text(player.session.words()).contains("read-only"));
     assert_eq!(std::fs::read_to_string(path).unwrap(), SAVE_V1);
 }
@@ -116,7 +116,7 @@ fn a_private_file_stays_private_when_it_is_replaced() {
     let mut player = Player::new();
     let path = player.open("private.ninefold", SAVE_V1);
     std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
-    player.send(Input::SaveAs(path.clone()));
+    player.send(ShareInput::SaveAs(path.clone()));
     assert_eq!(player.session.prompt(), None);
     assert_eq!(std::fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
 }

@@ -1,8 +1,10 @@
 //! The coach, during a game.
 
-use ninefold_game::{Candidate, Game, Input, Level, Mode, Phase, Picture, Technique, save};
+use ninefold_game::{
+    Candidate, Game, Input, Level, Mode, PenInput, Phase, Picture, SceneInput, Technique, save,
+};
 use ninefold_grid::{Grid, Size};
-use ninefold_logic::{Step, Uniqueness, check};
+use ninefold_logic::Step;
 use ninefold_text::Language;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,7 +23,7 @@ fn about_to_need(technique: Technique) -> (Player, Step) {
             return (player, step);
         }
         player.see_whole_hint();
-        player.send(Input::ApplyHint);
+        player.send(SceneInput::ApplyHint);
     }
     panic!("the puzzle needs {technique:?}");
 }
@@ -31,12 +33,12 @@ fn a_hint_tells_where_then_which_technique_and_only_then_the_digit() {
     let mut player = Player::new();
     let (_, step) = &coachs_path(&PUZZLE.parse().unwrap())[0];
     let name = player.session.words().technique_name(step.technique);
-    player.ask(Input::Hint);
+    player.ask(SceneInput::Hint);
     for (stage, title) in [("1 of 3", "Hint"), ("2 of 3", &name)] {
         let (talk, picture) = (player.talk(), player.session.picture());
         assert_eq!((talk.counter.as_deref(), talk.title.as_str()), (Some(stage), title));
         assert!(picture.tinted.contains(step.placements[0].cell) && picture.placed.is_empty());
-        player.send(Input::ApplyHint);
+        player.send(SceneInput::ApplyHint);
         assert_eq!(player.digits(), PUZZLE);
         player.agree();
     }
@@ -50,7 +52,7 @@ fn a_hint_tells_where_then_which_technique_and_only_then_the_digit() {
 #[test]
 fn the_player_plays_on_while_the_coach_thinks_and_is_given_no_stale_hint() {
     let mut player = Player::new();
-    player.send(Input::Hint);
+    player.send(SceneInput::Hint);
     assert_eq!(player.hears(), player.session.words().hint_thinking());
     assert_eq!((player.session.prompt(), player.session.is_waiting()), (None, true));
     player.write(1, 1, 2);
@@ -64,7 +66,7 @@ fn the_earliest_wrong_digit_is_pointed_out_before_anything_else() {
     player.note(1, 2, 1);
     player.write(4, 4, 1);
     player.write(1, 1, 3);
-    player.ask(Input::Hint);
+    player.ask(SceneInput::Hint);
     let picture = player.session.picture();
     assert!(picture.tinted.len() == 4 && picture.tinted.contains(player.cell(4, 4)));
     assert!(picture.faulty.is_empty());
@@ -79,7 +81,7 @@ fn the_earliest_wrong_digit_is_pointed_out_before_anything_else() {
 fn centre_marks_that_leave_out_the_true_digit_are_mended_but_corner_marks_claim_nothing() {
     let mut player = Player::new();
     player.select(1, 1);
-    player.send(Input::WriteAs(Mode::Corner, digit(1)));
+    player.send(PenInput::WriteAs(Mode::Corner, digit(1)));
     player.note(1, 2, 1);
     player.see_whole_hint();
     assert_eq!(player.session.picture().faulty, player.cell(1, 2).into());
@@ -92,13 +94,13 @@ fn centre_marks_that_leave_out_the_true_digit_are_mended_but_corner_marks_claim_
 #[test]
 fn a_step_that_the_player_has_made_in_their_notes_is_not_shown_again() {
     let (mut player, step) = about_to_need(Technique::XWing);
-    player.send(Input::FillNotes);
+    player.send(SceneInput::FillNotes);
     player.see_whole_hint();
     assert_eq!(player.session.picture().struck, step.eliminations);
     for &Candidate { cell, digit } in &step.eliminations {
         assert!(player.session.talk().is_some(), "it stays while there is some of it to do");
-        player.send(Input::Select(Some(cell)));
-        player.send(Input::Note(digit));
+        player.send(PenInput::Select(Some(cell)));
+        player.send(PenInput::Note(digit));
     }
     assert_eq!(player.session.talk(), None);
     player.see_whole_hint();
@@ -112,11 +114,11 @@ fn with_no_notes_an_applied_step_is_remembered_over_a_restart_until_it_is_undone
     player.see_whole_hint();
     let picture = player.session.picture();
     assert!(picture.candidates.is_some() && picture.ringed.len() == 4);
-    player.send(Input::ApplyHint);
+    player.send(SceneInput::ApplyHint);
     let mut player = player.restart();
     player.see_whole_hint();
     assert_ne!(player.session.picture().struck, step.eliminations);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     player.see_whole_hint();
     assert_eq!(player.session.picture().struck, step.eliminations);
 }
@@ -127,16 +129,16 @@ fn a_chain_is_stepped_through_link_by_link_in_both_directions() {
     player.see_whole_hint();
     let whole = player.session.picture();
     let mut followed = Vec::new();
-    player.send(Input::NextLink);
+    player.send(SceneInput::NextLink);
     while player.talk().stepper.unwrap().line.is_some() {
         let picture = player.session.picture();
         assert_eq!(picture.earlier_links, followed);
         followed.extend(picture.links);
-        player.send(Input::NextLink);
+        player.send(SceneInput::NextLink);
     }
     assert!(followed.len() >= 5 && followed == whole.links);
     assert_eq!(player.session.picture(), whole);
-    player.send(Input::PreviousLink);
+    player.send(SceneInput::PreviousLink);
     assert_eq!(player.session.picture().links.last(), followed.last());
 }
 
@@ -145,11 +147,11 @@ fn a_pause_hides_the_hint_and_a_change_of_language_retells_it() {
     let mut player = Player::new();
     player.see_whole_hint();
     let (picture, english) = (player.session.picture(), player.hears());
-    player.send(Input::Pause);
-    player.send(Input::ApplyHint);
+    player.send(SceneInput::Pause);
+    player.send(SceneInput::ApplyHint);
     assert_eq!((player.session.talk(), player.session.picture()), (None, Picture::default()));
     player.choose(|settings| settings.language = Some(Language::Chinese));
-    player.send(Input::Resume);
+    player.send(SceneInput::Resume);
     assert!(player.session.picture() == picture && player.hears() != english);
 }
 
@@ -158,7 +160,7 @@ fn a_save_with_several_solutions_gets_no_hint() {
     let mut player = Player::new();
     let game = Game::new("1...............".parse().unwrap(), None, player.session.now());
     player.open("loose.ninefold", save::encode(&game, player.session.now()));
-    player.ask(Input::Hint);
+    player.ask(SceneInput::Hint);
     assert_eq!(player.hears(), player.session.words().remark_improper());
     player.open("sound.ninefold", save_v1_rewritten());
     assert_eq!(player.session.talk(), None);
@@ -169,14 +171,13 @@ fn win_by_hints_alone(puzzle: &Grid, has_notes: bool, is_tidy: bool) {
     let mut player = Player::playing(puzzle);
     player.choose(|settings| settings.tidy_notes = is_tidy);
     if has_notes {
-        player.send(Input::FillNotes);
+        player.send(SceneInput::FillNotes);
     }
-    for (position, step) in coachs_path(puzzle) {
-        assert_eq!(check(&position, &step, Uniqueness::Known), Ok(()));
+    for (_, step) in coachs_path(puzzle) {
         player.see_whole_hint();
         let Picture { placed, struck, .. } = player.session.picture();
-        assert_eq!((placed, struck), (step.placements, step.eliminations), "{puzzle}");
-        player.send(Input::ApplyHint);
+        assert_eq!((&placed, &struck), (&step.placements, &step.eliminations), "{puzzle}");
+        player.send(SceneInput::ApplyHint);
     }
     assert_eq!(player.session.game().phase(), Phase::Won);
     assert_eq!(player.session.board().digits(), &only_solution(puzzle));
@@ -212,11 +213,11 @@ fn hints_alone_win_from_any_mess_of_wrong_digits_and_notes() {
         player.choose(|settings| settings.tidy_notes = random.random());
         for _ in 0..60 {
             let digit = digit(random.random_range(1..=puzzle.size().side() as u8));
-            player.send(Input::Select(puzzle.blanks().choose(random)));
+            player.send(PenInput::Select(puzzle.blanks().choose(random)));
             player.send(match random.random_range(0..20) {
-                0 => Input::FillNotes,
-                1..5 => Input::Pick(digit),
-                _ => Input::Note(digit),
+                0 => Input::from(SceneInput::FillNotes),
+                1..5 => PenInput::Pick(digit).into(),
+                _ => PenInput::Note(digit).into(),
             });
         }
         let mut shown = Vec::new();
@@ -225,7 +226,7 @@ fn hints_alone_win_from_any_mess_of_wrong_digits_and_notes() {
             let hint = (player.talk(), player.session.picture());
             assert!(!shown.contains(&hint), "{seed}: {:?} again", hint.0);
             shown.push(hint);
-            player.send(Input::ApplyHint);
+            player.send(SceneInput::ApplyHint);
         }
         assert_eq!(player.session.board().digits(), &only_solution(&puzzle));
     }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Input, Level, Outcome, Scene, Storage, Summary, Times, wording};
+use ninefold_game::{
+    Input, LeaveInput, Level, SceneInput, SceneKind, SolverInput, Status, Storage, StudyInput,
+    Summary, Times, wording,
+};
 use ninefold_grid::Size;
 
 use crate::support::{Disk, Player, SAVE_V1, TODAY, in_a_worker, seconds};
@@ -40,11 +43,11 @@ fn seasoned() -> Player {
 fn games_are_listed_by_how_they_stand_with_or_without_a_restart() {
     let mut player = seasoned();
     player.new_game();
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     player.ask(Input::Confirm);
     let games = listed(&player);
-    let outcomes: Vec<Outcome> = games.iter().map(|game| game.outcome).collect();
-    assert_eq!(outcomes, [Outcome::UnderWay, Outcome::Revealed, Outcome::Won]);
+    let outcomes: Vec<Status> = games.iter().map(|game| game.status).collect();
+    assert_eq!(outcomes, [Status::UnderWay, Status::Revealed, Status::Won]);
     assert!(games.iter().all(|game| game.particulars.last_played == Some(TODAY)));
     let mut again = listed(&player.restart());
     again.retain(|game| games.contains(game));
@@ -68,16 +71,14 @@ fn the_usual_time_is_the_median_of_the_latest_nine_at_that_size_and_level() {
 fn a_best_time_needs_a_fresh_puzzle_and_no_hint() {
     let mut player = Player::new();
     let is_praised = |player: &Player| {
-        wording::win_report(&player.session)
-            .iter()
-            .any(|line| line == player.session.words().won_best())
+        player.win_report().iter().any(|line| line == player.session.words().won_best())
     };
     win_in(&mut player, 20);
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     player.win();
     assert!(!is_praised(&player));
     player.new_game();
-    player.ask(Input::Hint);
+    player.ask(SceneInput::Hint);
     player.win();
     assert_eq!((times(&player).1, is_praised(&player)), (Some(seconds(20)), false));
     win_in(&mut player, 19);
@@ -93,8 +94,8 @@ fn a_win_opened_from_a_file_is_shown_and_not_counted() {
         player.open("boast.ninefold", &save);
         assert_eq!(player.snapshot(), save);
     }
-    player.ask(Input::LookBack);
-    assert!(matches!(player.session.scene(), Scene::Review(_)));
+    player.ask(StudyInput::Review(None));
+    assert!(matches!(player.session.scene(), SceneKind::Review(_)));
     let once = (1, Some(seconds(20)), seconds(20));
     assert_eq!(times(&player), once);
     assert_eq!(times(&player.restart()), once);
@@ -110,7 +111,7 @@ fn a_puzzle_that_was_finished_before_gives_no_best_time() {
     for (text, wins) in [(PUZZLE, 2), (&early_save, 3)] {
         // The second start reads the index that the first wrote.
         player = player.restart().restart();
-        player.ask(Input::Paste(text.to_owned()));
+        player.ask(LeaveInput::Paste(text.to_owned()));
         player.win();
         assert!(
             matches!(times(&player), (count, Some(best), _) if (count, best) == (wins, seconds(50)))

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use ninefold_formats::{Entry, Progress};
-use ninefold_game::{Cause, Input, Notice, Opened, Phase, Scene, wording};
+use ninefold_game::{
+    Cause, Input, LeaveInput, Notice, Opened, Phase, SceneInput, SceneKind, StudyInput, wording,
+};
 use ninefold_grid::{DigitSet, Grid};
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SAVE_V2, SOLUTION, digit, seconds};
@@ -27,7 +29,7 @@ fn entry(digits: &str, elapsed: Duration, title: &str) -> Entry {
 
 fn importing(entry: Entry) -> Player {
     let mut player = Player::new();
-    player.ask(Input::Play("file".into(), Opened::Puzzle(Box::new(entry))));
+    player.ask(LeaveInput::Play("file".into(), Opened::Puzzle(Box::new(entry))));
     player
 }
 
@@ -36,11 +38,11 @@ fn entries_notes_time_and_title_come_along_and_outlast_the_program() {
     let mut player = importing(entry(BEGUN, seconds(600), "Sunday")).restart();
     assert_eq!([player.typed(), player.digits(), player.notes(1, 3)], [PUZZLE, BEGUN, "3"]);
     assert_eq!(player.elapsed(), seconds(600));
-    assert!(wording::title(&player.session).starts_with("Sunday · 4 × 4"));
+    assert!(player.session.title().starts_with("Sunday · 4 × 4"));
     assert_eq!(player.unfinished()[0].title.as_deref(), Some("Sunday"));
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     assert_eq!([player.digits(), player.notes(1, 3)], [PUZZLE, ""]);
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     player.send(Input::Confirm);
     assert_eq!((player.session.game().title(), player.elapsed()), (Some("Sunday"), seconds(0)));
 }
@@ -52,8 +54,8 @@ fn the_review_judges_neither_the_entries_nor_the_time_that_came_along() {
         player.think(20);
         player.win();
         assert!(player.session.game().particulars().is_repeat);
-        player.ask(Input::Review(None));
-        let Scene::Review(review) = player.session.scene() else { panic!("no review") };
+        player.ask(StudyInput::Review(None));
+        let SceneKind::Review(review) = player.session.scene() else { panic!("no review") };
         let analysis = review.analysis().unwrap();
         assert_eq!(analysis.entries.len(), if digits == BEGUN { 11 } else { 12 });
         let stalls = analysis.stalls.iter().map(|stall| (stall.start, stall.length));
@@ -89,10 +91,10 @@ fn any_title_is_one_short_line_of_text_wherever_it_comes_from() {
         let edited = Player::on(&Disk::with("games/edited.ninefold", save));
         for mut player in [importing(entry.clone()), importing(entry.clone()).restart(), edited] {
             assert_eq!(player.session.game().title(), Some(kept));
-            let header = wording::title(&player.session);
+            let header = player.session.title();
             assert!(header.chars().take(5).eq(kept.chars().take(5)) && header.chars().count() < 70);
             assert_eq!(player.unfinished()[0].title.as_deref(), Some(kept));
-            player.send(Input::Play(
+            player.send(LeaveInput::Play(
                 "list".into(),
                 Opened::Collection(vec![entry.clone(); 2], Vec::new()),
             ));
@@ -125,8 +127,8 @@ fn paste_drop_and_open_read_alike() {
     ];
     for (text, digits, count, cause) in cases {
         let expected = (digits.to_owned(), count, cause);
-        assert_eq!(outcome(text, |path, _| Input::Open(path)), expected);
+        assert_eq!(outcome(text, |path, _| LeaveInput::Open(path).into()), expected);
         assert_eq!(outcome(text, |path, _| Input::dropped(path)), expected);
-        assert_eq!(outcome(text, |_, text| Input::Paste(text.to_owned())), expected);
+        assert_eq!(outcome(text, |_, text| LeaveInput::Paste(text.to_owned()).into()), expected);
     }
 }

@@ -1,8 +1,8 @@
 //! The tutorial, the lessons and their practice.
 
 use ninefold_game::{
-    Advice, Candidate, Cause, Chapter, FINDS_FOR_MASTERY, Input, Notice, Prompt, Scene, Storage,
-    Stored, Technique, TimeLimit,
+    Advice, Candidate, Cause, Chapter, FINDS_FOR_MASTERY, Input, Notice, PenInput, Prompt,
+    SceneInput, SceneKind, SolverInput, Storage, Stored, StudyInput, Technique, TimeLimit,
 };
 use ninefold_grid::Size;
 
@@ -14,7 +14,7 @@ const LEARNING: &str = "learning.json";
 fn a_newcomer_is_offered_the_rules_and_led_through_them() {
     let mut player = Player::on(&Disk::new());
     assert_eq!(player.session.advice(), Advice::Welcome);
-    player.send(Input::Tutorial);
+    player.send(StudyInput::Tutorial);
     let solution = only_solution(player.session.board().givens());
     for turn in 1..=4 {
         assert_eq!(player.talk().counter, Some(format!("{turn} of 5")));
@@ -29,18 +29,18 @@ fn a_newcomer_is_offered_the_rules_and_led_through_them() {
         player.enter(Candidate::new(cell, solution[cell].unwrap()));
     }
     player.agree();
-    assert!(matches!(player.session.scene(), Scene::Play));
+    assert!(matches!(player.session.scene(), SceneKind::Play));
     assert_eq!(player.restart().session.advice(), Advice::Choose);
 }
 
 #[test]
 fn a_wrong_digit_in_the_tutorial_is_marked_and_explained() {
     let mut player = Player::new();
-    player.send(Input::Tutorial);
+    player.send(StudyInput::Tutorial);
     player.write(1, 3, 1);
     assert_eq!(player.session.mistakes(), player.cell(1, 3).into());
     assert!(player.hears().contains(player.session.words().tutorial_wrong()));
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert!(player.session.mistakes().is_empty());
 }
 
@@ -50,14 +50,19 @@ fn the_game_waits_untouched_behind_a_lesson_and_goes_on_afterwards() {
     player.write(1, 1, 2);
     player.think(2);
     let game = player.snapshot();
-    player.ask(Input::Practise(Technique::HiddenSingle));
-    let for_the_game =
-        [Input::Resume, Input::Undo, Input::FillNotes, Input::Rewind, Input::ShowSolution];
+    player.ask(StudyInput::Practise(Technique::HiddenSingle));
+    let for_the_game = [
+        Input::from(SceneInput::Resume),
+        SceneInput::Undo.into(),
+        SceneInput::FillNotes.into(),
+        SceneInput::Rewind.into(),
+        SolverInput::ShowSolution.into(),
+    ];
     for input in for_the_game.into_iter().chain([Input::Confirm]) {
         player.ask(input);
         player.think(9);
     }
-    player.ask(Input::Learn(Technique::XWing));
+    player.ask(StudyInput::Learn(Technique::XWing));
     assert_eq!(player.snapshot(), game);
     player.send(Input::CloseTalk);
     player.think(1);
@@ -67,16 +72,16 @@ fn the_game_waits_untouched_behind_a_lesson_and_goes_on_afterwards() {
 #[test]
 fn a_game_that_was_stopped_before_a_lesson_stays_stopped() {
     let mut player = Player::new();
-    player.send(Input::Pause);
-    player.send(Input::Tutorial);
+    player.send(SceneInput::Pause);
+    player.send(StudyInput::Tutorial);
     player.send(Input::CloseTalk);
     assert!(!player.session.game().is_running());
 
     player.choose(|settings| (settings.size, settings.time_limit) = (Size::FOUR, TimeLimit::Hard));
     player.new_game();
     player.think(120);
-    player.send(Input::Tutorial);
-    player.send(Input::GoOnUntimed);
+    player.send(StudyInput::Tutorial);
+    player.send(SceneInput::GoOnUntimed);
     assert_eq!(player.session.prompt(), None);
     player.send(Input::CloseTalk);
     assert_eq!(player.session.prompt(), Some(Prompt::TimeUp));
@@ -86,7 +91,7 @@ fn a_game_that_was_stopped_before_a_lesson_stays_stopped() {
 fn every_technique_on_the_path_has_a_worked_example_and_can_be_found_in_practice() {
     let mut player = Player::new();
     for &technique in Chapter::ALL.iter().flat_map(|chapter| chapter.techniques()) {
-        player.ask(Input::Learn(technique));
+        player.ask(StudyInput::Learn(technique));
         let example = player.session.picture();
         assert!(example.placed.len() + example.struck.len() > 0, "{technique:?}");
         assert!(!player.session.takes_digits());
@@ -119,7 +124,7 @@ fn a_wrong_try_is_told_why_and_only_a_slip_leaves_the_find_unaided() {
     let words = player.session.words();
     for kind in ["must stay", words.practice_other_reason(), words.practice_not_there()] {
         assert_eq!(player.session.learning().finds(technique), 0);
-        player.ask(Input::Practise(technique));
+        player.ask(StudyInput::Practise(technique));
         let (position, right) = (player.position(), player.answers(technique));
         let solution = only_solution(position.givens());
         let reply_to = |it: Candidate| match position.has(it) {
@@ -145,8 +150,8 @@ fn a_wrong_try_is_told_why_and_only_a_slip_leaves_the_find_unaided() {
 #[test]
 fn help_in_practice_points_and_then_shows_and_the_find_does_not_count() {
     let (mut player, technique) = (Player::new(), Technique::HiddenSingle);
-    player.ask(Input::Practise(technique));
-    player.send(Input::Hint);
+    player.ask(StudyInput::Practise(technique));
+    player.send(SceneInput::Hint);
     assert!(
         !player.session.picture().tinted.is_empty() && player.session.picture().placed.is_empty()
     );

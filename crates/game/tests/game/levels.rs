@@ -1,4 +1,4 @@
-use ninefold_game::{Level, Making, save, wording};
+use ninefold_game::{Level, Making, save};
 use ninefold_grid::Size;
 
 use crate::support::{Disk, Player, SAVE_V1, save_v1_rewritten};
@@ -11,7 +11,7 @@ fn level(player: &Player) -> Option<Level> {
 }
 
 fn title(player: &Player) -> String {
-    wording::title(&player.session)
+    player.session.title()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A puzzle in the address of the web page.
 
-use ninefold_game::{Input, Level, Notice, page_link};
+use ninefold_game::{LeaveInput, Level, Notice, page_link};
 use ninefold_grid::Size;
 
 use crate::support::{PUZZLE, Player, of_level};
@@ -14,7 +14,7 @@ fn a_link_carries_a_puzzle_of_any_size() {
         let address = page_link::to(&puzzle, PAGE);
         assert!(page_link::cells(&address).is_some() && !address[PAGE.len()..].contains('.'));
         let mut player = Player::new();
-        player.ask(Input::OpenLink(address));
+        player.ask(LeaveInput::OpenLink(address));
         assert_eq!((player.session.prompt(), player.digits()), (None, puzzle.to_string()));
     }
     assert!(page_link::cells(PAGE).is_none());
@@ -25,7 +25,7 @@ fn following_the_same_link_again_keeps_the_game_as_it_is() {
     let mut player = Player::new();
     player.write(1, 1, 2);
     let before = player.digits();
-    player.ask(Input::OpenLink(page_link::to(&PUZZLE.parse().unwrap(), PAGE)));
+    player.ask(LeaveInput::OpenLink(page_link::to(&PUZZLE.parse().unwrap(), PAGE)));
     assert!(player.digits() == before && before != PUZZLE);
 }
 
@@ -33,7 +33,7 @@ fn following_the_same_link_again_keeps_the_game_as_it_is() {
 fn a_link_that_was_cut_short_says_so_and_costs_nothing() {
     let address = page_link::to(&of_level(Size::NINE, Level::Easy, 3), PAGE);
     let mut player = Player::new();
-    player.ask(Input::OpenLink(address[..address.len() - 3].to_owned()));
+    player.ask(LeaveInput::OpenLink(address[..address.len() - 3].to_owned()));
     assert!(matches!(player.notice(), Notice::CannotOpen(..)));
     assert_eq!(player.digits(), PUZZLE);
 }

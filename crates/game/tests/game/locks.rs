@@ -16,8 +16,10 @@ fn begun() -> Player {
 
 /// The digits of every stored game that has a move.
 fn stored(disk: &Arc<Disk>) -> Vec<String> {
-    let read = |name: String| ninefold_game::save::decode(&disk.read(&name).unwrap()).unwrap();
-    let games = disk.list("games").into_iter().map(read).filter(|game| game.can_undo());
+    let read = |name: String| {
+        ninefold_game::save::decode(&disk.read(&name).expect("listed")).expect("whole")
+    };
+    let games = disk.list("games").into_iter().map(read).filter(ninefold_game::Game::can_undo);
     let mut digits: Vec<String> = games.map(|game| game.board().digits().to_string()).collect();
     digits.sort();
     digits

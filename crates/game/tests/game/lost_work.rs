@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Input, Notice, Prompt, Technique};
+use ninefold_game::{Input, LeaveInput, Notice, Prompt, SceneInput, StudyInput, Technique};
 use ninefold_grid::Size;
 
 use crate::support::{PUZZLE, Player, in_a_worker};
@@ -26,7 +26,7 @@ fn try_again(player: &mut Player) {
 fn a_review_says_so_and_tries_again() {
     let mut player = Player::new();
     player.win();
-    player.send(Input::Review(None));
+    player.send(StudyInput::Review(None));
     lose_work(&mut player);
     try_again(&mut player);
     assert!(player.hears().starts_with("12 entries"));
@@ -34,9 +34,10 @@ fn a_review_says_so_and_tries_again() {
 
 #[test]
 fn a_lesson_says_so_and_tries_again() {
-    for (input, takes_digits) in
-        [(Input::Learn(Technique::XWing), false), (Input::Practise(Technique::XWing), true)]
-    {
+    for (input, takes_digits) in [
+        (StudyInput::Learn(Technique::XWing), false),
+        (StudyInput::Practise(Technique::XWing), true),
+    ] {
         let mut player = Player::new();
         player.send(input);
         lose_work(&mut player);
@@ -49,7 +50,7 @@ fn a_lesson_says_so_and_tries_again() {
 #[test]
 fn an_answer_in_practice_is_judged_again() {
     let mut player = Player::new();
-    player.ask(Input::Practise(Technique::FullHouse));
+    player.ask(StudyInput::Practise(Technique::FullHouse));
     let (cell, digit) = player.session.board().givens().filled().next().unwrap();
     player.enter(ninefold_game::Candidate::new(cell, digit));
     lose_work(&mut player);
@@ -60,7 +61,7 @@ fn an_answer_in_practice_is_judged_again() {
 #[test]
 fn a_hint_says_so_and_is_counted_once() {
     let mut player = Player::new();
-    player.send(Input::Hint);
+    player.send(SceneInput::Hint);
     lose_work(&mut player);
     try_again(&mut player);
     assert_eq!(player.talk().counter.as_deref(), Some("1 of 3"));
@@ -75,7 +76,7 @@ fn a_rewind_says_that_the_solution_was_not_found() {
     drop(player);
     let mut player = Player::just_started(&disk);
     lose_work(&mut player);
-    player.ask(Input::Rewind);
+    player.ask(SceneInput::Rewind);
     try_again(&mut player);
     assert_eq!(player.digits(), PUZZLE);
 }
@@ -84,7 +85,7 @@ fn a_rewind_says_that_the_solution_was_not_found() {
 fn the_editor_says_so_at_the_count_and_at_the_diagnosis() {
     for steps_done in 0..2 {
         let mut player = Player::editing(Size::FOUR);
-        player.send(Input::Paste(PUZZLE.to_owned()));
+        player.send(LeaveInput::Paste(PUZZLE.to_owned()));
         for _ in 0..steps_done {
             player.work.take().into_iter().for_each(in_a_worker);
             player.skip(Duration::ZERO);
@@ -99,7 +100,7 @@ fn the_editor_says_so_at_the_count_and_at_the_diagnosis() {
 fn no_solver_is_blamed_for_it_and_the_request_can_be_made_again() {
     let mut player = Player::new();
     player.choose(|settings| settings.size = Size::SIX);
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     lose_work(&mut player);
     assert_eq!(player.session.prompt(), Some(Prompt::Notice(Notice::WorkLost)));
     player.ask(Input::Confirm);

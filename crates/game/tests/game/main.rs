@@ -21,6 +21,7 @@ mod links;
 mod locks;
 mod lost_work;
 mod making;
+mod manual;
 mod marks;
 mod notes;
 mod patterns;

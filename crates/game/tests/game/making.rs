@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ninefold_game::{Input, Level, Making, Notice, Prompt, TaskKind};
+use ninefold_game::{Input, LeaveInput, Level, Making, Notice, Prompt, WaitKind};
 use ninefold_grid::Size;
 
 use crate::support::{
@@ -39,11 +39,11 @@ fn both_ways_give_one_solution_at_every_size() {
 #[test]
 fn progress_is_shown_only_after_150_ms() {
     let mut player = with_none_ready();
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     player.skip(Duration::from_millis(150));
     assert_eq!((player.session.prompt(), player.session.is_waiting()), (None, true));
     player.skip(Duration::from_millis(1));
-    assert_eq!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Making, 0.0)));
+    assert_eq!(player.session.prompt(), Some(Prompt::Waiting(WaitKind::Making, 0.0)));
     player.finish_work();
     assert_eq!((player.session.prompt(), player.digits().len()), (None, 81));
 }
@@ -51,7 +51,7 @@ fn progress_is_shown_only_after_150_ms() {
 #[test]
 fn cancelling_keeps_the_game_in_hand() {
     let mut player = with_none_ready();
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     player.think(1);
     player.send(Input::Dismiss);
     player.finish_work();
@@ -61,7 +61,7 @@ fn cancelling_keeps_the_game_in_hand() {
 #[test]
 fn only_the_last_puzzle_asked_for_arrives() {
     let mut player = with_none_ready();
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     let stale = player.work.take();
     player.choose(|settings| settings.size = Size::SIX);
     player.new_game();
@@ -73,7 +73,7 @@ fn only_the_last_puzzle_asked_for_arrives() {
 #[test]
 fn a_puzzle_that_comes_after_a_save_was_opened_is_dropped() {
     let mut player = with_none_ready();
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     player.open("game.ninefold", SAVE_V1);
     player.finish_work();
     assert_eq!((player.session.prompt(), player.snapshot()), (None, save_v1_rewritten()));
@@ -82,7 +82,7 @@ fn a_puzzle_that_comes_after_a_save_was_opened_is_dropped() {
 #[test]
 fn work_that_dies_is_reported_and_not_waited_for() {
     let mut player = with_none_ready();
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     drop(player.work.take());
     player.think(1);
     assert_eq!(player.notice(), Notice::WorkLost);
@@ -94,7 +94,7 @@ fn the_next_puzzle_is_made_ahead_so_a_new_game_comes_at_once() {
     let mut player = Player::new();
     for _ in 0..3 {
         let before = player.digits();
-        player.send(Input::NewGame);
+        player.send(LeaveInput::NewGame);
         assert!(!player.session.is_waiting() && player.digits() != before);
         player.finish_work();
     }
@@ -104,7 +104,7 @@ fn the_next_puzzle_is_made_ahead_so_a_new_game_comes_at_once() {
 fn a_puzzle_made_ahead_for_other_choices_is_never_played() {
     let mut player = Player::new();
     player.choose(|settings| settings.size = Size::SIX);
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     assert_eq!(player.digits(), PUZZLE);
     player.finish_work();
     assert_eq!(player.digits().len(), 36);
@@ -116,6 +116,6 @@ fn a_failure_ahead_is_told_only_to_one_who_wants_the_puzzle() {
     drop(player.work.take());
     player.think(3);
     assert_eq!((player.session.prompt(), player.work.is_empty()), (None, true));
-    player.send(Input::NewGame);
+    player.send(LeaveInput::NewGame);
     assert_eq!(player.notice(), Notice::WorkLost);
 }

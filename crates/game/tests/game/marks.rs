@@ -1,6 +1,6 @@
 //! Corner marks, centre marks and colours, in one cell or several.
 
-use ninefold_game::{Advice, Input, Marks, Mode, wording};
+use ninefold_game::{Advice, Marks, Mode, PenInput, SceneInput};
 
 use crate::support::{PUZZLE, Player, digit};
 
@@ -16,7 +16,7 @@ fn with_every_layer() -> Player {
     player.select(1, 1);
     for (mode, value) in [(Mode::Corner, 1), (Mode::Centre, 3), (Mode::Colour, 4), (Mode::Digit, 2)]
     {
-        player.send(Input::WriteAs(mode, digit(value)));
+        player.send(PenInput::WriteAs(mode, digit(value)));
     }
     player
 }
@@ -34,7 +34,7 @@ fn the_modes_go_round_and_the_same_digit_again_erases_in_each() {
     let mut player = Player::new();
     let cycle = [(Mode::Corner, 2), (Mode::Centre, 1), (Mode::Colour, 3), (Mode::Digit, 0)];
     for (mode, layer) in cycle {
-        player.send(Input::SetMode(player.session.pen().mode.next()));
+        player.send(PenInput::SetMode(player.session.pen().mode.next()));
         player.write(1, 1, 2);
         assert_eq!(player.session.advice(), Advice::Writes(mode));
         assert_eq!(layers(&player, 1, 1)[layer], "2");
@@ -52,10 +52,10 @@ fn erase_clears_one_layer_at_a_time_beginning_with_that_of_the_mode() {
         (Mode::Colour, [3, 0, 1, 2]),
     ] {
         let mut player = with_every_layer();
-        player.send(Input::SetMode(mode));
+        player.send(PenInput::SetMode(mode));
         let mut expected = layers(&player, 1, 1);
         for layer in order {
-            player.send(Input::Erase);
+            player.send(PenInput::Erase);
             expected[layer].clear();
             assert_eq!(layers(&player, 1, 1), expected, "{mode:?}");
         }
@@ -68,11 +68,11 @@ fn a_mark_goes_to_all_the_chosen_cells_unless_all_have_it() {
     let notes = |player: &Player| [player.notes(1, 1), player.notes(1, 2), player.notes(2, 3)];
     player.note(1, 1, 1);
     player.select_all(&[(1, 1), (1, 2), (2, 3)]);
-    player.send(Input::Note(digit(1)));
+    player.send(PenInput::Note(digit(1)));
     assert_eq!(notes(&player), ["1", "1", ""]);
-    player.send(Input::Note(digit(1)));
+    player.send(PenInput::Note(digit(1)));
     assert_eq!(notes(&player), ["", "", ""], "the given does not count");
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     assert_eq!(notes(&player), ["1", "1", ""], "it was one move");
 }
 
@@ -81,11 +81,11 @@ fn a_given_takes_colours_and_nothing_else() {
     let mut player = Player::new();
     player.select(2, 3);
     for mode in Mode::ALL {
-        player.send(Input::WriteAs(mode, digit(1)));
+        player.send(PenInput::WriteAs(mode, digit(1)));
     }
-    player.send(Input::WriteAs(Mode::Colour, digit(3)));
+    player.send(PenInput::WriteAs(Mode::Colour, digit(3)));
     assert_eq!(layers(&player, 2, 3), ["2", "", "", "13"]);
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!((player.digits().as_str(), player.marks(2, 3)), (PUZZLE, Marks::default()));
 }
 
@@ -93,11 +93,11 @@ fn a_given_takes_colours_and_nothing_else() {
 fn a_screen_reader_is_told_all_that_a_cell_shows() {
     let mut player = with_every_layer();
     let name = |player: &Player, row, column| {
-        wording::cell(&player.session, player.cell(row, column), None, false)
+        player.session.describe_cell(player.cell(row, column), None, false)
     };
     let colour = player.session.words().colour_name(4);
     assert_eq!(name(&player, 1, 1), format!("Row 1, column 1: 2, {colour}"));
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!(name(&player, 1, 1), format!("Row 1, column 1: notes 3, corner notes 1, {colour}"));
     player.write(2, 1, 2);
     assert_eq!(name(&player, 2, 3), "Row 2, column 3: 2, given, in conflict");

@@ -1,6 +1,6 @@
 //! Filling the notes, and keeping them up to date.
 
-use ninefold_game::{Action, Board, Game, Input, Marks, Mode, Moment, Upkeep};
+use ninefold_game::{Action, Board, Game, Marks, Mode, Moment, PenInput, SceneInput, Upkeep};
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Cell, Digit, Grid, Size};
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ fn top_row(player: &Player) -> [String; 4] {
 
 fn filled() -> Player {
     let mut player = Player::new();
-    player.send(Input::FillNotes);
+    player.send(SceneInput::FillNotes);
     player
 }
 
@@ -22,7 +22,7 @@ fn filled() -> Player {
 fn one_key_fills_all_the_notes_and_one_undo_takes_them_back() {
     let mut player = filled();
     assert_eq!(top_row(&player), ["123", "124", "13", "13"]);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     assert_eq!((top_row(&player), player.session.pen().cursor), (Default::default(), None));
 }
 
@@ -32,7 +32,7 @@ fn filled_notes_stay_editable_and_filling_again_keeps_the_edits() {
     player.note(1, 1, 1);
     player.note(1, 3, 4);
     assert_eq!(top_row(&player), ["23", "124", "134", "13"]);
-    player.send(Input::FillNotes);
+    player.send(SceneInput::FillNotes);
     assert_eq!(top_row(&player), ["23", "124", "13", "13"]);
 }
 
@@ -42,7 +42,7 @@ fn an_entry_tidies_both_kinds_of_notes_round_it_unless_that_is_turned_off() {
         let mut player = filled();
         player.choose(|settings| settings.tidy_notes = is_tidy);
         player.select(1, 1);
-        player.send(Input::WriteAs(Mode::Corner, digit(1)));
+        player.send(PenInput::WriteAs(Mode::Corner, digit(1)));
         player.write(1, 4, 1);
         assert_eq!([player.notes(1, 1), player.marks(1, 1).corner.to_string()], [centre, corner]);
         assert_eq!(player.notes(4, 1), "12", "it does not see the entry");
@@ -63,7 +63,7 @@ fn a_note_that_the_player_removed_does_not_come_back() {
     let mut player = filled();
     player.note(1, 1, 1);
     player.write(1, 3, 1);
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!(top_row(&player), ["23", "124", "13", "13"]);
 }
 
@@ -71,8 +71,8 @@ fn a_note_that_the_player_removed_does_not_come_back() {
 fn notes_filled_round_a_wrong_entry_are_made_whole_when_it_goes() {
     let mut player = Player::new();
     player.write(1, 3, 1);
-    player.send(Input::FillNotes);
-    player.send(Input::Erase);
+    player.send(SceneInput::FillNotes);
+    player.send(PenInput::Erase);
     assert_eq!(top_row(&player), ["123", "124", "13", "13"]);
 }
 

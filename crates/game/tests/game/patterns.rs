@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use ninefold_course::{Exercise, example, exercise};
-use ninefold_game::Input;
+use ninefold_game::StudyInput;
 use ninefold_grid::{CellSet, DigitSet, HouseKind, Size};
 use ninefold_logic::{Candidate, Position, Technique, Uniqueness, all_steps};
 use ninefold_text::{Badge, Language, Link, Symbols, Telling};
@@ -170,7 +170,7 @@ fn the_variants_of_a_pattern_are_told_as_such() {
 #[test]
 fn a_hidden_pair_tints_the_house_that_its_words_name() {
     let mut player = Player::new();
-    player.ask(Input::Learn(Technique::HiddenPair));
+    player.ask(StudyInput::Learn(Technique::HiddenPair));
     let mut boxes = Size::NINE.layout().houses().iter().filter(|it| it.kind() == HouseKind::Box);
     assert!(player.hears().contains("In box 3,"));
     assert_eq!(player.session.picture().tinted, boxes.nth(2).unwrap().set());

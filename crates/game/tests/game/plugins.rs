@@ -3,7 +3,9 @@
 use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 
-use ninefold_game::{Input, Making, Notice, Phase, Prompt, RaceState, Storage};
+use ninefold_game::{
+    Input, LeaveInput, Making, Notice, Phase, Prompt, RaceState, SolverInput, Storage,
+};
 use ninefold_grid::Size;
 use ninefold_plugin::Catalogue;
 use ninefold_solve::Solvers;
@@ -32,7 +34,9 @@ fn plugin_names(player: &Player) -> Vec<String> {
 }
 
 fn remove_chosen(player: &mut Player, answer: Input) {
-    player.send(Input::RemoveSolver(player.session.solver_file().expect("a plug-in").to_owned()));
+    player.send(SolverInput::RemoveSolver(
+        player.session.solver_file().expect("a plug-in").to_owned(),
+    ));
     player.send(answer);
 }
 
@@ -49,11 +53,11 @@ fn assert_told_and_plays_on(player: &mut Player, culprit: &str, cause: &str) {
 #[test]
 fn a_plugin_races_solves_and_makes_puzzles() {
     let mut player = player_with("honest");
-    player.send(Input::StartRace);
+    player.send(SolverInput::StartRace);
     player.finish_work();
     let race = player.session.race().unwrap();
     assert!(race.solver() == "honest" && matches!(race.state(), RaceState::Solved { .. }));
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     player.send(Input::Confirm);
     player.finish_work();
     assert_eq!(player.digits(), SOLUTION);
@@ -120,8 +124,11 @@ fn a_fault_is_named_whatever_the_plugin_was_asked() {
         ("answers-past-memory", "outside its memory"),
         ("claims-unsolvable", "missed a solution"),
     ];
-    let requests =
-        [&[Input::StartRace][..], &[Input::NewGame], &[Input::ShowSolution, Input::Confirm]];
+    let requests = [
+        &[Input::from(SolverInput::StartRace)][..],
+        &[Input::from(LeaveInput::NewGame)],
+        &[Input::from(SolverInput::ShowSolution), Input::Confirm],
+    ];
     for (name, cause) in faults {
         for inputs in requests {
             let mut player = player_with(name);
@@ -135,7 +142,7 @@ fn a_fault_is_named_whatever_the_plugin_was_asked() {
 #[test]
 fn a_solution_given_twice_is_not_taken_for_two() {
     let mut player = player_with("repeats");
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     player.send(Input::Confirm);
     player.finish_work();
     assert_told_and_plays_on(&mut player, "repeats", "same solution twice");
@@ -238,7 +245,7 @@ fn compare_gives_every_solver_its_turn_and_outlasts_a_broken_one() {
     let mut player = player_with("traps");
     add(&mut player, "new.wasm", &described("name: Zed\nsizes: 4"));
     player.settle();
-    player.send(Input::Compare);
+    player.send(SolverInput::Compare);
     while player.session.comparison().unwrap().is_running() {
         let [work] = player.work.take().try_into().ok().expect("one solver at a time");
         in_a_worker(work);
@@ -255,8 +262,8 @@ fn compare_gives_every_solver_its_turn_and_outlasts_a_broken_one() {
 #[test]
 fn closing_the_comparison_starts_no_more_solvers() {
     let mut player = Player::new();
-    player.send(Input::Compare);
-    player.send(Input::StopComparing);
+    player.send(SolverInput::Compare);
+    player.send(SolverInput::StopComparing);
     let [first] = player.work.take().try_into().ok().expect("one solver at a time");
     in_a_worker(first);
     player.think(1);

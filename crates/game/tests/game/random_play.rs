@@ -4,7 +4,7 @@ use std::alloc::System;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ninefold_game::{Input, Prompt, Scene, Storage, save, wording};
+use ninefold_game::{Input, LeaveInput, Prompt, SceneInput, SceneKind, Storage, save};
 use ninefold_grid::Size;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -23,11 +23,12 @@ fn look(player: &Player) {
     assert!(drawn.is_within(board.size().cells().collect()));
     assert!(session.highlighted_digit().is_none_or(|digit| board.size().digits().contains(digit)));
     assert!(session.talk().is_none_or(|talk| !talk.lines.is_empty()));
-    assert!(
-        !wording::title(session).is_empty() && !session.advice().text(session.words()).is_empty()
-    );
+    assert!(!session.title().is_empty() && !session.advice().text(session.words()).is_empty());
     let is_playing = session.game().is_running();
-    assert!(!is_playing || matches!(session.scene(), Scene::Play), "the clock runs behind a study");
+    assert!(
+        !is_playing || matches!(session.scene(), SceneKind::Play),
+        "the clock runs behind a study"
+    );
     assert!(!is_playing || !session.is_covered(), "the clock runs behind a dialog");
 }
 
@@ -59,7 +60,7 @@ fn nothing_panics_and_what_is_saved_reads_back() {
         let random = &mut Pcg64Mcg::seed_from_u64(seed);
         let mut player = Player::new();
         (0..60).for_each(|_| play_at_random(&mut player, 10, random));
-        player.send(Input::Pause);
+        player.send(SceneInput::Pause);
         let game = player.snapshot();
         assert_eq!(player.restart().snapshot(), game);
     }
@@ -70,12 +71,12 @@ fn nothing_panics_and_what_is_saved_reads_back() {
 fn weigh(player: &mut Player) -> usize {
     player.choose(|settings| settings.size = Size::FOUR);
     while player.session.prompt().is_some_and(|it| it != Prompt::TimeUp)
-        || !matches!(player.session.scene(), Scene::Play)
+        || !matches!(player.session.scene(), SceneKind::Play)
     {
         player.ask(Input::Dismiss);
         player.ask(Input::CloseTalk);
     }
-    player.ask(Input::Paste(PUZZLE.to_owned()));
+    player.ask(LeaveInput::Paste(PUZZLE.to_owned()));
     player.session.save_and_wait();
     for game in player.disk.list("games") {
         player.disk.remove(&game).expect("a working disk");

@@ -1,6 +1,6 @@
 //! Choosing a puzzle that the player has begun already.
 
-use ninefold_game::{Input, Prompt, page_link};
+use ninefold_game::{Input, LeaveInput, Prompt, page_link};
 
 use crate::support::{PUZZLE, Player};
 
@@ -8,7 +8,11 @@ const OTHER: &str = "1...3..22..3...1";
 const BEGUN: &str = "2.....2443......";
 
 fn link() -> Input {
-    Input::OpenLink(page_link::to(&PUZZLE.parse().unwrap(), "https://games.example/"))
+    LeaveInput::OpenLink(page_link::to(
+        &PUZZLE.parse().expect("a puzzle"),
+        "https://games.example/",
+    ))
+    .into()
 }
 
 fn having_left_a_game() -> Player {
@@ -31,15 +35,15 @@ fn answer(player: &mut Player, label: &str) {
 fn however_it_is_chosen_the_player_may_resume_or_start_afresh() {
     let ways: [fn(&mut Player); 5] = [
         |player| player.send(link()),
-        |player| player.send(Input::Paste(PUZZLE.to_owned())),
+        |player| player.send(LeaveInput::Paste(PUZZLE.to_owned())),
         |player| drop(player.open("again.txt", PUZZLE)),
         |player| {
             player.open("list.txt", [OTHER, PUZZLE].join("\n"));
-            player.send(Input::Choose(1));
+            player.send(LeaveInput::Choose(1));
         },
         |player| {
             player.edit(&PUZZLE.parse().unwrap());
-            player.send(Input::PlayEdited);
+            player.send(LeaveInput::PlayEdited);
         },
     ];
     for way in ways {
@@ -71,7 +75,7 @@ fn a_link_that_comes_before_the_stored_games_are_read_waits_for_them() {
     let reading = player.work.take();
     player.ask(link());
     assert_eq!(player.digits().len(), 81);
-    reading.into_iter().for_each(ninefold_game::Work::run);
+    reading.into_iter().for_each(ninefold_game::QueuedTask::run);
     player.think(1);
     answer(&mut player, "Resume");
     assert_eq!(player.digits(), BEGUN);
@@ -121,10 +125,10 @@ fn an_older_save_is_offered_beside_the_stored_game() {
 fn a_puzzle_that_the_player_has_no_file_of_is_listed_before_its_first_move() {
     let ways: [fn(&mut Player); 3] = [
         |player| player.ask(link()),
-        |player| player.ask(Input::Paste(PUZZLE.to_owned())),
+        |player| player.ask(LeaveInput::Paste(PUZZLE.to_owned())),
         |player| {
             player.edit(&PUZZLE.parse().unwrap());
-            player.ask(Input::PlayEdited);
+            player.ask(LeaveInput::PlayEdited);
         },
     ];
     for way in ways {
@@ -135,7 +139,7 @@ fn a_puzzle_that_the_player_has_no_file_of_is_listed_before_its_first_move() {
         }
         let mut player = player.restart();
         let [listed] = &player.unfinished()[..] else { panic!("it should be listed once") };
-        player.send(listed.opening());
+        player.send(Input::chosen(listed));
         assert_eq!(player.digits(), PUZZLE);
     }
 }

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use ninefold_game::Verdict::{Hinted, Justified, Leap, Mistake};
-use ninefold_game::{Analysis, Candidate, Input, Level, Replay, Review, Scene, Technique, Verdict};
+use ninefold_game::Judgement::{Hinted, Justified, Leap, Mistake};
+use ninefold_game::{
+    Analysis, Candidate, Input, Judgement, Level, Replay, Review, SceneInput, SceneKind,
+    SolverInput, StudyInput, Technique,
+};
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Position, Uniqueness, all_steps};
 
@@ -12,7 +15,7 @@ use crate::support::{
 };
 
 fn review(player: &Player) -> &Review {
-    let Scene::Review(review) = player.session.scene() else { panic!("no review is on show") };
+    let SceneKind::Review(review) = player.session.scene() else { panic!("no review is on show") };
     review
 }
 
@@ -20,10 +23,10 @@ fn analysis(player: &Player) -> &Analysis {
     review(player).analysis().expect("it is ready")
 }
 
-fn win_and_review(player: &mut Player) -> Vec<Verdict> {
+fn win_and_review(player: &mut Player) -> Vec<Judgement> {
     player.win();
-    player.ask(Input::Review(None));
-    analysis(player).entries.iter().map(|entry| entry.verdict).collect()
+    player.ask(StudyInput::Review(None));
+    analysis(player).entries.iter().map(|entry| entry.judgement).collect()
 }
 
 /// The digits of the coach's path, each with the techniques used since the one before.
@@ -74,7 +77,7 @@ fn a_digit_that_needed_a_pair_or_a_wing_is_credited_with_it_and_the_next_is_not(
         assert_eq!(verdicts[stuck_at], Justified(technique));
         let singles = &mut verdicts[..stuck_at].iter().chain([&verdicts[stuck_at + 1]]);
         assert!(
-            singles.all(|&verdict| verdict <= Justified(Technique::NakedSingle)),
+            singles.all(|&judgement| judgement <= Justified(Technique::NakedSingle)),
             "{verdicts:?}"
         );
     }
@@ -104,7 +107,7 @@ fn the_longest_stall_shows_the_step_that_was_there_and_leads_to_its_practice() {
         x_wings.unwrap().iter().any(|step| step.eliminations == player.session.picture().struck)
     );
     player.agree();
-    assert!(matches!(player.session.scene(), Scene::Lesson(Technique::XWing)));
+    assert!(matches!(player.session.scene(), SceneKind::Lesson(Technique::XWing)));
     player.send(Input::CloseTalk);
     assert_eq!(player.talk().title, "Stalled for 01:30");
 }
@@ -116,12 +119,12 @@ fn a_stall_shows_the_board_that_was_looked_at_longest_with_its_wrong_digits_mark
         player.write(1, 1, 1);
         player.write(4, 4, 3);
         if is_rewound {
-            player.send(Input::Rewind);
+            player.send(SceneInput::Rewind);
         }
         let looked_at = player.session.board().clone();
         player.think(40);
         win_and_review(&mut player);
-        player.send(Input::Replay(Replay::Stall(0)));
+        player.send(SceneInput::Replay(Replay::Stall(0)));
         assert_eq!(player.session.board(), &looked_at);
         assert_eq!(player.session.picture().faulty.contains(player.cell(1, 1)), !is_rewound);
     }
@@ -152,10 +155,10 @@ fn a_right_guess_is_a_leap() {
 fn mistakes_and_hints_are_marked_and_undo_hides_nothing_and_adds_nothing() {
     let mut player = Player::new();
     player.write(1, 1, 1);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     player.see_whole_hint();
-    player.send(Input::ApplyHint);
-    for input in [Input::Undo, Input::Redo] {
+    player.send(SceneInput::ApplyHint);
+    for input in [SceneInput::Undo, SceneInput::Redo] {
         player.think(1);
         player.send(input);
     }
@@ -177,11 +180,11 @@ fn the_coachs_own_path_is_never_a_leap_nor_called_harder_than_it_was() {
         let puzzle = of_level(size, level, seed);
         let (mut player, path) = (Player::playing(&puzzle), entries_on_path(&puzzle));
         path.iter().for_each(|&(placed, _)| player.enter(placed));
-        for (verdict, (placed, used)) in win_and_review(&mut player).into_iter().zip(path) {
+        for (judgement, (placed, used)) in win_and_review(&mut player).into_iter().zip(path) {
             let hardest = used.iter().max().unwrap();
             assert!(
-                verdict <= Justified(*hardest),
-                "{puzzle}: {placed:?} by {used:?} is {verdict:?}"
+                judgement <= Justified(*hardest),
+                "{puzzle}: {placed:?} by {used:?} is {judgement:?}"
             );
         }
     }
@@ -207,7 +210,7 @@ fn the_replay_steps_seeks_and_plays_by_itself() {
         (Replay::End, SOLUTION, 30),
         (Replay::PlayOrPause, PUZZLE, 0),
     ] {
-        player.send(Input::Replay(replay));
+        player.send(SceneInput::Replay(replay));
         let shown = player.session.board().digits().to_string();
         assert_eq!((shown.as_str(), review(&player).time()), (digits, seconds(time)), "{replay:?}");
     }
@@ -222,11 +225,11 @@ fn an_unfinished_game_has_no_review_and_a_given_up_one_shows_where_it_stuck() {
     let mut player = Player::new();
     player.write(2, 1, 3);
     player.think(40);
-    player.ask(Input::Review(None));
-    assert!(matches!(player.session.scene(), Scene::Play));
-    player.send(Input::ShowSolution);
+    player.ask(StudyInput::Review(None));
+    assert!(matches!(player.session.scene(), SceneKind::Play));
+    player.send(SolverInput::ShowSolution);
     player.ask(Input::Confirm);
-    player.ask(Input::Review(None));
+    player.ask(StudyInput::Review(None));
     let Analysis { entries, stalls, .. } = analysis(&player);
     assert_eq!(
         (entries.len(), stalls[0].start, stalls[0].length),
@@ -241,7 +244,7 @@ fn an_earlier_game_is_reviewed_while_the_one_in_hand_waits() {
     player.new_game();
     let (game, won) =
         (player.snapshot(), player.session.history().wins().next().unwrap().name.clone());
-    player.ask(Input::Review(Some(won)));
+    player.ask(StudyInput::Review(Some(won)));
     player.think(9);
     assert_eq!(player.session.board().digits(), &only_solution(&PUZZLE.parse().unwrap()));
     player.send(Input::CloseTalk);

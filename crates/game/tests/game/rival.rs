@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Input, Level, Prompt, Rival, Strength, TaskKind, Technique, wording};
+use ninefold_game::{
+    Input, LeaveInput, Level, Prompt, Rival, SceneInput, SolverInput, Strength, StudyInput,
+    Technique, WaitKind, wording,
+};
 use ninefold_grid::{Cell, CellSet, Size};
 
 use crate::support::{PUZZLE, Player, coachs_path, needing, of_level, seconds};
@@ -21,7 +24,7 @@ fn finish(player: &Player) -> Duration {
 
 fn racing(strength: Strength) -> Player {
     let mut player = Player::playing(of_level(Size::NINE, Level::Easy, 1));
-    player.ask(Input::Challenge(strength));
+    player.ask(SolverInput::Challenge(strength));
     player
 }
 
@@ -33,7 +36,7 @@ fn each_strength_takes_as_long_over_an_easy_puzzle_as_it_says() {
     for _ in 0..GAMES {
         player.new_game();
         for (total, strength) in totals.iter_mut().zip(Strength::ALL) {
-            player.ask(Input::Challenge(strength));
+            player.ask(SolverInput::Challenge(strength));
             *total += finish(&player);
         }
     }
@@ -46,7 +49,7 @@ fn each_strength_takes_as_long_over_an_easy_puzzle_as_it_says() {
 fn it_fills_the_cells_in_the_order_of_logic_and_is_slowest_at_the_hard_step() {
     let puzzle = needing(Technique::XWing, 1);
     let mut player = Player::playing(&puzzle);
-    player.ask(Input::Challenge(Strength::Casual));
+    player.ask(SolverInput::Challenge(Strength::Casual));
     let time_of =
         |cell: Cell| (0..).find(|&second| rival(&player).filled(seconds(second)).contains(cell));
     let (mut last, mut hardest, mut waits) = (0, Technique::FullHouse, Vec::new());
@@ -70,7 +73,10 @@ fn it_stops_with_the_clock_and_comes_back_with_the_game() {
     player.think(20);
     let (early, plan) = (filled(&player), rival(&player).clone());
     assert!(!early.is_empty());
-    for (away, back) in [(Input::Pause, Input::Resume), (Input::Tutorial, Input::CloseTalk)] {
+    for (away, back) in [
+        (Input::from(SceneInput::Pause), SceneInput::Resume.into()),
+        (StudyInput::Tutorial.into(), Input::CloseTalk),
+    ] {
         player.send(away);
         player.think(60);
         player.send(back);
@@ -78,7 +84,7 @@ fn it_stops_with_the_clock_and_comes_back_with_the_game() {
     player.skip(Duration::from_hours(8));
     let mut player = player.restart();
     assert_eq!((filled(&player), rival(&player)), (early, &plan));
-    player.send(Input::Resume);
+    player.send(SceneInput::Resume);
     player.think(20);
     assert!(filled(&player).len() > early.len());
 }
@@ -87,7 +93,7 @@ fn it_stops_with_the_clock_and_comes_back_with_the_game() {
 fn challenged_in_mid_game_it_has_no_head_start() {
     let mut player = Player::new();
     player.think(100);
-    player.ask(Input::Challenge(Strength::Champion));
+    player.ask(SolverInput::Challenge(Strength::Champion));
     assert!(filled(&player).is_empty() && finish(&player) > seconds(100));
 }
 
@@ -101,7 +107,7 @@ fn the_matched_rival_takes_the_players_usual_time() {
         player.win();
     }
     player.new_game();
-    player.ask(Input::Challenge(Strength::Matched));
+    player.ask(SolverInput::Challenge(Strength::Matched));
     assert!(finish(&player).abs_diff(seconds(40)) <= Duration::from_millis(1));
     player.choose(|settings| settings.size = Size::NINE);
     player.new_game();
@@ -117,7 +123,7 @@ fn a_new_game_brings_a_rematch_until_the_rival_is_sent_away() {
         rival(&player).filled(Duration::MAX),
         player.session.board().givens().blanks().collect()
     );
-    player.send(Input::DismissRival);
+    player.send(SolverInput::DismissRival);
     let mut player = player.restart();
     player.new_game();
     assert_eq!(
@@ -130,14 +136,14 @@ fn a_new_game_brings_a_rematch_until_the_rival_is_sent_away() {
 fn a_rival_that_is_not_ready_never_joins_once_it_is_called_off_or_the_game_is_won() {
     let ends: [fn(&mut Player); 3] = [
         |player| player.send(Input::Dismiss),
-        |player| player.send(Input::DismissRival),
+        |player| player.send(SolverInput::DismissRival),
         Player::win,
     ];
     for end in ends {
         let mut player = Player::new();
-        player.send(Input::Challenge(Strength::Club));
+        player.send(SolverInput::Challenge(Strength::Club));
         player.think(1);
-        assert_eq!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Pacing, 0.0)));
+        assert_eq!(player.session.prompt(), Some(Prompt::Waiting(WaitKind::Pacing, 0.0)));
         end(&mut player);
         player.finish_work();
         assert_eq!(player.session.game().rival(), None);
@@ -148,7 +154,7 @@ fn a_rival_that_is_not_ready_never_joins_once_it_is_called_off_or_the_game_is_wo
 fn the_win_says_who_was_first_and_losing_does_not_end_the_game() {
     for time in [0, 60] {
         let mut player = Player::playing(PUZZLE);
-        player.ask(Input::Challenge(Strength::Champion));
+        player.ask(SolverInput::Challenge(Strength::Champion));
         player.think(time);
         player.win();
         let words = player.session.words();
@@ -156,18 +162,18 @@ fn the_win_says_who_was_first_and_losing_does_not_end_the_game() {
             0 => words.won_rival_ahead(12),
             _ => words.won_rival_behind(wording::clock_time(finish(&player))),
         };
-        assert_eq!(wording::win_report(&player.session).last(), Some(&expected));
+        assert_eq!(player.win_report().last(), Some(&expected));
     }
 }
 
 #[test]
 fn it_is_still_there_for_the_next_game_after_a_look_at_a_won_daily() {
     let mut player = Player::new();
-    player.ask(Input::Daily);
+    player.ask(LeaveInput::Daily);
     player.win();
     player.new_game();
-    player.ask(Input::Challenge(Strength::Club));
-    player.ask(Input::Daily);
+    player.ask(SolverInput::Challenge(Strength::Club));
+    player.ask(LeaveInput::Daily);
     assert_eq!(player.session.game().rival(), None);
     let mut player = player.restart();
     player.new_game();
@@ -178,7 +184,7 @@ fn it_is_still_there_for_the_next_game_after_a_look_at_a_won_daily() {
 fn a_solution_that_was_shown_is_not_the_players_progress() {
     let mut player = Player::new();
     (1..=3).for_each(|column| player.write(1, column, [2, 4, 3][column - 1]));
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     player.ask(Input::Confirm);
     let player = player.restart();
     assert_eq!(player.session.game().fraction_done(), 0.25);

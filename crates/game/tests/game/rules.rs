@@ -1,6 +1,6 @@
 //! Digits, notes, undo and winning.
 
-use ninefold_game::{Advice, Direction, Event, Input, Mode, Phase, Prompt};
+use ninefold_game::{Advice, Direction, Event, Input, Mode, PenInput, Phase, Prompt, SceneInput};
 use ninefold_grid::Size;
 
 use crate::support::{PUZZLE, Player, SOLUTION, seconds};
@@ -10,7 +10,7 @@ fn a_given_cannot_be_changed() {
     let mut player = Player::new();
     player.write(2, 3, 1);
     player.note(2, 3, 1);
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!((player.digits().as_str(), player.notes(2, 3).as_str()), (PUZZLE, ""));
     assert_eq!(player.session.advice(), Advice::Given);
     assert!(!player.session.game().can_undo());
@@ -23,7 +23,7 @@ fn a_cell_takes_changes_and_loses_a_digit() {
         player.write(1, 1, value);
         assert_eq!(player.digits(), format!("{shown}{}", &PUZZLE[1..]));
     }
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!(player.digits(), PUZZLE);
 }
 
@@ -47,7 +47,7 @@ fn the_selection_goes_round_at_the_edges() {
     use Direction::{Down, Left, Right, Up};
     for (way, row, column) in [(Down, 1, 1), (Up, 4, 1), (Left, 4, 4), (Down, 1, 4), (Right, 1, 1)]
     {
-        player.send(Input::Move(way));
+        player.send(PenInput::Move(way));
         assert_eq!(player.session.pen().selection.only(), Some(player.cell(row, column)));
     }
 }
@@ -55,7 +55,7 @@ fn the_selection_goes_round_at_the_edges() {
 #[test]
 fn in_note_mode_a_digit_adds_or_removes_a_note() {
     let mut player = Player::new();
-    player.send(Input::SetMode(Mode::Centre));
+    player.send(PenInput::SetMode(Mode::Centre));
     for (value, notes) in [(3, "3"), (1, "13"), (5, "13"), (3, "1")] {
         player.write(1, 1, value);
         assert_eq!(player.notes(1, 1), notes);
@@ -71,9 +71,9 @@ fn untidied_an_entry_wipes_no_notes_and_erase_clears_one_layer_at_a_time() {
     player.note(1, 1, 2);
     player.write(1, 1, 1);
     player.note(1, 1, 3);
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!([player.digits(), player.notes(1, 1), player.notes(1, 2)], [PUZZLE, "2", "1"]);
-    player.send(Input::Erase);
+    player.send(PenInput::Erase);
     assert_eq!(player.notes(1, 1), "");
 }
 
@@ -87,7 +87,7 @@ fn undo_and_redo_retrace_every_step_and_show_where() {
         boards.push(board(&player));
     }
     player.select(4, 4);
-    for (input, places) in [(Input::Undo, [2, 1, 0, 0]), (Input::Redo, [1, 2, 3, 3])] {
+    for (input, places) in [(SceneInput::Undo, [2, 1, 0, 0]), (SceneInput::Redo, [1, 2, 3, 3])] {
         for place in places {
             player.send(input.clone());
             assert_eq!(board(&player), boards[place]);
@@ -100,7 +100,7 @@ fn undo_and_redo_retrace_every_step_and_show_where() {
 fn a_new_move_ends_redo() {
     let mut player = Player::new();
     player.write(1, 1, 2);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     assert!(player.session.game().can_redo());
     player.note(1, 2, 4);
     assert!(!player.session.game().can_redo());
@@ -148,7 +148,7 @@ fn a_won_game_changes_no_more() {
     player.think(7);
     player.win();
     player.send(Input::Dismiss);
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     player.write(1, 1, 1);
     player.think(7);
     let player = player.restart();

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use jiff::civil::date;
 use ninefold_game::{
-    Action, Game, Input, Level, Making, Mode, Particulars, Phase, Settings, Storage, Strength,
-    Technique, Theme, TimeLimit, Upkeep, save,
+    Action, Game, Input, LeaveInput, Level, Making, Mode, Particulars, Phase, SceneInput, Settings,
+    Storage, Strength, StudyInput, Technique, Theme, TimeLimit, Upkeep, save,
 };
 use ninefold_grid::{Cell, Size};
 use ninefold_text::Language;
@@ -51,19 +51,19 @@ fn a_version_1_save_remembers_that_the_solution_was_shown() {
 #[test]
 fn a_version_1_game_is_resumed_played_on_and_saved() {
     let mut player = Player::on(&Disk::with("games/old.ninefold", SAVE_V1));
-    player.send(Input::Redo);
+    player.send(SceneInput::Redo);
     assert_eq!(player.digits(), "36.....2..355..1....3..423..4..5..1.");
     player.see_whole_hint();
-    player.send(Input::ApplyHint);
+    player.send(SceneInput::ApplyHint);
     player.think(2);
     let game = player.snapshot();
     let mut player = player.restart();
     assert_eq!(player.disk.read("games/old.ninefold").unwrap(), game.as_bytes());
     assert_eq!((player.snapshot(), player.elapsed()), (game, Duration::from_millis(67_250)));
-    (0..9).for_each(|_| player.send(Input::Undo));
+    (0..9).for_each(|_| player.send(SceneInput::Undo));
     assert_eq!(player.session.board().digits(), player.session.board().givens());
     player.win();
-    player.ask(Input::Review(None));
+    player.ask(StudyInput::Review(None));
     assert!(player.hears().contains("01:07"), "{}", player.hears());
 }
 
@@ -87,7 +87,7 @@ fn a_version_2_save_holds_this_game() {
     let marks = [first.corner, second.centre, second.struck, player.marks(2, 3).colours];
     assert_eq!(marks.map(|digits| digits.to_string()), ["2", "4", "1", "3"]);
     assert_eq!([player.digits(), player.snapshot()], ["2.....2443......", SAVE_V2]);
-    (0..2).for_each(|_| player.send(Input::Undo));
+    (0..2).for_each(|_| player.send(SceneInput::Undo));
     assert_eq!([player.digits(), player.notes(1, 2)], [PUZZLE, "124"]);
 }
 
@@ -99,7 +99,7 @@ fn a_version_2_save_may_be_paused_and_keep_a_lifted_limit() {
     assert_eq!((game.phase(), game.limit()), (Phase::Paused, None));
     assert!(particulars.is_spoiled && particulars.is_only_copy);
     assert_eq!(player.snapshot(), sample);
-    player.send(Input::Restart);
+    player.send(LeaveInput::Restart);
     assert_eq!(player.session.game().limit(), Some(seconds(120)));
 }
 

@@ -2,19 +2,22 @@
 
 use std::fs;
 
-use ninefold_game::export::{Export, Exported, PerPage, PrintLayout, export};
+use ninefold_game::export::{
+    Export, ExportOptions, Exported, PerPage, PrintLayout, PrintOptions, export,
+};
 use ninefold_game::{
-    Cause, ExportOrder, Input, Level, Mode, Notice, PrintOrder, Prompt, Replay, TaskKind,
+    Cause, Input, Level, Mode, Notice, PenInput, Prompt, Replay, SceneInput, ShareInput,
+    StudyInput, WaitKind,
 };
 use ninefold_grid::{Grid, Size};
 use ninefold_solve::Watch;
 
 use crate::support::{PUZZLE, Player, SAVE_V1, digit, of_level};
 
-const LINE: ExportOrder = ExportOrder { kind: Export::Line, with_progress: false };
+const LINE: ExportOptions = ExportOptions { kind: Export::Line, with_progress: false };
 
 fn copied(player: &mut Player, kind: Export) -> Vec<u8> {
-    player.ask(Input::Copy(ExportOrder { kind, with_progress: true }));
+    player.ask(ShareInput::Copy(ExportOptions { kind, with_progress: true }));
     player.session.take_copied().expect("a size that fits").1
 }
 
@@ -23,8 +26,8 @@ fn begun() -> Player {
     player.make_a_move(1);
     let blanks: Vec<_> = player.session.board().digits().blanks().collect();
     for (cell, mode) in blanks.into_iter().zip([Mode::Corner, Mode::Centre]) {
-        player.send(Input::Select(Some(cell)));
-        player.send(Input::WriteAs(mode, digit(2)));
+        player.send(PenInput::Select(Some(cell)));
+        player.send(PenInput::WriteAs(mode, digit(2)));
     }
     player.think(7);
     player
@@ -32,7 +35,7 @@ fn begun() -> Player {
 
 fn printed(player: &mut Player, booklet: Option<usize>, layout: PrintLayout) -> Vec<u8> {
     let path = player.disk.outside("out.pdf");
-    player.ask(Input::Print(PrintOrder { booklet, layout }, path.clone()));
+    player.ask(ShareInput::Print(PrintOptions { booklet, layout }, path.clone()));
     assert_eq!(player.session.last_written().map(|(path, _)| path), Some(&path));
     fs::read(path).expect("a PDF")
 }
@@ -48,7 +51,7 @@ fn every_kind_is_written_with_or_without_the_entries_and_both_kinds_of_note() {
     for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
         let mut expected = played.clone();
         expected.progress.take_if(|_| !with_progress);
-        player.ask(Input::Export(ExportOrder { kind, with_progress }, path.clone()));
+        player.ask(ShareInput::Export(ExportOptions { kind, with_progress }, path.clone()));
         let is_right = fs::read(&path).ok() == export(kind, &[expected], words, symbols).ok();
         assert!(is_right, "{kind:?} {with_progress}");
     }
@@ -58,7 +61,7 @@ fn every_kind_is_written_with_or_without_the_entries_and_both_kinds_of_note() {
 fn a_hint_on_show_adds_nothing_to_the_notes() {
     let mut player = Player::playing(of_level(Size::NINE, Level::Hard, 1));
     while player.session.picture().candidates.is_none() {
-        player.send(Input::ApplyHint);
+        player.send(SceneInput::ApplyHint);
         player.see_whole_hint();
     }
     let during = copied(&mut player, Export::OpenSudoku);
@@ -75,17 +78,17 @@ fn the_editor_and_the_review_export_the_board_on_show() {
     let mut player = begun();
     let unplayed = copied(&mut Player::playing(player.typed()), Export::Svg);
     player.win();
-    player.ask(Input::Review(None));
-    player.send(Input::Replay(Replay::End));
+    player.ask(StudyInput::Review(None));
+    player.send(SceneInput::Replay(Replay::End));
     assert!(copied(&mut player, Export::Svg) != unplayed);
-    player.send(Input::Replay(Replay::Start));
+    player.send(SceneInput::Replay(Replay::Start));
     assert!(copied(&mut player, Export::Svg) == unplayed);
 }
 
 #[test]
 fn a_picture_is_drawn_in_the_background() {
     let mut player = Player::new();
-    player.send(Input::Copy(ExportOrder { kind: Export::Png, ..LINE }));
+    player.send(ShareInput::Copy(ExportOptions { kind: Export::Png, ..LINE }));
     assert!(player.session.is_waiting() && player.session.take_copied().is_none());
     player.finish_work();
     assert!(player.session.take_copied().is_some_and(|(_, png)| png.starts_with(b"\x89PNG")));
@@ -95,8 +98,11 @@ fn a_picture_is_drawn_in_the_background() {
 fn a_format_that_cannot_hold_the_size_says_so_and_writes_nothing() {
     let mut player = Player::new();
     let path = player.disk.outside("link.txt");
-    player.send(Input::Export(ExportOrder { kind: Export::SudokuWiki, ..LINE }, path.clone()));
-    assert!(matches!(player.notice(), Notice::CannotExport(_, Cause::Unfit(_))) && !path.exists());
+    player
+        .send(ShareInput::Export(ExportOptions { kind: Export::SudokuWiki, ..LINE }, path.clone()));
+    assert!(
+        matches!(player.notice(), Notice::CannotExport(_, Cause::WrongSize(_))) && !path.exists()
+    );
 }
 
 #[test]
@@ -128,18 +134,21 @@ fn a_booklet_has_as_many_new_puzzles_as_were_asked_for_at_the_chosen_level() {
 fn a_cancelled_booklet_writes_nothing() {
     let mut player = Player::new();
     let path = player.disk.outside("out.pdf");
-    player.send(Input::Print(
-        PrintOrder { booklet: Some(48), ..PrintOrder::default() },
+    player.send(ShareInput::Print(
+        PrintOptions { booklet: Some(48), ..PrintOptions::default() },
         path.clone(),
     ));
     player.think(1);
-    assert_eq!(player.session.prompt(), Some(Prompt::Waiting(TaskKind::Printing, 0.0)));
+    assert_eq!(player.session.prompt(), Some(Prompt::Waiting(WaitKind::Printing, 0.0)));
     player.ask(Input::Dismiss);
     assert!(player.session.prompt().is_none() && !path.exists());
 }
 
 fn ways_out(path: std::path::PathBuf) -> [Input; 2] {
-    [Input::Export(LINE, path.clone()), Input::Print(PrintOrder::default(), path)]
+    [
+        ShareInput::Export(LINE, path.clone()).into(),
+        ShareInput::Print(PrintOptions::default(), path).into(),
+    ]
 }
 
 #[test]
@@ -180,7 +189,7 @@ fn a_saved_game_is_never_replaced_whatever_its_name() {
 #[test]
 fn a_picture_that_is_lost_is_not_blamed_on_a_solver() {
     let mut player = Player::new();
-    player.send(Input::Copy(ExportOrder { kind: Export::Png, ..LINE }));
+    player.send(ShareInput::Copy(ExportOptions { kind: Export::Png, ..LINE }));
     drop(player.work.take());
     player.think(1);
     assert_eq!(player.notice(), Notice::WorkLost);

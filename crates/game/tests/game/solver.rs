@@ -1,6 +1,8 @@
 //! The race, and showing the solution.
 
-use ninefold_game::{Input, Notice, Phase, Prompt, Race, RaceState};
+use ninefold_game::{
+    Input, LeaveInput, Notice, Phase, Prompt, Race, RaceState, SceneInput, SolverInput,
+};
 use ninefold_generate::Level;
 use ninefold_grid::Size;
 use ninefold_solve::Solvers;
@@ -16,7 +18,7 @@ fn the_chosen_solver_races_while_the_player_plays_and_gives_away_no_digit() {
     for solver in Solvers::built_in().iter() {
         let mut player = Player::new();
         player.choose(|settings| settings.solver = Some(solver.about().id.clone()));
-        player.send(Input::StartRace);
+        player.send(SolverInput::StartRace);
         player.write(1, 1, 1);
         player.think(1);
         assert_eq!(
@@ -39,13 +41,13 @@ fn a_race_and_the_comparison_report_the_same_guesses_for_every_solver_and_level(
     };
     for level in Level::Master.and_easier() {
         let mut player = Player::playing(of_level(Size::NINE, level, 1));
-        player.ask(Input::Compare);
+        player.ask(SolverInput::Compare);
         let standings = player.session.comparison().unwrap().standings();
         let compared: Vec<_> = standings.map(|(name, it)| (name.to_owned(), guesses(it))).collect();
         let mut raced = Vec::new();
         for solver in player.session.solvers().clone().iter() {
             player.choose(|settings| settings.solver = Some(solver.about().id.clone()));
-            player.ask(Input::StartRace);
+            player.ask(SolverInput::StartRace);
             raced.push((solver.about().name.clone(), guesses(race(&player))));
         }
         assert_eq!(compared, raced, "{level:?}");
@@ -55,9 +57,9 @@ fn a_race_and_the_comparison_report_the_same_guesses_for_every_solver_and_level(
 
 #[test]
 fn a_race_that_was_stopped_or_left_behind_never_reports() {
-    for input in [Input::StopRace, Input::NewGame] {
+    for input in [Input::from(SolverInput::StopRace), LeaveInput::NewGame.into()] {
         let mut player = Player::new();
-        player.send(Input::StartRace);
+        player.send(SolverInput::StartRace);
         player.send(input);
         player.finish_work();
         assert_eq!((race(&player), player.session.prompt()), (None, None));
@@ -67,7 +69,7 @@ fn a_race_that_was_stopped_or_left_behind_never_reports() {
 #[test]
 fn a_solver_that_dies_in_a_race_is_reported_once() {
     let mut player = Player::new();
-    player.send(Input::StartRace);
+    player.send(SolverInput::StartRace);
     drop(player.work.take());
     player.think(2);
     assert!(matches!(player.notice(), Notice::SolverFailed(..)));
@@ -78,7 +80,7 @@ fn a_solver_that_dies_in_a_race_is_reported_once() {
 #[test]
 fn the_solution_is_not_even_sought_without_a_yes() {
     let mut player = Player::new();
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     assert_eq!(player.session.prompt(), Some(Prompt::ShowSolution));
     player.send(Input::Dismiss);
     assert!(player.work.take().is_empty());
@@ -89,10 +91,10 @@ fn the_solution_is_not_even_sought_without_a_yes() {
 fn the_solution_replaces_mistakes_and_is_no_win() {
     let mut player = Player::new();
     player.write(1, 1, 1);
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     player.send(Input::Confirm);
     player.finish_work();
-    player.send(Input::Undo);
+    player.send(SceneInput::Undo);
     assert_eq!((player.session.prompt(), player.digits().as_str()), (None, SOLUTION));
     assert_eq!(player.restart().session.game().phase(), Phase::Revealed);
 }
@@ -100,7 +102,7 @@ fn the_solution_replaces_mistakes_and_is_no_win() {
 #[test]
 fn a_solution_for_a_game_that_has_gone_is_dropped() {
     let mut player = Player::new();
-    player.send(Input::ShowSolution);
+    player.send(SolverInput::ShowSolution);
     player.send(Input::Confirm);
     player.open("game.ninefold", SAVE_V1);
     player.finish_work();

@@ -2,20 +2,25 @@
 
 use std::fs;
 
-use ninefold_game::{Input, Scene, Technique};
+use ninefold_game::{Input, LeaveInput, SceneInput, SceneKind, ShareInput, StudyInput, Technique};
 
 use crate::support::Player;
 
 #[test]
 fn the_keys_that_review_and_restart_leave_a_study_alone() {
-    for study in [Input::Tutorial, Input::Edit(None), Input::Learn(Technique::XWing)] {
+    for study in [StudyInput::Tutorial, StudyInput::Edit(None), StudyInput::Learn(Technique::XWing)]
+    {
         let mut player = Player::new();
         player.win();
         let won = player.snapshot();
         player.ask(study);
-        for input in [Input::LookBack, Input::Restart] {
+        for input in [
+            Input::from(SceneInput::Rewind),
+            StudyInput::Review(None).into(),
+            LeaveInput::Restart.into(),
+        ] {
             player.ask(input);
-            assert!(!matches!(player.session.scene(), Scene::Play | Scene::Review(_)));
+            assert!(!matches!(player.session.scene(), SceneKind::Play | SceneKind::Review(_)));
             assert_eq!(player.snapshot(), won);
         }
     }
@@ -28,9 +33,9 @@ fn save_writes_the_game_under_review() {
     let won = player.snapshot();
     player.new_game();
     let name = player.session.history().finished().next().unwrap().name.clone();
-    player.ask(Input::Review(Some(name)));
+    player.ask(StudyInput::Review(Some(name)));
     let path = player.disk.outside("reviewed.ninefold");
-    player.send(Input::SaveAs(path.clone()));
+    player.send(ShareInput::SaveAs(path.clone()));
     assert_eq!(fs::read_to_string(path).unwrap(), won);
     assert_eq!(player.session.last_copy(), None, "the game in hand has no copy");
 }

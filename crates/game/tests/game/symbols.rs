@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_game::{Input, Level, Mode, Settings};
+use ninefold_game::{Level, Mode, PenInput, Settings};
 use ninefold_grid::{Digit, Size};
 use ninefold_text::Symbols::{Letters, Numbers, Shapes};
 
@@ -12,7 +12,7 @@ fn at_a_blank_of_a_numbered_twelve() -> Player {
     let mut player = Player::playing(of_level(Size::TWELVE, Level::Easy, 1));
     player.choose(|settings| settings.numbers_above_nine = true);
     let blank = player.session.board().givens().blanks().next();
-    player.send(Input::Select(blank));
+    player.send(PenInput::Select(blank));
     player
 }
 
@@ -52,7 +52,7 @@ fn two_figures_make_one_number_if_the_board_has_it() {
         (&[7, 0], &[]),
     ] {
         let mut player = at_a_blank_of_a_numbered_twelve();
-        figures.iter().for_each(|&figure| player.send(Input::Figure(Mode::Digit, figure)));
+        figures.iter().for_each(|&figure| player.send(PenInput::Figure(Mode::Digit, figure)));
         assert_eq!(entries(&player), expected, "{figures:?}");
     }
 }
@@ -61,11 +61,11 @@ fn two_figures_make_one_number_if_the_board_has_it() {
 fn a_lone_1_is_written_after_a_moment_or_before_the_next_input() {
     let ends: [fn(&mut Player); 2] = [
         |player| player.skip(Duration::from_millis(600)),
-        |player| player.send(Input::Select(None)),
+        |player| player.send(PenInput::Select(None)),
     ];
     for end in ends {
         let mut player = at_a_blank_of_a_numbered_twelve();
-        player.send(Input::Figure(Mode::Digit, 1));
+        player.send(PenInput::Figure(Mode::Digit, 1));
         assert_eq!((entries(&player), player.session.is_waiting()), (vec![], true));
         end(&mut player);
         assert_eq!(entries(&player), [1]);

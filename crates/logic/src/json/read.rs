@@ -4,11 +4,11 @@ use super::{
     List, PROOF_VERSION, Rank, Triple, WrittenCandidate, WrittenConstraint, WrittenFact,
     WrittenInference, WrittenRule, WrittenStep,
 };
-use crate::{Candidate, Constraint, Fact, Inference, Rule, Step, Technique};
+use crate::{Candidate, Constraint, Deduction, Fact, Inference, Rule, Technique, UncheckedStep};
 
 impl WrittenStep {
     /// The step, or why it cannot even be put to the checker.
-    pub fn to_step(&self, size: Size) -> Result<Step, &'static str> {
+    pub fn to_step(&self, size: Size) -> Result<UncheckedStep, &'static str> {
         let technique = Technique::find(&self.technique).ok_or("its technique is unknown")?;
         if self.proof.version != PROOF_VERSION {
             return Err("it has no proof of a version that we know");
@@ -17,16 +17,16 @@ impl WrittenStep {
         let in_full = |written: &WrittenCandidate| {
             reader.candidate(&(written.row, written.column, written.digit))
         };
-        let step = || {
-            Some(Step {
-                technique,
+        let deduction = || {
+            Some(Deduction {
                 premises: all(&self.proof.premises, |triple| reader.candidate(triple))?,
                 inferences: reader.inferences(&self.proof.inferences)?,
                 placements: all(&self.placements, in_full)?,
                 eliminations: all(&self.eliminations, in_full)?,
             })
         };
-        step().ok_or("it names a cell, house or digit that is not on the board")
+        let step = deduction().map(|deduction| UncheckedStep { technique, deduction });
+        step.ok_or("it names a cell, house or digit that is not on the board")
     }
 }
 

@@ -6,46 +6,46 @@
 
 use ninefold_grid::{Cell, CellSet, DigitSet};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
 
 /// With fewer witnesses, the pattern is a small wing or a naked subset.
 const FEWEST_WITNESSES: usize = 3;
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
-    let count = if hunt.technique == Technique::AlignedPairExclusion { 2 } else { 3 };
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
+    let count = if finder.technique == Technique::AlignedPairExclusion { 2 } else { 3 };
     let undecided = Vec::from_iter(position.cells_by_count(|digits| digits > 1));
     let witnesses = position.cells_by_count(|digits| (2..=count).contains(&digits));
-    extend(hunt, &mut Vec::new(), count, &undecided, witnesses)
+    extend(finder, &mut Vec::new(), count, &undecided, witnesses)
 }
 
 /// Adds `count` more cells to the base, in each way that leaves it enough witnesses.
 fn extend(
-    hunt: &mut Hunt<'_>,
+    finder: &mut Finder<'_>,
     base: &mut Vec<Cell>,
     count: usize,
     choices: &[Cell],
     witnesses: CellSet,
 ) -> Result<(), Cancelled> {
     if count == 0 {
-        examine(hunt, base, witnesses);
+        examine(finder, base, witnesses);
         return Ok(());
     }
-    hunt.proceed()?;
+    finder.proceed()?;
     for (at, &cell) in choices.iter().enumerate() {
-        let witnesses = witnesses & hunt.position.peers(cell);
+        let witnesses = witnesses & finder.position.peers(cell);
         if witnesses.len() >= FEWEST_WITNESSES {
             base.push(cell);
-            extend(hunt, base, count - 1, &choices[at + 1..], witnesses)?;
+            extend(finder, base, count - 1, &choices[at + 1..], witnesses)?;
             base.pop();
         }
     }
     Ok(())
 }
 
-fn examine(hunt: &mut Hunt<'_>, base: &[Cell], witnesses: CellSet) {
-    let position = hunt.position;
+fn examine(finder: &mut Finder<'_>, base: &[Cell], witnesses: CellSet) {
+    let position = finder.position;
     let cells: CellSet = base.iter().copied().collect();
     let all = position.size().digits();
     let excludes = |cells: CellSet, witnesses: CellSet, candidate: Candidate| {
@@ -67,7 +67,7 @@ fn examine(hunt: &mut Hunt<'_>, base: &[Cell], witnesses: CellSet) {
         }
         let rule = Rule::EveryWay(cells.iter().chain(needed).map(Constraint::Cell).collect());
         let struck = position.candidates_in(cells, all).filter(|&it| excludes(cells, needed, it));
-        hunt.offer(
+        finder.offer(
             position.candidates_in(cells | needed, all),
             vec![Inference::striking(rule, struck)],
         );

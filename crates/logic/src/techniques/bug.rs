@@ -5,27 +5,27 @@
 use ninefold_grid::{Cell, CellSet, DigitSet};
 
 use super::deadly::Pattern;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Fact, Position, Technique};
 
 /// With more cells that can escape, an ending is too rare to look for.
 const MOST_ROOF_CELLS: usize = 6;
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let Some(pattern) = grave(hunt.position) else { return Ok(()) };
-    match hunt.technique {
-        Technique::BugPlusOne => offer_plus_one(hunt, &pattern),
-        Technique::Bug2 => pattern.offer_lone_digit(hunt),
-        Technique::Bug3 => pattern.offer_subsets(hunt),
-        _ => pattern.offer_locked_digit(hunt),
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let Some(pattern) = grave(finder.position) else { return Ok(()) };
+    match finder.technique {
+        Technique::BugPlusOne => offer_plus_one(finder, &pattern),
+        Technique::Bug2 => pattern.offer_lone_digit(finder),
+        Technique::Bug3 => pattern.offer_subsets(finder),
+        _ => pattern.offer_locked_digit(finder),
     }
     Ok(())
 }
 
-fn offer_plus_one(hunt: &mut Hunt<'_>, pattern: &Pattern<'_>) {
+fn offer_plus_one(finder: &mut Finder<'_>, pattern: &Pattern<'_>) {
     match pattern.escapes().collect::<Vec<_>>()[..] {
-        [escape] => hunt.offer([escape], vec![pattern.showing([Fact::On(escape)])]),
-        _ => pattern.offer_lone_cell(hunt),
+        [escape] => finder.offer([escape], vec![pattern.showing([Fact::On(escape)])]),
+        _ => pattern.offer_lone_cell(finder),
     }
 }
 

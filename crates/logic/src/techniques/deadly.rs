@@ -8,7 +8,7 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Candidate, Constraint, Fact, Inference, Position, Rule};
 
 /// The most cells that join the escapes in a subset. Larger ones are slow to find and to see.
@@ -57,26 +57,26 @@ impl<'a> Pattern<'a> {
     }
 
     /// Type 1. Only one cell can escape, so it loses its pair.
-    pub(super) fn offer_lone_cell(&self, hunt: &mut Hunt<'_>) {
+    pub(super) fn offer_lone_cell(&self, finder: &mut Finder<'_>) {
         if let Some(cell) = self.roof.only() {
             let struck = self.members().filter(|member| member.cell == cell);
-            hunt.offer(self.members(), vec![self.showing(struck.map(Fact::Off))]);
+            finder.offer(self.members(), vec![self.showing(struck.map(Fact::Off))]);
         }
     }
 
     /// Type 2. The escapes are all one digit, so a cell that sees them all loses it.
-    pub(super) fn offer_lone_digit(&self, hunt: &mut Hunt<'_>) {
+    pub(super) fn offer_lone_digit(&self, finder: &mut Finder<'_>) {
         if let Some(digit) = self.extras.only()
             && self.roof.len() > 1
         {
             let seeing = self.position.seeing_all(digit, self.roof);
             let struck = self.position.candidates_in(seeing, digit).map(Fact::Off);
-            hunt.offer(self.members().chain(self.escapes()), vec![self.showing(struck)]);
+            finder.offer(self.members().chain(self.escapes()), vec![self.showing(struck)]);
         }
     }
 
     /// Type 3. The escapes lie in one house, where they act as one cell of a naked subset.
-    pub(super) fn offer_subsets(&self, hunt: &mut Hunt<'_>) {
+    pub(super) fn offer_subsets(&self, finder: &mut Finder<'_>) {
         if self.roof.len() < 2 || self.extras.len() < 2 {
             return;
         }
@@ -91,7 +91,12 @@ impl<'a> Pattern<'a> {
                 for_each_union(&others, count, &fits, &mut |partners, digits| {
                     // With fewer digits, the partners would be a subset on their own.
                     if digits.len() > count {
-                        self.offer_subset(hunt, house, partners.iter().copied().collect(), digits);
+                        self.offer_subset(
+                            finder,
+                            house,
+                            partners.iter().copied().collect(),
+                            digits,
+                        );
                     }
                 });
             }
@@ -101,7 +106,7 @@ impl<'a> Pattern<'a> {
     /// Each digit is an escape or in a partner, or else the partners would use up all the others.
     fn offer_subset(
         &self,
-        hunt: &mut Hunt<'_>,
+        finder: &mut Finder<'_>,
         house: &'static House,
         partners: CellSet,
         digits: DigitSet,
@@ -125,12 +130,12 @@ impl<'a> Pattern<'a> {
                 Inference::striking(rule, position.candidates_in(losers, digit))
             })
         };
-        hunt.offer(self.members().chain(subset()), digits.iter().filter_map(confine).collect());
+        finder.offer(self.members().chain(subset()), digits.iter().filter_map(confine).collect());
     }
 
     /// Type 4. Two cells can escape, and a house needs a digit of their pairs in one of them. The
     /// other must then escape, so neither holds the rest of its pair.
-    pub(super) fn offer_locked_digit(&self, hunt: &mut Hunt<'_>) {
+    pub(super) fn offer_locked_digit(&self, finder: &mut Finder<'_>) {
         if self.roof.len() != 2 {
             return;
         }
@@ -151,7 +156,7 @@ impl<'a> Pattern<'a> {
                 (Fact::On(Candidate::new(cell, digit)), Vec::from_iter(parts))
             };
             let rule = Rule::Cases(self.roof.iter().map(case).collect());
-            hunt.offer(self.members(), vec![Inference::striking(rule, struck())]);
+            finder.offer(self.members(), vec![Inference::striking(rule, struck())]);
         }
     }
 }

@@ -9,17 +9,17 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     // A digit already written on a cross line counts as one of its places.
     let mut holders: Vec<CellSet> =
         position.size().digits().iter().map(|digit| position.cells_with(digit)).collect();
     position.digits().filled().for_each(|(cell, digit)| holders[digit.index()] |= cell);
     for line in position.houses().filter(|house| house.kind() != HouseKind::Box) {
-        hunt.proceed()?;
+        finder.proceed()?;
         let boxes = || {
             position.houses_of_kind(HouseKind::Box).filter(|block| block.set().meets(line.set()))
         };
@@ -34,7 +34,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
                 if matches!(digits.len(), 3 | 4) && cells.iter().all(is_undecided) {
                     let (cells, holders) = ([one, other], &holders[..]);
                     Base { position, holders, cells, digits, spare, line, block, band }
-                        .search(hunt);
+                        .search(finder);
                 }
             }
         }
@@ -56,12 +56,12 @@ struct Base<'a> {
 }
 
 impl Base<'_> {
-    fn search(&self, hunt: &mut Hunt<'_>) {
+    fn search(&self, finder: &mut Finder<'_>) {
         let targets = self.targets();
         for (at, &one) in targets.iter().enumerate() {
             for &other in &targets[at + 1..] {
                 if let Some(exocet) = self.aimed_at([one, other]) {
-                    exocet.offer(hunt);
+                    exocet.offer(finder);
                 }
             }
         }
@@ -124,7 +124,7 @@ struct Exocet<'a> {
 }
 
 impl Exocet<'_> {
-    fn offer(&self, hunt: &mut Hunt<'_>) {
+    fn offer(&self, finder: &mut Finder<'_>) {
         let &Base { position, cells: [first, second], digits, .. } = self.base;
         if self.struck().next().is_none() {
             return;
@@ -134,7 +134,7 @@ impl Exocet<'_> {
                 self.counting(DigitSet::from(one) | other)
             })
         });
-        hunt.offer(position.candidates_in(self.crossed | first | second, digits), vec![proof]);
+        finder.offer(position.candidates_in(self.crossed | first | second, digits), vec![proof]);
     }
 
     /// Tries each digit in a base cell. It leaves the cross lines in sight and the base cells

@@ -7,16 +7,16 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Constraint, Inference, Rule};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    for cell in hunt.position.open_cells() {
-        let mut houses = hunt.position.layout().houses_of(cell);
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    for cell in finder.position.open_cells() {
+        let mut houses = finder.position.layout().houses_of(cell);
         if let (Some(row), Some(column), Some(block)) =
             (houses.next(), houses.next(), houses.next())
         {
-            Crossing { cell, lines: [row, column], block }.search(hunt);
+            Crossing { cell, lines: [row, column], block }.search(finder);
         }
     }
     Ok(())
@@ -29,8 +29,8 @@ struct Crossing {
 }
 
 impl Crossing {
-    fn search(&self, hunt: &mut Hunt<'_>) {
-        let position = hunt.position;
+    fn search(&self, finder: &mut Finder<'_>) {
+        let position = finder.position;
         let outside = self.cross() - self.block.set();
         let has_one_wing_a_line =
             |wings: CellSet| self.lines.iter().all(|line| (wings & line.set()).len() <= 1);
@@ -42,20 +42,20 @@ impl Crossing {
             .collect();
         for_each_union(&fireworks, 3, &has_one_wing_a_line, &mut |digits, wings| {
             if wings.len() == 2 {
-                self.offer(hunt, digits.iter().copied().collect(), wings | self.cell);
+                self.offer(finder, digits.iter().copied().collect(), wings | self.cell);
             }
         });
     }
 
-    fn offer(&self, hunt: &mut Hunt<'_>, digits: DigitSet, cells: CellSet) {
-        let position = hunt.position;
+    fn offer(&self, finder: &mut Finder<'_>, digits: DigitSet, cells: CellSet) {
+        let position = finder.position;
         let places_in = |house| digits.iter().map(move |digit| Constraint::Places(house, digit));
         let bases = self.lines.into_iter().flat_map(places_in).collect();
         let covers = places_in(self.block).chain(cells.iter().map(Constraint::Cell)).collect();
         let struck = position
             .candidates_in(cells, position.size().digits() - digits)
             .chain(position.candidates_in(self.block.set() - self.cross(), digits));
-        hunt.offer(
+        finder.offer(
             position.candidates_in(self.cross(), digits),
             vec![Inference::striking(Rule::Cover { bases, covers }, struck)],
         );

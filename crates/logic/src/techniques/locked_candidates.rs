@@ -3,11 +3,11 @@
 
 use ninefold_grid::{House, HouseKind};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Constraint, Inference, Rule, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let (position, starts_in_box) = (hunt.position, hunt.technique == Technique::Pointing);
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let (position, starts_in_box) = (finder.position, finder.technique == Technique::Pointing);
     let is_start = |house: &&House| (house.kind() == HouseKind::Box) == starts_in_box;
     for house in position.houses().filter(is_start) {
         for digit in position.missing(house) {
@@ -16,7 +16,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
                 let struck = position.candidates_in(position.seeing_all(digit, places), digit);
                 let inference =
                     Inference::striking(Rule::OneOf(Constraint::Places(house, digit)), struck);
-                hunt.offer(position.candidates_in(places, digit), vec![inference]);
+                finder.offer(position.candidates_in(places, digit), vec![inference]);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! One module for each family of techniques. Each has a `search`, which offers its hunt the steps
+//! One module for each family of techniques. Each has a `search`, which offers its finder the steps
 //! of the technique wanted.
 
 pub(crate) mod aligned_exclusion;

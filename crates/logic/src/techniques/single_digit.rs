@@ -11,7 +11,7 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, House, HouseKind};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
 
 struct Chain {
@@ -24,19 +24,19 @@ struct Chain {
     rest: CellSet,
 }
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     for digit in position.size().digits() {
         let pairs = houses_with_two_places(position, digit);
         let boxes: Vec<_> = position.houses_of_kind(HouseKind::Box).collect();
         for (at, &first) in pairs.iter().enumerate() {
-            let wants_rectangle = hunt.technique == Technique::EmptyRectangle;
+            let wants_rectangle = finder.technique == Technique::EmptyRectangle;
             let seconds = if wants_rectangle { &boxes } else { &pairs[at + 1..] };
             for chain in seconds.iter().flat_map(|second| chains(position, digit, first, second)) {
                 if wants_rectangle {
-                    chain.offer(hunt, chain.rectangle_exit(position).unwrap_or_default());
-                } else if chain.name(position) == Some(hunt.technique) {
-                    chain.offer(hunt, position.cells_with(digit));
+                    chain.offer(finder, chain.rectangle_exit(position).unwrap_or_default());
+                } else if chain.name(position) == Some(finder.technique) {
+                    chain.offer(finder, position.cells_with(digit));
                 }
             }
         }
@@ -106,8 +106,8 @@ impl Chain {
     }
 
     /// Offers what the chain strikes among these cells.
-    fn offer(&self, hunt: &mut Hunt<'_>, among: CellSet) {
-        let (position, digit) = (hunt.position, self.digit);
+    fn offer(&self, finder: &mut Finder<'_>, among: CellSet) {
+        let (position, digit) = (finder.position, self.digit);
         let pattern = self.ruled_out | self.rest | self.near | self.far;
         let struck = (position.seeing_all(digit, self.rest | self.far) & among) - pattern;
         if struck.is_empty() {
@@ -119,7 +119,7 @@ impl Chain {
         };
         let otherwise = vec![link(self.first, self.ruled_out), link(self.second, struck)];
         let rule = Rule::Either(vec![Candidate::new(self.far, digit)], otherwise);
-        hunt.offer(
+        finder.offer(
             position.candidates_in(pattern, digit),
             vec![Inference::striking(rule, position.candidates_in(struck, digit))],
         );

@@ -7,29 +7,31 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Constraint, Inference, Rule, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     use Technique::{
         HiddenPair, HiddenQuad, HiddenTriple, LockedPair, LockedTriple, NakedPair, NakedTriple,
     };
-    let count = match hunt.technique {
+    let count = match finder.technique {
         LockedPair | NakedPair | HiddenPair => 2,
         LockedTriple | NakedTriple | HiddenTriple => 3,
         _ => 4,
     };
-    for house in hunt.position.houses().rev() {
-        match hunt.technique {
-            HiddenPair | HiddenTriple | HiddenQuad => hidden(hunt, house, count),
-            technique => naked(hunt, house, count, matches!(technique, LockedPair | LockedTriple)),
+    for house in finder.position.houses().rev() {
+        match finder.technique {
+            HiddenPair | HiddenTriple | HiddenQuad => hidden(finder, house, count),
+            technique => {
+                naked(finder, house, count, matches!(technique, LockedPair | LockedTriple))
+            }
         }
     }
     Ok(())
 }
 
-fn naked(hunt: &mut Hunt<'_>, house: &'static House, count: usize, must_be_locked: bool) {
-    let position = hunt.position;
+fn naked(finder: &mut Finder<'_>, house: &'static House, count: usize, must_be_locked: bool) {
+    let position = finder.position;
     let with_candidates = house.cells().iter().map(|&cell| (cell, position.candidates(cell)));
     let open: Vec<(Cell, DigitSet)> =
         with_candidates.filter(|(_, digits)| !digits.is_empty()).collect();
@@ -46,13 +48,13 @@ fn naked(hunt: &mut Hunt<'_>, house: &'static House, count: usize, must_be_locke
             position.houses_holding(cells).map(inference_in).collect();
         inferences.retain(|inference| !inference.facts.is_empty());
         if !must_be_locked || inferences.len() > 1 {
-            hunt.offer(position.candidates_in(cells, digits), inferences);
+            finder.offer(position.candidates_in(cells, digits), inferences);
         }
     });
 }
 
-fn hidden(hunt: &mut Hunt<'_>, house: &'static House, count: usize) {
-    let position = hunt.position;
+fn hidden(finder: &mut Finder<'_>, house: &'static House, count: usize) {
+    let position = finder.position;
     let with_places = |digit| (digit, position.places(digit, house));
     let missing: Vec<(Digit, CellSet)> = position.missing(house).iter().map(with_places).collect();
     let are_few = |cells: CellSet| cells.len() <= count;
@@ -62,6 +64,6 @@ fn hidden(hunt: &mut Hunt<'_>, house: &'static House, count: usize) {
         let covers = cells.iter().map(Constraint::Cell).collect();
         let struck = position.candidates_in(cells, position.size().digits() - digits);
         let inference = Inference::striking(Rule::Cover { bases, covers }, struck);
-        hunt.offer(position.candidates_in(cells, digits), vec![inference]);
+        finder.offer(position.candidates_in(cells, digits), vec![inference]);
     });
 }

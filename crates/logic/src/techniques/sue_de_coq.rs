@@ -10,13 +10,13 @@ use ninefold_grid::{CellSet, DigitSet, HouseKind};
 use super::als::groups::{self, Group};
 use super::als::locked::{self, Room};
 use crate::Cancelled;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 
 /// The most cells in the group of the line or the box.
 const LARGEST_GROUP: usize = 5;
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let (position, size) = (hunt.position, hunt.position.size());
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let (position, size) = (finder.position, finder.position.size());
     // The two groups together spare no more digits than the crossing has cells.
     let widest = size.box_rows().max(size.box_columns());
     let groups: Vec<Vec<Group>> = position
@@ -24,7 +24,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
         .map(|house| groups::in_house(position, house, LARGEST_GROUP, widest - 1))
         .collect();
     for block in position.houses_of_kind(HouseKind::Box) {
-        hunt.proceed()?;
+        finder.proceed()?;
         for line in position.houses().filter(|house| house.kind() != HouseKind::Box) {
             let crossing = line.set() & block.set();
             if crossing.is_empty() {
@@ -32,7 +32,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
             }
             for core in groups::among(position, crossing, widest, size.side()) {
                 if core.size >= 2 && core.digits.len() >= core.size + 2 {
-                    complete(hunt, core, &groups[line.index()], &groups[block.index()], crossing);
+                    complete(finder, core, &groups[line.index()], &groups[block.index()], crossing);
                 }
             }
         }
@@ -42,7 +42,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
 
 /// Tries each group of the line with each group of the box.
 fn complete(
-    hunt: &mut Hunt<'_>,
+    finder: &mut Finder<'_>,
     core: Group,
     of_line: &[Group],
     of_box: &[Group],
@@ -60,7 +60,7 @@ fn complete(
                 && (line.digits & block.digits & core.digits).is_empty()
                 && !line.cells.meets(block.cells)
             {
-                offer(hunt, core, line, block);
+                offer(finder, core, line, block);
             }
         }
     }
@@ -80,7 +80,7 @@ fn helpers(core: Group, groups: &[Group], crossing: CellSet) -> Vec<(&Group, usi
     able.map(|group| (group, takes(group))).filter(|&(_, taken)| taken > 0).collect()
 }
 
-fn offer(hunt: &mut Hunt<'_>, core: Group, line: &Group, block: &Group) {
+fn offer(finder: &mut Finder<'_>, core: Group, line: &Group, block: &Group) {
     let shares: [(DigitSet, CellSet); 3] = [
         (line.digits, core.cells | line.cells),
         (block.digits, core.cells | block.cells),
@@ -90,5 +90,5 @@ fn offer(hunt: &mut Hunt<'_>, core: Group, line: &Group, block: &Group) {
         .into_iter()
         .flat_map(|(digits, cells)| digits.iter().map(move |digit| Room { digit, cells }))
         .collect();
-    locked::offer(hunt, core.cells | line.cells | block.cells, &rooms);
+    locked::offer(finder, core.cells | line.cells | block.cells, &rooms);
 }

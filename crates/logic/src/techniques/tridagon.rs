@@ -7,10 +7,10 @@
 //!
 //! So if only one of the cells, the *guardian*, has any other candidate, it loses the three digits.
 
-use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind, Size};
+use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind};
 
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Constraint, Inference, Rule};
 
 const CELLS: usize = 12;
@@ -20,12 +20,8 @@ const RISING: [[usize; 3]; 3] = [[2, 4, 6], [1, 3, 8], [0, 5, 7]];
 /// The ways to choose two of the three bands, or of the three stacks.
 const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
-    // The argument needs boxes of three by three.
-    if position.size() != Size::NINE {
-        return Ok(());
-    }
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     let digits = position.size().digits();
     let each: Vec<(Digit, DigitSet)> = digits.iter().map(|digit| (digit, digit.into())).collect();
     let cells_with_any = |digits: DigitSet| {
@@ -35,7 +31,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
         let usable = cells_with_any(triple);
         let guardians = usable & cells_with_any(digits - triple);
         if (usable - guardians).len() >= CELLS - 1 {
-            Triple { digits: triple, usable, guardians }.search(hunt);
+            Triple { digits: triple, usable, guardians }.search(finder);
         }
     });
     Ok(())
@@ -57,8 +53,8 @@ struct Diagonals {
 }
 
 impl Triple {
-    fn search(&self, hunt: &mut Hunt<'_>) {
-        let boxes: Vec<&House> = hunt.position.houses_of_kind(HouseKind::Box).collect();
+    fn search(&self, finder: &mut Finder<'_>) {
+        let boxes: Vec<&House> = finder.position.houses_of_kind(HouseKind::Box).collect();
         for bands in TWO_OF_THREE {
             for stacks in TWO_OF_THREE {
                 let corners = bands.iter().flat_map(|band| stacks.map(|stack| 3 * band + stack));
@@ -66,7 +62,7 @@ impl Triple {
                     choices.iter().flat_map(|&chosen| self.extend(chosen, boxes[corner])).collect()
                 });
                 for impossible in choices.iter().filter(|choice| choice.rising % 2 == 1) {
-                    self.offer(hunt, impossible.cells);
+                    self.offer(finder, impossible.cells);
                 }
             }
         }
@@ -86,11 +82,11 @@ impl Triple {
             })
     }
 
-    fn offer(&self, hunt: &mut Hunt<'_>, cells: CellSet) {
-        let position = hunt.position;
+    fn offer(&self, finder: &mut Finder<'_>, cells: CellSet) {
+        let position = finder.position;
         let rule = Rule::EveryWay(cells.iter().map(Constraint::Cell).collect());
         let struck = position.candidates_in(cells & self.guardians, self.digits);
-        hunt.offer(
+        finder.offer(
             position.candidates_in(cells, self.digits),
             vec![Inference::striking(rule, struck)],
         );

@@ -7,30 +7,30 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Rule, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     let pairs = position.cells_by_count(|count| count == 2);
-    if hunt.technique == Technique::WWing {
+    if finder.technique == Technique::WWing {
         for (one, other) in couples(pairs) {
-            w_wings(hunt, one, other);
+            w_wings(finder, one, other);
         }
     } else {
-        let is_xy = hunt.technique == Technique::XyWing;
+        let is_xy = finder.technique == Technique::XyWing;
         let pivots = if is_xy { pairs } else { position.cells_by_count(|count| count == 3) };
         for pivot in pivots {
             for (one, other) in couples(pairs & position.peers(pivot)) {
-                pivoted_wing(hunt, pivot, [one, other]);
+                pivoted_wing(finder, pivot, [one, other]);
             }
         }
     }
     Ok(())
 }
 
-fn pivoted_wing(hunt: &mut Hunt<'_>, pivot: Cell, pincers: [Cell; 2]) {
-    let position = hunt.position;
+fn pivoted_wing(finder: &mut Finder<'_>, pivot: Cell, pincers: [Cell; 2]) {
+    let position = finder.position;
     let [one, other] = pincers.map(|pincer| position.candidates(pincer));
     let Some(z) = (one & other).only() else { return };
     let cells = CellSet::from_iter(pincers) | pivot;
@@ -54,14 +54,14 @@ fn pivoted_wing(hunt: &mut Hunt<'_>, pivot: Cell, pincers: [Cell; 2]) {
         (Fact::On(taken), parts)
     };
     let cases = position.candidates_in(pivot, one | other).map(case).collect();
-    hunt.offer(
+    finder.offer(
         position.candidates_in(cells, one | other),
         vec![Inference::striking(Rule::Cases(cases), position.candidates_in(victims, z))],
     );
 }
 
-fn w_wings(hunt: &mut Hunt<'_>, one: Cell, other: Cell) {
-    let position = hunt.position;
+fn w_wings(finder: &mut Finder<'_>, one: Cell, other: Cell) {
+    let position = finder.position;
     let digits = position.candidates(one);
     if digits != position.candidates(other) || position.peers(one).contains(other) {
         return;
@@ -88,7 +88,7 @@ fn w_wings(hunt: &mut Hunt<'_>, one: Cell, other: Cell) {
                 cell_strikes(other, position.candidates_in(victims, z)),
             ];
             let rule = Rule::Either(vec![Candidate::new(one, z)], otherwise);
-            hunt.offer(
+            finder.offer(
                 position.candidates_in(wings, digits).chain(position.candidates_in(bridge, x)),
                 vec![Inference::striking(rule, position.candidates_in(victims, z))],
             );

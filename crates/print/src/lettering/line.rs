@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, Point};
 use super::{Face, Weight};
 
 /// Text set on one baseline, measured in ems from its left end.
-pub(crate) struct Line {
+pub(crate) struct ShapedLine {
     pub(crate) text: String,
     pub(crate) weight: Weight,
     pub(crate) glyphs: Vec<Glyph>,
@@ -20,7 +20,7 @@ pub(crate) struct Glyph {
     pub(crate) text: String,
 }
 
-impl Line {
+impl ShapedLine {
     pub(super) fn empty(text: &str, weight: Weight) -> Self {
         Self { text: text.to_owned(), weight, glyphs: Vec::new(), width: 0.0 }
     }

@@ -12,7 +12,7 @@ use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) use self::face::Face;
-pub(crate) use self::line::{Glyph, Line};
+pub(crate) use self::line::{Glyph, ShapedLine};
 use self::system::SystemFonts;
 
 /// More than any line of a page has room for.
@@ -43,7 +43,7 @@ pub(crate) struct Typesetter {
     /// Listing them is slow, and few documents need them.
     system: Option<SystemFonts>,
     borrowed: HashMap<(Vec<char>, Weight), Option<Rc<Face>>>,
-    lines: HashMap<(String, Weight), Rc<Line>>,
+    lines: HashMap<(String, Weight), Rc<ShapedLine>>,
 }
 
 impl Typesetter {
@@ -59,7 +59,7 @@ impl Typesetter {
         }
     }
 
-    pub(crate) fn set(&mut self, text: &str, weight: Weight) -> Rc<Line> {
+    pub(crate) fn set(&mut self, text: &str, weight: Weight) -> Rc<ShapedLine> {
         let key = (text.to_owned(), weight);
         if let Some(line) = self.lines.get(&key) {
             return Rc::clone(line);
@@ -76,7 +76,7 @@ impl Typesetter {
         weight: Weight,
         size: f64,
         room: f64,
-    ) -> (Rc<Line>, f64) {
+    ) -> (Rc<ShapedLine>, f64) {
         let most_ems = room / (size * SMALLEST_SHARE);
         let start: String = text.chars().take(MOST_CHARACTERS).collect();
         let mut line = self.compose(&start, weight);
@@ -91,8 +91,8 @@ impl Typesetter {
         (Rc::new(line), size)
     }
 
-    fn compose(&mut self, text: &str, weight: Weight) -> Line {
-        let mut line = Line::empty(text, weight);
+    fn compose(&mut self, text: &str, weight: Weight) -> ShapedLine {
+        let mut line = ShapedLine::empty(text, weight);
         if text.is_empty() {
             return line;
         }

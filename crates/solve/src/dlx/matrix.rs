@@ -4,7 +4,7 @@
 const ROOT: usize = 0;
 
 #[derive(Clone, Copy)]
-struct Node {
+struct MatrixNode {
     left: u16,
     right: u16,
     up: u16,
@@ -15,7 +15,7 @@ struct Node {
 
 /// Rows are labelled with an `R`. Columns and nodes are both named by node number.
 pub(super) struct Matrix<R> {
-    nodes: Vec<Node>,
+    nodes: Vec<MatrixNode>,
     heights: Vec<u16>,
     labels: Vec<R>,
 }
@@ -23,7 +23,7 @@ pub(super) struct Matrix<R> {
 impl<R: Copy> Matrix<R> {
     pub(super) fn with_columns(columns: usize) -> Self {
         let heads = columns as u16 + 1;
-        let head = |at: u16| Node {
+        let head = |at: u16| MatrixNode {
             left: (at + heads - 1) % heads,
             right: (at + 1) % heads,
             up: at,
@@ -46,7 +46,14 @@ impl<R: Copy> Matrix<R> {
         for head in columns.map(|column| column + 1) {
             let at = self.nodes.len() as u16;
             let (up, column) = (self.nodes[head].up, head as u16);
-            self.nodes.push(Node { left: at - 1, right: at + 1, up, down: column, column, row });
+            self.nodes.push(MatrixNode {
+                left: at - 1,
+                right: at + 1,
+                up,
+                down: column,
+                column,
+                row,
+            });
             self.nodes[usize::from(up)].down = at;
             self.nodes[head].up = at;
             self.heights[head] += 1;
@@ -79,12 +86,12 @@ impl<R: Copy> Matrix<R> {
 
     /// Takes out a column and every row that meets it.
     pub(super) fn cover(&mut self, column: usize) {
-        let Node { left, right, .. } = self.nodes[column];
+        let MatrixNode { left, right, .. } = self.nodes[column];
         self.nodes[usize::from(left)].right = right;
         self.nodes[usize::from(right)].left = left;
         self.walk(column, Self::below, |matrix, row| {
             matrix.walk(row, Self::right_of, |matrix, node| {
-                let Node { up, down, column, .. } = matrix.nodes[node];
+                let MatrixNode { up, down, column, .. } = matrix.nodes[node];
                 matrix.nodes[usize::from(up)].down = down;
                 matrix.nodes[usize::from(down)].up = up;
                 matrix.heights[usize::from(column)] -= 1;
@@ -96,13 +103,13 @@ impl<R: Copy> Matrix<R> {
     pub(super) fn uncover(&mut self, column: usize) {
         self.walk(column, Self::above, |matrix, row| {
             matrix.walk(row, Self::left_of, |matrix, node| {
-                let Node { up, down, column, .. } = matrix.nodes[node];
+                let MatrixNode { up, down, column, .. } = matrix.nodes[node];
                 matrix.nodes[usize::from(up)].down = node as u16;
                 matrix.nodes[usize::from(down)].up = node as u16;
                 matrix.heights[usize::from(column)] += 1;
             });
         });
-        let Node { left, right, .. } = self.nodes[column];
+        let MatrixNode { left, right, .. } = self.nodes[column];
         self.nodes[usize::from(left)].right = column as u16;
         self.nodes[usize::from(right)].left = column as u16;
     }

@@ -9,8 +9,8 @@ use super::vector::{Vector, without_lowest};
 /// With no more open cells than this, a careful choice costs more than it saves, and the first
 /// cell with two candidates will do.
 const SMALL_SEARCH: u32 = 42;
-/// The same in a search for a rival, which seldom has to try both ways.
-const SMALL_DIVE: u32 = 60;
+/// The same in a search for a second solution, which seldom has to try both ways.
+const SMALL_PROBE: u32 = 60;
 
 /// One bit for each cell of the largest board.
 type CellSet = [u64; 4];
@@ -21,12 +21,12 @@ pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>
     board: &Board<AREA>,
     lane: usize,
     position: &mut Position<AREA>,
-    seeks_rival: bool,
+    seeks_second_solution: bool,
 ) -> usize {
-    let carefree_up_to = if seeks_rival { SMALL_DIVE } else { SMALL_SEARCH };
+    let first_pair_limit = if seeks_second_solution { SMALL_PROBE } else { SMALL_SEARCH };
     dispatch!(level, simd => {
         board.copy_out(lane, position);
-        best_pair::<_, R, C, AREA>(simd, position, carefree_up_to)
+        best_pair::<_, R, C, AREA>(simd, position, first_pair_limit)
             .unwrap_or_else(|| cell_with_fewest_candidates(position))
     })
 }
@@ -37,7 +37,7 @@ pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>
 fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(
     simd: S,
     position: &Position<AREA>,
-    carefree_up_to: u32,
+    first_pair_limit: u32,
 ) -> Option<usize> {
     let (mut open, mut pairs) = (CellSet::default(), CellSet::default());
     for first in (0..AREA).step_by(LANES) {
@@ -50,7 +50,7 @@ fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(
             (is_open & has_at_most_two).to_bitmask() >> (first - start) << (first % 64);
     }
     let open_cells: u32 = open.iter().map(|word| word.count_ones()).sum();
-    if open_cells <= carefree_up_to {
+    if open_cells <= first_pair_limit {
         let word = pairs.iter().position(|&word| word != 0)?;
         return Some(word * 64 + pairs[word].trailing_zeros() as usize);
     }

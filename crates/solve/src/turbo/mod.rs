@@ -2,13 +2,13 @@
 //!
 //! Other fast solvers spread one position over a vector. Here each position has a lane of its own
 //! ([`board`]), so all sixteen run the same branch-free code ([`sweep`], [`step`]), and only
-//! guessing and backtracking are done lane by lane ([`crew`]). There are sixteen lanes on every
+//! guessing and backtracking are done lane by lane ([`lanes`]). There are sixteen lanes on every
 //! processor, so the order of the search is the same on all of them.
 
 mod board;
 mod branches;
 mod choice;
-mod crew;
+mod lanes;
 mod puzzles;
 mod step;
 mod sweep;
@@ -20,16 +20,16 @@ use std::sync::LazyLock;
 use fearless_simd::Level;
 use ninefold_grid::{Candidates, Digit, Grids, Size};
 
-use self::crew::{Orders, wants_many};
+use self::lanes::{SearchOptions, wants_many};
 use self::puzzles::{Alone, Puzzles};
 use self::tally::Tally;
 use crate::{About, Batch, Limits, Outcomes, Sat, Search, Solver, Stop, Unfinished, Watch};
 
 /// On a large board, a puzzle of a batch is set aside after this many guesses.
-const GUESSES_IN_COMPANY: u64 = 64;
+const BATCH_GUESS_LIMIT: u64 = 64;
 /// The same when only a verdict is wanted. It counts the branches that have ended, since a sparse
 /// board takes hundreds of guesses and hardly a dead end.
-const BRANCHES_IN_COMPANY: u64 = 128;
+const BATCH_BRANCH_LIMIT: u64 = 128;
 
 /// Vector backtracking, which hands the rare puzzle that it is bad at to [`Sat`].
 #[derive(Clone, Copy, Debug)]
@@ -122,13 +122,13 @@ impl Turbo {
         watch: &Watch,
         solutions: &mut Grids,
     ) -> Result<Vec<Tally>, Unfinished> {
-        let orders = &Orders { level: self.level, limits, most_branches, watch };
+        let options = &SearchOptions { level: self.level, limits, most_branches, watch };
         match solutions.size() {
-            Size::FOUR => crew::search::<2, 2, 16>(puzzles, orders, solutions),
-            Size::SIX => crew::search::<2, 3, 36>(puzzles, orders, solutions),
-            Size::NINE => crew::search::<3, 3, 81>(puzzles, orders, solutions),
-            Size::TWELVE => crew::search::<3, 4, 144>(puzzles, orders, solutions),
-            Size::SIXTEEN => crew::search::<4, 4, 256>(puzzles, orders, solutions),
+            Size::FOUR => lanes::search::<2, 2, 16>(puzzles, options, solutions),
+            Size::SIX => lanes::search::<2, 3, 36>(puzzles, options, solutions),
+            Size::NINE => lanes::search::<3, 3, 81>(puzzles, options, solutions),
+            Size::TWELVE => lanes::search::<3, 4, 144>(puzzles, options, solutions),
+            Size::SIXTEEN => lanes::search::<4, 4, 256>(puzzles, options, solutions),
             // A size with no kernel is left to SAT.
             _ => Ok(vec![Tally::abandoned(); puzzles.count()]),
         }
@@ -154,10 +154,10 @@ impl Solver for Turbo {
         let is_large = batch.puzzles().size() > Size::NINE && batch.count() > 1;
         let (shared_limits, most_branches) = if !is_large {
             (limits, u64::MAX)
-        } else if batch.seeks_rivals() || wants_many(limits) {
-            (limits.within(limits.guesses.min(GUESSES_IN_COMPANY)), u64::MAX)
+        } else if batch.seeks_second_solutions() || wants_many(limits) {
+            (limits.within(limits.guesses.min(BATCH_GUESS_LIMIT)), u64::MAX)
         } else {
-            (limits, BRANCHES_IN_COMPANY)
+            (limits, BATCH_BRANCH_LIMIT)
         };
         let solutions = &mut outcomes.solutions;
         let tallies = match self.search(batch, shared_limits, most_branches, watch, solutions) {

@@ -13,8 +13,8 @@ pub(super) trait Puzzles {
     fn favourite(&self, _index: usize, _cell: usize) -> u16 {
         0
     }
-    /// Whether the question is only if a known solution has a rival.
-    fn seeks_rival(&self, index: usize) -> bool {
+    /// Whether the question is only whether there is a solution beside a known one.
+    fn seeks_second_solution(&self, index: usize) -> bool {
         self.favourite(index, 0) != 0
     }
     /// Hears that some lane has come to this position.

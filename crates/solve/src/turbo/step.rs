@@ -10,7 +10,7 @@ use super::sweep::{reading, solved_reading, sweep_chute};
 use super::vector::{Flags, Vector, load, unrolled};
 
 /// Where each lane stands after a step.
-pub(super) struct Report {
+pub(super) struct LaneStates {
     /// A cell has no candidate, or a digit has no place in a house.
     pub(super) dead: LaneSet,
     /// Full and legal.
@@ -23,7 +23,7 @@ pub(super) struct Report {
 pub(super) fn step<const R: usize, const C: usize, const AREA: usize>(
     level: Level,
     board: &mut Board<AREA>,
-) -> Report {
+) -> LaneStates {
     dispatch!(level, simd => step_with::<_, R, C, AREA>(simd, board))
 }
 
@@ -31,7 +31,7 @@ pub(super) fn step<const R: usize, const C: usize, const AREA: usize>(
 fn step_with<S: Simd, const R: usize, const C: usize, const AREA: usize>(
     simd: S,
     board: &mut Board<AREA>,
-) -> Report {
+) -> LaneStates {
     // With nothing aligned on the stack, the compiler spills vectors across cache lines.
     std::hint::black_box(&mut Masks([0; LANES]));
     let side = R * C;
@@ -48,7 +48,7 @@ fn step_with<S: Simd, const R: usize, const C: usize, const AREA: usize>(
     let alive = census.is_alive.to_bitmask() as LaneSet;
     let solved = alive & census.gauge.simd_eq(solved_reading::<R, C>()).to_bitmask() as LaneSet;
     let stalled = alive & !solved & census.gauge.simd_eq(gauge_before).to_bitmask() as LaneSet;
-    Report { dead: !alive, solved, stalled }
+    LaneStates { dead: !alive, solved, stalled }
 }
 
 struct Census<S: Simd> {

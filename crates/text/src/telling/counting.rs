@@ -1,12 +1,10 @@
 //! Tells a count of bases against covers, as a subset or a fish where it has that shape.
 
 use ninefold_grid::DigitSet;
-use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
+use ninefold_proof::{Candidate, Constraint, Fact, Inference, Remaining, Rule};
 
-use super::links::clash;
 use super::naming::kind_of;
 use super::proof::Narrator;
-use super::remaining::Remaining;
 use super::statements::{as_cells, as_places, struck_by};
 
 impl Narrator<'_> {
@@ -15,19 +13,26 @@ impl Narrator<'_> {
         left: &Remaining,
         bases: &[Constraint],
         covers: &[Constraint],
+        fins: &[Candidate],
         facts: &[Fact],
     ) {
         if let Some(reason) = self.naked_set(left, bases, facts) {
             return self.conclude(reason, facts);
         }
         let say = self.say;
-        let (needed, fins) = (left.members_of_all(bases), left.fins(bases, covers));
-        let is_even = bases.len() == covers.len();
-        let fins_suffice =
-            !fins.is_empty() && facts.iter().all(|&fact| self.follows_from_each(&fins, fact));
+        let (needed, is_even) = (left.members_of_all(bases), bases.len() == covers.len());
+        let fins_suffice = !fins.is_empty()
+            && struck_by(facts).len() == facts.len()
+            && facts.iter().all(|fact| fact.follows_from_each(fins, self.name.size));
         if is_even && fins_suffice {
-            let rule = Rule::Cover { bases: bases.to_vec(), covers: covers.to_vec() };
-            return self.either(left, &fins, &[Inference::new(rule, facts.iter().copied())], facts);
+            let concluding = |rule| Inference::new(rule, facts.iter().copied());
+            let finless =
+                concluding(Rule::Cover { bases: bases.to_vec(), covers: covers.to_vec() });
+            if let Some(why) =
+                self.recheck(left, &concluding(Rule::Either(fins.to_vec(), vec![finless])))
+            {
+                return self.reason(left, &why, facts);
+            }
         }
         let is_exact = is_even && fins.is_empty();
         if is_exact && let Some(reason) = self.hidden_set(bases, covers) {
@@ -36,11 +41,11 @@ impl Narrator<'_> {
         let reason = match self.fish(bases, covers).filter(|_| is_exact) {
             Some(reason) => reason,
             None => {
-                self.count(bases, covers, &fins);
+                self.count(bases, covers, fins);
                 match is_exact {
                     _ if facts.contains(&Fact::Contradiction) => say.too_few().to_owned(),
                     _ if fins_suffice && bases.len() > covers.len() => {
-                        say.too_few_without(self.name.one_of(&fins))
+                        say.too_few_without(self.name.one_of(fins))
                     }
                     true => say.used_up().to_owned(),
                     false => say.too_few_otherwise().to_owned(),
@@ -113,10 +118,5 @@ impl Narrator<'_> {
             name.houses(&cover_houses),
         );
         has_no_repeats.then(|| self.say.fish(fits, bases.len()))
-    }
-
-    fn follows_from_each(&self, candidates: &[Candidate], fact: Fact) -> bool {
-        let Fact::Off(struck) = fact else { return false };
-        candidates.iter().all(|&other| clash(self.name.size, other, struck))
     }
 }

@@ -1,10 +1,9 @@
 //! The links that a sentence speaks of, so that a picture can draw them as it is read.
 
 use ninefold_grid::{DigitSet, Size};
-use ninefold_logic::{Candidate, Constraint, Fact, Rule};
+use ninefold_proof::{Candidate, Constraint, Fact, Remaining, Why};
 
 use super::proof::Narrator;
-use super::remaining::Remaining;
 use super::statements::{as_cells, struck_by};
 
 /// One sentence of a step.
@@ -36,7 +35,7 @@ impl Link {
     /// From candidates of which one is true, to those struck that clash with them all.
     pub(super) fn striking(size: Size, from: &[Candidate], facts: &[Fact]) -> Option<Self> {
         let mut struck = struck_by(facts);
-        struck.retain(|&candidate| from.iter().all(|&it| clash(size, it, candidate)));
+        struck.retain(|&candidate| from.iter().all(|&it| it.clashes_with(candidate, size)));
         Self::new(from.to_vec(), struck, false)
     }
 
@@ -46,29 +45,19 @@ impl Link {
     }
 }
 
-/// Whether two candidates are different digits of a cell, or one digit twice in a house.
-pub(super) fn clash(size: Size, one: Candidate, other: Candidate) -> bool {
-    if one.digit == other.digit {
-        size.layout().peer_set(one.cell).contains(other.cell)
-    } else {
-        one.cell == other.cell
-    }
-}
-
 impl Narrator<'_> {
     /// Gives the line just written the links of its rule, if it is part of a chain.
-    pub(super) fn link_up(&mut self, left: &Remaining, rule: &Rule, facts: &[Fact]) {
-        let links = match rule {
+    pub(super) fn link_up(&mut self, left: &Remaining, why: &Why<'_>, facts: &[Fact]) {
+        let links = match why {
             _ if self.page.depth == 0 => return,
-            &Rule::OneOf(constraint) => {
-                let remaining = left.members(constraint);
+            Why::OneOf(constraint, remaining) => {
                 let is_supposed =
                     matches!(remaining[..], [lone] if left.settled_digit(lone.cell).is_some());
-                let gone = if is_supposed { Vec::new() } else { self.gone(left, &[constraint]) };
-                self.passage(left, gone, remaining, facts)
+                let gone = if is_supposed { Vec::new() } else { self.gone(left, &[*constraint]) };
+                self.passage(left, gone, remaining.clone(), facts)
             }
             // A set of cells passes a loss on. A fish has no one link that an arrow could show.
-            Rule::Cover { bases, .. } if as_cells(bases).is_some() => {
+            Why::Cover { bases, .. } if as_cells(bases).is_some() => {
                 let digits: DigitSet = struck_by(facts).iter().map(|it| it.digit).collect();
                 let passage = |digit| {
                     let mut held = left.members_of_all(bases);

@@ -1,10 +1,9 @@
 //! Tells a closed chain link by link. Its proof is a count, with the strong links as bases and the
 //! weak links as covers, so their order round the loop has to be found again.
 
-use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
+use ninefold_proof::{Candidate, Constraint, Inference, Reason, Remaining, Rule, Why};
 
 use super::proof::Narrator;
-use super::remaining::Remaining;
 
 /// One way round a loop.
 struct Round {
@@ -15,19 +14,21 @@ struct Round {
 
 impl Narrator<'_> {
     /// Tells a count as a loop, and returns whether it is one.
-    pub(super) fn go_round(&mut self, left: &Remaining, inference: &Inference) -> bool {
-        let Rule::Cover { bases, covers } = &inference.rule else { return false };
-        let Some(Round { start, links }) =
-            (0..covers.len()).find_map(|last| round(left, bases, covers, last))
+    pub(super) fn go_round(&mut self, Reason { before, why, facts, .. }: &Reason<'_>) -> bool {
+        let Why::Cover { bases, covers, .. } = why else { return false };
+        let round = (0..covers.len()).find_map(|last| round(before, bases, covers, last));
+        let chain =
+            round.map(|Round { start, links }| Inference::new(Rule::Either(start, links), []));
+        let Some(Why::Either(start, branch)) =
+            chain.as_ref().and_then(|it| self.recheck(before, it))
         else {
             return false;
         };
         let (say, name) = (self.say, self.name);
-        let all_off: Vec<Fact> = start.iter().copied().map(Fact::Off).collect();
-        self.page.write(&say.suppose(name.facts(&all_off)));
-        self.branch(left, &all_off, &links, &[]);
-        self.page.write(&say.loop_closes(name.one_of(&start)));
-        self.page.write(&say.loop_uses_up(name.constraints(covers), name.facts(&inference.facts)));
+        self.page.write(&say.suppose(name.facts(&branch.supposed)));
+        self.branch(&branch, &[]);
+        self.page.write(&say.loop_closes(name.one_of(start)));
+        self.page.write(&say.loop_uses_up(name.constraints(covers), name.facts(facts)));
         true
     }
 }

@@ -1,7 +1,7 @@
 //! Puts a step into words.
 //!
-//! The simplest techniques have sentences of their own. Every other is told from its proof alone,
-//! so the words say just what the checker checks. Where there is a picture, the parts of the
+//! The simplest techniques have sentences of their own. Every other is told from the checker's
+//! reasons, so the words say just what was checked. Where there is a picture, the parts of the
 //! pattern are named first.
 
 mod counting;
@@ -13,13 +13,13 @@ mod page;
 mod parts;
 mod phrases;
 mod proof;
-mod remaining;
 mod simple;
 mod statements;
 mod supposing;
 
 use ninefold_grid::{CellSet, Digit, House, Size};
-use ninefold_logic::{Position, Step, Technique};
+use ninefold_logic::{Step, Technique};
+use ninefold_proof::{Checker, Position, Reason, Remaining};
 
 pub use self::links::{Line, Link};
 use self::naming::Namer;
@@ -28,7 +28,6 @@ use self::parts::Sketch;
 pub use self::parts::{Badge, Part};
 pub(crate) use self::phrases::Phrases;
 use self::proof::Narrator;
-use self::remaining::Remaining;
 use crate::Symbols;
 
 /// A fish can have the same proof as these, so only the name says to tell it as a loop.
@@ -81,7 +80,8 @@ pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Sym
         return Telling { lines, ..Telling::default() };
     }
     let proof = prove(name, position, step);
-    let Sketch { parts, page, outline, .. } = Sketch::of(name, position, step, &proof);
+    let Sketch { parts, page, outline, .. } =
+        Sketch::of(name, position, step, &reasons(position, step), &proof);
     let outline = outline.unwrap_or_else(|| {
         let links = proof.iter().flat_map(|line| &line.links);
         let arrows: usize = links.clone().map(Link::arrow_count).sum();
@@ -104,17 +104,22 @@ fn simply(name: Namer<'_>, position: &Position, step: &Step) -> Option<Vec<Line>
 }
 
 fn prove(name: Namer<'_>, position: &Position, step: &Step) -> Vec<Line> {
-    let (mut page, left) = (Page::default(), Remaining::of(position));
-    let mut narrator = Narrator { say: name.say, name, page: &mut page, start: &left };
-    let is_told = match &step.inferences[..] {
-        [count] if LOOPS.contains(&step.technique) => narrator.go_round(&left, count),
-        _ => false,
-    };
-    if !is_told {
-        narrator.follow(left.clone(), &step.inferences);
+    let (mut page, start) = (Page::default(), &Remaining::of(position));
+    let checker = &Checker::explaining(position);
+    let mut narrator = Narrator { say: name.say, name, page: &mut page, checker, start };
+    match &reasons(position, step)[..] {
+        [count] if LOOPS.contains(&step.technique) && narrator.go_round(count) => {}
+        reasons => _ = narrator.follow(reasons),
     }
     page.write(&conclusion(name, step, |cells| name.cells(cells)));
     page.into_lines()
+}
+
+/// There are none if the step is of another position.
+fn reasons<'a>(position: &Position, step: &'a Step) -> Vec<Reason<'a>> {
+    Checker::explaining(position)
+        .reasons(&Remaining::of(position), &step.inferences)
+        .unwrap_or_default()
 }
 
 /// Puts first what a reader needs to know before these lines.

@@ -1,16 +1,14 @@
-use fluent_bundle::FluentValue;
-
+use crate::Language;
 use crate::bundle::Bundle;
 
-/// The pieces that the sentences of a step are made from.
+/// The parts that steps are told with.
 pub(crate) struct Phrases {
     bundle: Bundle,
-    fixed: Vec<String>,
 }
 
 impl Phrases {
-    pub(crate) fn new(bundle: Bundle) -> Self {
-        Self { fixed: bundle.format_all(FIXED_MESSAGES), bundle }
+    pub(crate) const fn new(language: Language) -> Self {
+        Self { bundle: Bundle { language, table: &LOGIC } }
     }
 }
 

@@ -1,72 +1,72 @@
-//! Tells a proof, rule by rule and link by link.
+//! Tells a proof from the checker's reasons, rule by rule and link by link.
 
 use ninefold_grid::{Cell, CellSet, DigitSet};
-use ninefold_logic::{Candidate, Constraint, Fact, Inference, Rule};
+use ninefold_proof::{Candidate, Checker, Constraint, Fact, Inference, Reason, Remaining, Why};
 
 use super::Phrases;
 use super::lists::grouped;
 use super::naming::Namer;
 use super::page::Page;
-use super::remaining::Remaining;
 
 pub(super) struct Narrator<'a> {
     pub(super) say: &'a Phrases,
     pub(super) name: Namer<'a>,
     pub(super) page: &'a mut Page,
+    pub(super) checker: &'a Checker<'a>,
     /// The candidates before the proof began.
     pub(super) start: &'a Remaining,
 }
 
 impl Narrator<'_> {
-    /// Tells some inferences in turn, and returns what is left unless they end in a contradiction.
-    pub(super) fn follow(
-        &mut self,
-        mut left: Remaining,
-        inferences: &[Inference],
-    ) -> Option<Remaining> {
-        let mut inferences = inferences.iter().peekable();
-        while let Some(Inference { rule, facts }) = inferences.next() {
-            let mut facts = facts.clone();
+    /// Tells some reasons in turn, and returns whether they end with no contradiction.
+    pub(super) fn follow(&mut self, reasons: &[Reason<'_>]) -> bool {
+        let mut reasons = reasons.iter().peekable();
+        while let Some(Reason { before, why, facts, emptied }) = reasons.next() {
             // Anything follows from a contradiction, but a reader needs only the contradiction.
-            if left.cannot_meet(rule) {
-                facts = vec![Fact::Contradiction];
-            }
+            let mut facts =
+                if why.is_impossible() { vec![Fact::Contradiction] } else { facts.to_vec() };
+            let mut emptied = *emptied;
             // Placing a digit and striking it from its peers are one thought.
-            if let (Rule::OneOf(constraint), &[Fact::On(placed)]) = (rule, &facts[..])
-                && left.members(*constraint) == [placed]
+            if let (Why::OneOf(_, members), &[Fact::On(placed)]) = (why, &facts[..])
+                && *members == [placed]
             {
-                let from_there = Rule::OneOf(Constraint::Cell(placed.cell));
-                while let Some(next) = inferences.next_if(|next| next.rule == from_there) {
-                    facts.extend(&next.facts);
+                let is_from_there = |next: &&Reason<'_>| matches!(next.why, Why::OneOf(Constraint::Cell(cell), _) if cell == placed.cell);
+                while let Some(next) = reasons.next_if(is_from_there) {
+                    facts.extend(next.facts);
+                    emptied = emptied.or(next.emptied);
                 }
             }
-            self.inference(&left, rule, &facts);
-            self.link_up(&left, rule, &facts);
+            self.reason(before, why, &facts);
+            self.link_up(before, why, &facts);
             if facts.contains(&Fact::Contradiction) {
-                return None;
+                return false;
             }
-            let before = left.clone();
-            if let Some(emptied) = facts.iter().find_map(|&fact| left.learn(fact)) {
+            if let Some(emptied) = emptied {
                 let cell = self.name.cell(emptied);
                 self.page.write(&match before.settled_digit(emptied) {
                     Some(digit) => self.say.but_it_is(cell, self.name.digit(digit)),
                     None => self.say.leaves_no_digit(cell),
                 });
-                return None;
+                return false;
             }
         }
-        Some(left)
+        true
     }
 
-    fn inference(&mut self, left: &Remaining, rule: &Rule, facts: &[Fact]) {
-        match rule {
-            Rule::OneOf(constraint) => self.one_of(left, *constraint, facts),
-            Rule::Cover { bases, covers } => self.cover(left, bases, covers, facts),
-            Rule::EveryWay(constraints) => self.every_way(left, constraints, facts),
-            Rule::Deadly(pattern) => self.deadly(left, pattern, facts),
-            Rule::Suppose(supposed, parts) => self.refute(left, *supposed, parts, facts),
-            Rule::Either(candidates, parts) => self.either(left, candidates, parts, facts),
-            Rule::Cases(cases) => self.cases(left, cases, facts),
+    /// Why a plainer form of an inference holds. Such a form is told only if the checker accepts it.
+    pub(super) fn recheck<'p>(&self, left: &Remaining, plainer: &'p Inference) -> Option<Why<'p>> {
+        Some(self.checker.reasons(left, std::slice::from_ref(plainer)).ok()?.pop()?.why)
+    }
+
+    pub(super) fn reason(&mut self, left: &Remaining, why: &Why<'_>, facts: &[Fact]) {
+        match why {
+            Why::OneOf(constraint, members) => self.one_of(left, *constraint, members, facts),
+            Why::Cover { bases, covers, fins } => self.cover(left, bases, covers, fins, facts),
+            Why::EveryWay(constraints) => self.every_way(left, constraints, facts),
+            Why::Deadly(pattern, escapes) => self.deadly(left, pattern, escapes, facts),
+            Why::Suppose(branch) => self.refute(branch, facts),
+            Why::Either(candidates, branch) => self.either(candidates, branch, facts),
+            Why::Cases(exhausted, cases) => self.cases(left, *exhausted, cases, facts),
         }
     }
 
@@ -81,18 +81,24 @@ impl Narrator<'_> {
         });
     }
 
-    fn one_of(&mut self, left: &Remaining, constraint: Constraint, facts: &[Fact]) {
-        let (say, name, members) = (self.say, self.name, left.members(constraint));
-        if let [lone] = members[..]
+    fn one_of(
+        &mut self,
+        left: &Remaining,
+        constraint: Constraint,
+        members: &[Candidate],
+        facts: &[Fact],
+    ) {
+        let (say, name) = (self.say, self.name);
+        if let [lone] = *members
             && left.settled_digit(lone.cell).is_some()
             && facts.iter().all(|fact| matches!(fact, Fact::Off(_)))
         {
-            let facts = name.facts_seen_from(&members, facts);
-            return self.page.write(&say.since(name.one_of(&members), facts));
+            let facts = name.facts_seen_from(members, facts);
+            return self.page.write(&say.since(name.one_of(members), facts));
         }
         // The reason already says that a lone candidate is true.
         let is_news =
-            |fact: &Fact| !matches!((fact, &members[..]), (Fact::On(on), [lone]) if on == lone);
+            |fact: &Fact| !matches!((fact, members), (Fact::On(on), [lone]) if on == lone);
         let news: Vec<Fact> = facts.iter().copied().filter(is_news).collect();
         self.conclude(self.what_is_left(left, constraint), &news);
     }
@@ -105,7 +111,9 @@ impl Narrator<'_> {
                 say.digits_left(digits.len(), name.cell(cell), name.any_digit(digits))
             }
             Constraint::Places(house, digit) => {
-                let (places, taken) = (left.places(digit, house), left.taken(digit, house));
+                let places = left.cells_with(digit, house.set());
+                let is_taken = |&cell: &Cell| left.is_displaced(Candidate::new(cell, digit));
+                let taken: CellSet = house.set().iter().filter(is_taken).collect();
                 let reason = say.places_left(
                     places.len(),
                     name.digit(digit),
@@ -140,32 +148,33 @@ impl Narrator<'_> {
         });
     }
 
-    fn deadly(&mut self, left: &Remaining, pattern: &[(Cell, DigitSet)], facts: &[Fact]) {
+    fn deadly(
+        &mut self,
+        left: &Remaining,
+        pattern: &[(Cell, DigitSet)],
+        escapes: &[Candidate],
+        facts: &[Fact],
+    ) {
         let (say, name) = (self.say, self.name);
         let by_pair: Vec<(DigitSet, CellSet)> =
             grouped(pattern.iter().map(|&(cell, pair)| (pair, cell)));
-        let escapes: Vec<Candidate> = (pattern.iter())
-            .flat_map(|&(cell, pair)| {
-                (left.digits(cell) - pair).iter().map(move |digit| Candidate::new(cell, digit))
-            })
-            .collect();
         let cells: CellSet = pattern.iter().map(|&(cell, _)| cell).collect();
         let is_whole_board =
             (name.size.cells()).all(|cell| cells.contains(cell) || left.digits(cell).len() < 2);
         self.page.write(&match by_pair[..] {
             [(pair, cells)] => say.deadly_pair(name.cells(cells), name.digits(pair)),
             _ if is_whole_board && escapes.is_empty() => say.deadly_board().to_owned(),
-            _ if is_whole_board => say.deadly_board_without(name.candidates(&escapes)),
+            _ if is_whole_board => say.deadly_board_without(name.candidates(escapes)),
             _ => {
                 let list = |&(pair, cells)| say.digits_in(name.digits(pair), name.cells(cells));
                 say.deadly_pairs(name.groups(by_pair.iter().map(list)))
             }
         });
-        let is_plain = matches!((facts, &escapes[..]), ([Fact::On(on)], [lone]) if on == lone);
+        let is_plain = matches!((facts, escapes), ([Fact::On(on)], [lone]) if on == lone);
         self.page.write(&match escapes.len() {
             0 => say.no_escape().to_owned(),
-            _ if is_plain => say.escape(name.one_of(&escapes)),
-            count => say.escape_and_so(name.one_of(&escapes), count, name.facts(facts)),
+            _ if is_plain => say.escape(name.one_of(escapes)),
+            count => say.escape_and_so(name.one_of(escapes), count, name.facts(facts)),
         });
     }
 }

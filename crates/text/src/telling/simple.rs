@@ -1,7 +1,8 @@
 //! The techniques that a beginner meets, with rows, columns and boxes spelled out.
 
 use ninefold_grid::{Cell, Digit, DigitSet, House};
-use ninefold_logic::{Constraint, Position, Rule, Step, Technique};
+use ninefold_logic::{Step, Technique};
+use ninefold_proof::{Constraint, Position, Rule};
 
 use super::naming::{Namer, kind_of};
 use super::statements::{as_cells, as_places};

@@ -1,7 +1,7 @@
 //! Clauses about candidates, gathered so that each cell and digit is named as seldom as can be.
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
-use ninefold_logic::{Candidate, Constraint, Fact};
+use ninefold_proof::{Candidate, Constraint, Fact};
 
 use super::lists::{grouped, join};
 use super::naming::{Namer, kind_of};

@@ -1,6 +1,7 @@
 //! Proofs built by hand, for each rule that supposes nothing.
 
-use ninefold_logic::{Inference, Rule, Step, Technique};
+use ninefold_logic::{Technique, UncheckedStep};
+use ninefold_proof::{Inference, Rule};
 
 use crate::support::{
     assert_told, at, board, candidates, cell, in_box, in_column, in_row, on, proved_by,
@@ -192,7 +193,7 @@ fn a_loop_is_told_in_order_whatever_the_order_of_its_count() {
     let step = proved_by(Inference::striking(Rule::Cover { bases, covers }, candidates("219")));
     assert_told(
         &position,
-        &Step { technique: Technique::ContinuousLoop, ..step },
+        &UncheckedStep { technique: Technique::ContinuousLoop, ..step },
         [
             &[
                 "Here r1c1 means row 1, column 1, and so on.",

@@ -1,6 +1,7 @@
 //! The techniques that have sentences of their own.
 
-use ninefold_logic::{Inference, Position, Rule, Step, Technique, Uniqueness, all_steps};
+use ninefold_logic::{Technique, UncheckedStep, all_steps};
+use ninefold_proof::{Inference, Position, Rule, Uniqueness};
 
 use crate::support::{assert_told, board, candidates, in_column, in_row, proved_by};
 
@@ -11,7 +12,7 @@ const PUZZLE: &str =
 fn assert_first_told(position: &str, technique: Technique, expected: [&[&str]; 2]) {
     let position: Position = position.parse().expect("it is a position");
     let steps = all_steps(&position, technique, Uniqueness::Known, &|| false).expect("it ends");
-    assert_told(&position, &steps[0], expected);
+    assert_told(&position, &steps[0].to_unchecked(), expected);
 }
 
 #[test]
@@ -230,7 +231,7 @@ fn a_plain_fish_spells_out_its_lines() {
     let step = proved_by(Inference::striking(rule, candidates("713 717 723")));
     assert_told(
         &position,
-        &Step { technique: Technique::XWing, ..step },
+        &UncheckedStep { technique: Technique::XWing, ..step },
         [
             &[
                 "In rows 4 and 9, a 7 fits only in columns 3 and 7.",

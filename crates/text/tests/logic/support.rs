@@ -1,30 +1,20 @@
 use ninefold_grid::{Cell, Digit, Grid, House, Size};
-use ninefold_logic::{
-    Candidate, Constraint, Fact, Inference, Position, Step, Technique, Uniqueness, check,
-};
+use ninefold_logic::{Technique, UncheckedStep};
+use ninefold_proof::{Candidate, Constraint, Deduction, Fact, Inference, Position, Uniqueness};
 use ninefold_text::Language;
 
 /// Compares the lines of a step, which must be sound, with the English and then the Chinese.
 #[track_caller]
-pub(crate) fn assert_told(position: &Position, step: &Step, expected: [&[&str]; 2]) {
-    assert_eq!(check(position, step, Uniqueness::Known), Ok(()));
+pub(crate) fn assert_told(position: &Position, step: &UncheckedStep, expected: [&[&str]; 2]) {
+    let step = &step.clone().check(position, Uniqueness::Known).expect("it is sound");
     for (language, lines) in Language::ALL.into_iter().zip(expected) {
         assert_eq!(language.words().step(position, step), lines);
     }
 }
 
 /// A step of a technique that has no sentences of its own.
-pub(crate) fn proved_by(inference: Inference) -> Step {
-    let (mut placements, mut eliminations) = (Vec::new(), Vec::new());
-    for &fact in &inference.facts {
-        match fact {
-            Fact::On(candidate) => placements.push(candidate),
-            Fact::Off(candidate) => eliminations.push(candidate),
-            Fact::Contradiction => {}
-        }
-    }
-    let (technique, premises) = (Technique::NestedForcingChain, Vec::new());
-    Step { technique, premises, inferences: vec![inference], placements, eliminations }
+pub(crate) fn proved_by(inference: Inference) -> UncheckedStep {
+    UncheckedStep { technique: Technique::HARDEST, deduction: Deduction::new([], vec![inference]) }
 }
 
 /// An empty 9×9 board, where each constraint keeps only the candidates listed for it.

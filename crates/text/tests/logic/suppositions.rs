@@ -1,6 +1,6 @@
 //! Proofs built by hand, for each rule that supposes something.
 
-use ninefold_logic::{Constraint, Fact, Inference, Rule};
+use ninefold_proof::{Constraint, Fact, Inference, Rule};
 
 use crate::support::{assert_told, board, candidates, cell, in_box, in_row, off, on, proved_by};
 

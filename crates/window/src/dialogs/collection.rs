@@ -1,14 +1,12 @@
 //! The puzzles of a collection, to choose one from.
 
-use egui::{Context, Id, Ui, vec2};
-use ninefold_game::{Collection, Input, Level, wording};
+use egui::{Context, Id, Ui};
+use ninefold_game::{Collection, Input, LeaveInput, Level, wording};
 
 use super::frame;
 use crate::cut::Cut;
-use crate::keys::scroll_by_page;
-use crate::look::fonts;
 use crate::view::{View, region};
-use crate::widgets::{CONTROL_HEIGHT, Row, Text, drop_down, scroll_area_for, strip, text_field};
+use crate::widgets::{CONTROL_HEIGHT, Row, Text, drop_down, named, strip, text_field};
 
 /// A search of a hundred thousand titles is too slow for every frame, so new levels join this seldom.
 const REFRESH_SECONDS: f64 = 0.25;
@@ -44,20 +42,14 @@ impl CollectionList {
             frame::heading(ui, &title);
             listing.filters(ui, view);
             listing.refresh(collection, ui.input(|input| input.time));
-            let rect = strip(ui, (ctx.content_rect().height() - 280.0).clamp(100.0, 450.0));
-            listing.rows(
-                &mut region(ui, "rows", rect.expand2(vec2(4.0, 0.0))),
-                view,
-                collection,
-                id,
-            );
+            listing.rows(ui, view, collection, id);
             let status = match (collection.graded(), listing.places.len()) {
                 (graded, _) if graded < count => words.collection_rating(graded, count),
                 (_, shown) if shown < count => words.collection_shown(shown, count),
                 _ => words.collection_count(count),
             };
-            let line = strip(ui, 24.0).cut_bottom(16.0);
-            Text::new(&status, fonts::regular(12.5), view.palette.muted).show(ui, line);
+            ui.add_space(6.0);
+            ui.add(Text::note(ui, &status));
             is_closed = frame::buttons(ui, &[words.close()]).is_some();
         });
         if listing.found_for.as_ref().is_some_and(|(_, graded, _)| *graded < count) {
@@ -85,7 +77,9 @@ impl Listing {
         if field.response.lost_focus() {
             ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
         }
-        if let Some(level) = drop_down(ui, list, words.level(), &levels, self.filter.level) {
+        if let Some(level) =
+            drop_down(&mut region(ui, "level", list), words.level(), &levels, self.filter.level)
+        {
             self.filter.level = level;
         }
         ui.add_space(10.0);
@@ -103,20 +97,17 @@ impl Listing {
     }
 
     fn rows(&self, ui: &mut Ui, view: &mut View<'_>, collection: &Collection, id: Id) {
-        let height = ui.max_rect().height();
         let listed = (id, &self.filter.words, self.filter.level.map(Level::name));
-        scroll_area_for(ui, listed).show_rows(ui, Row::HEIGHT, self.places.len(), |ui, visible| {
-            scroll_by_page(ui, height);
+        frame::list(ui, 450.0, listed, (self.places.len(), Row::HEIGHT), |ui, visible| {
             collection.look_at(&self.places[visible.clone()]);
             for &place in &self.places[visible] {
                 let [title, note, level] = wording::listed_puzzle(collection, place, view.words);
-                let rect = strip(ui, Row::HEIGHT).shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, 3.0));
                 let row = Row::new(&title, &note)
                     .aside(&level)
                     .enabled(collection.entries()[place].puzzle.is_ok())
                     .marked(collection.last_chosen() == Some(place));
-                if row.show(&mut region(ui, &place.to_string(), rect), rect) {
-                    view.send(Input::Choose(place));
+                if named(ui, &place.to_string(), |ui| ui.add(row)).clicked() {
+                    view.send(LeaveInput::Choose(place));
                 }
             }
         });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Color32, Context, Rect, Stroke, Ui, vec2};
-use ninefold_game::{Comparison, Input, RaceState, wording};
+use ninefold_game::{Comparison, RaceState, SolverInput, wording};
 
 use super::frame;
 use crate::cut::Cut;
@@ -55,7 +55,7 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, comparison: &Comparison) 
     if frame::scrolling(ctx, view, "comparison", view.words.compare_title(), 560.0, |ui, view| {
         table(ui, view, comparison)
     }) {
-        view.send(Input::StopComparing);
+        view.send(SolverInput::StopComparing);
     }
 }
 
@@ -106,5 +106,5 @@ fn table(ui: &mut Ui, view: &View<'_>, comparison: &Comparison) {
         Text::new(&remark, fonts::regular(13.0), colour).show(ui, row);
     }
     ui.add_space(10.0);
-    Text::new(words.compare_note(), fonts::regular(12.0), palette.muted).flow(ui);
+    ui.add(Text::new(words.compare_note(), fonts::regular(12.0), palette.muted));
 }

@@ -3,18 +3,19 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use egui::{Color32, Context, Key, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use egui::{Color32, Context, Key, Role, Ui, WidgetInfo, vec2};
 use ninefold_game::{Cause, save};
 
 use super::frame;
 use crate::cut::Cut;
 use crate::file_request::ending_in;
+use crate::look::fonts;
 use crate::look::icons::Icon;
-use crate::look::{CONTROL_RADIUS, fonts};
-use crate::view::{Request, View, region};
-use crate::widgets::{Button, CONTROL_HEIGHT, Text, pressable, strip, text_field};
+use crate::view::{Request, View};
+use crate::widgets::{Button, CONTROL_HEIGHT, Text, named, pressable, strip, text_field};
 use crate::{FilePurpose, FileRequest};
 
+const LIST_HEIGHT: f32 = 290.0;
 const ROW_HEIGHT: f32 = 32.0;
 
 struct Item {
@@ -124,46 +125,31 @@ impl FileBrowser {
 
     /// Whether a file was double-clicked.
     fn listing(&mut self, ui: &mut Ui, view: &View<'_>) -> bool {
-        let rect = strip(ui, (ui.ctx().content_rect().height() - 330.0).clamp(100.0, 290.0));
-        ui.painter().rect_stroke(
-            rect,
-            CONTROL_RADIUS,
-            (1.0, view.palette.edge),
-            egui::StrokeKind::Inside,
-        );
-        let mut ui = region(ui, &self.folder.to_string_lossy(), rect.shrink(5.0));
         let items = match &self.items {
             Ok(items) if !items.is_empty() => items,
             other => {
-                let why = other.as_ref().map_or_else(
-                    |cause| cause.sentence(view.words),
-                    |_| view.words.folder_empty().to_owned(),
+                let why = other.as_ref().err().map(|cause| cause.sentence(view.words));
+                frame::empty_list(
+                    ui,
+                    LIST_HEIGHT,
+                    why.as_deref().unwrap_or(view.words.folder_empty()),
                 );
-                Text::new(&why, fonts::regular(13.5), view.palette.muted)
-                    .centred()
-                    .show(&mut ui, rect);
                 return false;
             }
         };
         let mut pressed = None;
-        ScrollArea::vertical().auto_shrink(false).show_rows(
-            &mut ui,
-            ROW_HEIGHT,
-            items.len(),
-            |ui, visible| {
-                for item in &items[visible] {
-                    let response = row(ui, view, item, item.name == self.name);
-                    if response.clicked() {
-                        pressed = Some((
-                            item.path.clone(),
-                            item.name.clone(),
-                            item.is_folder,
-                            response.double_clicked() || response.triple_clicked(),
-                        ));
-                    }
+        frame::list(ui, LIST_HEIGHT, &self.folder, (items.len(), ROW_HEIGHT), |ui, visible| {
+            for item in &items[visible] {
+                let response = named(ui, &item.path.to_string_lossy(), |ui| {
+                    row(ui, view, item, item.name == self.name)
+                });
+                if response.clicked() {
+                    let is_double = response.double_clicked() || response.triple_clicked();
+                    pressed =
+                        Some((item.path.clone(), item.name.clone(), item.is_folder, is_double));
                 }
-            },
-        );
+            }
+        });
         let Some((path, name, is_folder, is_double)) = pressed else { return false };
         ui.ctx().request_repaint();
         if is_double {
@@ -197,12 +183,11 @@ impl FileBrowser {
         }
         if let Some(name) = self.to_replace.as_deref().and_then(Path::file_name) {
             ui.add_space(6.0);
-            Text::new(
+            ui.add(Text::new(
                 &view.words.replace_question(name.to_string_lossy()),
                 fonts::regular(13.0),
                 view.palette.conflict,
-            )
-            .flow(ui);
+            ));
         }
         response.lost_focus()
             && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))

@@ -1,16 +1,20 @@
 //! What every dialog has: a card over a dimmed page, and a row of buttons.
 
-use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, ScrollArea, Stroke, Ui};
+use std::ops::Range;
 
-use crate::cut::Cut;
+use egui::{AsIdSalt, Context, Frame, Id, Key, Margin, Modal, Modifiers, ScrollArea, Stroke, Ui};
+
 use crate::keys::scroll_by_page;
 use crate::look::{CARD_RADIUS, Palette, fonts};
 use crate::presses;
 use crate::view::{Request, View};
-use crate::widgets::{Button, Emphasis, Text, strip};
+use crate::widgets::{
+    Button, Emphasis, Text, button_grid, measured, remeasure, scroll_area_for, strip,
+};
 
 const PADDING: f32 = 24.0;
-const BUTTON_HEIGHT: f32 = 42.0;
+/// The least room above and below a dialog.
+const MARGIN: f32 = 24.0;
 
 /// Whether the player waved it away, with Escape or a click outside.
 pub(super) fn modal(
@@ -30,7 +34,11 @@ pub(super) fn modal(
     let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(name)).frame(frame);
     let mut response = modal.backdrop_color(palette.backdrop).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 2.0 * PADDING - 24.0));
+        let top = ui.cursor().top();
         content(ui);
+        let elastic: f32 =
+            ui.data_mut(|data| data.remove_temp(id.with("elastic"))).unwrap_or_default();
+        remeasure(ui, id.with("rigid"), ui.cursor().top() - top - elastic);
     });
     presses::amend(&mut response.backdrop_response);
     response.should_close()
@@ -75,20 +83,85 @@ pub(super) fn asking(
     let mut pressed = None;
     let is_waved_away = modal(ctx, id, title, width, |ui| {
         heading(ui, title);
-        let room = ctx.content_rect().height() - 200.0;
-        // Scrolling clips, and focus rings reach a little outside their controls.
-        let outset = Frame::new().outer_margin(Margin::symmetric(-8, -3));
-        let inset = Frame::new().inner_margin(Margin::symmetric(8, 3));
-        outset.show(ui, |ui| {
-            let area = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
-            area.show(ui, |ui| {
+        elastic(ui, |ui, room| {
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
                 scroll_by_page(ui, room);
-                inset.show(ui, |ui| content(ui, view))
+                inset(ui, |ui| content(ui, view));
             });
         });
         pressed = buttons(ui, labels);
     });
     pressed.or(is_waved_away.then_some(0))
+}
+
+/// Shows the one part of a dialog that gives way, and tells it how much height the others leave.
+fn elastic(ui: &mut Ui, content: impl FnOnce(&mut Ui, f32)) {
+    let (id, top) = (ui.layer_id().id, ui.cursor().top());
+    let room =
+        ui.content_rect().height() - 2.0 * (MARGIN + PADDING) - measured(ui, id.with("rigid"));
+    // Scrolling clips, and focus rings reach a little outside their controls.
+    Frame::new()
+        .outer_margin(Margin::symmetric(-8, -3))
+        .show(ui, |ui| content(ui, room.max(100.0)));
+    let height = ui.cursor().top() - top;
+    ui.data_mut(|data| data.insert_temp(id.with("elastic"), height));
+}
+
+fn inset(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    Frame::new().inner_margin(Margin::symmetric(8, 3)).show(ui, content);
+}
+
+/// A scrolled area that keeps this height, or what the screen allows, whatever is in it. It starts
+/// again at its top when `subject` changes.
+pub(super) fn pane(
+    ui: &mut Ui,
+    height: f32,
+    subject: impl AsIdSalt,
+    content: impl FnOnce(&mut Ui),
+) {
+    scrolled(ui, height, subject, |ui, area, height| {
+        area.show(ui, |ui| {
+            scroll_by_page(ui, height);
+            inset(ui, content);
+        });
+    });
+}
+
+/// The same for so many rows of one height. Only those in sight are made, so length costs nothing.
+pub(super) fn list(
+    ui: &mut Ui,
+    height: f32,
+    subject: impl AsIdSalt,
+    (rows, row_height): (usize, f32),
+    content: impl FnOnce(&mut Ui, Range<usize>),
+) {
+    scrolled(ui, height, subject, |ui, area, height| {
+        area.show_rows(ui, row_height, rows, |ui, visible| {
+            scroll_by_page(ui, height);
+            Frame::new().inner_margin(Margin::symmetric(8, 0)).show(ui, |ui| content(ui, visible));
+        });
+    });
+}
+
+/// What stands in for a list with no rows.
+pub(super) fn empty_list(ui: &mut Ui, height: f32, why: &str) {
+    pane(ui, height, why, |ui| {
+        ui.add_space(ui.clip_rect().height() / 2.0 - 24.0);
+        ui.add(Text::new(why, fonts::regular(14.0), Palette::in_use(ui).muted).centred());
+    });
+}
+
+fn scrolled(
+    ui: &mut Ui,
+    most: f32,
+    subject: impl AsIdSalt,
+    show: impl FnOnce(&mut Ui, ScrollArea, f32),
+) {
+    elastic(ui, |ui, room| {
+        let height = most.min(room);
+        let area = scroll_area_for(ui, subject).max_height(height).min_scrolled_height(height);
+        show(ui, area, height);
+    });
 }
 
 pub(super) fn heading(ui: &mut Ui, title: &str) {
@@ -100,12 +173,12 @@ pub(super) fn heading(ui: &mut Ui, title: &str) {
 /// Which was pressed. The last is the one to choose, and Enter chooses it.
 pub(super) fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
     ui.add_space(20.0);
-    let places = strip(ui, BUTTON_HEIGHT).tiles(labels.len(), 1, 10.0);
-    let mut pressed = None;
-    for (at, (label, rect)) in labels.iter().zip(places).enumerate() {
-        let emphasis = if at + 1 == labels.len() { Emphasis::Primary } else { Emphasis::Normal };
-        pressed = pressed.or(Button::new(label).emphasis(emphasis).show(ui, rect).then_some(at));
-    }
+    let emphasis = |at| if at + 1 == labels.len() { Emphasis::Primary } else { Emphasis::Normal };
+    let buttons = labels
+        .iter()
+        .enumerate()
+        .map(|(at, label)| (Button::new(label).emphasis(emphasis(at)), at));
+    let pressed = button_grid(ui, labels.len(), 42.0, buttons);
     let is_enter = || {
         ui.memory(egui::Memory::focused).is_none()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))

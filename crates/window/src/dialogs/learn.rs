@@ -1,7 +1,7 @@
 //! The path through the techniques.
 
 use egui::{Color32, Rect, Role, Stroke, Ui, WidgetInfo, vec2};
-use ninefold_game::{Chapter, FINDS_FOR_MASTERY, Input, Technique};
+use ninefold_game::{Chapter, Command, FINDS_FOR_MASTERY, StudyInput, Technique};
 
 use crate::cut::Cut;
 use crate::look::fonts;
@@ -14,20 +14,17 @@ const CHAPTER_HEIGHT: f32 = 40.0;
 /// One chapter is open at a time, so that the whole path stays in sight.
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, open: &mut Option<Chapter>) {
     let (words, learning) = (view.words, view.session.learning());
-    let rect = strip(ui, Row::HEIGHT);
-    if Row::new(words.the_rules(), words.the_rules_note())
-        .marked(!learning.knows_rules)
-        .show(ui, rect)
+    if ui
+        .add(Row::new(words.the_rules(), words.the_rules_note()).marked(!learning.knows_rules))
+        .clicked()
     {
-        go(view, Input::Tutorial);
+        view.close_and_run(Command::Tutorial);
     }
     if let Some(next) = learning.next_to_learn() {
-        let (title, rect) = (words.next_up(words.technique_name(next)), strip(ui, Row::HEIGHT));
-        if Row::new(&title, &words.mastery_note(FINDS_FOR_MASTERY))
-            .marked(learning.knows_rules)
-            .show(ui, rect)
-        {
-            go(view, Input::Learn(next));
+        let (title, note) =
+            (words.next_up(words.technique_name(next)), words.mastery_note(FINDS_FOR_MASTERY));
+        if ui.add(Row::new(&title, &note).marked(learning.knows_rules)).clicked() {
+            go(view, next);
         }
     }
     let was_open = *open;
@@ -39,21 +36,22 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, open: &mut Option<Chapter>)
         }
         if is_open {
             let columns = if ui.available_width() > 420.0 { 2 } else { 1 };
-            let rows = chapter.techniques().len().div_ceil(columns);
-            let places =
-                strip(ui, rows as f32 * (CONTROL_HEIGHT + 4.0) + 8.0).shrink2(vec2(0.0, 6.0));
-            for (&technique, rect) in
-                chapter.techniques().iter().zip(places.tiles(columns, rows, 4.0))
-            {
-                lesson(&mut region(ui, technique.name(), rect), view, technique);
+            for techniques in chapter.techniques().chunks(columns) {
+                ui.add_space(4.0);
+                for (&technique, rect) in
+                    techniques.iter().zip(strip(ui, CONTROL_HEIGHT).tiles(columns, 1, 4.0))
+                {
+                    lesson(&mut region(ui, technique.name(), rect), view, technique);
+                }
             }
+            ui.add_space(8.0);
         }
     }
 }
 
-fn go(view: &mut View<'_>, input: Input) {
+fn go(view: &mut View<'_>, technique: Technique) {
     view.request(Request::CloseDialog);
-    view.send(input);
+    view.send(StudyInput::Learn(technique));
 }
 
 fn heading(ui: &mut Ui, view: &View<'_>, chapter: Chapter, is_open: bool) -> bool {
@@ -92,7 +90,7 @@ fn lesson(ui: &mut Ui, view: &mut View<'_>, technique: Technique) {
     finds_so_far(ui, view, rest.cut_right(34.0).cut_right(28.0), finds);
     Text::new(&name, fonts::regular(13.5), palette.ink).paint(ui, rest);
     if response.clicked() {
-        go(view, Input::Learn(technique));
+        go(view, technique);
     }
 }
 

@@ -16,13 +16,13 @@ mod statistics;
 mod this_game;
 
 use egui::{Align2, Context, Frame, Id, Modal, Vec2, vec2};
-use ninefold_game::{Chapter, Scene, Session};
+use ninefold_game::{Chapter, SceneKind, Session};
 
 use self::collection::CollectionList;
 pub(crate) use self::file_browser::FileBrowser;
-pub(crate) use self::my_games::Shelf;
+pub(crate) use self::my_games::GamesTab;
 use self::sharing::Sharing;
-pub(crate) use self::sharing::Way;
+pub(crate) use self::sharing::SharingTab;
 use crate::layout::MENU_WIDTH;
 use crate::motion::Motion;
 use crate::parts::{menu, solver_panel};
@@ -39,14 +39,14 @@ pub(crate) enum Dialog {
     Rival,
     /// With the chapter that is open.
     Learn(Option<Chapter>),
-    MyGames(Shelf),
-    Sharing(Way),
+    MyGames(GamesTab),
+    Sharing(SharingTab),
     Files(Box<FileBrowser>),
 }
 
 /// What dialogs keep from one opening to the next.
 #[derive(Default)]
-pub(crate) struct Kept {
+pub(crate) struct DialogState {
     collection: CollectionList,
     sharing: Sharing,
 }
@@ -55,7 +55,7 @@ impl Dialog {
     /// Learn, open where the player is or would go next.
     pub(crate) fn learn(session: &Session) -> Self {
         let technique = match session.scene() {
-            Scene::Lesson(technique) => Some(technique),
+            SceneKind::Lesson(technique) => Some(technique),
             _ => session.learning().next_to_learn(),
         };
         let has_it =
@@ -69,7 +69,7 @@ pub(crate) fn show(
     ctx: &Context,
     view: &mut View<'_>,
     dialog: Option<&mut Dialog>,
-    kept: &mut Kept,
+    kept: &mut DialogState,
     motion: &Motion,
 ) {
     if let Some(prompt) = view.session.prompt() {
@@ -102,8 +102,8 @@ pub(crate) fn show(
                 learn::show(ui, view, open)
             })
         }
-        Dialog::MyGames(shelf) => my_games::show(ctx, view, shelf),
-        Dialog::Sharing(way) => kept.sharing.show(ctx, view, way),
+        Dialog::MyGames(tab) => my_games::show(ctx, view, tab),
+        Dialog::Sharing(tab) => kept.sharing.show(ctx, view, tab),
         Dialog::Files(browser) => browser.show(ctx, view),
     }
 }

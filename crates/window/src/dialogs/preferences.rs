@@ -1,12 +1,11 @@
 //! The choices that are made rarely.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 use ninefold_game::{Settings, Theme};
 use ninefold_text::Language;
 
-use crate::look::fonts;
 use crate::view::View;
-use crate::widgets::{CONTROL_HEIGHT, Text, segmented, strip, switch};
+use crate::widgets::{Text, field, segmented, switch};
 
 const COLUMN_GAP: f32 = 36.0;
 
@@ -27,8 +26,7 @@ fn looks(ui: &mut Ui, view: &mut View<'_>) {
 
     let named = Language::ALL.map(|language| (Some(language), language.words().language_name()));
     let languages = [&[(None, words.follow_system())][..], &named].concat();
-    let control = field(ui, view, words.language_choice());
-    if let Some(language) = segmented(ui, control, &languages, settings.language) {
+    if let Some(language) = choice(ui, words.language_choice(), &languages, settings.language) {
         view.change_settings(|settings| settings.language = language);
     }
 
@@ -37,8 +35,7 @@ fn looks(ui: &mut Ui, view: &mut View<'_>) {
         (Some(Theme::Light), words.theme_light()),
         (Some(Theme::Dark), words.theme_dark()),
     ];
-    let control = field(ui, view, words.theme());
-    if let Some(theme) = segmented(ui, control, &themes, settings.theme) {
+    if let Some(theme) = choice(ui, words.theme(), &themes, settings.theme) {
         view.change_settings(|settings| settings.theme = theme);
     }
 
@@ -56,9 +53,8 @@ fn looks(ui: &mut Ui, view: &mut View<'_>) {
 fn playing(ui: &mut Ui, view: &mut View<'_>) {
     let words = view.words;
     let orders = [(false, words.cell_first()), (true, words.digit_first())];
-    let control = field(ui, view, words.mouse_and_touch());
     if let Some(is_digit_first) =
-        segmented(ui, control, &orders, view.session.settings().digit_first)
+        choice(ui, words.mouse_and_touch(), &orders, view.session.settings().digit_first)
     {
         view.change_settings(|settings| settings.digit_first = is_digit_first);
     }
@@ -78,22 +74,23 @@ pub(super) fn setting(
     note: &str,
     field: fn(&mut Settings) -> &mut bool,
 ) {
-    let (control, was_on) =
-        (strip(ui, CONTROL_HEIGHT - 2.0), *field(&mut view.session.settings().clone()));
-    if let Some(is_on) = switch(ui, control, label, was_on) {
+    if let Some(is_on) = switch(ui, label, *field(&mut view.session.settings().clone())) {
         view.change_settings(|settings| *field(settings) = is_on);
     }
     if !note.is_empty() {
-        Text::new(note, fonts::regular(12.5), view.palette.muted).flow(ui);
+        ui.add(Text::note(ui, note));
     }
     ui.add_space(8.0);
 }
 
-/// Shows a label, and gives the place for its control.
-pub(super) fn field(ui: &mut Ui, view: &View<'_>, label: &str) -> Rect {
-    Text::new(label, fonts::medium(13.0), view.palette.muted).flow(ui);
-    ui.add_space(4.0);
-    let control = strip(ui, CONTROL_HEIGHT);
+/// A row of options under its label.
+pub(super) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    options: &[(T, &str)],
+    chosen: T,
+) -> Option<T> {
+    let picked = field(ui, label, |ui| segmented(ui, options, chosen));
     ui.add_space(14.0);
-    control
+    picked
 }

@@ -24,9 +24,9 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, prompt: &Prompt, motion: 
     let is_waved_away =
         frame::modal(ctx, "prompt", &title, if answers.len() > 2 { 380.0 } else { 340.0 }, |ui| {
             emblem(ui, view, prompt);
-            Text::new(&title, fonts::semibold(21.0), view.palette.ink).centred().flow(ui);
+            ui.add(Text::new(&title, fonts::semibold(21.0), view.palette.ink).centred());
             ui.add_space(6.0);
-            Text::new(&text, fonts::regular(14.5), view.palette.muted).centred().flow(ui);
+            ui.add(Text::new(&text, fonts::regular(14.5), view.palette.muted).centred());
             if let Prompt::Waiting(_, progress) = prompt {
                 let rect = strip(ui, 40.0).shrink2(vec2(0.0, 15.0)).translate(vec2(0.0, 8.0));
                 bar(ui, rect, view.words.progress(), *progress, view.palette.accent);

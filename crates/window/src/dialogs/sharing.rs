@@ -1,21 +1,21 @@
 //! Printing, copying and exporting the puzzle.
 
 use egui::{Context, Stroke, Ui, vec2};
-use ninefold_game::export::{Export, Paper, PerPage};
-use ninefold_game::{ExportOrder, Input, PrintOrder, wording};
+use ninefold_game::export::{Export, ExportOptions, Paper, PerPage, PrintOptions};
+use ninefold_game::{ShareInput, wording};
 
 use super::frame;
-use super::preferences::field;
+use super::preferences::choice;
 use crate::FilePurpose;
 use crate::cut::Cut;
 use crate::look::fonts;
 use crate::view::{Request, View, region};
-use crate::widgets::{Button, CONTROL_HEIGHT, Text, segmented, strip, switch};
+use crate::widgets::{Button, Text, segmented, strip, switch};
 
 const BOOKLET_LENGTHS: [usize; 4] = [6, 12, 24, 48];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum SharingTab {
     Print,
     Export,
 }
@@ -23,16 +23,16 @@ pub(crate) enum Way {
 /// The choices, which last as long as the window.
 #[derive(Default)]
 pub(crate) struct Sharing {
-    print: PrintOrder,
+    print: PrintOptions,
     with_progress: bool,
 }
 
 impl Sharing {
-    pub(super) fn show(&mut self, ctx: &Context, view: &mut View<'_>, way: &mut Way) {
-        let (words, shown) = (view.words, *way);
+    pub(super) fn show(&mut self, ctx: &Context, view: &mut View<'_>, tab: &mut SharingTab) {
+        let (words, shown) = (view.words, *tab);
         let labels: &[&str] = match shown {
-            Way::Print => &[words.cancel(), words.save_pdf()],
-            Way::Export => &[words.close()],
+            SharingTab::Print => &[words.cancel(), words.save_pdf()],
+            SharingTab::Export => &[words.close()],
         };
         let pressed = frame::asking(
             ctx,
@@ -42,13 +42,13 @@ impl Sharing {
             420.0,
             labels,
             |ui, view| {
-                let ways = [(Way::Print, words.print()), (Way::Export, words.export())];
-                let rect = strip(ui, CONTROL_HEIGHT);
-                *way = segmented(ui, rect, &ways, shown).unwrap_or(shown);
+                let tabs =
+                    [(SharingTab::Print, words.print()), (SharingTab::Export, words.export())];
+                *tab = segmented(ui, &tabs, shown).unwrap_or(shown);
                 ui.add_space(14.0);
                 match shown {
-                    Way::Print => self.printing(ui, view),
-                    Way::Export => self.exporting(ui, view),
+                    SharingTab::Print => self.printing(ui, view),
+                    SharingTab::Export => self.exporting(ui, view),
                 }
             },
         );
@@ -60,10 +60,9 @@ impl Sharing {
     }
 
     fn printing(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let (words, PrintOrder { booklet, layout }) = (view.words, &mut self.print);
+        let (words, PrintOptions { booklet, layout }) = (view.words, &mut self.print);
         let subjects = [(false, words.this_puzzle()), (true, words.new_booklet())];
-        let control = field(ui, view, words.print_what());
-        if let Some(is_booklet) = segmented(ui, control, &subjects, booklet.is_some()) {
+        if let Some(is_booklet) = choice(ui, words.print_what(), &subjects, booklet.is_some()) {
             *booklet = is_booklet.then_some(BOOKLET_LENGTHS[1]);
         }
         if let Some(length) = booklet {
@@ -74,30 +73,27 @@ impl Sharing {
             );
             choose(
                 ui,
-                view,
                 &words.booklet_length(kind),
                 length,
                 BOOKLET_LENGTHS.map(|it| (it, it.to_string())),
             );
         }
         let counts = PerPage::ALL.map(|it| (it, it.count().to_string()));
-        choose(ui, view, words.puzzles_a_page(), &mut layout.per_page, counts);
+        choose(ui, words.puzzles_a_page(), &mut layout.per_page, counts);
         let papers = [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())];
-        choose(ui, view, words.paper(), &mut layout.paper, papers);
-        let control = strip(ui, CONTROL_HEIGHT);
-        if let Some(is_on) = switch(ui, control, words.solutions_at_back(), layout.with_solutions) {
+        choose(ui, words.paper(), &mut layout.paper, papers);
+        if let Some(is_on) = switch(ui, words.solutions_at_back(), layout.with_solutions) {
             layout.with_solutions = is_on;
         }
     }
 
     fn exporting(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (words, palette, size) = (view.words, view.palette, view.session.board().size());
-        let control = strip(ui, CONTROL_HEIGHT);
-        self.with_progress = switch(ui, control, words.with_progress(), self.with_progress)
-            .unwrap_or(self.with_progress);
+        self.with_progress =
+            switch(ui, words.with_progress(), self.with_progress).unwrap_or(self.with_progress);
         ui.add_space(6.0);
         for kind in Export::ALL.into_iter().filter(|kind| kind.takes(size)) {
-            let order = ExportOrder { kind, with_progress: self.with_progress };
+            let options = ExportOptions { kind, with_progress: self.with_progress };
             let (name, line) = (wording::export_name(kind, words), strip(ui, 42.0));
             ui.painter().hline(line.x_range(), line.top(), Stroke::new(1.0, palette.control));
             let (ui, mut rest) = (&mut region(ui, kind.name(), line), line.shrink2(vec2(0.0, 5.0)));
@@ -110,12 +106,12 @@ impl Sharing {
             let can_copy = kind.is_text() || view.web_page.is_none_or(|it| it.can_copy_pictures);
             if can_copy && Button::new(words.copy()).named(&words.copy_as(&name)).show(ui, copy) {
                 view.request(Request::CloseDialog);
-                view.send(Input::Copy(order));
+                view.send(ShareInput::Copy(options));
             }
             if kind.suits_a_file()
                 && Button::new(words.save_file()).named(&words.save_as(&name)).show(ui, save)
             {
-                view.request(Request::ChooseFile(FilePurpose::Export(order)));
+                view.request(Request::ChooseFile(FilePurpose::Export(options)));
             }
         }
     }
@@ -123,12 +119,10 @@ impl Sharing {
 
 fn choose<T: Copy + PartialEq, const N: usize>(
     ui: &mut Ui,
-    view: &View<'_>,
     label: &str,
     chosen: &mut T,
     options: [(T, String); N],
 ) {
     let options = options.each_ref().map(|(value, name)| (*value, name.as_str()));
-    let control = field(ui, view, label);
-    *chosen = segmented(ui, control, &options, *chosen).unwrap_or(*chosen);
+    *chosen = choice(ui, label, &options, *chosen).unwrap_or(*chosen);
 }

@@ -1,6 +1,6 @@
 //! What the stored games add up to.
 
-use egui::{Rect, Stroke, Ui, vec2};
+use egui::{Stroke, Ui, vec2};
 use ninefold_game::wording::clock_time;
 
 use crate::cut::Cut;
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>) {
         (history.streak(session.today()), words.daily_streak()),
         (mastered.len(), words.mastered()),
     ];
-    for ((figure, name), mut tile) in figures.into_iter().zip(inset(ui, 76.0).split::<3>(8.0)) {
+    for ((figure, name), mut tile) in figures.into_iter().zip(strip(ui, 76.0).split::<3>(8.0)) {
         ui.painter().rect_filled(tile, CONTROL_RADIUS, palette.tint);
         let caption = tile.cut_bottom(32.0).cut_top(22.0).shrink2(vec2(4.0, 0.0));
         Text::new(name, fonts::regular(12.5), palette.muted).centred().show(ui, caption);
@@ -43,18 +43,12 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>) {
     for paragraph in [note.to_owned()].into_iter().chain(list.map(|list| words.mastered_list(list)))
     {
         ui.add_space(10.0);
-        let text = Text::new(&paragraph, fonts::regular(12.5), palette.muted);
-        let place = inset(ui, text.height(ui, ui.available_width() - 8.0));
-        text.show_wrapped(ui, place);
+        ui.add(Text::note(ui, &paragraph));
     }
 }
 
-fn inset(ui: &mut Ui, height: f32) -> Rect {
-    strip(ui, height).shrink2(vec2(4.0, 0.0))
-}
-
 fn row(ui: &mut Ui, view: &View<'_>, [puzzle, figures @ ..]: [&str; 4], is_heading: bool) {
-    let (palette, mut rest) = (view.palette, inset(ui, 32.0));
+    let (palette, mut rest) = (view.palette, strip(ui, 32.0));
     let (font, colour) = if is_heading {
         (fonts::medium(12.5), palette.muted)
     } else {

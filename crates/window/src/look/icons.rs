@@ -33,7 +33,7 @@ pub(crate) enum Icon {
 }
 
 /// Part of an icon, in a square from -1 to 1.
-enum Part {
+enum IconPart {
     Line(&'static [(f32, f32)]),
     Outline(&'static [(f32, f32)]),
     Solid(&'static [(f32, f32)]),
@@ -44,8 +44,8 @@ enum Part {
 
 impl Icon {
     #[rustfmt::skip]
-    fn parts(self) -> &'static [Part] {
-        use Part::{Dot, Line, Outline, Ring, Solid};
+    fn parts(self) -> &'static [IconPart] {
+        use IconPart::{Dot, Line, Outline, Ring, Solid};
         match self {
             Self::Bulb => &[
                 Outline(&[(-0.3, 0.5), (-0.36, 0.24), (-0.62, -0.08), (-0.68, -0.42), (-0.54, -0.76), (-0.2, -0.98),
@@ -112,11 +112,13 @@ impl Icon {
         let at = |&(x, y): &(f32, f32)| centre + vec2(x, y) * radius;
         let path = |points: &[(f32, f32)]| points.iter().map(at).collect();
         painter.extend(self.parts().iter().map(|part| match *part {
-            Part::Line(points) => Shape::line(path(points), stroke),
-            Part::Outline(points) => Shape::closed_line(path(points), stroke),
-            Part::Solid(points) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
-            Part::Dot(x, y, size) => Shape::circle_filled(at(&(x, y)), stroke.width * size, colour),
-            Part::Ring => Shape::circle_stroke(centre, radius, stroke),
+            IconPart::Line(points) => Shape::line(path(points), stroke),
+            IconPart::Outline(points) => Shape::closed_line(path(points), stroke),
+            IconPart::Solid(points) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
+            IconPart::Dot(x, y, size) => {
+                Shape::circle_filled(at(&(x, y)), stroke.width * size, colour)
+            }
+            IconPart::Ring => Shape::circle_stroke(centre, radius, stroke),
         }));
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Input, Phase, wording};
+use ninefold_game::{Command, Phase, wording};
 
 use super::clock_face;
 use crate::cut::Cut;
@@ -19,8 +19,8 @@ const LAST_MINUTE: Duration = Duration::from_secs(60);
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     let (words, palette, game) = (view.words, view.palette, view.session.game());
     let (caption, press) = match game.phase() {
-        Phase::Playing => (words.click_to_pause(), Some((words.pause(), Input::Pause))),
-        Phase::Paused => (words.click_to_resume(), Some((words.resume(), Input::Resume))),
+        Phase::Playing => (words.click_to_pause(), Some(Command::Pause)),
+        Phase::Paused => (words.click_to_resume(), Some(Command::Resume)),
         Phase::TimeUp => (words.time_up_title(), None),
         Phase::Won => (words.solved(), None),
         Phase::Revealed => (words.solution_shown(), None),
@@ -28,12 +28,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
 
     let rect = ui.max_rect();
     card(ui, rect);
-    if let Some((name, input)) = press {
+    if let Some(command) = press {
         let response = interact(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, command.label(words)));
         focus_ring(ui, &response, CARD_RADIUS);
         if response.clicked() {
-            view.send(input);
+            view.run(command);
         }
     }
 

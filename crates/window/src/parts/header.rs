@@ -3,47 +3,49 @@
 use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
-use ninefold_game::{Moment, wording};
+use ninefold_game::{Command, Moment};
 use ninefold_text::Language;
 
 use crate::cut::Cut;
-use crate::dialogs::Dialog;
-use crate::layout::Shape;
+use crate::layout::Arrangement;
 use crate::look::fonts;
 use crate::look::icons::{self, Icon};
 
-use crate::view::{Request, View};
+use crate::view::View;
 use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text};
 
 const NEWS_SHOWN_FOR: Duration = Duration::from_secs(5);
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, shape: Shape) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, arrangement: Arrangement) {
     let (words, palette) = (view.words, view.palette);
     let whole = ui.max_rect().centred(vec2(ui.max_rect().width(), CONTROL_HEIGHT));
     let mut rest = whole;
-    if shape != Shape::Wide
-        && Button::new(words.menu())
+    if arrangement != Arrangement::Wide
+        && view
+            .button(Command::Menu)
             .emphasis(Emphasis::Quiet)
             .with_icon(Icon::Menu)
             .show(ui, rest.cut_left(40.0))
     {
-        view.request(Request::Show(Dialog::Menu));
+        view.run(Command::Menu);
     }
-    if shape != Shape::Portrait {
+    if arrangement != Arrangement::Portrait {
         icons::logo(ui.painter(), rest.cut_left(40.0).center() - vec2(6.0, 0.0), 28.0, palette);
     }
-    links(ui, view, &mut rest, shape);
+    links(ui, view, &mut rest, arrangement);
 
     let news = news(ui, view);
     // On a phone there is room for one of the two, and news matters more than our name.
-    if shape != Shape::Portrait || news.is_none() {
-        let size = if shape == Shape::Portrait { 18.0 } else { 22.0 };
+    if arrangement != Arrangement::Portrait || news.is_none() {
+        let size = if arrangement == Arrangement::Portrait { 18.0 } else { 22.0 };
         let title = Text::new(words.game_title(), fonts::semibold(size), palette.ink);
         let place = rest.cut_left(title.width(ui) + 8.0);
         title.show(ui, place);
     }
-    let puzzle = || (wording::title(view.session), palette.muted);
-    if let Some((line, colour)) = news.or_else(|| (shape != Shape::Portrait).then(puzzle)) {
+    let puzzle = || (view.session.title(), palette.muted);
+    if let Some((line, colour)) =
+        news.or_else(|| (arrangement != Arrangement::Portrait).then(puzzle))
+    {
         let text = Text::new(&line, fonts::medium(14.0), colour).centred();
         let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));
         text.show(ui, if rest.contains_rect(middle) { middle } else { rest });
@@ -71,7 +73,7 @@ fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
     })
 }
 
-fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, shape: Shape) {
+fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, arrangement: Arrangement) {
     let words = view.words;
     let other = Language::ALL
         .into_iter()
@@ -79,8 +81,14 @@ fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, shape: Shape) {
         .unwrap_or(Language::English);
     let links = [
         (other.words().language_name(), None),
-        (words.preferences(), Some(Icon::Sliders).filter(|_| shape == Shape::Portrait)),
-        (words.help(), Some(Icon::Question).filter(|_| shape == Shape::Portrait)),
+        (
+            Command::Preferences.label(words),
+            Some(Icon::Sliders).filter(|_| arrangement == Arrangement::Portrait),
+        ),
+        (
+            Command::Help.label(words),
+            Some(Icon::Question).filter(|_| arrangement == Arrangement::Portrait),
+        ),
     ];
     let widths = links.map(|(label, icon)| match icon {
         Some(_) => 40.0,
@@ -98,9 +106,9 @@ fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, shape: Shape) {
         view.change_settings(|settings| settings.language = Some(other));
     }
     if preferences {
-        view.request(Request::Show(Dialog::Preferences));
+        view.run(Command::Preferences);
     }
     if help {
-        view.request(Request::Show(Dialog::Help));
+        view.run(Command::Help);
     }
 }

@@ -1,15 +1,15 @@
 //! Digits, modes, undo and erase, for the mouse and for fingers.
 
 use egui::{Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use ninefold_game::{COLOURS, Input, Mode, Scene, wording};
+use ninefold_game::{COLOURS, Command, Input, Mode, PenInput, SceneInput, SceneKind, wording};
 use ninefold_grid::{Digit, Size};
 
 use crate::cut::Cut;
 use crate::look::glyphs::Glyphs;
 use crate::look::icons::Icon;
 use crate::look::{CONTROL_RADIUS, fonts};
-use crate::view::View;
-use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, card, pressable, segmented};
+use crate::view::{View, region};
+use crate::widgets::{CONTROL_HEIGHT, Emphasis, Text, card, pressable, segmented};
 
 const PADDING: f32 = 16.0;
 const FLAT_PADDING: f32 = 8.0;
@@ -81,7 +81,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
         Form::DigitsAlone => (None, None),
     };
     if let Some(modes) = modes {
-        top_row(ui, view, modes);
+        top_row(&mut region(ui, "modes", modes), view);
     }
     let (rows, gap) = match () {
         () if is_upright => (size.box_rows(), KEY_GAP),
@@ -91,7 +91,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
         () => (least_rows(size, whole.width()), 4.0),
     };
     let places: Vec<Rect> = keys.tiles(size.side().div_ceil(rows), rows, gap).collect();
-    let mode = if matches!(view.session.scene(), Scene::Play) {
+    let mode = if matches!(view.session.scene(), SceneKind::Play) {
         view.session.pen().mode
     } else {
         Mode::Digit
@@ -109,15 +109,16 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
 }
 
 /// The modes, or in the editor, which has no marks, the sizes.
-fn top_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+fn top_row(ui: &mut Ui, view: &mut View<'_>) {
     let session = view.session;
-    let input = if matches!(session.scene(), Scene::Editor) {
+    let input = if matches!(session.scene(), SceneKind::Editor) {
         let names = Size::ALL.map(|size| format!("{0}×{0}", size.side()));
         let options: Vec<_> = Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
-        segmented(ui, rect, &options, session.board().size()).map(Input::ClearEditor)
+        segmented(ui, &options, session.board().size())
+            .map(|size| Input::from(SceneInput::ClearEditor(size)))
     } else {
         let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, view.words)));
-        segmented(ui, rect, &options, session.pen().mode).map(Input::SetMode)
+        segmented(ui, &options, session.pen().mode).map(|mode| PenInput::SetMode(mode).into())
     };
     input.into_iter().for_each(|input| view.send(input));
 }
@@ -181,27 +182,29 @@ fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, g
     }
 
     if is_enabled && response.secondary_clicked() {
-        view.send(Input::Note(digit));
+        view.send(PenInput::Note(digit));
     } else if is_enabled && response.clicked() {
         let asked = crate::keys::mode_of(ui.input(|input| input.modifiers));
-        view.send(asked.map_or(Input::Pick(digit), |mode| Input::WriteAs(mode, digit)));
+        view.send(asked.map_or(PenInput::Pick(digit), |mode| PenInput::WriteAs(mode, digit)));
     }
 }
 
 fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect, form: Form) {
-    let (words, (can_undo, can_redo)) = (view.words, view.session.can_undo_and_redo());
-    let actions = [
-        (words.undo(), Icon::Undo, can_undo, Input::Undo),
-        (words.redo(), Icon::Redo, can_redo, Input::Redo),
-        (words.erase(), Icon::Erase, view.session.takes_digits(), Input::PickEraser),
-    ];
+    let actions =
+        [(Command::Undo, Icon::Undo), (Command::Redo, Icon::Redo), (Command::Erase, Icon::Erase)];
     let gap = if form == Form::Flat { 4.0 } else { KEY_GAP };
-    for ((label, icon, is_enabled, input), rect) in actions.into_iter().zip(rect.split::<3>(gap)) {
-        let is_held = input == Input::PickEraser && view.session.pen().holds_eraser;
-        let emphasis = if is_held { Emphasis::Primary } else { Emphasis::Normal };
-        let button = Button::new(label).enabled(is_enabled).emphasis(emphasis);
-        if if form == Form::Flat { button.with_icon(icon) } else { button }.show(ui, rect) {
-            view.send(input);
+    for ((command, icon), rect) in actions.into_iter().zip(rect.split::<3>(gap)) {
+        let is_held = command == Command::Erase && view.session.pen().holds_eraser;
+        let button = view.button(command).emphasis(if is_held {
+            Emphasis::Primary
+        } else {
+            Emphasis::Normal
+        });
+        match if form == Form::Flat { button.with_icon(icon) } else { button }.show(ui, rect) {
+            // With Digit first, the keypad's Erase is picked up as its digits are.
+            true if command == Command::Erase => view.send(PenInput::PickEraser),
+            true => view.run(command),
+            false => {}
         }
     }
 }

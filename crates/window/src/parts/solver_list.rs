@@ -3,7 +3,7 @@
 use egui::{
     Color32, Rect, Response, Role, ScrollArea, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use ninefold_game::Input;
+use ninefold_game::SolverInput;
 
 use crate::cut::Cut;
 use crate::look::{CONTROL_RADIUS, fonts};
@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, columns: usize) {
             let response = entry(ui, view, rect, &format!("! {name}"), false, palette.conflict);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
             if response.clicked() {
-                view.send(Input::RemoveSolver(file.to_owned()));
+                view.send(SolverInput::RemoveSolver(file.to_owned()));
             }
         }
     });

@@ -1,7 +1,7 @@
 //! What stands under the board in the tutorial, the lessons and the editor.
 
 use egui::{Ui, vec2};
-use ninefold_game::{Input, Scene, Technique};
+use ninefold_game::{Input, SceneKind, Technique};
 
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
@@ -18,7 +18,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     if back.show(ui, place) {
         view.send(Input::CloseTalk);
     }
-    if matches!(view.session.scene(), Scene::Editor) {
+    if matches!(view.session.scene(), SceneKind::Editor) {
         Text::new(words.editor_keys(), fonts::regular(13.0), view.palette.muted)
             .centred()
             .show(ui, rest);

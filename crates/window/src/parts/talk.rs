@@ -1,15 +1,17 @@
 //! What the coach is saying, in a hint, a lesson or a review.
 
 use egui::accesskit::Live;
-use egui::{Align, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Input, Scene, Stepper, Talk, Tone};
+use egui::{Align, Context, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use ninefold_game::{Command, Input, SceneKind, Stepper, Talk, Tone};
 
 use crate::cut::Cut;
+use crate::layout::SIDE_WIDTH;
 use crate::look::fonts;
 use crate::look::icons::Icon;
 use crate::view::{View, region};
 use crate::widgets::{
-    Button, CONTROL_HEIGHT, Emphasis, Text, card, interact, scroll_area_for, strip,
+    Button, CONTROL_HEIGHT, Emphasis, Text, card, interact, measured, remeasure, scroll_area_for,
+    strip,
 };
 
 const PADDING: f32 = 16.0;
@@ -26,7 +28,7 @@ fn paragraph<'a>(talk: &'a Talk, at: usize, view: &View<'_>) -> (f32, Text<'a>) 
     let line = &talk.lines[at];
     let words = line.trim_start();
     let indent = (line.len() - words.len()).min(DEEPEST_INDENT) as f32 * INDENT;
-    let size = if matches!(view.session.scene(), Scene::Tutorial) { 16.0 } else { 13.5 };
+    let size = if matches!(view.session.scene(), SceneKind::Tutorial) { 16.0 } else { 13.5 };
     let text = match talk.tone {
         Tone::Right if at == 0 => {
             Text::new(words, fonts::semibold(size + 2.0), view.palette.pattern)
@@ -37,19 +39,13 @@ fn paragraph<'a>(talk: &'a Talk, at: usize, view: &View<'_>) -> (f32, Text<'a>) 
     (indent, text)
 }
 
-/// The height at which a card of this width needs no scrolling.
-pub(crate) fn height(ui: &Ui, view: &View<'_>, talk: &Talk, width: f32) -> f32 {
-    let line_height = |at: usize| {
-        let (indent, text) = paragraph(talk, at, view);
-        text.height(ui, width - 2.0 * PADDING - 8.0 - indent) + GAP
-    };
-    let stepper = if talk.stepper.is_some() { STEPPER_HEIGHT } else { 0.0 };
-    TITLE_HEIGHT
-        + (0..talk.lines.len().min(40)).map(line_height).sum::<f32>()
-        + stepper
-        + CONTROL_HEIGHT
-        + PADDING
-        + GAP
+/// The height at which the card, as it was last drawn, needs no scrolling.
+pub(crate) fn wanted_height(ctx: &Context) -> f32 {
+    measured(ctx, height_id())
+}
+
+fn height_id() -> Id {
+    Id::unique("talk height")
 }
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
@@ -57,7 +53,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
     card(ui, whole);
     let mut rest = whole.shrink2(vec2(PADDING, 0.0));
     let title = rest.cut_top(TITLE_HEIGHT);
-    rest.cut_bottom(if whole.height() < 190.0 { 10.0 } else { PADDING });
+    rest.cut_bottom(if whole.width() > SIDE_WIDTH + 1.0 { 10.0 } else { PADDING });
     let mut answers = rest.cut_bottom(if talk.choices.is_empty() { 0.0 } else { CONTROL_HEIGHT });
     rest.cut_bottom(GAP);
     let stepper = talk.stepper.map(|stepper| {
@@ -72,7 +68,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
         )
     });
 
-    lines(&mut region(ui, "lines", rest), view, talk);
+    let needed = lines(&mut region(ui, "lines", rest), view, talk);
+    remeasure(ui, height_id(), whole.height() - rest.height() + needed);
     let places = answers.tiles(talk.choices.len(), 1, GAP);
     let mut row = region(ui, "answers", answers);
     for (at, ((label, input), rect)) in talk.choices.iter().zip(places).enumerate() {
@@ -110,7 +107,8 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
     title.show(ui, rest);
 }
 
-fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) {
+/// Gives the height of them all.
+fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) -> f32 {
     let (rect, followed) = (ui.max_rect(), talk.stepper.and_then(|stepper| stepper.line));
     // One live label, so that a screen reader speaks each stage, or each link, as it comes.
     let label = interact(ui, rect, Sense::hover());
@@ -128,7 +126,7 @@ fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) {
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(label.id), showing))
         != showing;
     let area = scroll_area_for(ui, (&talk.title, talk.lines.first(), talk.lines.last()));
-    area.min_scrolled_height(0.0).show(ui, |ui| {
+    let scrolled = area.min_scrolled_height(0.0).show(ui, |ui| {
         crate::keys::scroll_by_page(ui, rect.height());
         for at in 0..talk.lines.len() {
             let (indent, text) = paragraph(talk, at, view);
@@ -148,6 +146,7 @@ fn lines(ui: &mut Ui, view: &View<'_>, talk: &Talk) {
             }
         }
     });
+    scrolled.content_size.y
 }
 
 fn step_buttons(ui: &mut Ui, view: &mut View<'_>, stepper: Stepper) {
@@ -160,13 +159,11 @@ fn step_buttons(ui: &mut Ui, view: &mut View<'_>, stepper: Stepper) {
         Text::new(caption, fonts::regular(12.5), view.palette.muted)
             .paint(ui, rest.cut_bottom(height).shrink2(vec2(4.0, 0.0)));
     }
-    let buttons = [
-        (words.previous_link(), Icon::Left, Input::PreviousLink, back),
-        (words.next_link(), Icon::Right, Input::NextLink, on),
-    ];
-    for (name, icon, input, rect) in buttons {
-        if Button::new(name).with_icon(icon).show(ui, rect) {
-            view.send(input);
+    for (command, icon, rect) in
+        [(Command::PreviousLink, Icon::Left, back), (Command::NextLink, Icon::Right, on)]
+    {
+        if view.button(command).with_icon(icon).show(ui, rect) {
+            view.run(command);
         }
     }
 }

@@ -7,7 +7,7 @@ use egui::{
     WidgetInfo, lerp, pos2, vec2,
 };
 use ninefold_game::wording::clock_time;
-use ninefold_game::{Analysis, Input, Replay, Review, Technique, Verdict};
+use ninefold_game::{Analysis, Command, Judgement, Replay, Review, SceneInput, Technique};
 
 use crate::cut::Cut;
 use crate::look::icons::Icon;
@@ -42,21 +42,24 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, review: &Review) {
 }
 
 fn controls(ui: &mut Ui, view: &mut View<'_>, rect: Rect, is_playing: bool) {
-    let words = view.words;
-    let (verb, icon) =
-        if is_playing { (words.pause(), Icon::Pause) } else { (words.replay(), Icon::Play) };
     let buttons = [
-        (words.to_start(), Icon::First, Replay::Start),
-        (words.previous_entry(), Icon::Left, Replay::Back),
-        (verb, icon, Replay::PlayOrPause),
-        (words.next_entry(), Icon::Right, Replay::Forward),
-        (words.to_end(), Icon::Last, Replay::End),
+        (Command::ToStart, Icon::First),
+        (Command::PreviousEntry, Icon::Left),
+        (Command::PlayOrPause, Icon::Play),
+        (Command::NextEntry, Icon::Right),
+        (Command::ToEnd, Icon::Last),
     ];
-    for ((name, icon, replay), rect) in buttons.into_iter().zip(rect.split::<5>(5.0)) {
+    for ((command, icon), rect) in buttons.into_iter().zip(rect.split::<5>(5.0)) {
+        let button = match command {
+            Command::PlayOrPause if is_playing => {
+                Button::new(view.words.pause()).with_icon(Icon::Pause)
+            }
+            _ => view.button(command).with_icon(icon),
+        };
         let emphasis =
-            if replay == Replay::PlayOrPause { Emphasis::Tinted } else { Emphasis::Normal };
-        if Button::new(name).emphasis(emphasis).with_icon(icon).show(ui, rect) {
-            view.send(Input::Replay(replay));
+            if command == Command::PlayOrPause { Emphasis::Tinted } else { Emphasis::Normal };
+        if button.emphasis(emphasis).show(ui, rect) {
+            view.run(command);
         }
     }
 }
@@ -89,7 +92,7 @@ fn chart(ui: &mut Ui, view: &mut View<'_>, rect: Rect, review: &Review) {
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = f64::from(((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0));
         let time = Duration::try_from_secs_f64(length.as_secs_f64() * share).unwrap_or(length);
-        view.send(Input::Replay(Replay::Seek(time)));
+        view.send(SceneInput::Replay(Replay::Seek(time)));
     }
 }
 
@@ -114,20 +117,20 @@ fn plot_analysis(
         last = next;
     }
     for entry in &analysis.entries {
-        mark(painter, palette, at(entry.at, entry.progress), entry.verdict);
+        mark(painter, palette, at(entry.at, entry.progress), entry.judgement);
     }
 }
 
 /// Each kind of entry has a shape of its own as well as a colour.
-fn mark(painter: &Painter, palette: &Palette, place: Pos2, verdict: Verdict) {
-    match verdict {
-        Verdict::Justified(technique) if technique <= Technique::NakedSingle => {
+fn mark(painter: &Painter, palette: &Palette, place: Pos2, judgement: Judgement) {
+    match judgement {
+        Judgement::Justified(technique) if technique <= Technique::NakedSingle => {
             painter.circle_filled(place, 2.2, palette.entry);
         }
-        Verdict::Justified(_) => {
+        Judgement::Justified(_) => {
             painter.circle(place, 4.2, palette.pattern, Stroke::new(1.0, palette.card));
         }
-        Verdict::Hinted => {
+        Judgement::Hinted => {
             let square = Rect::from_center_size(place, Vec2::splat(8.0));
             painter.rect(
                 square,
@@ -137,7 +140,7 @@ fn mark(painter: &Painter, palette: &Palette, place: Pos2, verdict: Verdict) {
                 StrokeKind::Inside,
             );
         }
-        Verdict::Leap => {
+        Judgement::Leap => {
             let corners =
                 [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| place + way * 5.5);
             painter.add(Shape::convex_polygon(
@@ -146,24 +149,24 @@ fn mark(painter: &Painter, palette: &Palette, place: Pos2, verdict: Verdict) {
                 Stroke::new(1.0, Color32::TRANSPARENT),
             ));
         }
-        Verdict::Mistake => Icon::Cross.paint(painter, place, 6.0, palette.conflict),
+        Judgement::Mistake => Icon::Cross.paint(painter, place, 6.0, palette.conflict),
     }
 }
 
 fn legend(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
     let (words, palette) = (view.words, view.palette);
     let keys = [
-        (Some(Verdict::Justified(Technique::HiddenSingle)), words.legend_single()),
-        (Some(Verdict::Justified(Technique::XWing)), words.legend_technique()),
-        (Some(Verdict::Hinted), words.verdict_hinted()),
-        (Some(Verdict::Leap), words.verdict_leap()),
-        (Some(Verdict::Mistake), words.verdict_mistake()),
+        (Some(Judgement::Justified(Technique::HiddenSingle)), words.legend_single()),
+        (Some(Judgement::Justified(Technique::XWing)), words.legend_technique()),
+        (Some(Judgement::Hinted), words.verdict_hinted()),
+        (Some(Judgement::Leap), words.verdict_leap()),
+        (Some(Judgement::Mistake), words.verdict_mistake()),
         (None, words.legend_stall()),
     ];
-    for (verdict, name) in keys {
+    for (judgement, name) in keys {
         let sample = rest.cut_left(16.0);
-        match verdict {
-            Some(verdict) => mark(ui.painter(), palette, sample.center(), verdict),
+        match judgement {
+            Some(judgement) => mark(ui.painter(), palette, sample.center(), judgement),
             None => drop(ui.painter().rect(
                 sample.shrink(2.0),
                 2,

@@ -1,7 +1,7 @@
 //! The way to a hint, to filled notes, and to what else can be done with this game.
 
 use egui::{Ui, vec2};
-use ninefold_game::{Input, Phase};
+use ninefold_game::Command;
 
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
@@ -23,25 +23,24 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, needs_card: bool) {
         row = row.translate(vec2(0.0, whole.bottom() - 16.0 - row.bottom()));
     }
     let more = row.cut_right(CONTROL_HEIGHT + GAP).cut_right(CONTROL_HEIGHT);
-    let tools = if phase.is_over() {
-        vec![(words.review(), None, Input::Review(None))]
-    } else {
-        vec![
-            (words.hint(), Some(Icon::Bulb), Input::Hint),
-            (words.fill_notes(), Some(Icon::Notes), Input::FillNotes),
-        ]
+    let tools: &[(Command, Option<Icon>)] = match phase.is_over() {
+        true => &[(Command::Review, None)],
+        false => &[(Command::Hint, Some(Icon::Bulb)), (Command::FillNotes, Some(Icon::Notes))],
     };
-    let places = row.tiles(tools.len(), 1, GAP);
-    for (at, ((label, icon, input), rect)) in tools.into_iter().zip(places).enumerate() {
-        let button = Button::new(label)
-            .emphasis(if at == 0 { Emphasis::Tinted } else { Emphasis::Normal })
-            .enabled(phase == Phase::Playing || phase.is_over());
+    for (at, (&(command, icon), rect)) in
+        tools.iter().zip(row.tiles(tools.len(), 1, GAP)).enumerate()
+    {
+        let button = view.button(command).emphasis(if at == 0 {
+            Emphasis::Tinted
+        } else {
+            Emphasis::Normal
+        });
         let button = match icon {
             Some(icon) if is_cramped => button.with_icon(icon),
             _ => button,
         };
         if button.show(ui, rect) {
-            view.send(input);
+            view.run(command);
         }
     }
     if Button::new(words.this_game()).with_icon(Icon::Dots).show(ui, more) {

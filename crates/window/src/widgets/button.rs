@@ -1,10 +1,14 @@
 use egui::{
-    Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo,
+    vec2,
 };
 
-use super::{Text, interact};
+use super::{CONTROL_HEIGHT, Text, interact, strip};
+use crate::cut::Cut;
 use crate::look::icons::Icon;
 use crate::look::{CONTROL_RADIUS, Palette, fonts};
+
+const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Emphasis {
@@ -28,6 +32,8 @@ pub(crate) struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
+    pub(crate) const LINK_HEIGHT: f32 = 28.0;
+
     pub(crate) fn new(label: &'a str) -> Self {
         Self { label, name: label, icon: None, emphasis: Emphasis::Normal, is_enabled: true }
     }
@@ -57,6 +63,10 @@ impl<'a> Button<'a> {
 
     /// Whether it was pressed.
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> bool {
+        self.fill(ui, rect).clicked()
+    }
+
+    fn fill(self, ui: &mut Ui, rect: Rect) -> Response {
         let palette = Palette::in_use(ui);
         let (fill, colour) = match self.emphasis {
             _ if !self.is_enabled => {
@@ -70,17 +80,47 @@ impl<'a> Button<'a> {
         };
         let response = pressable(ui, rect, fill, self.is_enabled);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
-        let is_pressed = self.is_enabled && response.clicked();
+
         if let Some(icon) = self.icon {
             icon.paint(ui.painter(), rect.center(), 8.5, colour);
-            response.on_hover_text(self.label);
-        } else {
-            Text::new(self.label, fonts::medium(14.0), colour)
-                .centred()
-                .paint(ui, rect.shrink2(vec2(4.0, 0.0)));
+            return response.on_hover_text(self.label);
         }
-        is_pressed
+        Text::new(self.label, fonts::medium(14.0), colour)
+            .centred()
+            .paint(ui, rect.shrink2(vec2(4.0, 0.0)));
+        response
     }
+}
+
+/// In the flow it is as wide as its label.
+impl Widget for Button<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let rect = match self.emphasis {
+            // Its words line up with the text above it.
+            Emphasis::Link => {
+                strip(ui, Self::LINK_HEIGHT).cut_left(self.width(ui)).translate(vec2(-10.0, 0.0))
+            }
+            _ => strip(ui, CONTROL_HEIGHT).cut_left(self.width(ui) + 12.0),
+        };
+        self.fill(ui, rect)
+    }
+}
+
+/// Buttons of one size, so many to a row. Gives what goes with the one that was pressed.
+pub(crate) fn button_grid<'a, T>(
+    ui: &mut Ui,
+    columns: usize,
+    height: f32,
+    buttons: impl IntoIterator<Item = (Button<'a>, T)>,
+) -> Option<T> {
+    let (mut buttons, mut pressed) = (buttons.into_iter().peekable(), None);
+    while buttons.peek().is_some() {
+        for (rect, (button, value)) in strip(ui, height).tiles(columns, 1, GAP).zip(&mut buttons) {
+            pressed = pressed.or(button.show(ui, rect).then_some(value));
+        }
+        ui.add_space(if buttons.peek().is_some() { GAP } else { 0.0 });
+    }
+    pressed
 }
 
 /// The ground of anything that can be pressed: it deepens under the pointer and shows focus.

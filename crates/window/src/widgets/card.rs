@@ -1,9 +1,10 @@
 use egui::emath::easing;
 use egui::{Context, CursorIcon, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Text, focus_ring, interact};
+use super::{Text, focus_ring, interact, measured, remeasure, strip};
 use crate::cut::Cut;
 use crate::look::{CARD_RADIUS, Palette, fonts, icons};
+use crate::view::region;
 
 pub(crate) const CARD_PADDING: f32 = 20.0;
 pub(crate) const CARD_HEADER: f32 = 48.0;
@@ -18,6 +19,23 @@ pub(crate) fn card(ui: &Ui, rect: Rect) {
         Stroke::new(1.0, palette.edge),
         StrokeKind::Inside,
     );
+}
+
+/// A card that is as tall as its body needs, and folds to its title. `name` must be its own.
+pub(crate) fn folding_card(ui: &mut Ui, name: &str, title: &str, body: impl FnOnce(&mut Ui)) {
+    let (fold, height) =
+        (Fold::load(ui.ctx(), Id::unique(name), true), Id::unique((name, "height")));
+    let mut rect = strip(ui, CARD_HEADER + measured(ui, height) * fold.openness);
+    card(ui, rect);
+    if fold.header(ui, rect.cut_top(CARD_HEADER), None, title, false) {
+        fold.toggle(ui.ctx());
+    }
+    if fold.openness > 0.0 {
+        let ui = &mut fold.body(ui, name, rect);
+        body(ui);
+        ui.add_space(CARD_PADDING - 4.0);
+        remeasure(ui, height, ui.cursor().top() - rect.top());
+    }
 }
 
 /// Whether a card is open, remembered from frame to frame.
@@ -44,13 +62,17 @@ impl Fold {
         ctx.request_repaint();
     }
 
-    /// The title of a card, with a chevron that points the way its edge will go. Whether it was pressed.
-    pub(crate) fn header(self, ui: &mut Ui, rect: Rect, title: &str, opens_upwards: bool) -> bool {
-        self.header_around(ui, rect, None, title, opens_upwards)
+    /// The region of what is folded away, which fades and is cut off as the card shuts.
+    pub(crate) fn body(self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+        let mut body = region(ui, name, rect.shrink2(vec2(CARD_PADDING, 0.0)));
+        body.shrink_clip_rect(rect.with_min_y(rect.top() - 4.0));
+        body.multiply_opacity(self.openness);
+        body
     }
 
-    /// The same, leaving a gap for other controls. It can be pressed on either side of them.
-    pub(crate) fn header_around(
+    /// The title of a card, with a chevron that points the way its edge will go. It can be pressed
+    /// on either side of a gap that is left for other controls. Whether it was pressed.
+    pub(crate) fn header(
         self,
         ui: &mut Ui,
         rect: Rect,

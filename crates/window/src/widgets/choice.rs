@@ -1,8 +1,7 @@
 //! Controls for one choice among a few. Each gives the new choice when it changes.
 
 use egui::{
-    Color32, Popup, PopupCloseBehavior, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, lerp, pos2,
-    vec2,
+    Color32, Popup, PopupCloseBehavior, Role, Stroke, StrokeKind, Ui, WidgetInfo, lerp, pos2, vec2,
 };
 
 use super::{CONTROL_HEIGHT, Text, pressable, strip};
@@ -13,11 +12,10 @@ use crate::look::{CONTROL_RADIUS, Palette, fonts};
 /// All the options in a row, each as wide as its words need and a share of the rest.
 pub(crate) fn segmented<T: Copy + PartialEq>(
     ui: &mut Ui,
-    rect: Rect,
     options: &[(T, &str)],
     chosen: T,
 ) -> Option<T> {
-    let palette = Palette::in_use(ui);
+    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT));
     ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.control);
     let mut rest = rect.shrink(3.0);
     let widths: Vec<f32> = options
@@ -55,12 +53,11 @@ pub(crate) fn segmented<T: Copy + PartialEq>(
 /// The chosen option, with the others in a list that drops from it.
 pub(crate) fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,
-    rect: Rect,
     name: &str,
     options: &[(T, String)],
     chosen: T,
 ) -> Option<T> {
-    let palette = Palette::in_use(ui);
+    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT));
     let shown = options.iter().find(|(value, _)| *value == chosen).map_or("", |(_, label)| label);
     let response = pressable(ui, rect, palette.control, true);
     response.widget_info(|| WidgetInfo {
@@ -103,8 +100,8 @@ fn list_row(ui: &mut Ui, label: &str, is_chosen: bool) -> bool {
 }
 
 /// A label, and a knob that is on or off.
-pub(crate) fn switch(ui: &mut Ui, rect: Rect, label: &str, is_on: bool) -> Option<bool> {
-    let palette = Palette::in_use(ui);
+pub(crate) fn switch(ui: &mut Ui, label: &str, is_on: bool) -> Option<bool> {
+    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT - 2.0));
     let response = pressable(ui, rect.expand2(vec2(8.0, 0.0)), Color32::TRANSPARENT, true);
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, label));
     let mut rest = rect;

@@ -1,4 +1,5 @@
-//! The controls. Each fills the rectangle that it is given, and has a name for screen readers.
+//! The controls. Each takes the next strip of its `Ui`, and has a name for screen readers. Text and
+//! buttons can also be shown in a rectangle, for the parts of the page that are cut to shape.
 
 mod bar;
 mod button;
@@ -9,15 +10,15 @@ mod scroll;
 mod text;
 
 pub(crate) use bar::bar;
-pub(crate) use button::{Button, Emphasis, focus_ring, pressable};
-pub(crate) use card::{CARD_HEADER, CARD_PADDING, Fold, card};
+pub(crate) use button::{Button, Emphasis, button_grid, focus_ring, pressable};
+pub(crate) use card::{CARD_HEADER, CARD_PADDING, Fold, card, folding_card};
 pub(crate) use choice::{drop_down, segmented, switch};
 pub(crate) use row::Row;
 pub(crate) use scroll::scroll_area_for;
 pub(crate) use text::Text;
 
 use egui::text_edit::TextEditOutput;
-use egui::{Margin, Rect, Response, Sense, TextEdit, Ui};
+use egui::{Context, Id, Margin, Rect, Response, Sense, TextEdit, Ui, UiBuilder};
 
 /// The height of an ordinary control.
 pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
@@ -31,7 +32,7 @@ pub(crate) fn interact(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
     response
 }
 
-/// Takes a strip of this height from egui's flow, for content whose length is not known ahead.
+/// Takes a strip of this height from egui's flow.
 pub(crate) fn strip(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(egui::vec2(ui.available_width(), height)).1
 }
@@ -42,4 +43,30 @@ pub(crate) fn text_field(ui: &mut Ui, text: &mut String, name: &str) -> TextEdit
     let output = field.desired_width(f32::INFINITY).show(ui);
     (*output.response).clone().accessible_name(name);
     output
+}
+
+/// Shows content whose controls keep their identity, wherever in a list it comes.
+pub(crate) fn named<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(name)), content).inner
+}
+
+/// A control under its label.
+pub(crate) fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add(Text::label(ui, label));
+    ui.add_space(4.0);
+    control(ui)
+}
+
+/// What was measured under this id in the last pass.
+pub(crate) fn measured(ctx: &Context, id: Id) -> f32 {
+    ctx.data(|data| data.get_temp(id)).unwrap_or_default()
+}
+
+/// Keeps a measure for the next pass. If it has changed, this pass was laid out wrongly, and is not shown.
+pub(crate) fn remeasure(ctx: &Context, id: Id, length: f32) {
+    if (measured(ctx, id) - length).abs() > 1.0 {
+        ctx.data_mut(|data| data.insert_temp(id, length));
+        ctx.request_discard("a card has changed its size");
+        ctx.request_repaint();
+    }
 }

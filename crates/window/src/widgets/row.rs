@@ -1,6 +1,6 @@
-use egui::{Rect, Role, Ui, WidgetInfo, vec2};
+use egui::{Response, Role, Ui, Widget, WidgetInfo, vec2};
 
-use super::{Text, pressable};
+use super::{Text, pressable, strip};
 use crate::cut::Cut;
 use crate::look::{Palette, fonts};
 
@@ -34,11 +34,12 @@ impl<'a> Row<'a> {
     pub(crate) fn marked(self, is_marked: bool) -> Self {
         Self { is_marked, ..self }
     }
+}
 
-    /// Whether it was pressed.
-    pub(crate) fn show(self, ui: &mut Ui, mut rect: Rect) -> bool {
-        let palette = Palette::in_use(ui);
-        rect.cut_bottom(6.0);
+impl Widget for Row<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (palette, rect) =
+            (Palette::in_use(ui), strip(ui, Self::HEIGHT).shrink2(vec2(0.0, 3.0)));
         let (fill, ink) = match () {
             () if !self.is_enabled => {
                 (palette.control, palette.muted.lerp_to_gamma(palette.control, 0.4))
@@ -59,6 +60,6 @@ impl<'a> Row<'a> {
         Text::new(self.title, fonts::medium(14.0), ink).paint(ui, title);
         let faint = if self.is_enabled { palette.muted } else { ink };
         Text::new(self.note, fonts::regular(12.5), faint).paint(ui, note);
-        self.is_enabled && response.clicked()
+        response
     }
 }

@@ -1,10 +1,14 @@
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
-use egui::{Align, Align2, Color32, FontId, Galley, Rect, Role, Sense, Ui, WidgetInfo, pos2};
+use egui::{
+    Align, Align2, Color32, FontId, Galley, Rect, Response, Role, Sense, Ui, Widget, WidgetInfo,
+    pos2,
+};
 use ninefold_text::must_stay_together;
 
 use super::{interact, strip};
+use crate::look::{Palette, fonts};
 
 /// Text is shrunk to fit, but no further than this; then it is cut short.
 const LEAST_SCALE: f32 = 0.78;
@@ -16,11 +20,27 @@ pub(crate) struct Text<'a> {
     font: FontId,
     colour: Color32,
     align: Align,
+    lines: Option<usize>,
 }
 
 impl<'a> Text<'a> {
     pub(crate) fn new(words: &'a str, font: FontId, colour: Color32) -> Self {
-        Self { words, font, colour, align: Align::Min }
+        Self { words, font, colour, align: Align::Min, lines: None }
+    }
+
+    /// The name of a control.
+    pub(crate) fn label(ui: &Ui, words: &'a str) -> Self {
+        Self::new(words, fonts::medium(13.0), Palette::in_use(ui).muted)
+    }
+
+    /// Small print.
+    pub(crate) fn note(ui: &Ui, words: &'a str) -> Self {
+        Self::new(words, fonts::regular(12.5), Palette::in_use(ui).muted)
+    }
+
+    /// Takes the room of so many lines whatever its length, so that what follows does not move.
+    pub(crate) fn lines(self, lines: usize) -> Self {
+        Self { lines: Some(lines), ..self }
     }
 
     pub(crate) fn centred(self) -> Self {
@@ -68,26 +88,6 @@ impl<'a> Text<'a> {
         announce(ui, place, words);
     }
 
-    /// Shows as many wrapped lines as the rectangle has room for.
-    pub(crate) fn show_wrapped(self, ui: &mut Ui, rect: Rect) {
-        let lines = ((rect.height() + 2.0) / self.line_height()).max(1.0) as usize;
-        let galley = self.wrapped(ui, rect.width(), lines);
-        self.place(ui, rect, galley);
-    }
-
-    /// Shows all its lines, in egui's flow.
-    pub(crate) fn flow(self, ui: &mut Ui) {
-        let galley = self.wrapped(ui, ui.available_width(), usize::MAX);
-        let rect = strip(ui, galley.size().y);
-        self.place(ui, rect, galley);
-    }
-
-    fn place(self, ui: &mut Ui, rect: Rect, galley: Arc<Galley>) {
-        let anchor = pos2(egui::lerp(rect.x_range(), self.align.to_factor()), rect.top());
-        announce(ui, galley.rect.translate(anchor.to_vec2()), self.words);
-        ui.painter().galley(anchor, galley, self.colour);
-    }
-
     fn unwrapped(&self, ui: &Ui) -> Arc<Galley> {
         ui.painter().layout_no_wrap(self.words.to_owned(), self.font.clone(), self.colour)
     }
@@ -117,9 +117,24 @@ impl<'a> Text<'a> {
     }
 }
 
-fn announce(ui: &mut Ui, rect: Rect, words: &str) {
-    interact(ui, rect, Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+impl Widget for Text<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let galley = self.wrapped(ui, ui.available_width(), self.lines.unwrap_or(usize::MAX));
+        let rect = strip(
+            ui,
+            self.lines.map_or(galley.size().y, |lines| lines as f32 * self.line_height()),
+        );
+        let anchor = pos2(egui::lerp(rect.x_range(), self.align.to_factor()), rect.top());
+        let response = announce(ui, galley.rect.translate(anchor.to_vec2()), self.words);
+        ui.painter().galley(anchor, galley, self.colour);
+        response
+    }
+}
+
+fn announce(ui: &mut Ui, rect: Rect, words: &str) -> Response {
+    let response = interact(ui, rect, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    response
 }
 
 /// After how many characters the first badly broken line should end instead.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
-use ninefold_game::{Input, Settings, TimeLimit};
+use ninefold_game::{LeaveInput, Settings, TimeLimit};
 
 use crate::player::{BLANK, DESKTOP, PHONE, Player};
 
@@ -33,7 +33,7 @@ fn back_answers_a_question_with_no() {
 fn a_dialog_that_cannot_be_closed_does_not_trap_back() {
     let settings = Settings { time_limit: TimeLimit::Hard, ..Settings::default() };
     let mut player = Player::with(DESKTOP, settings);
-    player.tell(Input::NewGame);
+    player.tell(LeaveInput::NewGame);
     player.wait(Duration::from_secs(3600));
     assert!(player.session().prompt().is_some());
     assert!(!player.go_back());

@@ -1,7 +1,7 @@
 //! A file of many puzzles, as a list.
 
 use egui::{Event, Key, Vec2};
-use ninefold_game::{Input, Opened};
+use ninefold_game::{LeaveInput, Opened};
 use ninefold_grid::Grid;
 use ninefold_text::Language;
 
@@ -53,8 +53,8 @@ fn of_a_hundred_thousand_puzzles_only_the_rows_in_sight_are_made() {
     let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 100_000];
     let machine = Machine::speaking(Language::English);
     machine.hold_work();
-    let open = Input::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
-    let mut player = Player::start(machine, DESKTOP, [open]);
+    let open = LeaveInput::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
+    let mut player = Player::start(machine, DESKTOP, [open.into()]);
     assert!(player.sees_part("Rated 0 of") && rows(&player).len() < 12);
     player.scroll(player.control("#1").rect().center(), Vec2::DOWN * 1e7);
     assert!(player.sees("#100000") && rows(&player).len() < 12, "{:?}", rows(&player));
@@ -71,8 +71,8 @@ fn each_search_starts_at_the_top_and_leaves_nothing_behind() {
     let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 2_000];
     let machine = Machine::speaking(Language::English);
     machine.hold_work();
-    let open = Input::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
-    let mut player = Player::start(machine, DESKTOP, [open]);
+    let open = LeaveInput::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
+    let mut player = Player::start(machine, DESKTOP, [open.into()]);
     player.click("Number or title");
     let kept = ["1", "2", "3"].map(|digit| {
         player.scroll(player.ctx().content_rect().center(), Vec2::DOWN * 1e6);
@@ -90,8 +90,8 @@ fn a_hostile_title_stays_one_line_in_the_list_the_header_and_my_games() {
     let title = Some(format!("<b>one\r\ntwo\u{1b}</b> {}", "long ".repeat(20_000)));
     let Opened::Puzzle(mut entry) = PUZZLE.parse::<Grid>().unwrap().into() else { panic!() };
     entry.title = title;
-    let open = Input::Play("odd.txt".into(), Opened::Collection(vec![*entry; 2], Vec::new()));
-    let mut player = Player::start(Machine::speaking(Language::English), DESKTOP, [open]);
+    let open = LeaveInput::Play("odd.txt".into(), Opened::Collection(vec![*entry; 2], Vec::new()));
+    let mut player = Player::start(Machine::speaking(Language::English), DESKTOP, [open.into()]);
     let assert_is_tame = |player: &Player| {
         let mut ink = player.front_ink();
         ink.retain(|ink| ink.text.contains("<b>one two </b>"));

@@ -13,14 +13,14 @@ fn a_question_mark_opens_a_sheet_that_pairs_each_action_with_its_keys() {
     let sheet = player.front_ink();
     let rect = |text| sheet.iter().find(|ink| ink.text == text).expect(text).rect;
     let lines = [
-        ("Corner note", "Shift + digit"),
-        ("Centre note", "Ctrl + digit"),
-        ("Colour", "Ctrl + Shift + digit"),
-        ("Change mode", "Space, or Z X C V"),
-        ("Several cells", "Drag, or Shift + arrows"),
+        ("Corner note", "Shift+digit"),
+        ("Centre note", "Ctrl+digit"),
+        ("Colour", "Ctrl+Shift+digit"),
+        ("Change mode", "Space, Z, X, C, V"),
+        ("Several cells", "Shift+arrows"),
         ("Fill notes", "N"),
-        ("Hint, and more of it", "H"),
-        ("Rewind, or review", "R"),
+        ("Hint", "H"),
+        ("Rewind", "R"),
         ("Restart", "Ctrl+R"),
         ("My games", "Ctrl+M"),
     ];
@@ -70,4 +70,17 @@ fn ctrl_t_plays_the_daily_puzzle() {
     let mut player = Player::new();
     player.press_with(Modifiers::COMMAND, Key::T);
     assert!(player.sees_part("Daily, 14 Mar · Easy"));
+}
+
+#[test]
+fn a_mac_is_shown_cmd_and_may_press_cmd_or_ctrl() {
+    for modifiers in [Modifiers::MAC_CMD | Modifiers::COMMAND, Modifiers::CTRL] {
+        let mut player = Player::new();
+        player.ctx().set_os(egui::os::OperatingSystem::Mac);
+        let first = player.board().givens().clone();
+        player.press_with(modifiers, Key::N);
+        assert_ne!(*player.board().givens(), first);
+        player.press(Key::F1);
+        assert!(player.sees("Cmd+N") && !player.sees_part("Ctrl"));
+    }
 }

@@ -4,21 +4,31 @@ use std::time::Duration;
 
 use egui::epaint::ColorMode;
 use egui::{Color32, Key, Pos2};
-use ninefold_game::{Candidate, Input, Mode, Opened, Settings, Technique};
+use ninefold_game::{
+    Candidate, Input, LeaveInput, Mode, Opened, PenInput, Settings, StudyInput, Technique,
+};
 use ninefold_text::Language;
 
 use crate::player::{BLANK, DESKTOP, Machine, PHONE, Place, Player};
 
 /// In a game that has come to the position of this technique's lesson, with all its notes.
 fn facing(technique: Technique) -> Player {
-    let lesson = Player::studying(Input::Learn(technique));
+    let lesson = Player::studying(StudyInput::Learn(technique));
     let position = lesson.session().picture().candidates.expect("the lesson shows candidates");
-    let mut inputs = vec![Input::Play("puzzle".into(), Opened::from(position.digits().clone()))];
+    let mut inputs = vec![Input::from(LeaveInput::Play(
+        "puzzle".into(),
+        Opened::from(position.digits().clone()),
+    ))];
     for cell in position.digits().blanks() {
-        inputs.push(Input::Select(Some(cell)));
-        inputs.extend(position.candidates(cell).iter().map(|it| Input::WriteAs(Mode::Centre, it)));
+        inputs.push(PenInput::Select(Some(cell)).into());
+        inputs.extend(
+            position
+                .candidates(cell)
+                .iter()
+                .map(|it| Input::from(PenInput::WriteAs(Mode::Centre, it))),
+        );
     }
-    inputs.push(Input::Select(None));
+    inputs.push(PenInput::Select(None).into());
     Player::start(Machine::speaking(Language::English), DESKTOP, inputs)
 }
 

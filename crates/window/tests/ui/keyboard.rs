@@ -2,7 +2,10 @@
 
 use egui::{Event, Key, Modifiers};
 
-use crate::player::{BLANK, Player, key_events, keystroke, name_of};
+use ninefold_game::Settings;
+use ninefold_grid::Size;
+
+use crate::player::{BLANK, DESKTOP, Player, key_events, keystroke, name_of};
 
 #[test]
 fn the_arrows_move_the_focus_over_the_board_and_round_its_edges() {
@@ -141,4 +144,42 @@ fn a_held_key_does_not_answer_the_dialog_that_it_opened() {
     player.send(down());
     player.send(down());
     assert!(player.sees("How to play"));
+}
+
+#[test]
+fn a_french_keyboard_needs_shift_for_a_digit_and_gets_no_note() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    player.send(key_events(Key::Num4, Key::Num4, Modifiers::SHIFT, "4"));
+    assert_eq!(player.cell(BLANK), "4");
+}
+
+#[test]
+fn ctrl_shift_with_the_number_pad_makes_a_colour_on_windows() {
+    let mut player = Player::new();
+    player.click_cell(BLANK);
+    player.send(key_events(Key::ArrowLeft, Key::Num4, Modifiers::COMMAND, ""));
+    // The 5 has no other meaning, and only the lifting of Shift gives it away.
+    let shift_lifts = key_events(Key::ShiftLeft, Key::ShiftLeft, Modifiers::COMMAND, "").pop();
+    player.send(shift_lifts.into_iter().chain(key_events(
+        Key::Num5,
+        Key::Num5,
+        Modifiers::COMMAND,
+        "",
+    )));
+    let marks = player.board().marks(player.board().size().cell(0, 2).unwrap());
+    assert_eq!([marks.colours.to_string(), marks.centre.to_string()], ["45", ""]);
+}
+
+#[test]
+fn on_a_large_board_ctrl_a_and_ctrl_c_note_their_digits_in_a_chosen_cell() {
+    let mut player = Player::at_size(Size::SIXTEEN, DESKTOP, Settings::default());
+    player.click_cell((1, 1));
+    player.press_with(Modifiers::COMMAND, Key::A);
+    player.press_with(Modifiers::COMMAND, Key::B);
+    player.send([Event::Copy]);
+    assert_eq!([player.cell((1, 1)), player.cell((1, 2))], ["notes A B C", "empty"]);
+    player.press(Key::Escape);
+    player.press_with(Modifiers::COMMAND, Key::A);
+    assert_eq!(player.chosen_cells().len(), 256);
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
-use ninefold_game::{Candidate, Input, Settings, Technique};
+use ninefold_game::{Candidate, Settings, StudyInput, Technique};
 use ninefold_text::Language;
 
 use crate::player::{BLANK, PHONE, Player};
 
 /// What the practice on the board asks for, as a twin who gave up was shown it.
 fn answer_to(technique: Technique) -> Candidate {
-    let mut twin = Player::studying(Input::Practise(technique));
+    let mut twin = Player::studying(StudyInput::Practise(technique));
     twin.click("Hint");
     twin.click("Show me");
     let picture = twin.session().picture();
@@ -83,7 +83,7 @@ fn a_lesson_is_chosen_from_the_path_and_leaves_the_game_as_it_was() {
 fn practice_hides_the_step_until_the_player_finds_it() {
     for technique in [Technique::HiddenSingle, Technique::XWing] {
         let Candidate { cell, digit } = answer_to(technique);
-        let mut player = Player::studying(Input::Practise(technique));
+        let mut player = Player::studying(StudyInput::Practise(technique));
         assert!(player.circles_within(player.board_rect()).is_empty());
         assert!(player.sees("Found 0 of 3"));
         player.click_cell(player.place_of(cell));
@@ -103,7 +103,7 @@ fn practice_hides_the_step_until_the_player_finds_it() {
 #[test]
 fn a_wrong_try_in_practice_is_answered_in_words() {
     let Candidate { cell, digit } = answer_to(Technique::HiddenSingle);
-    let mut player = Player::studying(Input::Practise(Technique::HiddenSingle));
+    let mut player = Player::studying(StudyInput::Practise(Technique::HiddenSingle));
     player.write(player.place_of(cell), &(digit.value() % 9 + 1).to_string());
     assert!(
         player
@@ -115,7 +115,7 @@ fn a_wrong_try_in_practice_is_answered_in_words() {
 
 #[test]
 fn escape_lets_go_of_the_cell_before_it_leaves_a_lesson() {
-    let mut player = Player::studying(Input::Practise(Technique::XWing));
+    let mut player = Player::studying(StudyInput::Practise(Technique::XWing));
     player.click_cell(BLANK);
     player.press(Key::Escape);
     assert!(player.chosen_cells().is_empty() && player.sees("Learn · X-Wing"));

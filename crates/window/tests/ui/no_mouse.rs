@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use ninefold_game::{Input, Settings, Technique};
+use ninefold_game::{Settings, StudyInput, Technique};
 
 use crate::player::{BLANK, PHONE, Player, name_of};
 
@@ -97,7 +97,7 @@ fn the_tutorial_is_opened_and_played() {
 
 #[test]
 fn a_lesson_and_its_practice_are_gone_round() {
-    let mut player = Player::studying(Input::Learn(Technique::XChain));
+    let mut player = Player::studying(StudyInput::Learn(Technique::XChain));
     assert_tab_reaches_everything(&mut player);
     choose(&mut player, "Practise");
     assert!(player.announcement().contains("Find it on this board"));

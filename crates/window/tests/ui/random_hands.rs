@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::Node;
-use ninefold_game::{Input, Settings};
+use ninefold_game::{Input, LeaveInput, Settings};
 use ninefold_window::FileAnswer;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -77,7 +77,7 @@ fn weigh(player: &mut Player) -> usize {
         player.press(Key::Escape);
     }
     player.tell(Input::Set(Settings::default()));
-    player.tell(Input::Paste("1...3..22..3...1".to_owned()));
+    player.tell(LeaveInput::Paste("1...3..22..3...1".to_owned()));
     player.delete_stored_games();
     player.forget_glyphs();
     player.forget_id_names();

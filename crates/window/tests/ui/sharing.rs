@@ -4,8 +4,8 @@ use std::fs;
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
-use ninefold_game::export::{Export, Exported, Paper, PerPage, PrintLayout, export};
-use ninefold_game::{PrintOrder, wording};
+use ninefold_game::export::{Export, Exported, Paper, PerPage, PrintLayout, PrintOptions, export};
+use ninefold_game::wording;
 use ninefold_text::{Language, Symbols};
 use ninefold_window::{Clipping, FileAnswer, FilePurpose};
 
@@ -129,7 +129,7 @@ fn a_booklet_is_ordered_as_chosen_and_can_be_cancelled() {
     player.click("Save PDF…");
     let layout =
         PrintLayout { paper: Paper::Letter, per_page: PerPage::Four, with_solutions: false };
-    let purpose = FilePurpose::Print(PrintOrder { booklet: Some(24), layout });
+    let purpose = FilePurpose::Print(PrintOptions { booklet: Some(24), layout });
     assert_eq!(player.window().file_request().unwrap().purpose, purpose);
 
     let path = player.machine.path("booklet.pdf");

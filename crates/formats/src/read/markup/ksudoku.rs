@@ -5,7 +5,7 @@ use std::time::Duration;
 use ninefold_grid::{Cell, CellSet, DigitSet, Grid, Size};
 
 use super::Stop;
-use super::nodes::{Element, Node, Nodes};
+use super::nodes::{Element, Nodes, XmlNode};
 use crate::read::entry::Played;
 use crate::read::variant::size_with_side;
 use crate::read::{Entry, Flaw, Variant};
@@ -23,11 +23,11 @@ pub(super) fn read(document: &str, entries: &mut Vec<Entry>) -> Result<(), Stop>
     let (mut save, mut is_in_needed) = (Save(Vec::new()), false);
     for node in Nodes::of_xml(document) {
         match (node?, save.0.last_mut()) {
-            (Node::Open(element), _) if NEEDED.contains(&element.name.as_str()) => {
+            (XmlNode::Open(element), _) if NEEDED.contains(&element.name.as_str()) => {
                 save.0.push((element, String::new()));
                 is_in_needed = true;
             }
-            (Node::Text(text, _), Some((_, content))) if is_in_needed => *content += &text,
+            (XmlNode::Text(text, _), Some((_, content))) if is_in_needed => *content += &text,
             _ => is_in_needed = false,
         }
     }

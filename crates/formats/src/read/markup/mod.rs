@@ -5,7 +5,7 @@ mod nodes;
 mod opensudoku;
 mod page;
 
-use self::nodes::{Node, Nodes};
+use self::nodes::{Nodes, XmlNode};
 use super::{Entry, Flaw, ReadError};
 
 /// Why a document could not be read to its end.
@@ -25,7 +25,7 @@ pub(super) fn opens(line: &str) -> bool {
 
 pub(super) fn read(document: &str) -> Result<Vec<Entry>, ReadError> {
     let root = Nodes::of_xml(document).find_map(|node| match node {
-        Ok(Node::Open(element)) => Some(element.name),
+        Ok(XmlNode::Open(element)) => Some(element.name),
         _ => None,
     });
     // The puzzles before a break are still good.

@@ -16,7 +16,7 @@ const LEFT_OPEN: [&str; 26] = [
     "track", "wbr",
 ];
 
-pub(super) enum Node<'a> {
+pub(super) enum XmlNode<'a> {
     Open(Element<'a>),
     /// A piece of text, and its line.
     Text(String, usize),
@@ -92,7 +92,7 @@ impl<'a> Nodes<'a> {
         usize::from(!self.is_lenient || !LEFT_OPEN.contains(&name))
     }
 
-    fn advance(&mut self) -> Result<Option<Node<'a>>, Stop> {
+    fn advance(&mut self) -> Result<Option<XmlNode<'a>>, Stop> {
         loop {
             let line = self.lines.line_at(self.offset());
             let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
@@ -103,17 +103,17 @@ impl<'a> Nodes<'a> {
                     if self.depth > MAX_NESTING {
                         return Err(Stop::TooDeep);
                     }
-                    Node::Open(Element { name, line, tag })
+                    XmlNode::Open(Element { name, line, tag })
                 }
                 Ok(Event::End(tag)) => {
                     let name = name_of(tag.local_name().as_ref());
                     self.depth = self.depth.saturating_sub(self.nests(&name));
-                    Node::Close(name)
+                    XmlNode::Close(name)
                 }
-                Ok(Event::Text(content)) => Node::Text(text(&content), line),
-                Ok(Event::CData(content)) => Node::Text(text(&content), line),
+                Ok(Event::Text(content)) => XmlNode::Text(text(&content), line),
+                Ok(Event::CData(content)) => XmlNode::Text(text(&content), line),
                 Ok(Event::GeneralRef(name)) => {
-                    Node::Text(unescaped(&format!("&{};", text(&name))), line)
+                    XmlNode::Text(unescaped(&format!("&{};", text(&name))), line)
                 }
                 Ok(Event::Eof) if self.depth == 0 || self.is_lenient => return Ok(None),
                 Ok(Event::Eof) | Err(_) => return Err(Stop::Damaged(line)),
@@ -124,7 +124,7 @@ impl<'a> Nodes<'a> {
 }
 
 impl<'a> Iterator for Nodes<'a> {
-    type Item = Result<Node<'a>, Stop>;
+    type Item = Result<XmlNode<'a>, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let node = if self.has_ended { None } else { self.advance().transpose() };

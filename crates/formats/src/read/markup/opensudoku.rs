@@ -5,7 +5,7 @@ use std::time::Duration;
 use ninefold_grid::{DigitSet, Grid, Size};
 
 use super::Stop;
-use super::nodes::{Element, Node, Nodes};
+use super::nodes::{Element, Nodes, XmlNode};
 use crate::read::entry::Played;
 use crate::read::symbols::{each_character, whole_grid};
 use crate::read::{Entry, Flaw};
@@ -18,7 +18,7 @@ pub(super) fn read(document: &str, entries: &mut Vec<Entry>) -> Result<(), Stop>
     let (mut name, mut is_in_name) = (String::new(), false);
     for node in Nodes::of_xml(document) {
         match node? {
-            Node::Open(element) => match element.name.as_str() {
+            XmlNode::Open(element) => match element.name.as_str() {
                 "name" => (name, is_in_name) = (String::new(), true),
                 "folder" => name = element.attribute("name").unwrap_or_default(),
                 "game" => {
@@ -30,9 +30,9 @@ pub(super) fn read(document: &str, entries: &mut Vec<Entry>) -> Result<(), Stop>
                 }
                 _ => {}
             },
-            Node::Text(text, _) if is_in_name => name += &text,
-            Node::Text(..) => {}
-            Node::Close(_) => is_in_name = false,
+            XmlNode::Text(text, _) if is_in_name => name += &text,
+            XmlNode::Text(..) => {}
+            XmlNode::Close(_) => is_in_name = false,
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! A web page, or XML of no known kind, read as the text that it shows.
 
 use super::Stop;
-use super::nodes::{Element, Node, Nodes};
+use super::nodes::{Element, Nodes, XmlNode};
 use crate::read::lines::Line;
 use crate::read::{Entry, grids, line};
 
@@ -12,7 +12,7 @@ const INLINE: [&str; 14] = [
 ];
 
 #[derive(Default)]
-struct Page {
+struct HtmlText {
     lines: Vec<Line>,
     /// The line that is being written, and where it starts in the document.
     text: String,
@@ -22,16 +22,16 @@ struct Page {
 }
 
 pub(super) fn read(document: &str, entries: &mut Vec<Entry>) -> Result<(), Stop> {
-    let (mut nodes, mut page) = (Nodes::of_html(document), Page::default());
+    let (mut nodes, mut page) = (Nodes::of_html(document), HtmlText::default());
     let mut outcome = Ok(());
     while let Some(node) = nodes.next() {
         match node {
-            Ok(Node::Open(element)) if matches!(element.name.as_str(), "script" | "style") => {
+            Ok(XmlNode::Open(element)) if matches!(element.name.as_str(), "script" | "style") => {
                 nodes.skip_content_of(&element);
             }
-            Ok(Node::Open(element)) => page.open(&element),
-            Ok(Node::Text(text, number)) => page.write(&text, number),
-            Ok(Node::Close(name)) => page.close(&name),
+            Ok(XmlNode::Open(element)) => page.open(&element),
+            Ok(XmlNode::Text(text, number)) => page.write(&text, number),
+            Ok(XmlNode::Close(name)) => page.close(&name),
             Err(stop) => outcome = Err(stop),
         }
     }
@@ -40,7 +40,7 @@ pub(super) fn read(document: &str, entries: &mut Vec<Entry>) -> Result<(), Stop>
     outcome
 }
 
-impl Page {
+impl HtmlText {
     fn open(&mut self, element: &Element<'_>) {
         match (element.name.as_str(), &mut self.row) {
             ("tr" | "table", _) => {

@@ -1,9 +1,9 @@
 //! Any input at all.
 
-use ninefold_game::export::Export;
+use ninefold_game::export::{Export, ExportOptions, PrintOptions};
 use ninefold_game::{
-    Direction, ExportOrder, Gesture, Input, Level, Mode, PrintOrder, Replay, Settings, Strength,
-    Technique, TimeLimit,
+    Direction, Gesture, Input, LeaveInput, Level, Mode, PenInput, Replay, SceneInput, Settings,
+    ShareInput, SolverInput, Strength, StudyInput, Technique, TimeLimit,
 };
 use ninefold_grid::Size;
 use ninefold_text::Language;
@@ -15,6 +15,10 @@ use super::{PUZZLE, Player, SAVE_V2, digit, seconds};
 
 fn one_of<T: Clone>(items: &[T], random: &mut Pcg64Mcg) -> T {
     items.choose(random).expect("some items").clone()
+}
+
+fn inputs(all: impl IntoIterator<Item = impl Into<Input>>) -> Vec<Input> {
+    all.into_iter().map(Into::into).collect()
 }
 
 fn any_settings(random: &mut Pcg64Mcg) -> Settings {
@@ -33,61 +37,48 @@ fn any_settings(random: &mut Pcg64Mcg) -> Settings {
 }
 
 fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
-    use Gesture::{DoublePress, Drag, NotePress, Press, SelectAll, Stretch, Toggle};
+    use Gesture::{DoublePress, Drag, NotePress, Press, Toggle};
+    use PenInput::{
+        Backspace, Blank, Erase, Figure, Move, Note, Pick, PickEraser, Select, SelectAll, SetMode,
+        Stretch, WriteAs,
+    };
     // Some cells and digits are of a larger board, as after a press that came as the board changed.
     let size = if random.random_bool(0.1) { Size::SIXTEEN } else { player.session.board().size() };
     let cell = size.cells().choose(random).expect("a cell");
     let (digit, mode) =
         (digit(random.random_range(1..=size.side() as u8)), one_of(&Mode::ALL, random));
     let way = one_of(&[Direction::Up, Direction::Down, Direction::Left, Direction::Right], random);
-    let presses = [Press(cell), Drag(cell), Toggle(cell), DoublePress(cell)];
-    let gestures = [NotePress(cell, digit), Stretch(way), SelectAll];
+    let gestures =
+        [Press, Drag, Toggle, DoublePress, NotePress(digit)].map(|it| PenInput::Gesture(cell, it));
     let choices =
-        [Input::Select(Some(cell)), Input::Select(None), Input::Move(way), Input::SetMode(mode)];
-    let digits = [Input::WriteAs(mode, digit), Input::Note(digit), Input::Pick(digit)];
+        [Select(Some(cell)), Select(None), Move(way), Stretch(way), SelectAll, SetMode(mode)];
+    let digits =
+        [WriteAs(mode, digit), Note(digit), Pick(digit), Figure(mode, random.random_range(0..10))];
+    let pen = [&gestures[..], &choices, &digits, &[Erase, PickEraser, Backspace, Blank]].concat();
     let others = [
-        Input::Figure(mode, random.random_range(0..10)),
-        Input::Erase,
-        Input::PickEraser,
-        Input::Backspace,
-        Input::Blank,
         Input::Proceed,
-        Input::FillNotes,
-        Input::Undo,
-        Input::Redo,
+        SceneInput::FillNotes.into(),
+        SceneInput::Undo.into(),
+        SceneInput::Redo.into(),
     ];
-    let all = [
-        &presses.map(Input::Gesture)[..],
-        &gestures.map(Input::Gesture),
-        &choices,
-        &digits,
-        &others,
-    ];
-    one_of(&all.concat(), random)
+    one_of(&[inputs(pen), others.into()].concat(), random)
 }
 
 fn any_answer(random: &mut Pcg64Mcg) -> Input {
-    let to_coach = [
-        Input::Hint,
-        Input::ApplyHint,
-        Input::NextLink,
-        Input::PreviousLink,
-        Input::CloseTalk,
-        Input::Rewind,
-        Input::LookBack,
-        Input::Retry,
-    ];
-    let to_game = [Input::Resume, Input::GoOnUntimed, Input::Confirm, Input::Dismiss];
-    one_of(&[&to_coach[..], &to_game].concat(), random)
+    use SceneInput::{ApplyHint, GoOnUntimed, Hint, NextLink, PreviousLink, Resume, Retry, Rewind};
+    let to_scene =
+        inputs([Hint, ApplyHint, NextLink, PreviousLink, Rewind, Retry, Resume, GoOnUntimed]);
+    one_of(&[to_scene, vec![Input::CloseTalk, Input::Confirm, Input::Dismiss]].concat(), random)
 }
 
 fn any_replay(random: &mut Pcg64Mcg) -> Input {
     use Replay::{Back, End, Forward, PlayOrPause, Seek, Stall, Start};
     let (time, rank) = (seconds(random.random_range(0..99)), random.random_range(0..4));
-    Input::Replay(one_of(
+    SceneInput::Replay(one_of(
         &[Seek(time), Stall(rank), Back, Forward, Start, End, PlayOrPause],
         random,
     ))
+    .into()
 }
 
 fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
@@ -96,49 +87,65 @@ fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let name = stored.map(|game| game.name.clone()).unwrap_or_default();
     let (technique, copy) =
         (one_of(&Technique::ALL[..24], random), player.disk.outside("copy.ninefold"));
-    let studies =
-        [Input::Tutorial, Input::Learn(technique), Input::Practise(technique), Input::Review(None)];
+    let studies = [
+        StudyInput::Tutorial,
+        StudyInput::Learn(technique),
+        StudyInput::Practise(technique),
+        StudyInput::Review(None),
+    ];
     let games = [
-        Input::NewGame,
-        Input::Daily,
-        Input::Restart,
-        Input::SaveAs(copy.clone()),
-        Input::Open(copy),
+        LeaveInput::NewGame,
+        LeaveInput::Daily,
+        LeaveInput::Restart,
+        LeaveInput::Open(copy.clone()),
+        LeaveInput::TakeUp(name.clone()),
     ];
-    let earlier = [Input::RefreshHistory, Input::Review(Some(name.clone())), Input::TakeUp(name)];
-    let rivals = [Input::Challenge(one_of(&Strength::ALL, random)), Input::DismissRival];
-    let solvers = [
-        Input::StartRace,
-        Input::StopRace,
-        Input::Compare,
-        Input::StopComparing,
-        Input::ShowSolution,
+    let solvers = {
+        use SolverInput::*;
+        [
+            Challenge(one_of(&Strength::ALL, random)),
+            DismissRival,
+            StartRace,
+            StopRace,
+            Compare,
+            StopComparing,
+            ShowSolution,
+        ]
+    };
+    let others = vec![
+        Input::RefreshHistory,
+        Input::Set(any_settings(random)),
+        StudyInput::Review(Some(name)).into(),
+        ShareInput::SaveAs(copy).into(),
+        SceneInput::Pause.into(),
     ];
-    let others = [Input::Set(any_settings(random)), Input::Pause];
-    one_of(&[&studies[..], &games, &earlier, &rivals, &solvers, &others].concat(), random)
+    one_of(&[inputs(studies), inputs(games), inputs(solvers), others].concat(), random)
 }
 
 fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let texts = [PUZZLE, "11..............", ":0:x:+2+1....2443......:313:", "nothing", SAVE_V2];
     let list = [PUZZLE, "1...............", "1..."].join("\n");
-    let pastes = [Input::Paste(one_of(&texts, random).to_owned()), Input::Paste(list)];
-    let lists =
-        [Input::ShowCollection, Input::CloseCollection, Input::Choose(random.random_range(0..4))];
+    let pastes = [LeaveInput::Paste(one_of(&texts, random).to_owned()), LeaveInput::Paste(list)];
+    let lists = [
+        Input::ShowCollection,
+        Input::CloseCollection,
+        LeaveInput::Choose(random.random_range(0..4)).into(),
+    ];
     let edits = [
-        Input::Edit(None),
-        Input::Edit(Some(player.session.board().digits().clone())),
-        Input::ClearEditor(one_of(&Size::ALL, random)),
-        Input::AddGiven,
-        Input::PlayEdited,
+        StudyInput::Edit(None).into(),
+        StudyInput::Edit(Some(player.session.board().digits().clone())).into(),
+        SceneInput::ClearEditor(one_of(&Size::ALL, random)).into(),
+        SceneInput::AddGiven.into(),
+        LeaveInput::PlayEdited.into(),
     ];
     let (kind, path) = (one_of(&Export::ALL[..9], random), player.disk.outside("out"));
     let booklet = one_of(&[None, Some(1)], random);
     let exports = [
-        Input::Export(ExportOrder { kind, with_progress: random.random() }, path.clone()),
-        Input::Copy(ExportOrder { kind, with_progress: true }),
-        Input::Print(PrintOrder { booklet, ..PrintOrder::default() }, path),
+        ShareInput::Export(ExportOptions { kind, with_progress: random.random() }, path.clone()),
+        ShareInput::Copy(ExportOptions { kind, with_progress: true }),
+        ShareInput::Print(PrintOptions { booklet, ..PrintOptions::default() }, path),
     ];
-    one_of(&[&pastes[..], &lists, &edits, &exports].concat(), random)
+    one_of(&[inputs(pastes), lists.into(), edits.into(), inputs(exports)].concat(), random)
 }
 
 pub(crate) fn any_input(player: &Player, random: &mut Pcg64Mcg) -> Input {

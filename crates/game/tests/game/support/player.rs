@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_game::{
-    Candidate, Date, Gesture, Input, Marks, Moment, Notice, Platform, Prompt, Runner, Session,
-    Settings, Summary, Talk, Work, save, serve,
+    Candidate, Date, Gesture, Input, LeaveInput, Marks, Moment, Notice, PenInput, Platform, Prompt,
+    QueuedTask, Runner, SceneInput, Session, Settings, Summary, Talk, save, serve,
 };
 use ninefold_grid::Cell;
 use ninefold_text::Language;
@@ -15,10 +15,10 @@ use super::{Disk, PUZZLE, TODAY, digit, only_solution, seconds};
 
 /// Holds work until the test runs it.
 #[derive(Clone, Default)]
-pub(crate) struct HeldWork(Rc<RefCell<Vec<Work>>>);
+pub(crate) struct HeldWork(Rc<RefCell<Vec<QueuedTask>>>);
 
 impl HeldWork {
-    pub(crate) fn take(&self) -> Vec<Work> {
+    pub(crate) fn take(&self) -> Vec<QueuedTask> {
         self.0.take()
     }
 
@@ -28,13 +28,13 @@ impl HeldWork {
 }
 
 impl Runner for HeldWork {
-    fn start(&self, work: Work) {
+    fn start(&self, work: QueuedTask) {
         self.0.borrow_mut().push(work);
     }
 }
 
-/// Does work as a browser would, so that every test also shows that its errands survive the journey.
-pub(crate) fn in_a_worker(work: Work) {
+/// Does work as a browser would, so that every test also shows that its tasks survive the journey.
+pub(crate) fn in_a_worker(work: QueuedTask) {
     match work.request() {
         Some(request) => {
             let reply = serve(&request, work.watch());
@@ -98,7 +98,7 @@ impl Player {
         player
     }
 
-    pub(crate) fn send(&mut self, input: Input) {
+    pub(crate) fn send(&mut self, input: impl Into<Input>) {
         self.session.send(input, self.session.now());
     }
 
@@ -127,13 +127,13 @@ impl Player {
     }
 
     /// Sends an input, and waits for all that comes of it.
-    pub(crate) fn ask(&mut self, input: Input) {
+    pub(crate) fn ask(&mut self, input: impl Into<Input>) {
         self.send(input);
         self.settle();
     }
 
     pub(crate) fn new_game(&mut self) {
-        self.send(Input::NewGame);
+        self.send(LeaveInput::NewGame);
         self.finish_work();
     }
 
@@ -146,7 +146,7 @@ impl Player {
     pub(crate) fn open(&mut self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.disk.outside(name);
         std::fs::write(&path, content).expect("a working disk");
-        self.send(Input::Open(path.clone()));
+        self.send(LeaveInput::Open(path.clone()));
         path
     }
 
@@ -155,30 +155,30 @@ impl Player {
     }
 
     pub(crate) fn select(&mut self, row: usize, column: usize) {
-        self.send(Input::Select(Some(self.cell(row, column))));
+        self.send(PenInput::Select(Some(self.cell(row, column))));
     }
 
     pub(crate) fn write(&mut self, row: usize, column: usize, value: u8) {
         self.select(row, column);
-        self.send(Input::WriteAs(self.session.pen().mode, digit(value)));
+        self.send(PenInput::WriteAs(self.session.pen().mode, digit(value)));
     }
 
     /// Chooses these cells and no others.
     pub(crate) fn select_all(&mut self, places: &[(usize, usize)]) {
-        self.send(Input::Select(None));
+        self.send(PenInput::Select(None));
         for &(row, column) in places {
-            self.send(Input::Gesture(Gesture::Toggle(self.cell(row, column))));
+            self.send(PenInput::Gesture(self.cell(row, column), Gesture::Toggle));
         }
     }
 
     pub(crate) fn enter(&mut self, Candidate { cell, digit }: Candidate) {
-        self.send(Input::Select(Some(cell)));
-        self.send(Input::WriteAs(self.session.pen().mode, digit));
+        self.send(PenInput::Select(Some(cell)));
+        self.send(PenInput::WriteAs(self.session.pen().mode, digit));
     }
 
     /// Asks for a hint, and for all that there is of it.
     pub(crate) fn see_whole_hint(&mut self) {
-        (0..3).for_each(|_| self.ask(Input::Hint));
+        (0..3).for_each(|_| self.ask(SceneInput::Hint));
     }
 
     #[track_caller]
@@ -200,14 +200,14 @@ impl Player {
 
     pub(crate) fn note(&mut self, row: usize, column: usize, value: u8) {
         self.select(row, column);
-        self.send(Input::Note(digit(value)));
+        self.send(PenInput::Note(digit(value)));
     }
 
     /// Writes a digit in the first empty cell of any puzzle.
     pub(crate) fn make_a_move(&mut self, value: u8) {
         let cell = self.session.game().board().digits().blanks().next();
-        self.send(Input::Select(cell));
-        self.send(Input::WriteAs(self.session.pen().mode, digit(value)));
+        self.send(PenInput::Select(cell));
+        self.send(PenInput::WriteAs(self.session.pen().mode, digit(value)));
     }
 
     pub(crate) fn win(&mut self) {
@@ -217,6 +217,11 @@ impl Player {
                 self.enter(Candidate::new(cell, digit));
             }
         }
+    }
+
+    /// What the dialog of a win says, line by line.
+    pub(crate) fn win_report(&self) -> Vec<String> {
+        Prompt::Won.message(&self.session).text.lines().map(str::to_owned).collect()
     }
 
     pub(crate) fn digits(&self) -> String {

@@ -1,6 +1,6 @@
 //! A player in Learn.
 
-use ninefold_game::{Candidate, Input, Technique};
+use ninefold_game::{Candidate, StudyInput, Technique};
 use ninefold_logic::{Position, Step, Uniqueness, all_steps};
 
 use super::Player;
@@ -16,7 +16,8 @@ impl Player {
     pub(crate) fn answers(&self, technique: Technique) -> Vec<Candidate> {
         let steps = all_steps(&self.position(), technique, Uniqueness::Known, &|| false);
         let is_to_place = self.hears().contains(self.session.words().practice_place());
-        let answers = |step: Step| if is_to_place { step.placements } else { step.eliminations };
+        let answers =
+            |step: Step| if is_to_place { &step.placements } else { &step.eliminations }.clone();
         steps.expect("no cancel").into_iter().flat_map(answers).collect()
     }
 
@@ -35,7 +36,7 @@ impl Player {
 
     #[track_caller]
     pub(crate) fn practise(&mut self, technique: Technique) {
-        self.ask(Input::Practise(technique));
+        self.ask(StudyInput::Practise(technique));
         self.find(technique);
     }
 }

@@ -8,7 +8,7 @@ use ninefold_grid::{Cell, CellSet, Digit};
 use super::records::Records;
 use super::set::Set;
 use super::web::{End, Web};
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Rule};
 
 /// A set that loses one end to the stem, and then holds the other.
@@ -18,11 +18,11 @@ struct Petal<'a> {
     held: &'a End,
 }
 
-pub(super) fn search(hunt: &mut Hunt<'_>, web: &Web) -> Result<(), Cancelled> {
-    let position = hunt.position;
-    let mut records = Records::new(hunt);
+pub(super) fn search(finder: &mut Finder<'_>, web: &Web) -> Result<(), Cancelled> {
+    let position = finder.position;
+    let mut records = Records::new(finder);
     for stem in position.cells_by_count(|count| count > 1) {
-        hunt.proceed()?;
+        finder.proceed()?;
         let linked = |digit| {
             web.ends_within(digit, position.seeing_all(digit, stem.into())).collect::<Vec<&End>>()
         };
@@ -36,7 +36,7 @@ pub(super) fn search(hunt: &mut Hunt<'_>, web: &Web) -> Result<(), Cancelled> {
             for victim in choices.iter().map(reach).fold(position.cells_with(z), |a, b| a & b) {
                 let petals: Vec<Petal<'_>> =
                     choices.iter().filter_map(|petals| smallest_seen_by(petals, victim)).collect();
-                offer(hunt, web, &mut records, stem, z, &petals);
+                offer(finder, web, &mut records, stem, z, &petals);
             }
         }
     }
@@ -53,14 +53,14 @@ fn smallest_seen_by<'a>(petals: &[Petal<'a>], victim: Cell) -> Option<Petal<'a>>
 }
 
 fn offer(
-    hunt: &mut Hunt<'_>,
+    finder: &mut Finder<'_>,
     web: &Web,
     records: &mut Records,
     stem: Cell,
     z: Digit,
     petals: &[Petal<'_>],
 ) {
-    let position = hunt.position;
+    let position = finder.position;
     let sets = petals.iter().map(|petal| &web.sets[petal.held.set]);
     let is_one_set = petals.windows(2).all(|pair| pair[0].held.set == pair[1].held.set);
     let is_xy_wing = petals.len() == 2 && sets.clone().all(Set::is_one_cell);
@@ -79,7 +79,7 @@ fn offer(
     };
     let rule = Rule::Cases(petals.iter().map(case).collect());
     let in_stem = position.candidates_in(stem, position.candidates(stem));
-    hunt.offer(
+    finder.offer(
         in_stem.chain(sets.flat_map(|set| set.candidates(position))),
         vec![Inference::striking(rule, position.candidates_in(victims, z))],
     );

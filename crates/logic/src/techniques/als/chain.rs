@@ -14,7 +14,7 @@ use ninefold_grid::{Cell, CellSet, Digit};
 
 use super::records::Records;
 use super::web::{End, Web};
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Inference, Rule};
 
 /// A set's part in a chain: the end that it loses, and the end that it then holds.
@@ -31,19 +31,19 @@ struct Chains<'a> {
 
 /// Offers the chains whose number of sets is in a range.
 pub(super) fn search(
-    hunt: &mut Hunt<'_>,
+    finder: &mut Finder<'_>,
     web: &Web,
     counts: RangeInclusive<usize>,
 ) -> Result<(), Cancelled> {
     let links = web.ends.iter().map(|end| web.linked_to(end).map(|far| far.id).collect());
     let chains = Chains { web, links: links.collect() };
-    let mut records = Records::new(hunt);
-    for z in hunt.position.size().digits() {
+    let mut records = Records::new(finder);
+    for z in finder.position.size().digits() {
         let mut layers = vec![chains.first_layer(z)];
         let mut struck = CellSet::EMPTY;
         for count in 2..=*counts.end() {
-            hunt.proceed()?;
-            if records.rule_out(count) || hunt.position.cells_with(z) == struck {
+            finder.proceed()?;
+            if records.rule_out(count) || finder.position.cells_with(z) == struck {
                 break;
             }
             layers.push(chains.layer_after(&layers[count - 2]));
@@ -54,7 +54,7 @@ pub(super) fn search(
             for last in web.ends.iter().filter(|end| end.digit == z) {
                 for victim in (layers[count - 1][last.id] & last.seen_by) - settled {
                     if let Some(chain) = chains.trace(&layers, last, victim) {
-                        offer(hunt, web, &mut records, &chain);
+                        offer(finder, web, &mut records, &chain);
                         struck |= victim;
                     }
                 }
@@ -113,8 +113,13 @@ impl<'a> Chains<'a> {
 }
 
 /// Offers a chain whose first set loses the digit that its last set holds.
-pub(super) fn offer(hunt: &mut Hunt<'_>, web: &Web, records: &mut Records, chain: &[Passage<'_>]) {
-    let position = hunt.position;
+pub(super) fn offer(
+    finder: &mut Finder<'_>,
+    web: &Web,
+    records: &mut Records,
+    chain: &[Passage<'_>],
+) {
+    let position = finder.position;
     let [(first, _), .., (_, last)] = chain else { return };
     let (z, victims) = (first.digit, first.seen_by & last.seen_by);
     let sets = chain.iter().map(|(end, _)| &web.sets[end.set]);
@@ -126,7 +131,7 @@ pub(super) fn offer(hunt: &mut Hunt<'_>, web: &Web, records: &mut Records, chain
         web.sets[lost.set].strikes(position, lost.digit, held.digit, target)
     });
     let rule = Rule::Either(position.candidates_in(first.places, z).collect(), otherwise.collect());
-    hunt.offer(
+    finder.offer(
         sets.flat_map(|set| set.candidates(position)),
         vec![Inference::striking(rule, position.candidates_in(victims, z))],
     );

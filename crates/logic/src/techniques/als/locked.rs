@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use ninefold_grid::{CellSet, Digit, House};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Candidate, Constraint, Inference, Position, Rule};
 
 /// Cells that share a house, and so can hold a digit only once.
@@ -29,8 +29,8 @@ impl Room {
 ///
 /// A room that lies in two houses strikes in both, but one count can use only one of them. So the
 /// first step strikes the most, and any others strike what it left.
-pub(crate) fn offer(hunt: &mut Hunt<'_>, cells: CellSet, rooms: &[Room]) {
-    let position = hunt.position;
+pub(crate) fn offer(finder: &mut Finder<'_>, cells: CellSet, rooms: &[Room]) {
+    let position = finder.position;
     let mut struck = vec![CellSet::EMPTY; position.size().side()];
     loop {
         let (mut covers, mut victims) = (Vec::new(), Vec::new());
@@ -49,7 +49,7 @@ pub(crate) fn offer(hunt: &mut Hunt<'_>, cells: CellSet, rooms: &[Room]) {
             return;
         }
         let rule = Rule::Cover { bases: cells.iter().map(Constraint::Cell).collect(), covers };
-        hunt.offer(
+        finder.offer(
             position.candidates_in(cells, position.size().digits()),
             vec![Inference::striking(rule, victims)],
         );

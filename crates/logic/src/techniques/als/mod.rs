@@ -15,7 +15,7 @@ mod set;
 mod web;
 
 use self::web::Web;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Technique};
 
 /// Every set of a 9×9 board fits. Larger ones are too many to search, and too large to see.
@@ -23,13 +23,13 @@ const LARGEST_SET: usize = 8;
 /// The most sets in a chain.
 const LONGEST_CHAIN: usize = 8;
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let largest = if hunt.technique == Technique::WxyzWing { 3 } else { LARGEST_SET };
-    let web = Web::new(hunt, largest)?;
-    match hunt.technique {
-        Technique::AlsXyWing => chain::search(hunt, &web, 3..=3),
-        Technique::AlsChain => chain::search(hunt, &web, 4..=LONGEST_CHAIN),
-        Technique::DeathBlossom => blossom::search(hunt, &web),
-        _ => pair::search(hunt, &web),
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let largest = if finder.technique == Technique::WxyzWing { 3 } else { LARGEST_SET };
+    let web = Web::new(finder, largest)?;
+    match finder.technique {
+        Technique::AlsXyWing => chain::search(finder, &web, 3..=3),
+        Technique::AlsChain => chain::search(finder, &web, 4..=LONGEST_CHAIN),
+        Technique::DeathBlossom => blossom::search(finder, &web),
+        _ => pair::search(finder, &web),
     }
 }

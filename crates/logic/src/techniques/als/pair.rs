@@ -11,13 +11,13 @@ use super::locked::{self, Room};
 use super::records::Records;
 use super::set::Set;
 use super::web::{End, Web};
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Position, Technique};
 
-pub(super) fn search(hunt: &mut Hunt<'_>, web: &Web) -> Result<(), Cancelled> {
-    let mut records = Records::new(hunt);
+pub(super) fn search(finder: &mut Finder<'_>, web: &Web) -> Result<(), Cancelled> {
+    let mut records = Records::new(finder);
     for near in &web.ends {
-        hunt.proceed()?;
+        finder.proceed()?;
         let one = &web.sets[near.set];
         for far in web.linked_to(near).filter(|far| far.set > near.set) {
             let other = &web.sets[far.set];
@@ -30,14 +30,14 @@ pub(super) fn search(hunt: &mut Hunt<'_>, web: &Web) -> Result<(), Cancelled> {
                 let is_second_link = last.places.is_within(first.seen_by);
                 let is_useful = is_second_link || first.seen_by.meets(last.seen_by);
                 if !is_useful
-                    || name(hunt.position, one, other, is_second_link) != Some(hunt.technique)
+                    || name(finder.position, one, other, is_second_link) != Some(finder.technique)
                 {
                     continue;
                 }
                 if !is_second_link {
-                    chain::offer(hunt, web, &mut records, &[(first, near), (far, last)]);
+                    chain::offer(finder, web, &mut records, &[(first, near), (far, last)]);
                 } else if near.digit < first.digit {
-                    doubly_linked(hunt, web, &mut records, [(near, far), (first, last)]);
+                    doubly_linked(finder, web, &mut records, [(near, far), (first, last)]);
                 }
             }
         }
@@ -56,8 +56,13 @@ fn name(position: &Position, one: &Set, other: &Set, is_double: bool) -> Option<
     }
 }
 
-fn doubly_linked(hunt: &mut Hunt<'_>, web: &Web, records: &mut Records, links: [(&End, &End); 2]) {
-    let position = hunt.position;
+fn doubly_linked(
+    finder: &mut Finder<'_>,
+    web: &Web,
+    records: &mut Records,
+    links: [(&End, &End); 2],
+) {
+    let position = finder.position;
     let [one, other] = [links[0].0, links[0].1].map(|end| &web.sets[end.set]);
     let linking: DigitSet = links.iter().map(|(near, _)| near.digit).collect();
     let mut rooms: Vec<Room> = links
@@ -74,6 +79,6 @@ fn doubly_linked(hunt: &mut Hunt<'_>, web: &Web, records: &mut Records, links: [
         is_record |= records.enter(room.digit, victims, 2 * rooms.len());
     }
     if is_record {
-        locked::offer(hunt, one.cells | other.cells, &rooms);
+        locked::offer(finder, one.cells | other.cells, &rooms);
     }
 }

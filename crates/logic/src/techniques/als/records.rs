@@ -3,7 +3,7 @@
 
 use ninefold_grid::{CellSet, Digit};
 
-use crate::hunt::{Goal, Hunt};
+use crate::finder::{Finder, Goal};
 
 pub(super) struct Records {
     goal: Goal,
@@ -13,10 +13,10 @@ pub(super) struct Records {
 }
 
 impl Records {
-    pub(super) fn new(hunt: &Hunt<'_>) -> Self {
-        let size = hunt.position.size();
+    pub(super) fn new(finder: &Finder<'_>) -> Self {
+        let size = finder.position.size();
         Self {
-            goal: hunt.goal,
+            goal: finder.goal,
             shortest: usize::MAX,
             shortest_for: vec![vec![usize::MAX; size.area()]; size.side()],
         }

@@ -7,7 +7,7 @@ use ninefold_grid::{Cell, CellSet, Digit, HouseKind};
 use super::groups;
 use super::set::Set;
 use crate::Cancelled;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 
 /// One digit of one set: the place where a link can attach.
 pub(super) struct End {
@@ -33,10 +33,10 @@ pub(super) struct Web {
 
 impl Web {
     /// The sets of up to `largest` cells.
-    pub(super) fn new(hunt: &Hunt<'_>, largest: usize) -> Result<Self, Cancelled> {
-        let (position, size) = (hunt.position, hunt.position.size());
+    pub(super) fn new(finder: &Finder<'_>, largest: usize) -> Result<Self, Cancelled> {
+        let (position, size) = (finder.position, finder.position.size());
         let mut web = Self {
-            sets: sets(hunt, largest)?,
+            sets: sets(finder, largest)?,
             ends: Vec::new(),
             ends_by_set: Vec::new(),
             ends_by_first_place: vec![vec![Vec::new(); size.area()]; size.side()],
@@ -78,11 +78,11 @@ impl Web {
     }
 }
 
-fn sets(hunt: &Hunt<'_>, largest: usize) -> Result<Vec<Set>, Cancelled> {
-    let position = hunt.position;
+fn sets(finder: &Finder<'_>, largest: usize) -> Result<Vec<Set>, Cancelled> {
+    let position = finder.position;
     let mut sets = Vec::new();
     for house in position.houses() {
-        hunt.proceed()?;
+        finder.proceed()?;
         // Cells that share a line and a box are listed once, under the box.
         let is_own = |cells| {
             house.kind() == HouseKind::Box

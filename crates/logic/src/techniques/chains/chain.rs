@@ -6,7 +6,7 @@
 use ninefold_grid::{CellSet, DigitSet};
 
 use super::graph::{Graph, Link, Node};
-use super::links::{Reason, digits_in};
+use super::links::{LinkKind, digits_in};
 use crate::{Candidate, Constraint, Fact, Inference, Rule};
 
 /// One or more strong links, each joined to the next by a weak link.
@@ -33,8 +33,8 @@ impl<'a> Chain<'a> {
         let position = self.graph.position;
         let in_sets = self.links.iter().flat_map(|link| {
             let cells = match link.reason {
-                Reason::AlmostLocked(cells) => cells,
-                Reason::Constraint(_) => CellSet::EMPTY,
+                LinkKind::AlmostLocked(cells) => cells,
+                LinkKind::Constraint(_) => CellSet::EMPTY,
             };
             position.candidates_in(cells, position.size().digits())
         });
@@ -52,7 +52,9 @@ impl<'a> Chain<'a> {
 
     /// Whether each strong link lies within a cell.
     pub(super) fn keeps_to_cells(&self) -> bool {
-        self.links.iter().all(|link| matches!(link.reason, Reason::Constraint(Constraint::Cell(_))))
+        self.links
+            .iter()
+            .all(|link| matches!(link.reason, LinkKind::Constraint(Constraint::Cell(_))))
     }
 
     pub(super) fn has_group(&self) -> bool {
@@ -60,7 +62,7 @@ impl<'a> Chain<'a> {
     }
 
     pub(super) fn has_almost_locked_set(&self) -> bool {
-        self.links.iter().any(|link| matches!(link.reason, Reason::AlmostLocked(..)))
+        self.links.iter().any(|link| matches!(link.reason, LinkKind::AlmostLocked(..)))
     }
 
     /// The same path with each link turned round. In a remote pair, this is the other digit's chain.
@@ -110,8 +112,8 @@ impl<'a> Chain<'a> {
 
     fn rule(&self, link: &Link) -> Rule {
         match link.reason {
-            Reason::Constraint(constraint) => Rule::OneOf(constraint),
-            Reason::AlmostLocked(cells) => self.counting(link, cells),
+            LinkKind::Constraint(constraint) => Rule::OneOf(constraint),
+            LinkKind::AlmostLocked(cells) => self.counting(link, cells),
         }
     }
 

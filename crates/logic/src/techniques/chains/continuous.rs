@@ -8,7 +8,7 @@ use ninefold_grid::{CellSet, Digit};
 
 use super::chain::Chain;
 use super::graph::Node;
-use super::links::Reason;
+use super::links::LinkKind;
 use crate::{Candidate, Constraint, Inference, Position, Rule};
 
 /// A constraint that the loop takes up, and its candidates that therefore go.
@@ -20,8 +20,8 @@ pub(super) fn inferences(chain: &Chain<'_>) -> Vec<Inference> {
     let mut choices: Vec<Vec<Covering>> = Vec::new();
     for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
         match link.reason {
-            Reason::Constraint(constraint) => bases.push(constraint),
-            Reason::AlmostLocked(cells) => {
+            LinkKind::Constraint(constraint) => bases.push(constraint),
+            LinkKind::AlmostLocked(cells) => {
                 bases.extend(cells.iter().map(Constraint::Cell));
                 let digits = chain.inner_digits(link, cells).iter();
                 choices.extend(digits.map(|digit| in_houses(position, digit, cells)));

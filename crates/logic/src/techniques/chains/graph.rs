@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
 
-use super::links::{Bond, Reason};
+use super::links::{Bond, LinkKind};
 use crate::{Candidate, Position};
 
 /// A node's rank in its graph.
@@ -29,7 +29,7 @@ pub(crate) struct Node {
 pub(crate) struct Link {
     pub(crate) from: NodeId,
     pub(crate) to: NodeId,
-    pub(crate) reason: Reason,
+    pub(crate) reason: LinkKind,
 }
 
 pub(crate) struct Graph<'a> {

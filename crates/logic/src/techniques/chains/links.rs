@@ -7,7 +7,7 @@ use crate::{Constraint, Position};
 
 /// Why a link is strong.
 #[derive(Clone, Copy)]
-pub(crate) enum Reason {
+pub(crate) enum LinkKind {
     /// Its two ends are all that is left of this constraint.
     Constraint(Constraint),
     /// These cells can hold each digit only once and have just one to spare, so they cannot lose two.
@@ -16,7 +16,7 @@ pub(crate) enum Reason {
 
 /// Claims that a digit is in one of some cells. Every two of them are strongly linked.
 pub(crate) struct Bond {
-    pub(super) reason: Reason,
+    pub(super) reason: LinkKind,
     pub(super) claims: Vec<(Digit, CellSet)>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn bivalue_cells(position: &Position) -> impl Iterator<Item = Cell> {
 /// The two digits of such a cell.
 pub(crate) fn within_cell(position: &Position, cell: Cell) -> Bond {
     Bond {
-        reason: Reason::Constraint(Constraint::Cell(cell)),
+        reason: LinkKind::Constraint(Constraint::Cell(cell)),
         claims: position.candidates(cell).iter().map(|digit| (digit, cell.into())).collect(),
     }
 }
@@ -38,7 +38,7 @@ pub(crate) fn conjugate_pairs(position: &Position, digit: Digit) -> impl Iterato
     position.houses().filter_map(move |house| {
         let places = position.places(digit, house);
         (places.len() == 2).then(|| Bond {
-            reason: Reason::Constraint(Constraint::Places(house, digit)),
+            reason: LinkKind::Constraint(Constraint::Places(house, digit)),
             claims: places.iter().map(|cell| (digit, cell.into())).collect(),
         })
     })
@@ -57,7 +57,7 @@ pub(super) fn groups(position: &Position) -> Vec<Bond> {
     let mut bonds = Vec::new();
     for house in position.houses() {
         for digit in position.missing(house) {
-            let reason = Reason::Constraint(Constraint::Places(house, digit));
+            let reason = LinkKind::Constraint(Constraint::Places(house, digit));
             bonds.extend(
                 splits(position, house, position.places(digit, house))
                     .into_iter()
@@ -134,7 +134,7 @@ fn within_set(position: &Position, cells: CellSet) -> Bond {
     let has_effect = |&(digit, places): &(Digit, CellSet)| {
         places.len() == 1 || !position.seeing_all(digit, places).is_empty()
     };
-    Bond { reason: Reason::AlmostLocked(cells), claims: claims.filter(has_effect).collect() }
+    Bond { reason: LinkKind::AlmostLocked(cells), claims: claims.filter(has_effect).collect() }
 }
 
 pub(super) fn digits_in(position: &Position, cells: CellSet) -> DigitSet {

@@ -19,21 +19,21 @@ use self::form::{Form, Links};
 pub(super) use self::graph::{Graph, Link, NodeId};
 use self::links::Bond;
 use self::walk::Walk;
-use crate::hunt::{Goal, Hunt};
+use crate::finder::{Finder, Goal};
 use crate::{Cancelled, Fact, Position};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let form = Form::of(hunt.technique);
-    search_form(hunt, form)?;
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let form = Form::of(finder.technique);
+    search_form(finder, form)?;
     // A set is harder to see than a group, and far dearer to search with.
-    if form.links == Links::Groups && !hunt.is_satisfied() {
-        search_form(hunt, form.with_sets())?;
+    if form.links == Links::Groups && !finder.is_satisfied() {
+        search_form(finder, form.with_sets())?;
     }
     Ok(())
 }
 
-fn search_form(hunt: &mut Hunt<'_>, form: Form) -> Result<(), Cancelled> {
-    let position = hunt.position;
+fn search_form(finder: &mut Finder<'_>, form: Form) -> Result<(), Cancelled> {
+    let position = finder.position;
     let mut records = Records { most_links: usize::MAX, links_to: HashMap::new() };
     for bonds in networks(position, form.links) {
         let graph = Graph::new(position, bonds);
@@ -42,12 +42,12 @@ fn search_form(hunt: &mut Hunt<'_>, form: Form) -> Result<(), Cancelled> {
             if records.most_links < form.fewest_links {
                 return Ok(());
             }
-            hunt.proceed()?;
+            finder.proceed()?;
             walk.explore(
                 start,
                 records.most_links,
                 |arrival| form.may_end(&graph, start, arrival),
-                |chain| records.consider(hunt, form, chain),
+                |chain| records.consider(finder, form, chain),
             );
         }
     }
@@ -94,7 +94,7 @@ struct Records {
 }
 
 impl Records {
-    fn consider(&mut self, hunt: &mut Hunt<'_>, form: Form, chain: &Chain<'_>) {
+    fn consider(&mut self, finder: &mut Finder<'_>, form: Form, chain: &Chain<'_>) {
         let count = chain.links.len();
         if count > self.most_links || !form.fits(chain) {
             return;
@@ -107,8 +107,8 @@ impl Records {
                 *fewest = count.min(*fewest);
             }
             if is_record {
-                hunt.offer(chain.premises(), proof);
-                if hunt.goal == Goal::Shortest {
+                finder.offer(chain.premises(), proof);
+                if finder.goal == Goal::Shortest {
                     self.most_links = count - 1;
                 }
             }

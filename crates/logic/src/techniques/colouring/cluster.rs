@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::techniques::chains::links::Reason;
+use crate::techniques::chains::links::LinkKind;
 use crate::techniques::chains::{Chain, Graph, Link, NodeId};
 use crate::{Candidate, Inference, Rule};
 
@@ -111,7 +111,7 @@ impl<'a> Colour<'a> {
     pub(super) fn falling_from(self, root: NodeId) -> Vec<Inference> {
         let tree = self.tree(root);
         let inference = |link: &Link| {
-            let Reason::Constraint(constraint) = link.reason else { return None };
+            let LinkKind::Constraint(constraint) = link.reason else { return None };
             let onward = tree.iter().filter(|next| next.from == link.to);
             let struck = onward.flat_map(|next| self.graph[next.to].candidates());
             Some(Inference::striking(Rule::OneOf(constraint), struck))

@@ -10,43 +10,43 @@ mod two_clusters;
 
 use self::cluster::Cluster;
 use super::chains::{Chain, Graph, links};
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Inference, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    if hunt.technique == Technique::Medusa {
-        return medusa(hunt);
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    if finder.technique == Technique::Medusa {
+        return medusa(finder);
     }
-    let position = hunt.position;
+    let position = finder.position;
     for digit in position.size().digits() {
-        hunt.proceed()?;
+        finder.proceed()?;
         let graph = Graph::new(position, links::conjugate_pairs(position, digit));
         let clusters = Cluster::all(&graph);
-        if hunt.technique == Technique::MultiColours {
-            two_clusters::search(hunt, &clusters);
+        if finder.technique == Technique::MultiColours {
+            two_clusters::search(finder, &clusters);
             continue;
         }
         for cluster in clusters.iter().filter(|cluster| cluster.branches()) {
-            let proof = match hunt.technique {
+            let proof = match finder.technique {
                 Technique::ColourTrap => one_cluster::trap(cluster, |_| true),
                 _ => one_cluster::wrap(cluster, |_| true),
             };
-            hunt.offer(cluster.candidates(), proof);
+            finder.offer(cluster.candidates(), proof);
         }
     }
     Ok(())
 }
 
-fn medusa(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let graph = Graph::new(hunt.position, links::plain(hunt.position));
+fn medusa(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let graph = Graph::new(finder.position, links::plain(finder.position));
     let changes_digit = |chain: &Chain<'_>| !chain.keeps_to_one_digit();
     for cluster in Cluster::all(&graph).iter().filter(|cluster| cluster.branches()) {
-        hunt.proceed()?;
-        hunt.offer(cluster.candidates(), one_cluster::wrap(cluster, changes_digit));
-        hunt.offer(cluster.candidates(), one_cluster::trap(cluster, changes_digit));
+        finder.proceed()?;
+        finder.offer(cluster.candidates(), one_cluster::wrap(cluster, changes_digit));
+        finder.offer(cluster.candidates(), one_cluster::trap(cluster, changes_digit));
         for colour in cluster.colours() {
             if let Some(proof) = one_cluster::emptied_cell(colour) {
-                hunt.offer(cluster.candidates(), proof);
+                finder.offer(cluster.candidates(), proof);
             }
         }
     }

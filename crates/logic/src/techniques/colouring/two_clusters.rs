@@ -2,20 +2,20 @@
 
 use super::cluster::{Cluster, Colour};
 use super::striking_each;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::techniques::chains::{Chain, NodeId};
 use crate::{Candidate, Inference};
 
-pub(super) fn search(hunt: &mut Hunt<'_>, clusters: &[Cluster<'_>]) {
+pub(super) fn search(finder: &mut Finder<'_>, clusters: &[Cluster<'_>]) {
     for (at, one) in clusters.iter().enumerate() {
         for other in &clusters[..at] {
             let premises = || one.candidates().chain(other.candidates());
             for near in one.colours() {
                 for far in other.colours() {
                     if near.clashes_with(far).next().is_some() {
-                        hunt.offer(premises(), trap(near, far));
-                        hunt.offer(premises(), wrap(near, far));
-                        hunt.offer(premises(), wrap(far, near));
+                        finder.offer(premises(), trap(near, far));
+                        finder.offer(premises(), wrap(near, far));
+                        finder.offer(premises(), wrap(far, near));
                     }
                 }
             }

@@ -7,21 +7,25 @@
 use ninefold_grid::{Cell, CellSet, Digit, House, HouseKind};
 
 use super::pattern::Fish;
-use super::species::{DIRECTIONS, Fins, Shape, Species};
+use super::species::{DIRECTIONS, Fins, FishKind, Species};
 use crate::Cancelled;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::techniques::templates::Ways;
 
-pub(super) fn search(hunt: &mut Hunt<'_>, species: Species, digit: Digit) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(super) fn search(
+    finder: &mut Finder<'_>,
+    species: Species,
+    digit: Digit,
+) -> Result<(), Cancelled> {
+    let position = finder.position;
     let places = position.cells_with(digit);
     let mut targets = places - Ways::of(position, digit).used(places);
     // The kinds of line that the bases and the covers may not have.
     let bans = match species.shape {
-        Shape::Mutant => vec![(None, None)],
+        FishKind::Mutant => vec![(None, None)],
         _ => DIRECTIONS.map(|(along, across)| (Some(across), Some(along))).to_vec(),
     };
-    while let Some(target) = targets.first().filter(|_| !hunt.is_satisfied()) {
+    while let Some(target) = targets.first().filter(|_| !finder.is_satisfied()) {
         let possible_fins = match species.fins {
             Fins::Finless => CellSet::EMPTY,
             Fins::Finned | Fins::Sashimi => position.peers(target),
@@ -33,8 +37,8 @@ pub(super) fn search(hunt: &mut Hunt<'_>, species: Species, digit: Digit) -> Res
                     && (places & house.set()).len() > 1
             };
             let houses: Vec<&House> = position.houses().filter(can_be_base).collect();
-            let mut search = Search {
-                hunt,
+            let mut search = FishSearch {
+                finder,
                 species,
                 digit,
                 target,
@@ -54,8 +58,8 @@ pub(super) fn search(hunt: &mut Hunt<'_>, species: Species, digit: Digit) -> Res
 }
 
 /// A search for one fish that strikes the target. Each method gives what that fish strikes.
-struct Search<'a, 'h> {
-    hunt: &'a mut Hunt<'h>,
+struct FishSearch<'a, 'h> {
+    finder: &'a mut Finder<'h>,
     species: Species,
     digit: Digit,
     target: Cell,
@@ -66,7 +70,7 @@ struct Search<'a, 'h> {
     covers: Vec<&'static House>,
 }
 
-impl Search<'_, '_> {
+impl FishSearch<'_, '_> {
     fn choose_bases(
         &mut self,
         houses: &[&'static House],
@@ -75,7 +79,7 @@ impl Search<'_, '_> {
         if self.bases.len() == self.species.size {
             return Ok(self.cover(self.target, body));
         }
-        self.hunt.proceed()?;
+        self.finder.proceed()?;
         for (at, &house) in houses.iter().enumerate() {
             let places = house.set() & self.counted;
             if places.is_empty() || places.meets(body) {
@@ -93,7 +97,7 @@ impl Search<'_, '_> {
 
     /// Tries each house of a cell as the next cover.
     fn cover(&mut self, cell: Cell, uncovered: CellSet) -> Option<CellSet> {
-        self.hunt.position.layout().houses_of(cell).find_map(|house| {
+        self.finder.position.layout().houses_of(cell).find_map(|house| {
             let is_base = self.bases.iter().any(|base| base.index() == house.index());
             if is_base || Some(house.kind()) == self.not_a_cover {
                 return None;
@@ -111,9 +115,9 @@ impl Search<'_, '_> {
     }
 
     fn offer(&mut self) -> Option<CellSet> {
-        let fish = Fish::new(self.hunt.position, self.digit, &self.bases, &self.covers);
+        let fish = Fish::new(self.finder.position, self.digit, &self.bases, &self.covers);
         fish.is_true_to(self.species).then(|| {
-            fish.offer(self.hunt);
+            fish.offer(self.finder);
             fish.struck
         })
     }

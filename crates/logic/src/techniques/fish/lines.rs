@@ -9,10 +9,10 @@ use ninefold_grid::{CellSet, Digit, House, HouseKind};
 use super::pattern::Fish;
 use super::species::{DIRECTIONS, Fins, Species};
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 
-pub(super) fn search(hunt: &mut Hunt<'_>, species: Species, digit: Digit) {
-    let position = hunt.position;
+pub(super) fn search(finder: &mut Finder<'_>, species: Species, digit: Digit) {
+    let position = finder.position;
     let places = position.cells_with(digit);
     for (along, across) in DIRECTIONS {
         let crossing: Vec<&House> = position.houses_of_kind(across).collect();
@@ -27,7 +27,7 @@ pub(super) fn search(hunt: &mut Hunt<'_>, species: Species, digit: Digit) {
             .collect();
         let lines = Lines { species, digit, crossing: &crossing };
         if species.fins == Fins::Finless {
-            lines.offer_fish(hunt, &bases, 0);
+            lines.offer_fish(finder, &bases, 0);
             continue;
         }
         // The box must have a fin and a cell to strike.
@@ -37,7 +37,7 @@ pub(super) fn search(hunt: &mut Hunt<'_>, species: Species, digit: Digit) {
             let outside_box = |&(line, bits): &(&'static House, u32)| {
                 (line, if line.set().meets(fin_box) { bits & !box_bits } else { bits })
             };
-            lines.offer_fish(hunt, &bases.iter().map(outside_box).collect::<Vec<_>>(), box_bits);
+            lines.offer_fish(finder, &bases.iter().map(outside_box).collect::<Vec<_>>(), box_bits);
         }
     }
 }
@@ -50,29 +50,29 @@ struct Lines<'a> {
 
 impl Lines<'_> {
     /// Tries each choice of bases. If it is a cover short, each of the `spare` lines is tried.
-    fn offer_fish(&self, hunt: &mut Hunt<'_>, bases: &[(&'static House, u32)], spare: u32) {
+    fn offer_fish(&self, finder: &mut Finder<'_>, bases: &[(&'static House, u32)], spare: u32) {
         let size = self.species.size;
         let count = |bits: u32| bits.count_ones() as usize;
         for_each_union(bases, size, &|bits| count(bits) <= size, &mut |bases, bits| {
             if count(bits) == size {
-                self.offer(hunt, bases, bits);
+                self.offer(finder, bases, bits);
             } else if count(bits) + 1 == size {
                 for at in ranks(spare & !bits) {
-                    self.offer(hunt, bases, bits | 1 << at);
+                    self.offer(finder, bases, bits | 1 << at);
                 }
             }
         });
     }
 
-    fn offer(&self, hunt: &mut Hunt<'_>, bases: &[&'static House], cover_bits: u32) {
+    fn offer(&self, finder: &mut Finder<'_>, bases: &[&'static House], cover_bits: u32) {
         let covers = self.covers(cover_bits);
-        let fish = Fish::new(hunt.position, self.digit, bases, &covers);
+        let fish = Fish::new(finder.position, self.digit, bases, &covers);
         if !fish.is_true_to(self.species) {
             return;
         }
-        fish.offer(hunt);
-        if self.species.fins == Fins::Finned && !hunt.is_satisfied() {
-            self.offer_siamese(hunt, &fish, bases, cover_bits);
+        fish.offer(finder);
+        if self.species.fins == Fins::Finned && !finder.is_satisfied() {
+            self.offer_siamese(finder, &fish, bases, cover_bits);
         }
     }
 
@@ -80,7 +80,7 @@ impl Lines<'_> {
     /// the other is sashimi. Two of the same name are found apart, so they need no joining.
     fn offer_siamese(
         &self,
-        hunt: &mut Hunt<'_>,
+        finder: &mut Finder<'_>,
         fish: &Fish<'_>,
         bases: &[&'static House],
         cover_bits: u32,
@@ -89,9 +89,9 @@ impl Lines<'_> {
         for dropped in ranks(cover_bits) {
             for added in ranks(all_bits & !cover_bits) {
                 let covers = self.covers(cover_bits & !(1 << dropped) | 1 << added);
-                let twin = Fish::new(hunt.position, self.digit, bases, &covers);
+                let twin = Fish::new(finder.position, self.digit, bases, &covers);
                 if twin.is_true_to(Species { fins: Fins::Sashimi, ..self.species }) {
-                    fish.offer_with(hunt, &twin);
+                    fish.offer_with(finder, &twin);
                 }
             }
         }

@@ -10,20 +10,20 @@ mod lines;
 mod pattern;
 mod species;
 
-use self::species::{Shape, Species};
+use self::species::{FishKind, Species};
 use crate::Cancelled;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let Some(species) = Species::of(hunt.technique) else { return Ok(()) };
-    for digit in hunt.position.size().digits() {
-        hunt.proceed()?;
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let Some(species) = Species::of(finder.technique) else { return Ok(()) };
+    for digit in finder.position.size().digits() {
+        finder.proceed()?;
         match species.shape {
-            Shape::Basic => lines::search(hunt, species, digit),
-            Shape::Franken | Shape::Mutant => any_houses::search(hunt, species, digit)?,
+            FishKind::Basic => lines::search(finder, species, digit),
+            FishKind::Franken | FishKind::Mutant => any_houses::search(finder, species, digit)?,
         }
         // The fish of one species are all as long as each other.
-        if hunt.is_satisfied() {
+        if finder.is_satisfied() {
             break;
         }
     }

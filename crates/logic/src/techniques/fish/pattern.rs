@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use ninefold_grid::{CellSet, Digit, House, HouseKind};
 
-use super::species::{DIRECTIONS, Fins, Shape, Species};
-use crate::hunt::Hunt;
+use super::species::{DIRECTIONS, Fins, FishKind, Species};
+use crate::finder::Finder;
 use crate::{Constraint, Inference, Position, Rule};
 
 pub(super) struct Fish<'a> {
@@ -40,16 +40,19 @@ impl<'a> Fish<'a> {
             && !self.holds_a_smaller_fish()
     }
 
-    pub(super) fn offer(&self, hunt: &mut Hunt<'_>) {
-        let inference = self.inference(hunt.position, self.struck);
-        hunt.offer(hunt.position.candidates_in(self.body | self.fins, self.digit), vec![inference]);
+    pub(super) fn offer(&self, finder: &mut Finder<'_>) {
+        let inference = self.inference(finder.position, self.struck);
+        finder.offer(
+            finder.position.candidates_in(self.body | self.fins, self.digit),
+            vec![inference],
+        );
     }
 
     /// Offers it as one step with a fish on the same bases, if that strikes something more.
-    pub(super) fn offer_with(&self, hunt: &mut Hunt<'_>, twin: &Fish<'_>) {
-        let (position, more) = (hunt.position, twin.struck - self.struck);
+    pub(super) fn offer_with(&self, finder: &mut Finder<'_>, twin: &Fish<'_>) {
+        let (position, more) = (finder.position, twin.struck - self.struck);
         if !more.is_empty() {
-            hunt.offer(
+            finder.offer(
                 position.candidates_in(self.body | self.fins, self.digit),
                 vec![self.inference(position, self.struck), twin.inference(position, more)],
             );
@@ -71,7 +74,7 @@ impl<'a> Fish<'a> {
         let is_thin = |base: &&House| (base.set() & self.body).len() < 2;
         let fins = if self.fins.is_empty() {
             Fins::Finless
-        } else if shape == Shape::Basic && self.bases.iter().any(is_thin) {
+        } else if shape == FishKind::Basic && self.bases.iter().any(is_thin) {
             Fins::Sashimi
         } else {
             Fins::Finned
@@ -79,15 +82,15 @@ impl<'a> Fish<'a> {
         Species { size: self.bases.len(), shape, fins }
     }
 
-    fn shape(&self) -> Shape {
+    fn shape(&self) -> FishKind {
         let has = |houses: &[&House], kind| houses.iter().any(|house| house.kind() == kind);
         let keeps_to = |(along, across)| !has(self.bases, across) && !has(self.covers, along);
         if !DIRECTIONS.into_iter().any(keeps_to) {
-            Shape::Mutant
+            FishKind::Mutant
         } else if has(self.bases, HouseKind::Box) || has(self.covers, HouseKind::Box) {
-            Shape::Franken
+            FishKind::Franken
         } else {
-            Shape::Basic
+            FishKind::Basic
         }
     }
 

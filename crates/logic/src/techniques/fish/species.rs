@@ -9,7 +9,7 @@ pub(super) const DIRECTIONS: [(HouseKind, HouseKind); 2] =
     [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum FishKind {
     /// Rows against columns.
     Basic,
     /// The same, with boxes on either side.
@@ -30,14 +30,14 @@ pub(super) enum Fins {
 pub(super) struct Species {
     /// The number of bases, and of covers.
     pub(super) size: usize,
-    pub(super) shape: Shape,
+    pub(super) shape: FishKind,
     pub(super) fins: Fins,
 }
 
 impl Species {
     pub(super) fn of(technique: Technique) -> Option<Self> {
         use Fins::{Finless, Finned, Sashimi};
-        use Shape::{Basic, Franken, Mutant};
+        use FishKind::{Basic, Franken, Mutant};
         let (size, shape, fins) = match technique {
             Technique::XWing => (2, Basic, Finless),
             Technique::Swordfish => (3, Basic, Finless),

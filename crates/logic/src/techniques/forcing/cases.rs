@@ -3,10 +3,10 @@
 //!
 //! It takes three cases or more, since two make one ordinary chain.
 
-use super::engine::{Engine, Reason};
-use super::table::{Node, Set, Table};
+use super::engine::{Engine, Support};
+use super::table::{CandidateId, Set, Table};
 use super::trace::Trace;
-use crate::hunt::{Goal, Hunt};
+use crate::finder::{Finder, Goal};
 use crate::{Cancelled, Constraint, Fact, Inference, Rule, Technique};
 
 /// The number of links to a fact that no chain reaches.
@@ -17,18 +17,18 @@ const UNREACHED: u16 = u16::MAX;
 struct Agreement {
     links: u16,
     is_off: bool,
-    node: Node,
+    node: CandidateId,
     set: Set,
 }
 
-pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
     let table = engine.table;
     let mut links_from = Vec::new();
     for node in table.nodes() {
-        hunt.proceed()?;
+        finder.proceed()?;
         links_from.push(links_to_each_fact(&mut engine, node));
     }
-    let wants_cells = hunt.technique == Technique::CellForcingChain;
+    let wants_cells = finder.technique == Technique::CellForcingChain;
     let is_wanted = |&set: &Set| {
         table.members(set).len() > 2
             && matches!(table.constraint(set), Constraint::Cell(_)) == wants_cells
@@ -42,31 +42,31 @@ pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), 
     }
     let mut best: Vec<Agreement> = best.into_iter().flatten().collect();
     best.sort_unstable();
-    if hunt.goal == Goal::Shortest {
+    if finder.goal == Goal::Shortest {
         best.truncate(1);
     }
-    best.into_iter().for_each(|agreement| offer(hunt, &mut engine, agreement));
+    best.into_iter().for_each(|agreement| offer(finder, &mut engine, agreement));
     Ok(())
 }
 
-fn fact_index(node: Node, is_off: bool) -> usize {
+fn fact_index(node: CandidateId, is_off: bool) -> usize {
     2 * usize::from(node) + usize::from(is_off)
 }
 
-fn follow_case(engine: &mut Engine<'_>, case: Node) {
+fn follow_case(engine: &mut Engine<'_>, case: CandidateId) {
     engine.undo(0);
     let outcome = engine.suppose(case);
     debug_assert!(outcome.is_ok(), "fixed links look for no contradiction");
 }
 
 /// How many candidates the chain from a case turns on, on its way to each fact.
-fn links_to_each_fact(engine: &mut Engine<'_>, case: Node) -> Vec<u16> {
+fn links_to_each_fact(engine: &mut Engine<'_>, case: CandidateId) -> Vec<u16> {
     follow_case(engine, case);
     let mut links = vec![UNREACHED; 2 * engine.table.nodes().len()];
     for entry in engine.trail() {
         links[fact_index(entry.node, !entry.is_on())] = match entry.reason {
-            Reason::Clash(on) => links[fact_index(on, false)],
-            Reason::Last(set) => {
+            Support::Clash(on) => links[fact_index(on, false)],
+            Support::Last(set) => {
                 let lost = engine.table.members(set).iter().find(|&&node| node != entry.node);
                 lost.map_or(UNREACHED, |&lost| links[fact_index(lost, true)] + 1)
             }
@@ -97,7 +97,7 @@ fn agreements(table: &Table, set: Set, links_from: &[Vec<u16>]) -> impl Iterator
         .filter(|agreement| !cases.contains(&agreement.node))
 }
 
-fn offer(hunt: &mut Hunt<'_>, engine: &mut Engine<'_>, agreement: Agreement) {
+fn offer(finder: &mut Finder<'_>, engine: &mut Engine<'_>, agreement: Agreement) {
     let Agreement { is_off, node, set, .. } = agreement;
     let table = engine.table;
     let (mut premises, mut cases) = (Vec::new(), Vec::new());
@@ -109,5 +109,5 @@ fn offer(hunt: &mut Hunt<'_>, engine: &mut Engine<'_>, agreement: Agreement) {
         cases.push((Fact::On(table.candidate(case)), trace.inferences(table)));
     }
     let fact = if is_off { Fact::Off } else { Fact::On }(table.candidate(node));
-    hunt.offer(premises, vec![Inference::new(Rule::Cases(cases), [fact])]);
+    finder.offer(premises, vec![Inference::new(Rule::Cases(cases), [fact])]);
 }

@@ -6,18 +6,18 @@
 use super::engine::Engine;
 use super::table::Table;
 use super::trace::Trace;
-use crate::hunt::{Goal, Hunt};
+use crate::finder::{Finder, Goal};
 use crate::{Cancelled, Technique};
 
 /// How many of the traces that look shortest are told in full, to find the one that is.
 const FINALISTS: usize = 8;
 
-pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
     let table = engine.table;
     let mut traces = Vec::new();
     for node in table.nodes() {
-        hunt.proceed()?;
-        let emptied = match (engine.suppose(node), hunt.technique) {
+        finder.proceed()?;
+        let emptied = match (engine.suppose(node), finder.technique) {
             (Ok(()), Technique::DynamicForcingChainPlus) => engine.apply_patterns(0).err(),
             (Err(_), Technique::DynamicForcingChainPlus) => None,
             (outcome, _) => outcome.err(),
@@ -27,20 +27,20 @@ pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), 
     }
     // A plain chain belongs to an easier technique. But if the coach has come this far, that
     // technique has passed it over, and there must be a next step all the same.
-    if hunt.goal == Goal::Everything && hunt.technique != Technique::DynamicForcingChainPlus {
+    if finder.goal == Goal::Everything && finder.technique != Technique::DynamicForcingChainPlus {
         traces.retain(|trace| trace.branches(table));
     }
-    offer(hunt, table, traces);
+    offer(finder, table, traces);
     Ok(())
 }
 
 /// Offers the steps that strike what these traces suppose.
-pub(super) fn offer(hunt: &mut Hunt<'_>, table: &Table, mut traces: Vec<Trace>) {
-    if hunt.goal == Goal::Shortest {
+pub(super) fn offer(finder: &mut Finder<'_>, table: &Table, mut traces: Vec<Trace>) {
+    if finder.goal == Goal::Shortest {
         traces.sort_by_key(|trace| trace.length);
         traces.truncate(FINALISTS);
     }
     for trace in traces {
-        hunt.offer(trace.candidates(table), vec![trace.refutation(table)]);
+        finder.offer(trace.candidates(table), vec![trace.refutation(table)]);
     }
 }

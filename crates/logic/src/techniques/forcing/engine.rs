@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::table::{CELL, Node, Seat, Set, Table};
+use super::table::{CELL, CandidateId, Seat, Set, Table};
 use super::trace::Trace;
 
 /// What the engine may use.
@@ -19,12 +19,12 @@ pub(super) enum Links {
 
 /// Why a candidate is on (the first two) or off.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(super) enum Support {
     Supposed,
     /// It is the last one in this constraint.
     Last(Set),
     /// It clashes with this one, which is on.
-    Clash(Node),
+    Clash(CandidateId),
     /// What is left of the base lies in the candidate's own constraint of this kind.
     Locked {
         base: Set,
@@ -40,14 +40,14 @@ pub(super) enum Reason {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Entry {
-    pub(super) node: Node,
-    pub(super) reason: Reason,
+pub(super) struct Consequence {
+    pub(super) node: CandidateId,
+    pub(super) reason: Support,
 }
 
-impl Entry {
+impl Consequence {
     pub(super) fn is_on(&self) -> bool {
-        matches!(self.reason, Reason::Supposed | Reason::Last(_))
+        matches!(self.reason, Support::Supposed | Support::Last(_))
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) struct Engine<'a> {
     links: Links,
     /// For each constraint, a bit for each member that is not off.
     left: Vec<u32>,
-    trail: Vec<Entry>,
+    trail: Vec<Consequence>,
     /// For each candidate, where the trail turns it on, and where off.
     on_at: Vec<Option<u16>>,
     off_at: Vec<Option<u16>>,
@@ -73,24 +73,24 @@ impl<'a> Engine<'a> {
         Self { table, links, left, trail: Vec::new(), on_at: nowhere.clone(), off_at: nowhere }
     }
 
-    pub(super) fn trail(&self) -> &[Entry] {
+    pub(super) fn trail(&self) -> &[Consequence] {
         &self.trail
     }
 
-    pub(super) fn on_at(&self, node: Node) -> Option<usize> {
+    pub(super) fn on_at(&self, node: CandidateId) -> Option<usize> {
         self.on_at[usize::from(node)].map(usize::from)
     }
 
-    pub(super) fn off_at(&self, node: Node) -> Option<usize> {
+    pub(super) fn off_at(&self, node: CandidateId) -> Option<usize> {
         self.off_at[usize::from(node)].map(usize::from)
     }
 
-    pub(super) fn is_undecided(&self, node: Node) -> bool {
+    pub(super) fn is_undecided(&self, node: CandidateId) -> bool {
         self.on_at(node).is_none() && self.off_at(node).is_none()
     }
 
     /// The members of a constraint that are not off now. The engine may change meanwhile.
-    pub(super) fn left(&self, set: Set) -> impl Iterator<Item = Node> + Clone + use<'a> {
+    pub(super) fn left(&self, set: Set) -> impl Iterator<Item = CandidateId> + Clone + use<'a> {
         let (members, mut bits) = (self.table.members(set), self.left[usize::from(set)]);
         std::iter::from_fn(move || {
             let node = *members.get(bits.trailing_zeros() as usize)?;
@@ -104,17 +104,17 @@ impl<'a> Engine<'a> {
     }
 
     /// Turns a candidate on, and follows it.
-    pub(super) fn suppose(&mut self, node: Node) -> Result<(), Emptied> {
+    pub(super) fn suppose(&mut self, node: CandidateId) -> Result<(), Emptied> {
         let start = self.trail.len();
-        self.turn_on(node, Reason::Supposed);
+        self.turn_on(node, Support::Supposed);
         self.follow(start)
     }
 
     /// Turns off those of some candidates that are not off yet, and follows them.
     pub(super) fn strike(
         &mut self,
-        nodes: impl IntoIterator<Item = Node>,
-        reason: &Reason,
+        nodes: impl IntoIterator<Item = CandidateId>,
+        reason: &Support,
     ) -> Result<(), Emptied> {
         let start = self.trail.len();
         for node in nodes {
@@ -145,10 +145,10 @@ impl<'a> Engine<'a> {
             for &Seat { set, .. } in self.usable_seats(node) {
                 if is_on {
                     for other in self.left(set).filter(|&other| other != node) {
-                        self.turn_off(other, Reason::Clash(node))?;
+                        self.turn_off(other, Support::Clash(node))?;
                     }
                 } else if let Some(last) = self.last_after(node, set) {
-                    self.turn_on(last, Reason::Last(set));
+                    self.turn_on(last, Support::Last(set));
                 }
             }
             next += 1;
@@ -156,13 +156,13 @@ impl<'a> Engine<'a> {
         Ok(())
     }
 
-    fn usable_seats(&self, node: Node) -> &'a [Seat] {
+    fn usable_seats(&self, node: CandidateId) -> &'a [Seat] {
         let seats = self.table.seats(node);
         if self.links == Links::OneDigit { &seats[CELL + 1..] } else { seats }
     }
 
     /// The member that a constraint is forced to take, now that it has lost this one.
-    fn last_after(&self, lost: Node, set: Set) -> Option<Node> {
+    fn last_after(&self, lost: CandidateId, set: Set) -> Option<CandidateId> {
         if self.links == Links::Fixed {
             let &[one, other] = self.table.members(set) else { return None };
             return Some(if one == lost { other } else { one });
@@ -171,17 +171,17 @@ impl<'a> Engine<'a> {
         if bits & bits.wrapping_sub(1) == 0 { self.left(set).next() } else { None }
     }
 
-    fn turn_on(&mut self, node: Node, reason: Reason) {
+    fn turn_on(&mut self, node: CandidateId, reason: Support) {
         if self.on_at(node).is_none() {
             self.on_at[usize::from(node)] = Some(self.trail.len() as u16);
-            self.trail.push(Entry { node, reason });
+            self.trail.push(Consequence { node, reason });
         }
     }
 
     #[inline]
-    fn turn_off(&mut self, node: Node, reason: Reason) -> Result<(), Emptied> {
+    fn turn_off(&mut self, node: CandidateId, reason: Support) -> Result<(), Emptied> {
         self.off_at[usize::from(node)] = Some(self.trail.len() as u16);
-        self.trail.push(Entry { node, reason });
+        self.trail.push(Consequence { node, reason });
         for seat in self.usable_seats(node) {
             let bits = &mut self.left[usize::from(seat.set)];
             *bits &= !seat.bit;

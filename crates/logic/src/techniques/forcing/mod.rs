@@ -15,18 +15,18 @@ mod trace;
 
 use self::engine::{Engine, Links};
 use self::table::Table;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let table = Table::of(hunt.position);
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let table = Table::of(finder.position);
     let engine = |links| Engine::new(&table, links);
-    match hunt.technique {
-        Technique::Nishio => contradiction::search(hunt, engine(Links::OneDigit)),
+    match finder.technique {
+        Technique::Nishio => contradiction::search(finder, engine(Links::OneDigit)),
         Technique::CellForcingChain | Technique::HouseForcingChain => {
-            cases::search(hunt, engine(Links::Fixed))
+            cases::search(finder, engine(Links::Fixed))
         }
-        Technique::NestedForcingChain => nested::search(hunt, engine(Links::Dynamic)),
-        _ => contradiction::search(hunt, engine(Links::Dynamic)),
+        Technique::NestedForcingChain => nested::search(finder, engine(Links::Dynamic)),
+        _ => contradiction::search(finder, engine(Links::Dynamic)),
     }
 }

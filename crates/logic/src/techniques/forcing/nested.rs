@@ -8,11 +8,11 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::contradiction::offer;
-use super::engine::{Emptied, Engine, Reason};
+use super::engine::{Emptied, Engine, Support};
 use super::solution::only_solution;
-use super::table::Node;
+use super::table::CandidateId;
 use super::trace::Trace;
-use crate::hunt::{Goal, Hunt};
+use crate::finder::{Finder, Goal};
 use crate::{Cancelled, Candidate};
 
 /// How many proofs are compared for the next step.
@@ -22,31 +22,31 @@ const OUTER_TRIES: usize = 96;
 /// The same, for an inner supposition that has others inside it.
 const INNER_TRIES: usize = 8;
 
-pub(super) fn search(hunt: &mut Hunt<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
-    let mut suspects = suspects(hunt, &mut engine)?;
-    let mut traces = refute_some(hunt, &mut engine, &suspects, 1)?;
+pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+    let mut suspects = suspects(finder, &mut engine)?;
+    let mut traces = refute_some(finder, &mut engine, &suspects, 1)?;
     // Going deeper is sure to end only if what is supposed is false. The solution picks what to
     // try, and has no part in the proof.
     if traces.is_empty()
-        && let Some(solution) = only_solution(hunt.position, || hunt.proceed())?
+        && let Some(solution) = only_solution(finder.position, || finder.proceed())?
     {
         let is_false = |Candidate { cell, digit }| solution[cell] != Some(digit);
         suspects.retain(|&node| is_false(engine.table.candidate(node)));
         let mut depth = 1;
         while traces.is_empty() && !suspects.is_empty() {
             depth += 1;
-            traces = refute_some(hunt, &mut engine, &suspects, depth)?;
+            traces = refute_some(finder, &mut engine, &suspects, depth)?;
         }
     }
-    offer(hunt, engine.table, traces);
+    offer(finder, engine.table, traces);
     Ok(())
 }
 
 /// The candidates that no easier chain refutes, those that force the most first.
-fn suspects(hunt: &Hunt<'_>, engine: &mut Engine<'_>) -> Result<Vec<Node>, Cancelled> {
+fn suspects(finder: &Finder<'_>, engine: &mut Engine<'_>) -> Result<Vec<CandidateId>, Cancelled> {
     let mut ranked = Vec::new();
     for node in engine.table.nodes() {
-        hunt.proceed()?;
+        finder.proceed()?;
         if engine.suppose(node).and_then(|()| engine.apply_patterns(0)).is_ok() {
             ranked.push((Reverse(engine.trail().len()), node));
         }
@@ -57,34 +57,34 @@ fn suspects(hunt: &Hunt<'_>, engine: &mut Engine<'_>) -> Result<Vec<Node>, Cance
 }
 
 fn refute_some(
-    hunt: &Hunt<'_>,
+    finder: &Finder<'_>,
     engine: &mut Engine<'_>,
-    suspects: &[Node],
+    suspects: &[CandidateId],
     depth: usize,
 ) -> Result<Vec<Trace>, Cancelled> {
     let mut traces = Vec::new();
     for (tries, &node) in suspects.iter().enumerate() {
         // The longer the search has gone on, the fewer proofs it waits for.
         let effort = traces.len() * OUTER_TRIES / PROOFS_COMPARED * depth.pow(2) + tries;
-        if hunt.goal == Goal::Shortest && effort >= OUTER_TRIES {
+        if finder.goal == Goal::Shortest && effort >= OUTER_TRIES {
             break;
         }
-        traces.extend(refute(hunt, engine, node, depth)?);
+        traces.extend(refute(finder, engine, node, depth)?);
     }
     Ok(traces)
 }
 
 /// Looks for a contradiction, with suppositions inside this one up to a depth.
 fn refute(
-    hunt: &Hunt<'_>,
+    finder: &Finder<'_>,
     engine: &mut Engine<'_>,
-    node: Node,
+    node: CandidateId,
     depth: usize,
 ) -> Result<Option<Trace>, Cancelled> {
     let start = engine.trail().len();
     let mut outcome = engine.suppose(node).and_then(|()| engine.apply_patterns(start));
     while outcome.is_ok() {
-        let inner = inner_refutations(hunt, engine, depth)?;
+        let inner = inner_refutations(finder, engine, depth)?;
         if inner.is_empty() {
             break;
         }
@@ -99,18 +99,18 @@ fn strike_refuted(engine: &mut Engine<'_>, mut traces: Vec<Trace>) -> Result<(),
     traces.sort_by_key(|trace| trace.length);
     traces.into_iter().try_for_each(|trace| {
         let start = engine.trail().len();
-        engine.strike([trace.supposed], &Reason::Refuted(Rc::new(trace)))?;
+        engine.strike([trace.supposed], &Support::Refuted(Rc::new(trace)))?;
         engine.apply_patterns(start)
     })
 }
 
 /// All that singles refute here, or failing that, one refutation with less depth than this.
 fn inner_refutations(
-    hunt: &Hunt<'_>,
+    finder: &Finder<'_>,
     engine: &mut Engine<'_>,
     depth: usize,
 ) -> Result<Vec<Trace>, Cancelled> {
-    hunt.proceed()?;
+    finder.proceed()?;
     let (start, nodes) = (engine.trail().len(), engine.table.nodes());
     let (mut traces, mut survivors) = (Vec::new(), Vec::new());
     // What a harmless candidate forces is harmless too.
@@ -132,7 +132,7 @@ fn inner_refutations(
     if traces.is_empty() && depth > 1 {
         survivors.sort_unstable();
         for &(_, node) in survivors.iter().take(INNER_TRIES) {
-            if let Some(trace) = refute(hunt, engine, node, depth - 1)? {
+            if let Some(trace) = refute(finder, engine, node, depth - 1)? {
                 return Ok(vec![trace]);
             }
         }

@@ -2,8 +2,8 @@
 //!
 //! A new pattern has a base that has just lost a candidate, so the trail says where to look.
 
-use super::engine::{Emptied, Engine, Reason};
-use super::table::{BOX, CELL, KINDS, Node, Set};
+use super::engine::{Emptied, Engine, Support};
+use super::table::{BOX, CELL, CandidateId, KINDS, Set};
 
 impl Engine<'_> {
     /// Applies and follows every pattern that the trail makes from this entry on.
@@ -30,7 +30,7 @@ impl Engine<'_> {
             if rest.clone().all(|other| table.share(first, other, kind)) {
                 let cover = self.left(table.set_of(first, kind));
                 let struck = cover.filter(|&node| !table.share(first, node, base_kind));
-                self.strike(struck, &Reason::Locked { base, kind: kind as u8 })?;
+                self.strike(struck, &Support::Locked { base, kind: kind as u8 })?;
             }
         }
         Ok(())
@@ -56,14 +56,14 @@ impl Engine<'_> {
                 let struck = self.left(covers[0]).chain(self.left(covers[1]));
                 self.strike(
                     struck.filter(|&node| !bases.contains(&table.set_of(node, base_kind))),
-                    &Reason::Paired { bases, covers },
+                    &Support::Paired { bases, covers },
                 )?;
             }
         }
         Ok(())
     }
 
-    fn pair_in(&self, set: Set) -> Option<[Node; 2]> {
+    fn pair_in(&self, set: Set) -> Option<[CandidateId; 2]> {
         let mut left = self.left(set);
         let pair = [left.next()?, left.next()?];
         left.next().is_none().then_some(pair)

@@ -6,7 +6,7 @@ use ninefold_grid::HouseKind;
 use crate::{Candidate, Constraint, Position};
 
 /// The number of a candidate.
-pub(super) type Node = u16;
+pub(super) type CandidateId = u16;
 /// The number of a constraint.
 pub(super) type Set = u16;
 
@@ -28,7 +28,7 @@ pub(super) struct Table {
     candidates: Vec<Candidate>,
     seats: Vec<[Seat; KINDS]>,
     constraints: Vec<Constraint>,
-    members: Vec<Vec<Node>>,
+    members: Vec<Vec<CandidateId>>,
 }
 
 impl Table {
@@ -56,8 +56,9 @@ impl Table {
 
     fn add(&mut self, constraint: Constraint, kind: usize, of: impl Iterator<Item = Candidate>) {
         let set = self.constraints.len() as Set;
-        let number = |member| self.candidates.partition_point(|&other| other < member) as Node;
-        let members: Vec<Node> = of.map(number).collect();
+        let number =
+            |member| self.candidates.partition_point(|&other| other < member) as CandidateId;
+        let members: Vec<CandidateId> = of.map(number).collect();
         for (rank, &node) in members.iter().enumerate() {
             self.seats[usize::from(node)][kind] = Seat { set, bit: 1 << rank };
         }
@@ -65,15 +66,15 @@ impl Table {
         self.members.push(members);
     }
 
-    pub(super) fn nodes(&self) -> std::ops::Range<Node> {
-        0..self.candidates.len() as Node
+    pub(super) fn nodes(&self) -> std::ops::Range<CandidateId> {
+        0..self.candidates.len() as CandidateId
     }
 
     pub(super) fn sets(&self) -> std::ops::Range<Set> {
         0..self.constraints.len() as Set
     }
 
-    pub(super) fn candidate(&self, node: Node) -> Candidate {
+    pub(super) fn candidate(&self, node: CandidateId) -> Candidate {
         self.candidates[usize::from(node)]
     }
 
@@ -81,22 +82,22 @@ impl Table {
         self.constraints[usize::from(set)]
     }
 
-    pub(super) fn seats(&self, node: Node) -> &[Seat; KINDS] {
+    pub(super) fn seats(&self, node: CandidateId) -> &[Seat; KINDS] {
         &self.seats[usize::from(node)]
     }
 
     /// The candidates that a constraint has before anything is supposed.
-    pub(super) fn members(&self, set: Set) -> &[Node] {
+    pub(super) fn members(&self, set: Set) -> &[CandidateId] {
         &self.members[usize::from(set)]
     }
 
     /// A candidate's constraint of one kind.
-    pub(super) fn set_of(&self, node: Node, kind: usize) -> Set {
+    pub(super) fn set_of(&self, node: CandidateId, kind: usize) -> Set {
         self.seats(node)[kind].set
     }
 
     /// Whether two candidates have their constraint of one kind in common.
-    pub(super) fn share(&self, one: Node, other: Node, kind: usize) -> bool {
+    pub(super) fn share(&self, one: CandidateId, other: CandidateId, kind: usize) -> bool {
         self.set_of(one, kind) == self.set_of(other, kind)
     }
 }

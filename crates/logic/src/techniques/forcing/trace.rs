@@ -1,19 +1,19 @@
 //! Cuts a trail down to the entries that its outcome rests on, and tells them as a proof.
 
-use super::engine::{Emptied, Engine, Entry, Reason};
-use super::table::{CELL, Node, Set, Table};
+use super::engine::{Consequence, Emptied, Engine, Support};
+use super::table::{CELL, CandidateId, Set, Table};
 use crate::{Candidate, Constraint, Fact, Inference, Rule};
 
 /// The way from a supposition to an outcome.
 #[derive(PartialEq, Eq)]
 pub(super) struct Trace {
-    pub(super) supposed: Node,
+    pub(super) supposed: CandidateId,
     /// About as many inferences as it takes to tell.
     pub(super) length: usize,
-    entries: Vec<Entry>,
+    entries: Vec<Consequence>,
     emptied: Option<Set>,
     /// The candidates that it needs to be off, and that were so before the supposition.
-    leans_on: Vec<Node>,
+    leans_on: Vec<CandidateId>,
 }
 
 impl Trace {
@@ -40,12 +40,12 @@ impl Trace {
         }
         let needed =
             |range: std::ops::Range<usize>| range.filter(|&at| is_needed[at]).map(|at| &trail[at]);
-        let entries: Vec<Entry> = needed(start..trail.len()).cloned().collect();
-        let length = |entry: &Entry| match &entry.reason {
-            Reason::Clash(_) => 0,
-            Reason::Supposed | Reason::Last(_) | Reason::Locked { .. } => 1,
-            Reason::Paired { bases, covers } => bases.len() + covers.len(),
-            Reason::Refuted(inner) => inner.length + 2,
+        let entries: Vec<Consequence> = needed(start..trail.len()).cloned().collect();
+        let length = |entry: &Consequence| match &entry.reason {
+            Support::Clash(_) => 0,
+            Support::Supposed | Support::Last(_) | Support::Locked { .. } => 1,
+            Support::Paired { bases, covers } => bases.len() + covers.len(),
+            Support::Refuted(inner) => inner.length + 2,
         };
         Self {
             supposed: trail[start].node,
@@ -59,7 +59,7 @@ impl Trace {
     /// Whether it uses a constraint with more than two candidates, as no plain chain does.
     pub(super) fn branches(&self, table: &Table) -> bool {
         let forcing = self.entries.iter().filter_map(|entry| match entry.reason {
-            Reason::Last(set) => Some(set),
+            Support::Last(set) => Some(set),
             _ => None,
         });
         forcing.chain(self.emptied).any(|set| table.members(set).len() > 2)
@@ -81,26 +81,26 @@ impl Trace {
         let one_of = |set| Rule::OneOf(table.constraint(set));
         let mut inferences = Vec::new();
         for run in self.entries.chunk_by(|one, next| !one.is_on() && one.reason == next.reason) {
-            let Entry { node, reason } = &run[0];
+            let Consequence { node, reason } = &run[0];
             let candidate = table.candidate(*node);
             let struck = run.iter().map(|entry| table.candidate(entry.node));
             inferences.push(match reason {
-                Reason::Clash(_) => continue,
-                Reason::Supposed => Inference::new(
+                Support::Clash(_) => continue,
+                Support::Supposed => Inference::new(
                     Rule::OneOf(Constraint::Cell(candidate.cell)),
                     self.struck_by(*node, table),
                 ),
-                Reason::Last(set) => Inference::new(
+                Support::Last(set) => Inference::new(
                     one_of(*set),
                     [Fact::On(candidate)].into_iter().chain(self.struck_by(*node, table)),
                 ),
-                Reason::Locked { base, .. } => Inference::striking(one_of(*base), struck),
-                Reason::Paired { bases, covers } => {
+                Support::Locked { base, .. } => Inference::striking(one_of(*base), struck),
+                Support::Paired { bases, covers } => {
                     let [bases, covers] =
                         [bases, covers].map(|sets| sets.map(|set| table.constraint(set)).to_vec());
                     Inference::striking(Rule::Cover { bases, covers }, struck)
                 }
-                Reason::Refuted(inner) => inner.refutation(table),
+                Support::Refuted(inner) => inner.refutation(table),
             });
         }
         inferences.retain(|inference| !inference.facts.is_empty());
@@ -110,32 +110,32 @@ impl Trace {
     }
 
     /// What a candidate strikes in other cells. In its own, that goes without saying.
-    fn struck_by(&self, on: Node, table: &Table) -> impl Iterator<Item = Fact> {
+    fn struck_by(&self, on: CandidateId, table: &Table) -> impl Iterator<Item = Fact> {
         self.entries
             .iter()
-            .filter(move |entry| matches!(entry.reason, Reason::Clash(by) if by == on))
+            .filter(move |entry| matches!(entry.reason, Support::Clash(by) if by == on))
             .filter(move |entry| !table.share(entry.node, on, CELL))
             .map(|entry| Fact::Off(table.candidate(entry.node)))
     }
 }
 
 /// Visits the places on the trail of the entries that this one follows from directly.
-fn for_each_cause(engine: &Engine<'_>, entry: &Entry, mut visit: impl FnMut(usize)) {
+fn for_each_cause(engine: &Engine<'_>, entry: &Consequence, mut visit: impl FnMut(usize)) {
     let table = engine.table;
     let members = |set: Set| table.members(set).iter().copied();
-    let mut visit_off = |node: Node| engine.off_at(node).into_iter().for_each(&mut visit);
+    let mut visit_off = |node: CandidateId| engine.off_at(node).into_iter().for_each(&mut visit);
     match &entry.reason {
-        Reason::Supposed => {}
-        Reason::Clash(on) => engine.on_at(*on).into_iter().for_each(visit),
-        Reason::Last(set) => members(*set).filter(|&node| node != entry.node).for_each(visit_off),
-        Reason::Locked { base, kind } => members(*base)
+        Support::Supposed => {}
+        Support::Clash(on) => engine.on_at(*on).into_iter().for_each(visit),
+        Support::Last(set) => members(*set).filter(|&node| node != entry.node).for_each(visit_off),
+        Support::Locked { base, kind } => members(*base)
             .filter(|&node| !table.share(node, entry.node, usize::from(*kind)))
             .for_each(visit_off),
-        Reason::Paired { bases, covers } => bases
+        Support::Paired { bases, covers } => bases
             .iter()
             .flat_map(|&base| members(base))
             .filter(|&node| !table.seats(node).iter().any(|seat| covers.contains(&seat.set)))
             .for_each(visit_off),
-        Reason::Refuted(inner) => inner.leans_on.iter().for_each(|&node| visit_off(node)),
+        Support::Refuted(inner) => inner.leans_on.iter().for_each(|&node| visit_off(node)),
     }
 }

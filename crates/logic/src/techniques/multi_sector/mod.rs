@@ -7,9 +7,13 @@
 mod msls;
 mod sk_loop;
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    if hunt.technique == Technique::SkLoop { sk_loop::search(hunt) } else { msls::search(hunt) }
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    if finder.technique == Technique::SkLoop {
+        sk_loop::search(finder)
+    } else {
+        msls::search(finder)
+    }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use ninefold_grid::{CellSet, Digit, House, HouseKind};
 
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::techniques::als::locked::{self, Room};
 use crate::{Cancelled, Position};
 
@@ -19,20 +19,20 @@ const MOST_FILLED: usize = 2;
 /// The houses of one kind that pass through the cells.
 type Houses<'a> = &'a [&'static House];
 
-pub(super) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     let open = position.open_cells();
     let boxes: Vec<&House> = position.houses_of_kind(HouseKind::Box).collect();
     for (height, width) in SHAPES {
         for (rows, in_rows) in row_choices(position, height) {
-            hunt.proceed()?;
+            finder.proceed()?;
             let crossings: Vec<(&House, CellSet)> = position
                 .houses_of_kind(HouseKind::Column)
                 .map(|column| (column, column.set() & in_rows))
                 .collect();
             let is_open_enough = |cells: CellSet| (cells - open).len() <= MOST_FILLED;
             for_each_union(&crossings, width, &is_open_enough, &mut |columns, cells| {
-                count(hunt, cells & open, [&rows, columns, &boxes]);
+                count(finder, cells & open, [&rows, columns, &boxes]);
             });
         }
     }
@@ -49,8 +49,8 @@ fn row_choices(position: &Position, count: usize) -> Vec<(Vec<&'static House>, C
     choices
 }
 
-fn count(hunt: &mut Hunt<'_>, cells: CellSet, kinds: [Houses<'_>; 3]) {
-    let position = hunt.position;
+fn count(finder: &mut Finder<'_>, cells: CellSet, kinds: [Houses<'_>; 3]) {
+    let position = finder.position;
     let digits = position.size().digits();
     let needed = |digit: Digit, houses: Houses<'_>| {
         let places = position.cells_with(digit) & cells;
@@ -62,7 +62,7 @@ fn count(hunt: &mut Hunt<'_>, cells: CellSet, kinds: [Houses<'_>; 3]) {
     }
     let rooms: Vec<Room> =
         digits.iter().flat_map(|digit| best_rooms(position, digit, cells, kinds)).collect();
-    locked::offer(hunt, cells, &rooms);
+    locked::offer(finder, cells, &rooms);
 }
 
 /// The fewest rooms for a digit and, among equals, those that strike the most.

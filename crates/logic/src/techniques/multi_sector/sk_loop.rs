@@ -7,19 +7,19 @@
 use ninefold_grid::{CellSet, House, HouseKind};
 
 use crate::combinations::for_each_union;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::techniques::als::locked::{self, Room};
 use crate::{Cancelled, Position};
 
-pub(super) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     let open = position.open_cells();
     let column_pairs = pairs_of(position, HouseKind::Column);
     for rows in pairs_of(position, HouseKind::Row) {
-        hunt.proceed()?;
+        finder.proceed()?;
         for &columns in &column_pairs {
             if let Some(joints) = ring(position, open, rows, columns) {
-                count(hunt, &joints);
+                count(finder, &joints);
             }
         }
     }
@@ -61,8 +61,8 @@ fn ring(
     Some(joints)
 }
 
-fn count(hunt: &mut Hunt<'_>, joints: &[CellSet]) {
-    let position = hunt.position;
+fn count(finder: &mut Finder<'_>, joints: &[CellSet]) {
+    let position = finder.position;
     let cells = union(joints);
     let mut rooms = Vec::new();
     for digit in position.size().digits() {
@@ -75,7 +75,7 @@ fn count(hunt: &mut Hunt<'_>, joints: &[CellSet]) {
         }
     }
     if rooms.len() == cells.len() {
-        locked::offer(hunt, cells, &rooms);
+        locked::offer(finder, cells, &rooms);
     }
 }
 

@@ -5,7 +5,7 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, HouseKind, Size};
 
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::techniques::deadly::Pattern;
 use crate::{Candidate, Constraint, Fact, Inference, Position, Rule};
 
@@ -46,7 +46,7 @@ impl<'a> Rectangle<'a> {
 
     /// Type 6. Two opposite corners can escape, and a digit makes an X-Wing on the rectangle. It
     /// cannot take both of those corners, so it takes the other two.
-    pub(super) fn offer_x_wing(&self, hunt: &mut Hunt<'_>) {
+    pub(super) fn offer_x_wing(&self, finder: &mut Finder<'_>) {
         let roof = self.pattern.roof;
         if roof.len() != 2 {
             return;
@@ -60,14 +60,14 @@ impl<'a> Rectangle<'a> {
                 let floor = self.position.candidates_in(self.cells() - roof, digit).collect();
                 let struck = self.position.candidates_in(roof, digit);
                 let inference = Inference::striking(Rule::Either(floor, otherwise), struck);
-                hunt.offer(self.pattern.members(), vec![inference]);
+                finder.offer(self.pattern.members(), vec![inference]);
             }
         }
     }
 
     /// The hidden rectangle. A corner faces one that cannot escape, and its row and column have a
     /// digit only on the rectangle. It holds that digit, or both its neighbours do and it escapes.
-    pub(super) fn offer_hidden(&self, hunt: &mut Hunt<'_>) {
+    pub(super) fn offer_hidden(&self, finder: &mut Finder<'_>) {
         let roof = self.pattern.roof;
         if roof.len() < 2 {
             return;
@@ -90,7 +90,7 @@ impl<'a> Rectangle<'a> {
                     self.pattern.showing([Fact::Contradiction])
                 });
                 let rule = Rule::Either(vec![Candidate::new(corner, digit)], otherwise);
-                hunt.offer(self.pattern.members(), vec![Inference::striking(rule, struck())]);
+                finder.offer(self.pattern.members(), vec![Inference::striking(rule, struck())]);
             }
         }
     }

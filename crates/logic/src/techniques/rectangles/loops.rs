@@ -25,12 +25,13 @@ pub(super) fn starting_at(position: &Position, start: Cell) -> Vec<Pattern<'_>> 
         digits & pair == pair && (digits != pair || cell > start)
     };
     let usable = position.size().cells().filter(is_usable).collect();
-    let mut search = Search { position, pair, usable, tries_left: MOST_TRIES, loops: Vec::new() };
+    let mut search =
+        LoopSearch { position, pair, usable, tries_left: MOST_TRIES, loops: Vec::new() };
     search.grow(Growth { sides: [start.into(), CellSet::EMPTY], ..Growth::default() });
     search.loops
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     pair: DigitSet,
     usable: CellSet,
@@ -47,7 +48,7 @@ struct Growth {
     extras: DigitSet,
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     fn grow(&mut self, growth: Growth) {
         let Some(tries_left) = self.tries_left.checked_sub(1) else { return };
         self.tries_left = tries_left;

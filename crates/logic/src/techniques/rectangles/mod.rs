@@ -7,54 +7,54 @@ mod corners;
 mod loops;
 
 use self::corners::Rectangle;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Technique};
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     use Technique::{UniqueLoop1, UniqueLoop2, UniqueLoop3, UniqueLoop4};
-    match hunt.technique {
-        UniqueLoop1 | UniqueLoop2 | UniqueLoop3 | UniqueLoop4 => search_loops(hunt),
-        _ => search_rectangles(hunt),
+    match finder.technique {
+        UniqueLoop1 | UniqueLoop2 | UniqueLoop3 | UniqueLoop4 => search_loops(finder),
+        _ => search_rectangles(finder),
     }
 }
 
-fn search_rectangles(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
+fn search_rectangles(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     use Technique::{
         AvoidableRectangle1, AvoidableRectangle2, HiddenRectangle, UniqueRectangle1,
         UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5, UniqueRectangle6,
     };
-    let position = hunt.position;
-    let is_avoidable = matches!(hunt.technique, AvoidableRectangle1 | AvoidableRectangle2);
+    let position = finder.position;
+    let is_avoidable = matches!(finder.technique, AvoidableRectangle1 | AvoidableRectangle2);
     for rectangle in Rectangle::all(position, is_avoidable) {
-        hunt.proceed()?;
+        finder.proceed()?;
         let pattern = &rectangle.pattern;
         let is_roof_in_line = position.houses_holding(pattern.roof).next().is_some();
-        match hunt.technique {
-            UniqueRectangle1 | AvoidableRectangle1 => pattern.offer_lone_cell(hunt),
-            UniqueRectangle2 if is_roof_in_line => pattern.offer_lone_digit(hunt),
-            UniqueRectangle5 if !is_roof_in_line => pattern.offer_lone_digit(hunt),
-            AvoidableRectangle2 => pattern.offer_lone_digit(hunt),
-            UniqueRectangle3 => pattern.offer_subsets(hunt),
-            UniqueRectangle4 => pattern.offer_locked_digit(hunt),
-            UniqueRectangle6 if !is_roof_in_line => rectangle.offer_x_wing(hunt),
-            HiddenRectangle => rectangle.offer_hidden(hunt),
+        match finder.technique {
+            UniqueRectangle1 | AvoidableRectangle1 => pattern.offer_lone_cell(finder),
+            UniqueRectangle2 if is_roof_in_line => pattern.offer_lone_digit(finder),
+            UniqueRectangle5 if !is_roof_in_line => pattern.offer_lone_digit(finder),
+            AvoidableRectangle2 => pattern.offer_lone_digit(finder),
+            UniqueRectangle3 => pattern.offer_subsets(finder),
+            UniqueRectangle4 => pattern.offer_locked_digit(finder),
+            UniqueRectangle6 if !is_roof_in_line => rectangle.offer_x_wing(finder),
+            HiddenRectangle => rectangle.offer_hidden(finder),
             _ => {}
         }
     }
     Ok(())
 }
 
-fn search_loops(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    for start in hunt.position.open_cells() {
-        for pattern in loops::starting_at(hunt.position, start) {
-            match hunt.technique {
-                Technique::UniqueLoop1 => pattern.offer_lone_cell(hunt),
-                Technique::UniqueLoop2 => pattern.offer_lone_digit(hunt),
-                Technique::UniqueLoop3 => pattern.offer_subsets(hunt),
-                _ => pattern.offer_locked_digit(hunt),
+fn search_loops(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    for start in finder.position.open_cells() {
+        for pattern in loops::starting_at(finder.position, start) {
+            match finder.technique {
+                Technique::UniqueLoop1 => pattern.offer_lone_cell(finder),
+                Technique::UniqueLoop2 => pattern.offer_lone_digit(finder),
+                Technique::UniqueLoop3 => pattern.offer_subsets(finder),
+                _ => pattern.offer_locked_digit(finder),
             }
         }
-        hunt.proceed()?;
+        finder.proceed()?;
     }
     Ok(())
 }

@@ -10,14 +10,14 @@ use std::collections::BTreeSet;
 use ninefold_grid::{CellSet, Digit};
 
 pub(super) use self::ways::Ways;
-use crate::hunt::Hunt;
+use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule, Technique};
 
 /// The checker tries the ways afresh for each fact, and only so many for one inference.
 const MOST_FACTS: usize = 8;
 
-pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
-    let position = hunt.position;
+pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    let position = finder.position;
     let digits = position.size().digits();
     let ways = digits.iter().map(|digit| Ways::of(position, digit)).collect();
     let mut templates = Templates { position, ways, set: Vec::new() };
@@ -25,7 +25,7 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
     loop {
         let mut newly_set = Vec::new();
         for digit in digits {
-            hunt.proceed()?;
+            finder.proceed()?;
             let (mut wanted, facts) = (Vec::new(), templates.facts(digit, &templates.set));
             for fact in facts {
                 if let Fact::On(candidate) = fact
@@ -34,16 +34,16 @@ pub(crate) fn search(hunt: &mut Hunt<'_>) -> Result<(), Cancelled> {
                     newly_set.push(candidate);
                 }
                 let is_setting = matches!(fact, Fact::On(_));
-                if is_setting == (hunt.technique == Technique::TemplateSet)
+                if is_setting == (finder.technique == Technique::TemplateSet)
                     && !offered.contains(&fact)
                 {
                     wanted.push(fact);
                 }
             }
-            wanted.chunks(MOST_FACTS).for_each(|facts| templates.offer(hunt, digit, facts));
+            wanted.chunks(MOST_FACTS).for_each(|facts| templates.offer(finder, digit, facts));
             offered.extend(wanted);
         }
-        if newly_set.is_empty() || hunt.is_satisfied() {
+        if newly_set.is_empty() || finder.is_satisfied() {
             return Ok(());
         }
         templates.set.extend(newly_set);
@@ -89,7 +89,7 @@ impl Templates<'_> {
         grounds
     }
 
-    fn offer(&self, hunt: &mut Hunt<'_>, digit: Digit, facts: &[Fact]) {
+    fn offer(&self, finder: &mut Finder<'_>, digit: Digit, facts: &[Fact]) {
         let mut needed = BTreeSet::from_iter(self.grounds(digit, facts, &self.set));
         let mut inferences = vec![self.inference(digit, facts)];
         for (at, &candidate) in self.set.iter().enumerate().rev() {
@@ -102,7 +102,8 @@ impl Templates<'_> {
         inferences.reverse();
         let used = self.ways[digit.index()].used(self.position.cells_with(digit));
         let pattern = self.position.candidates_in(used, digit).chain(needed);
-        hunt.offer(pattern.filter(|&candidate| !facts.contains(&Fact::Off(candidate))), inferences);
+        finder
+            .offer(pattern.filter(|&candidate| !facts.contains(&Fact::Off(candidate))), inferences);
     }
 
     fn inference(&self, digit: Digit, facts: &[Fact]) -> Inference {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold_grid::CellSet;
-use ninefold_logic::{Candidate, Rule};
+use ninefold_proof::{Candidate, Rule};
 
 use super::Sketch;
 use super::sets::cells_counted;

@@ -1,14 +1,14 @@
 //! Colouring. Its proof is one chain through the premises, so they are coloured again here.
 
 use ninefold_grid::CellSet;
-use ninefold_logic::{Candidate, Technique};
+use ninefold_logic::Technique;
+use ninefold_proof::Candidate;
 
 use super::{Badge, Sketch};
 use crate::Link;
-use crate::telling::links::clash;
 
 /// Sentences, and the clashes that they speak of.
-type Reason = (Vec<String>, Vec<Link>);
+type Argument = (Vec<String>, Vec<Link>);
 
 /// The place of a colour among the parts. Opposites stand side by side.
 type Colour = usize;
@@ -79,7 +79,7 @@ impl Sketch<'_> {
     }
 
     /// Why a whole colour is false.
-    fn wrap(&self, colour: Colour) -> Option<Reason> {
+    fn wrap(&self, colour: Colour) -> Option<Argument> {
         let (say, name, position) = (self.say, self.name, self.position);
         let twice = || {
             let (one, other) = self.clash_between(colour, colour)?;
@@ -111,7 +111,7 @@ impl Sketch<'_> {
     }
 
     /// Why each candidate struck clashes with two colours of which one is true.
-    fn trap(&self) -> Option<Reason> {
+    fn trap(&self) -> Option<Argument> {
         if self.parts.len() == 2 {
             return self.caught_between(0, 1);
         }
@@ -126,7 +126,7 @@ impl Sketch<'_> {
         })
     }
 
-    fn caught_between(&self, one: Colour, other: Colour) -> Option<Reason> {
+    fn caught_between(&self, one: Colour, other: Colour) -> Option<Argument> {
         let (mut sentences, mut links) = (Vec::new(), Vec::new());
         for &victim in &self.step.eliminations {
             let (first, second) = (self.striking(one, victim)?, self.striking(other, victim)?);
@@ -141,7 +141,7 @@ impl Sketch<'_> {
     }
 
     /// Why colours of two clusters are not both true.
-    fn bridge(&self, near: Colour, far: Colour) -> Option<Reason> {
+    fn bridge(&self, near: Colour, far: Colour) -> Option<Argument> {
         let (one, other) = self.clash_between(near, far)?;
         let sentence = self.say.colours_clash(self.coloured(near, one), self.coloured(far, other));
         Some((vec![sentence], vec![weak(one, other)]))
@@ -152,7 +152,11 @@ impl Sketch<'_> {
     }
 
     fn striking(&self, colour: Colour, victim: Candidate) -> Option<Candidate> {
-        self.parts[colour].members.iter().copied().find(|&it| clash(self.name.size, it, victim))
+        self.parts[colour]
+            .members
+            .iter()
+            .copied()
+            .find(|&it| it.clashes_with(victim, self.name.size))
     }
 
     /// "green circles"

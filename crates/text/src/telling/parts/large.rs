@@ -1,11 +1,10 @@
 //! Patterns whose proof is a bare count or a trial of every way, which hides why they work.
 
 use ninefold_grid::{Cell, CellSet, HouseKind};
-use ninefold_logic::{Candidate, Constraint, Rule};
+use ninefold_proof::{Candidate, Constraint, Rule};
 
 use super::small::cell_tried;
 use super::{Sketch, cells_of, digits_of};
-use crate::telling::links::clash;
 use crate::telling::statements::{as_cells, as_places};
 
 impl Sketch<'_> {
@@ -38,7 +37,7 @@ impl Sketch<'_> {
             let mut longer = Vec::new();
             for way in ways {
                 let mut free = self.premises_in(cell.into());
-                free.retain(|&next| !way.iter().any(|&it| clash(self.name.size, it, next)));
+                free.retain(|&next| !way.iter().any(|&it| it.clashes_with(next, self.name.size)));
                 longer.extend(free.into_iter().map(|next| [&way[..], &[next]].concat()));
             }
             longer

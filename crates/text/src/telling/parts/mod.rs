@@ -9,7 +9,8 @@ mod sets;
 mod small;
 
 use ninefold_grid::{CellSet, DigitSet};
-use ninefold_logic::{Candidate, Inference, Position, Rule, Step, Technique};
+use ninefold_logic::{Step, Technique};
+use ninefold_proof::{Candidate, Inference, Position, Reason, Rule};
 
 use super::naming::Namer;
 use super::page::Page;
@@ -61,6 +62,7 @@ pub(super) struct Sketch<'a> {
     name: Namer<'a>,
     position: &'a Position,
     step: &'a Step,
+    reasons: &'a [Reason<'a>],
     pub(super) parts: Vec<Part>,
     pub(super) page: Page,
     /// The links that show the pattern at a glance, where the proof's own would not.
@@ -72,11 +74,12 @@ impl<'a> Sketch<'a> {
         name: Namer<'a>,
         position: &'a Position,
         step: &'a Step,
+        reasons: &'a [Reason<'a>],
         proof: &[Line],
     ) -> Self {
         let blank = || {
             let (parts, page) = (Vec::new(), Page::default());
-            Self { say: name.say, name, position, step, parts, page, outline: None }
+            Self { say: name.say, name, position, step, reasons, parts, page, outline: None }
         };
         let mut sketch = blank();
         if sketch.take_apart(proof).is_none() {

@@ -1,11 +1,10 @@
 //! Patterns made of sets of cells.
 
 use ninefold_grid::{CellSet, Digit, House, HouseKind};
-use ninefold_logic::{Candidate, Constraint, Inference, Rule};
+use ninefold_proof::{Candidate, Constraint, Inference, Remaining, Rule};
 
 use super::small::cell_tried;
 use super::{Sketch, digits_of};
-use crate::telling::remaining::Remaining;
 use crate::telling::statements::{as_cells, struck_by};
 use crate::{Line, Link};
 

@@ -1,22 +1,20 @@
 //! Fish, wings and deadly patterns.
 
 use ninefold_grid::{Cell, DigitSet};
-use ninefold_logic::{Candidate, Fact, Inference, Rule};
+use ninefold_proof::{Candidate, Fact, Reason, Remaining, Rule, Why};
 
 use super::Sketch;
 use super::sets::cells_counted;
-use crate::telling::remaining::Remaining;
 use crate::telling::statements::as_places;
 
 impl Sketch<'_> {
     pub(super) fn fish(&mut self) -> Option<()> {
-        let left = Remaining::of(self.position);
-        let fins_of = |inference: &Inference| match &inference.rule {
-            Rule::Cover { bases, covers } => as_places(bases).map(|_| left.fins(bases, covers)),
+        let fins_of = |reason: &Reason<'_>| match &reason.why {
+            Why::Cover { bases, fins, .. } => as_places(bases).map(|_| fins.clone()),
             _ => None,
         };
         // Two fish on the same bases make one step, and each has fins of its own.
-        let fins: Vec<_> = self.step.inferences.iter().map(fins_of).collect::<Option<_>>()?;
+        let fins: Vec<_> = self.reasons.iter().map(fins_of).collect::<Option<_>>()?;
         let mut body = self.step.premises.clone();
         body.retain(|member| !fins.iter().any(|fins| fins.contains(member)));
         let say = self.say;

@@ -1,7 +1,7 @@
 //! Magnifies a part of the board, since a large one on a phone is too small to read or to touch.
 
 use egui::{Id, InputState, Painter, Pos2, Rect, Ui, Vec2, vec2};
-use ninefold_game::{Picture, Scene, Session};
+use ninefold_game::{Picture, SceneKind, Session};
 use ninefold_grid::{Cell, CellSet, Grid};
 
 use super::geometry::Geometry;
@@ -14,7 +14,7 @@ const BAR_WIDTH: f32 = 3.0;
 
 /// The part of the board that is in sight, in fractions of the whole.
 #[derive(Clone, Copy)]
-struct Part {
+struct Viewport {
     corner: Vec2,
     edge: f32,
 }
@@ -22,7 +22,7 @@ struct Part {
 /// What is kept between frames: the part in sight, and what it was chosen for.
 #[derive(Clone)]
 struct Lens {
-    part: Part,
+    part: Viewport,
     puzzle: Grid,
     pointed_at: CellSet,
     cursor: Option<Cell>,
@@ -40,11 +40,12 @@ pub(super) fn magnify(
     let (puzzle, pointed_at) = (session.board().givens(), picture.tinted | picture.faulty);
     let still_suits = |last: &Lens| match session.scene() {
         // There every digit changes the puzzle.
-        Scene::Editor => last.puzzle.size() == puzzle.size(),
+        SceneKind::Editor => last.puzzle.size() == puzzle.size(),
         _ => last.puzzle == *puzzle && (pointed_at.is_empty() || last.pointed_at == pointed_at),
     };
     let last = ui.data(|data| data.get_temp(id)).filter(still_suits);
-    let (mut part, mut cursor) = last.map_or((Part::WHOLE, None), |last| (last.part, last.cursor));
+    let (mut part, mut cursor) =
+        last.map_or((Viewport::WHOLE, None), |last| (last.part, last.cursor));
     if !is_covered(ui) {
         let least_edge = FEWEST_IN_SIGHT / plain.size.side() as f32;
         ui.input(|input| part.follow_hand(input, is_pinching, frame, least_edge));
@@ -69,7 +70,7 @@ fn fraction(point: Pos2, frame: Rect) -> Vec2 {
     (point - frame.min) / frame.size()
 }
 
-impl Part {
+impl Viewport {
     const WHOLE: Self = Self { corner: Vec2::ZERO, edge: 1.0 };
 
     /// What was under the fingers or the mouse stays under them.

@@ -11,7 +11,7 @@ mod pointer;
 mod senses;
 
 use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Board, Input, Pen, Picture};
+use ninefold_game::{Board, Pen, Picture, SceneInput};
 use ninefold_grid::{CellSet, Digit};
 use ninefold_text::Symbols;
 
@@ -103,6 +103,6 @@ fn veil(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         .centred()
         .paint(ui, middle);
     if response.clicked() {
-        view.send(Input::Resume);
+        view.send(SceneInput::Resume);
     }
 }

@@ -1,11 +1,12 @@
 //! Turns the mouse and fingers into gestures on cells.
 
 use egui::{Event, Id, Memory, PointerButton, Pos2, TouchPhase, Ui};
-use ninefold_game::{Gesture, Input};
+use ninefold_game::{Gesture, PenInput};
 use ninefold_grid::Cell;
 
 use super::geometry::Geometry;
 use super::senses::id_of;
+use crate::keys::is_control_down;
 use crate::presses;
 use crate::view::View;
 
@@ -20,7 +21,7 @@ struct Pointer {
     dragged_over: Option<Cell>,
     last_press: Option<(Cell, f64)>,
     /// A finger's press waits until it lifts or drags, since it may be the start of a pinch.
-    waiting: Option<Gesture>,
+    waiting: Option<PenInput>,
 }
 
 fn id() -> Id {
@@ -40,11 +41,11 @@ pub(super) fn follow(ui: &Ui, view: &mut View<'_>, geometry: &Geometry) {
         // The keyboard comes back to the board from whatever control had it.
         ui.memory_mut(Memory::stop_text_input);
     }
-    gestures.into_iter().for_each(|gesture| view.send(Input::Gesture(gesture)));
+    gestures.into_iter().for_each(|gesture| view.send(gesture));
 }
 
 impl Pointer {
-    fn gestures_in(&mut self, ui: &Ui, geometry: &Geometry) -> Vec<Gesture> {
+    fn gestures_in(&mut self, ui: &Ui, geometry: &Geometry) -> Vec<PenInput> {
         let (events, held_keys, time, is_touch) = ui.input(|input| {
             (input.events.clone(), input.modifiers, input.time, input.any_touches())
         });
@@ -59,7 +60,7 @@ impl Pointer {
                         // A browser may report one touch of a stylus twice, which is no double press.
                         PointerButton::Primary if self.dragged_over.is_none() => {
                             let keys = modifiers | held_keys;
-                            let press = self.press(cell, keys.command || keys.shift, time);
+                            let press = self.press(cell, is_control_down(keys) || keys.shift, time);
                             if is_touch {
                                 self.waiting = Some(press);
                             } else {
@@ -68,7 +69,11 @@ impl Pointer {
                         }
                         PointerButton::Secondary => {
                             let note = geometry.note_at(cell, pos);
-                            gestures.extend(note.map(|digit| Gesture::NotePress(cell, digit)));
+                            gestures.extend(
+                                note.map(|digit| {
+                                    PenInput::Gesture(cell, Gesture::NotePress(digit))
+                                }),
+                            );
                         }
                         _ => {}
                     }
@@ -88,30 +93,30 @@ impl Pointer {
         gestures
     }
 
-    fn press(&mut self, cell: Cell, is_adding: bool, time: f64) -> Gesture {
+    fn press(&mut self, cell: Cell, is_adding: bool, time: f64) -> PenInput {
         let is_second = |(last, at): (Cell, f64)| last == cell && time - at < DOUBLE_PRESS_SECONDS;
         self.dragged_over = Some(cell);
         if is_adding {
-            Gesture::Toggle(cell)
+            PenInput::Gesture(cell, Gesture::Toggle)
         } else if self.last_press.take().is_some_and(is_second) {
-            Gesture::DoublePress(cell)
+            PenInput::Gesture(cell, Gesture::DoublePress)
         } else {
             self.last_press = Some((cell, time));
-            Gesture::Press(cell)
+            PenInput::Gesture(cell, Gesture::Press)
         }
     }
 
-    fn drag(&mut self, pos: Pos2, geometry: &Geometry) -> Option<Gesture> {
+    fn drag(&mut self, pos: Pos2, geometry: &Geometry) -> Option<PenInput> {
         let (last, cell) = (self.dragged_over?, geometry.cell_at(pos)?);
         let is_inside = geometry.cell(cell).shrink(geometry.pitch * DRAG_INSET).contains(pos);
         (cell != last && is_inside).then(|| {
             (self.dragged_over, self.last_press) = (Some(cell), None);
-            Gesture::Drag(cell)
+            PenInput::Gesture(cell, Gesture::Drag)
         })
     }
 
     /// Ends the stroke, and gives the press that was waiting for that.
-    fn lift(&mut self) -> Option<Gesture> {
+    fn lift(&mut self) -> Option<PenInput> {
         self.dragged_over = None;
         self.waiting.take()
     }

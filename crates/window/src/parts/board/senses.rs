@@ -2,7 +2,7 @@
 
 use egui::accesskit::Action;
 use egui::{Context, EventFilter, Id, Key, Memory, Popup, Role, Sense, Ui, WidgetInfo};
-use ninefold_game::{Gesture, Input, Picture, Session, wording};
+use ninefold_game::{Gesture, PenInput, Picture, Session};
 use ninefold_grid::{Cell, CellSet};
 
 use super::geometry::Geometry;
@@ -42,7 +42,7 @@ pub(super) fn name_cells(
         let response = ui.interact(geometry.cell(cell), id_of(cell), sense);
         response.widget_info(|| {
             let candidates = picture.candidates.as_ref().map(|position| position.candidates(cell));
-            let name = wording::cell(session, cell, candidates, faulty.contains(cell));
+            let name = session.describe_cell(cell, candidates, faulty.contains(cell));
             WidgetInfo::labeled(Role::Button, true, name)
         });
         if pen.selection.contains(cell) {
@@ -50,9 +50,9 @@ pub(super) fn name_cells(
         }
         let is_cursor = pen.cursor == Some(cell);
         if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {
-            view.send(Input::Gesture(Gesture::Press(cell)));
+            view.send(PenInput::Gesture(cell, Gesture::Press));
         } else if !is_cursor && response.gained_focus() {
-            view.send(Input::Select(Some(cell)));
+            view.send(PenInput::Select(Some(cell)));
         }
         if is_cursor && response.has_focus() {
             let arrows = EventFilter {

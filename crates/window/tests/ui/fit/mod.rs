@@ -7,7 +7,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Vec2, vec2};
-use ninefold_game::{Chapter, Input, Making, Settings, Strength, Technique, TimeLimit};
+use ninefold_game::{
+    Chapter, Input, LeaveInput, Making, Settings, ShareInput, Strength, Technique, TimeLimit,
+};
 use ninefold_grid::Size;
 use ninefold_text::Language;
 use ninefold_window::FileAnswer;
@@ -75,7 +77,7 @@ fn assert_everything_fits(screen: Vec2, large_text: bool) {
             Size::ALL.map(|size| (size, machine.path(&format!("{}.ninefold", size.side()))));
         let inputs = saves.iter().flat_map(|(size, path)| {
             let quick = Settings { size: *size, making: Making::Quickly, ..settings.clone() };
-            [Input::Set(quick), Input::NewGame, Input::SaveAs(path.clone())]
+            [Input::Set(quick), LeaveInput::NewGame.into(), ShareInput::SaveAs(path.clone()).into()]
         });
         let inputs: Vec<Input> = inputs.chain([Input::Set(settings.clone())]).collect();
         let mut player = Player::start(machine, screen, inputs);

@@ -1,7 +1,7 @@
 //! The name of every technique fits wherever it is shown.
 
 use egui::{Key, Modifiers, Vec2, vec2};
-use ninefold_game::{Chapter, Input, Technique};
+use ninefold_game::{Chapter, StudyInput, Technique};
 use ninefold_text::Language;
 
 use crate::player::{Machine, PHONE, Player};
@@ -35,8 +35,8 @@ fn every_name_fits_in_the_list_of_lessons() {
 }
 
 fn assert_every_lesson_fits(language: Language) {
-    let lesson = Input::Learn(Technique::FullHouse);
-    let mut player = Player::start(Machine::speaking(language), SMALL, [lesson]);
+    let lesson = StudyInput::Learn(Technique::FullHouse);
+    let mut player = Player::start(Machine::speaking(language), SMALL, [lesson.into()]);
     let mut faults = Vec::new();
     for &technique in Chapter::ALL.into_iter().flat_map(Chapter::techniques) {
         if technique != Technique::FullHouse {

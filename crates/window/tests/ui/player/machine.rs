@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold_game::{Claim, DataFolder, Date, Platform, Runner, Stamp, Storage, Work};
+use ninefold_game::{Claim, DataFolder, Date, Platform, QueuedTask, Runner, Stamp, Storage};
 use ninefold_text::Language;
 use tempfile::TempDir;
 
@@ -54,16 +54,16 @@ impl Machine {
     }
 
     pub(crate) fn finish_work(&self) {
-        self.worker.0.take().into_iter().flatten().for_each(Work::run);
+        self.worker.0.take().into_iter().flatten().for_each(QueuedTask::run);
     }
 }
 
 /// Does work at once, unless it has a queue to hold it in.
 #[derive(Clone, Default)]
-struct Worker(Rc<RefCell<Option<Vec<Work>>>>);
+struct Worker(Rc<RefCell<Option<Vec<QueuedTask>>>>);
 
 impl Runner for Worker {
-    fn start(&self, work: Work) {
+    fn start(&self, work: QueuedTask) {
         match self.0.borrow_mut().as_mut() {
             Some(queue) => queue.push(work),
             None => work.run(),

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Id, IdSalt, Vec2, ViewportEvent, ViewportId, ViewportInfo, vec2};
 use egui_kittest::Harness;
-use ninefold_game::{Board, Input, Moment, Opened, Session, Settings};
+use ninefold_game::{Board, Input, LeaveInput, Moment, Opened, Session, Settings};
 use ninefold_grid::{Cell, Grid, Size};
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 use ninefold_text::Language;
@@ -59,7 +59,7 @@ impl Player {
     /// The same, on this screen and with these settings.
     pub(crate) fn with(screen: Vec2, settings: Settings) -> Self {
         let puzzle = Opened::from(PUZZLE.parse::<ninefold_grid::Grid>().expect("a puzzle"));
-        let inputs = [Input::Set(settings), Input::Play("puzzle".into(), puzzle)];
+        let inputs = [Input::Set(settings), LeaveInput::Play("puzzle".into(), puzzle).into()];
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
 
@@ -71,13 +71,14 @@ impl Player {
             let shift = row * size.box_columns() + row / size.box_rows();
             puzzle[cell] = size.digits().iter().nth((column + shift) % size.side());
         }
-        let inputs = [Input::Set(settings), Input::Play("puzzle".into(), Opened::from(puzzle))];
+        let inputs =
+            [Input::Set(settings), LeaveInput::Play("puzzle".into(), Opened::from(puzzle)).into()];
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
 
     /// With a lesson, or its practice, on the board.
-    pub(crate) fn studying(input: Input) -> Self {
-        Self::start(Machine::speaking(Language::English), DESKTOP, [input])
+    pub(crate) fn studying(input: impl Into<Input>) -> Self {
+        Self::start(Machine::speaking(Language::English), DESKTOP, [input.into()])
     }
 
     /// Starts the game, with these inputs behind it.
@@ -177,7 +178,7 @@ impl Player {
     }
 
     /// Gives the game an input without the window's controls.
-    pub(crate) fn tell(&mut self, input: Input) {
+    pub(crate) fn tell(&mut self, input: impl Into<Input>) {
         self.harness.state_mut().window.send(input);
         self.settle();
     }

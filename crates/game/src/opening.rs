@@ -1,0 +1,97 @@
+//! Puzzles that come from outside: files, links and the clipboard.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ninefold_formats::Entry;
+use ninefold_grid::Grid;
+
+use crate::context::Context;
+use crate::effect::{Effect, Source, Wait};
+use crate::job::Job;
+use crate::proper::Check;
+use crate::starting::fresh_game;
+use crate::{Cause, Difficulty, Game, Notice, Opened, Prompt, Summary, WaitKind, title};
+
+/// More than this takes too long to read between two frames.
+const READ_AT_ONCE: u64 = 256 << 10;
+
+pub(crate) fn file(path: PathBuf, context: &Context) -> Effect {
+    let (length, files) = (context.files.length(&path).unwrap_or(0), Arc::clone(&context.files));
+    read(Source::File(path.clone()), length, context, move || {
+        Opened::from_bytes(&path, &files.read(&path)?)
+    })
+}
+
+pub(crate) fn pasted(text: String, context: &Context) -> Effect {
+    let name = context.words().pasted_text();
+    read(Source::Text(name), text.len() as u64, context, move || {
+        Opened::from_bytes(name.as_ref(), text.as_bytes())
+    })
+}
+
+pub(crate) fn read(
+    source: Source,
+    length: u64,
+    context: &Context,
+    read: impl FnOnce() -> Result<Opened, Cause> + Send + 'static,
+) -> Effect {
+    if length <= READ_AT_ONCE {
+        return Effect::Read(source, read());
+    }
+    let job = Job::start_reading(context.runner(), move |_| Ok(Effect::Read(source, read())));
+    Effect::Wait(Wait::of(WaitKind::Checking, job))
+}
+
+/// Proves that a puzzle has one solution, and rates it.
+pub(crate) fn check(source: Source, entry: Entry, puzzle: Grid, context: &Context) -> Effect {
+    let task = Check(puzzle.clone());
+    Effect::Wait(Wait::start(WaitKind::Checking, context.runner(), task, |grade| match grade {
+        Ok(difficulty) => Effect::Checked(source, Box::new(entry), puzzle, difficulty),
+        Err(reason) => Effect::Tell(Notice::Improper(source.name(), reason.into(), puzzle)),
+    }))
+}
+
+/// A save needs no check, but waits for the history as a checked puzzle does.
+pub(crate) fn saved(game: Box<Game>) -> Effect {
+    Effect::Wait(Wait::of(WaitKind::Checking, Job::done(Effect::Arrive(game))))
+}
+
+/// A checked puzzle, with what its file knew of it.
+pub(crate) fn checked(
+    source: &Source,
+    entry: &Entry,
+    puzzle: Grid,
+    difficulty: Difficulty,
+    context: &Context,
+) -> Effect {
+    let fresh = fresh_game(puzzle, difficulty, context);
+    let mut game = match &entry.progress {
+        Some(progress) => fresh.carried_on(progress, context.now),
+        None => fresh,
+    };
+    game.title = entry.title.as_deref().and_then(title::tidy);
+    game.particulars.is_only_copy = matches!(source, Source::Text(_) | Source::Link(_));
+    game.cover(true, context.now);
+    Effect::Arrive(Box::new(game))
+}
+
+/// Plays a game from outside, unless there is a choice between it and an unfinished one.
+pub(crate) fn arrive(game: Box<Game>, in_hand: &Game, context: &Context) -> Effect {
+    let read = |summary: &Summary| match context.store.held() == Some(&summary.name) {
+        true => Some((summary.clone(), in_hand.clone())),
+        false => Some((summary.clone(), context.store.read_game(&summary.name).ok()?)),
+    };
+    let begun: Vec<_> = context.history.begun_on(game.board().givens()).filter_map(read).collect();
+    // An untouched game is continued by every other, so it says nothing of where this one belongs.
+    let is_same =
+        |stored: &Game| game.continues(stored) && stored.is_under_way() == game.is_under_way();
+    if let Some((summary, stored)) = begun.iter().find(|(_, stored)| is_same(stored)) {
+        return Effect::TakeUp(summary.name.clone(), (!stored.continues(&game)).then_some(game));
+    }
+    let Some((mine, _)) = begun.into_iter().find(|(_, stored)| stored.is_under_way()) else {
+        return Effect::Start(game);
+    };
+    let other = game.is_under_way().then(|| Summary::of(String::new(), &game, context.now));
+    Effect::Start(game).if_confirmed(Prompt::Resume(Box::new(mine), other.map(Box::new)))
+}

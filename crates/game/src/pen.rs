@@ -1,0 +1,88 @@
+//! Where the player is writing, and how.
+
+use ninefold_grid::{Cell, CellSet, Digit, Size};
+
+use crate::{Direction, Mode, Moment};
+
+/// The chosen cells, and what a digit will do to them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pen {
+    /// The chosen cells.
+    pub selection: CellSet,
+    /// The one among them that was chosen last, from which the arrows move.
+    pub cursor: Option<Cell>,
+    /// What a digit writes.
+    pub mode: Mode,
+    /// The digit that was picked up from the keypad.
+    pub held: Option<Digit>,
+    /// Whether Erase was picked up in its place.
+    pub holds_eraser: bool,
+    /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
+    pub(crate) leading_one: Option<(Moment, Mode)>,
+    /// Whether typing in the editor brought the cursor here.
+    pub(crate) was_typed_to: bool,
+}
+
+impl Pen {
+    pub(crate) fn select(&mut self, cell: Option<Cell>) {
+        (self.selection, self.cursor) = (cell.into_iter().collect(), cell);
+        self.was_typed_to = false;
+    }
+
+    /// Moves on as the player types in the editor. Past the last cell none is chosen.
+    pub(crate) fn type_to(&mut self, cell: Option<Cell>) {
+        self.select(cell);
+        self.was_typed_to = true;
+    }
+
+    /// Then one key too many changes nothing.
+    pub(crate) fn has_typed_to_the_end(&self) -> bool {
+        self.was_typed_to && self.cursor.is_none()
+    }
+
+    /// Where Enter leads in the editor. A row that was typed full has ended by itself.
+    pub(crate) fn start_of_next_row(&self, size: Size) -> Option<Cell> {
+        match size.row_and_column(self.cursor?) {
+            (_, 0) if self.was_typed_to => self.cursor,
+            (row, _) => size.cell(row + 1, 0),
+        }
+    }
+
+    pub(crate) fn select_many(&mut self, cells: CellSet) {
+        self.was_typed_to = false;
+        self.selection = cells;
+        self.cursor = self.cursor.filter(|&cursor| cells.contains(cursor)).or(cells.first());
+    }
+
+    pub(crate) fn add(&mut self, cell: Cell) {
+        self.selection |= cell;
+        self.cursor = Some(cell);
+    }
+
+    pub(crate) fn toggle(&mut self, cell: Cell) {
+        if self.selection.contains(cell) {
+            self.select_many(self.selection - cell)
+        } else {
+            self.add(cell)
+        }
+    }
+
+    /// With no cell chosen, any direction leads to the first.
+    pub(crate) fn neighbour(&self, size: Size, direction: Direction) -> Option<Cell> {
+        let Some(cell) = self.cursor else { return size.cell(0, 0) };
+        let (row, column) = size.row_and_column(cell);
+        let back = size.side() - 1;
+        let (down, right) = match direction {
+            Direction::Up => (back, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, back),
+            Direction::Right => (0, 1),
+        };
+        size.cell((row + down) % size.side(), (column + right) % size.side())
+    }
+
+    /// The kind of note that a right-click makes.
+    pub(crate) fn note_mode(&self) -> Mode {
+        if self.mode == Mode::Corner { Mode::Corner } else { Mode::Centre }
+    }
+}

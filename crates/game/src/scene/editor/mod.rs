@@ -1,0 +1,250 @@
+//! Typing in a printed puzzle.
+
+mod diagnosis;
+
+use ninefold_grid::{Cell, CellSet, Digit, Grid};
+use ninefold_logic::Candidate;
+use ninefold_solve::Verdict;
+use ninefold_text::Words;
+
+use self::diagnosis::Detail;
+pub(crate) use self::diagnosis::{Count, Diagnose};
+use super::{Scene, SceneKind};
+use crate::context::Context;
+use crate::job::Pending;
+use crate::{Board, Input, LeaveInput, Mode, Picture, SceneInput, Talk, wording};
+
+/// A puzzle being typed in. The count comes first and the detail after it, since that takes longer.
+pub(crate) struct Editor {
+    board: Board,
+    undone: Vec<Grid>,
+    earlier: Vec<Grid>,
+    count: Option<Pending<Verdict>>,
+    detail: Option<Pending<Detail>>,
+}
+
+impl Editor {
+    /// Where the player left off.
+    pub(super) fn new(context: &Context) -> Self {
+        let empty = || Grid::empty(context.settings().size);
+        let board = Board::new(context.store.draft().cloned().unwrap_or_else(empty));
+        Self { board, undone: Vec::new(), earlier: Vec::new(), count: None, detail: None }
+    }
+
+    /// Puts another puzzle on the board, as one step that can be undone.
+    fn replace(&mut self, puzzle: Grid, context: &mut Context) {
+        if puzzle != *self.board.givens() {
+            let old = self.show(puzzle, context);
+            self.earlier.push(old);
+            self.undone.clear();
+        }
+    }
+
+    fn set(&mut self, cells: CellSet, digit: Option<Digit>, context: &mut Context) {
+        let mut puzzle = self.board.givens().clone();
+        cells.iter().for_each(|cell| puzzle[cell] = digit);
+        self.replace(puzzle, context);
+    }
+
+    /// Undoes or redoes, and gives the first cell that changed.
+    fn retrace(&mut self, is_undo: bool, context: &mut Context) -> Option<Cell> {
+        let puzzle = if is_undo { self.earlier.pop() } else { self.undone.pop() }?;
+        let (before, after) = (self.show(puzzle, context), self.board.givens());
+        let differs = |&cell: &Cell| before.size() != after.size() || before[cell] != after[cell];
+        let changed = after.size().cells().find(differs);
+        if is_undo { &mut self.undone } else { &mut self.earlier }.push(before);
+        changed
+    }
+
+    /// Adds a given that tells two solutions apart, and says where.
+    fn add_given(&mut self, context: &mut Context) -> Option<Cell> {
+        let Some(Detail::Pair(pair)) = self.detail() else { return None };
+        let cell = differences(pair).first()?;
+        self.set(cell.into(), pair[0][cell], context);
+        Some(cell)
+    }
+
+    /// Gives the puzzle that was on the board. Each change is stored, so that leaving costs nothing.
+    fn show(&mut self, puzzle: Grid, context: &mut Context) -> Grid {
+        context.store.set_draft(Some(&puzzle).filter(|it| it.filled().next().is_some()));
+        (self.count, self.detail) = (None, None);
+        std::mem::replace(&mut self.board, Board::new(puzzle)).givens().clone()
+    }
+
+    fn has_lost_work(&self) -> bool {
+        self.count.as_ref().is_some_and(Pending::is_lost)
+            || self.detail.as_ref().is_some_and(Pending::is_lost)
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        self.count.as_ref()?.result()
+    }
+
+    fn detail(&self) -> Option<&Detail> {
+        self.detail.as_ref()?.result()
+    }
+
+    /// Early on every grid has many solutions, and showing two of them would only distract.
+    fn is_barely_begun(&self) -> bool {
+        self.board.givens().filled().count() * 6 < self.board.size().area()
+    }
+
+    fn explain_detail(&self, words: &Words) -> String {
+        match self.detail() {
+            None => words.hint_thinking().to_owned(),
+            Some(Detail::Suspects(cells)) => words.editor_suspects(cells.len()),
+            Some(Detail::Clash(_)) => words.editor_clash().to_owned(),
+            Some(Detail::Contradiction(_)) => words.editor_contradiction().to_owned(),
+            Some(Detail::Rated(difficulty)) => wording::difficulty(*difficulty, words),
+            Some(Detail::Pair(pair)) => words.editor_pair(differences(pair).len()),
+        }
+    }
+}
+
+impl Scene for Editor {
+    fn kind(&self) -> SceneKind<'_> {
+        SceneKind::Editor
+    }
+
+    fn title(&self, words: &Words) -> String {
+        words.scene_title(words.editor(), words.size_name(self.board.size().side()))
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn picture(&self) -> Picture {
+        match self.detail() {
+            Some(
+                &(Detail::Clash(faulty) | Detail::Suspects(faulty) | Detail::Contradiction(faulty)),
+            ) => Picture { faulty, ..Picture::default() },
+            Some(Detail::Pair(pair)) => {
+                let tinted = differences(pair);
+                let both = |cell: Cell| {
+                    pair.iter().filter_map(move |it| Some(Candidate::new(cell, it[cell]?)))
+                };
+                Picture {
+                    tinted,
+                    ringed: tinted.iter().flat_map(both).collect(),
+                    ..Picture::default()
+                }
+            }
+            _ => Picture::default(),
+        }
+    }
+
+    fn talk(&self, context: &Context) -> Option<Talk> {
+        let words = context.words();
+        let (puzzle, givens) = (self.board.givens(), self.board.givens().filled().count());
+        let paste = (words.paste(), Input::AskForPaste);
+        let (title, line, choice) = match self.verdict() {
+            _ if givens == 0 => (words.editor(), words.editor_how().to_owned(), Some(paste)),
+            _ if self.has_lost_work() => {
+                return Some(Talk::of_lost_work(words.editor().to_owned(), words));
+            }
+            None => (words.editor_counting(), String::new(), None),
+            Some(Verdict::Unsolvable) => (
+                words.no_solution(),
+                self.explain_detail(words),
+                (!self.earlier.is_empty()).then(|| (words.undo(), SceneInput::Undo.into())),
+            ),
+            Some(Verdict::Ambiguous) if self.is_barely_begun() => {
+                (words.several_solutions(), words.editor_how().to_owned(), Some(paste))
+            }
+            Some(Verdict::Ambiguous) => (
+                words.several_solutions(),
+                self.explain_detail(words),
+                Some((words.add_given(), SceneInput::AddGiven.into())),
+            ),
+            Some(Verdict::Unique(solution)) if solution == puzzle => {
+                (words.one_solution(), words.cause_already_solved().to_owned(), None)
+            }
+            Some(Verdict::Unique(_)) => (
+                words.one_solution(),
+                self.explain_detail(words),
+                Some((words.play(), LeaveInput::PlayEdited.into())),
+            ),
+        };
+        Some(Talk {
+            title: title.to_owned(),
+            counter: (givens > 0).then(|| words.givens_count(givens)),
+            lines: vec![line],
+            choices: choice
+                .into_iter()
+                .chain(
+                    (givens > 0)
+                        .then(|| (words.clear(), SceneInput::ClearEditor(puzzle.size()).into())),
+                )
+                .collect(),
+            ..Talk::default()
+        })
+    }
+
+    fn first_answer(&self, _: &Context) -> Option<Input> {
+        let is_playable =
+            matches!(self.verdict()?, Verdict::Unique(it) if it != self.board.givens());
+        is_playable.then_some(LeaveInput::PlayEdited.into())
+    }
+
+    fn takes_digits(&self) -> bool {
+        true
+    }
+
+    fn can_undo_and_redo(&self) -> (bool, bool) {
+        (!self.earlier.is_empty(), !self.undone.is_empty())
+    }
+
+    fn write(&mut self, _: Mode, cells: CellSet, digit: Digit, context: &mut Context) {
+        let all_have_it = cells.iter().all(|cell| self.board.digits()[cell] == Some(digit));
+        self.set(cells, Some(digit).filter(|_| !all_have_it), context);
+    }
+
+    fn erase(&mut self, _: Mode, cells: CellSet, context: &mut Context) {
+        self.set(cells, None, context);
+    }
+
+    fn respond(&mut self, input: SceneInput, context: &mut Context) -> Option<CellSet> {
+        match input {
+            SceneInput::Undo => self.retrace(true, context).map(CellSet::from),
+            SceneInput::Redo => self.retrace(false, context).map(CellSet::from),
+            SceneInput::AddGiven => self.add_given(context).map(CellSet::from),
+            SceneInput::ClearEditor(size) => {
+                self.replace(Grid::empty(size), context);
+                size.cell(0, 0).map(CellSet::from)
+            }
+            SceneInput::FillEditor(puzzle) => {
+                self.replace(puzzle, context);
+                Some(CellSet::EMPTY)
+            }
+            SceneInput::Retry => {
+                self.count.take_if(|count| count.is_lost());
+                self.detail.take_if(|detail| detail.is_lost());
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn poll(&mut self, context: &mut Context) {
+        let (runner, is_barely_begun) = (context.runner(), self.is_barely_begun());
+        let puzzle = || self.board.givens().clone();
+        let count = self.count.get_or_insert_with(|| Pending::start(runner, Count(puzzle())));
+        count.poll();
+        if let Some(verdict) = count.result()
+            && !(is_barely_begun && *verdict == Verdict::Ambiguous)
+        {
+            let diagnose = || Pending::start(runner, Diagnose(puzzle(), verdict.clone()));
+            self.detail.get_or_insert_with(diagnose).poll();
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.count.as_ref().is_none_or(Pending::is_running)
+            || self.detail.as_ref().is_some_and(Pending::is_running)
+    }
+}
+
+fn differences([first, second]: &[Grid; 2]) -> CellSet {
+    first.size().cells().filter(|&cell| first[cell] != second[cell]).collect()
+}

@@ -1,0 +1,286 @@
+//! One technique: a worked example, then positions in which to find it.
+
+mod exercise;
+mod judge;
+
+use ninefold_course::Chapter;
+use ninefold_grid::{CellSet, Digit, Grid, Size};
+use ninefold_logic::{Candidate, Technique};
+use ninefold_text::Words;
+
+pub(crate) use self::exercise::SetExercise;
+pub(crate) use self::judge::Judge;
+use self::judge::Miss;
+use super::{Scene, SceneKind};
+use crate::coach::{Explanation, Stage};
+use crate::context::Context;
+use crate::job::Job;
+use crate::learning::{FINDS_FOR_MASTERY, Learning, path};
+use crate::voice::Voice;
+use crate::{Board, Mode, Picture, Runner, SceneInput, StudyInput, Talk, Tone};
+
+pub(crate) struct Lesson {
+    exercise: SetExercise,
+    board: Board,
+    explanation: Option<Explanation>,
+    state: State,
+    /// Whether this position has gone by with no help and no wrong try.
+    is_unaided: bool,
+    last_answer: Option<Candidate>,
+}
+
+enum State {
+    Loading(Job<Explanation>),
+    Example,
+    Searching {
+        is_pointed: bool,
+        last_try: Option<Miss>,
+    },
+    Judging(Job<Result<Explanation, Miss>>, bool),
+    Found,
+    Shown,
+    /// The work of setting a position ended with none.
+    Unset,
+    /// So did that of judging the last answer.
+    Unjudged(bool),
+}
+
+const SEARCHING: State = State::Searching { is_pointed: false, last_try: None };
+
+/// The technique after this one on the path.
+fn next_lesson(technique: Technique) -> Option<Technique> {
+    path().skip_while(|&other| other != technique).nth(1)
+}
+
+impl Lesson {
+    /// With no seed, the worked example.
+    pub(super) fn new(
+        runner: &dyn Runner,
+        technique: Technique,
+        seed: Option<u64>,
+        voice: Voice,
+    ) -> Self {
+        Self::load(runner, SetExercise { technique, seed, voice })
+    }
+
+    fn load(runner: &dyn Runner, exercise: SetExercise) -> Self {
+        Self {
+            exercise,
+            board: Board::new(Grid::empty(Size::NINE)),
+            explanation: None,
+            state: State::Loading(Job::start(runner, exercise)),
+            is_unaided: true,
+            last_answer: None,
+        }
+    }
+
+    fn retry(&mut self, runner: &dyn Runner) {
+        match (&self.state, self.last_answer) {
+            (State::Unset, _) => *self = Self::load(runner, self.exercise),
+            (&State::Unjudged(is_pointed), Some(answer)) => {
+                self.state = State::Searching { is_pointed, last_try: None };
+                self.answer(runner, answer);
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes the digit that the player would write, or the candidate that they would remove.
+    fn answer(&mut self, runner: &dyn Runner, answer: Candidate) {
+        if let (State::Searching { is_pointed, .. } | State::Judging(_, is_pointed), Some(it)) =
+            (&self.state, &self.explanation)
+        {
+            let job = Job::start(runner, Judge { meant: it.clone(), answer });
+            (self.state, self.last_answer) = (State::Judging(job, *is_pointed), Some(answer));
+        }
+    }
+
+    /// Points at the place, and then gives the answer away.
+    fn help(&mut self) {
+        if let State::Searching { is_pointed, .. } = self.state {
+            self.is_unaided = false;
+            self.state = if is_pointed {
+                State::Shown
+            } else {
+                State::Searching { is_pointed: true, last_try: None }
+            };
+        }
+    }
+
+    fn say(&self, Voice { words, symbols }: Voice, learning: &Learning) -> Talk {
+        let technique = self.exercise.technique;
+        let mut talk = Talk { title: words.technique_name(technique), ..Talk::default() };
+        if matches!(self.state, State::Unset | State::Unjudged(_)) {
+            return Talk::of_lost_work(talk.title, words);
+        }
+        let next = next_lesson(technique)
+            .map(|next| (words.next_lesson(), StudyInput::Learn(next).into()));
+        let Some(explanation) = &self.explanation else {
+            talk.lines.push(words.technique_idea(technique));
+            return talk;
+        };
+        talk.counter = Some(if learning.has_mastered(technique) {
+            words.mastered().to_owned()
+        } else {
+            words.finds_count(learning.finds(technique), FINDS_FOR_MASTERY)
+        });
+        let (opening, again) = match self.state {
+            State::Searching { is_pointed, last_try } => {
+                let verdict = last_try
+                    .zip(self.last_answer)
+                    .map(|(miss, answer)| (miss, symbols.of(answer.digit)));
+                return self.set_task(talk, explanation, is_pointed, verdict, words);
+            }
+            State::Judging(_, is_pointed) => {
+                return self.set_task(talk, explanation, is_pointed, None, words);
+            }
+            State::Found => (words.practice_right().to_owned(), words.another()),
+            State::Shown => (words.practice_shown().to_owned(), words.another()),
+            _ => (words.technique_idea(technique), words.practise()),
+        };
+        talk.lines.push(opening);
+        if matches!(self.state, State::Found) {
+            talk.tone = Tone::Right;
+            talk.lines.extend((!self.is_unaided).then(|| words.practice_not_counted().to_owned()));
+        }
+        if matches!(self.state, State::Example) {
+            let meets_candidates = Chapter::Intersections.techniques().contains(&technique);
+            talk.lines.extend(meets_candidates.then(|| words.lesson_candidates().to_owned()));
+            talk.lines.push(words.lesson_example().to_owned());
+        }
+        explanation.give_reason(&mut talk);
+        talk.choices =
+            [(again, StudyInput::Practise(technique).into())].into_iter().chain(next).collect();
+        if learning.has_mastered(technique) && matches!(self.state, State::Found) {
+            talk.choices.reverse();
+        }
+        talk
+    }
+
+    fn set_task(
+        &self,
+        mut talk: Talk,
+        explanation: &Explanation,
+        is_pointed: bool,
+        verdict: Option<(Miss, String)>,
+        words: &'static Words,
+    ) -> Talk {
+        let places = !explanation.step.placements.is_empty();
+        if let Some((miss, digit)) = verdict {
+            talk.tone = Tone::Wrong;
+            talk.lines.push(match miss {
+                Miss::NotACandidate => words.practice_not_there().to_owned(),
+                Miss::False if places => words.practice_wrong_digit(digit),
+                Miss::False => words.practice_wrong_removal(digit),
+                Miss::OtherReason => words.practice_other_reason().to_owned(),
+            });
+        }
+        talk.lines.extend(is_pointed.then(|| explanation.pointer()));
+        talk.lines
+            .push(if places { words.practice_place() } else { words.practice_remove() }.to_owned());
+        talk.lines.push(words.technique_idea(self.exercise.technique));
+        let help = if is_pointed { words.hint_show() } else { words.hint() };
+        talk.choices = vec![
+            (help, SceneInput::Hint.into()),
+            (words.another(), StudyInput::Practise(self.exercise.technique).into()),
+        ];
+        talk
+    }
+}
+
+impl Scene for Lesson {
+    fn kind(&self) -> SceneKind<'_> {
+        SceneKind::Lesson(self.exercise.technique)
+    }
+
+    fn title(&self, words: &Words) -> String {
+        words.scene_title(words.learn(), words.technique_name(self.exercise.technique))
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn picture(&self) -> Picture {
+        let Some(explanation) = &self.explanation else { return Picture::default() };
+        let mut picture = match self.state {
+            State::Searching { is_pointed: true, .. } | State::Judging(_, true) => {
+                explanation.picture(Stage::Which)
+            }
+            State::Example | State::Found | State::Shown => explanation.picture(Stage::Why),
+            _ => Picture {
+                candidates: explanation.candidates(),
+                has_rulers: true,
+                ..Picture::default()
+            },
+        };
+        if let (State::Searching { last_try: Some(Miss::False), .. }, Some(answer)) =
+            (&self.state, self.last_answer)
+        {
+            picture.faulty = answer.cell.into();
+        }
+        picture
+    }
+
+    fn talk(&self, context: &Context) -> Option<Talk> {
+        Some(self.say(context.voice(Size::NINE), context.store.learning()))
+    }
+
+    fn takes_digits(&self) -> bool {
+        matches!(self.state, State::Searching { .. } | State::Judging(..))
+    }
+
+    fn write(&mut self, _: Mode, cells: CellSet, digit: Digit, context: &mut Context) {
+        if let Some(cell) = cells.only() {
+            self.answer(context.runner(), Candidate::new(cell, digit));
+        }
+    }
+
+    fn respond(&mut self, input: SceneInput, context: &mut Context) -> Option<CellSet> {
+        match input {
+            SceneInput::Hint => self.help(),
+            SceneInput::Retry => self.retry(context.runner()),
+            input => self.explanation.as_mut()?.respond(&input),
+        }
+        None
+    }
+
+    fn poll(&mut self, context: &mut Context) {
+        let voice = context.voice(Size::NINE);
+        self.state = match std::mem::replace(&mut self.state, State::Unset) {
+            State::Loading(job) => match job.poll() {
+                None => State::Loading(job),
+                Some(Ok(explanation)) => {
+                    self.board = Board::of(&explanation.position);
+                    self.explanation = Some(explanation);
+                    if self.exercise.seed.is_some() { SEARCHING } else { State::Example }
+                }
+                Some(Err(_)) => State::Unset,
+            },
+            State::Judging(job, is_pointed) => match job.poll() {
+                None => State::Judging(job, is_pointed),
+                Some(Ok(Ok(explanation))) => {
+                    self.explanation = Some(explanation);
+                    if self.is_unaided {
+                        context.store.change_learning(|it| it.count_find(self.exercise.technique));
+                    }
+                    State::Found
+                }
+                Some(Ok(Err(miss))) => {
+                    // A slip of the finger is no guess.
+                    self.is_unaided &= matches!(miss, Miss::NotACandidate);
+                    State::Searching { is_pointed, last_try: Some(miss) }
+                }
+                Some(Err(_)) => State::Unjudged(is_pointed),
+            },
+            state => state,
+        };
+        if let Some(explanation) = &mut self.explanation {
+            explanation.keep_in(voice);
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(self.state, State::Loading(..) | State::Judging(..))
+    }
+}

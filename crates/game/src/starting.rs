@@ -1,0 +1,75 @@
+//! Games of our own making: the next one, the daily one, and the same one again.
+
+use std::sync::Arc;
+
+use ninefold_generate::{Recipe, Seed};
+use ninefold_grid::Grid;
+use ninefold_solve::Solver;
+
+use crate::context::Context;
+use crate::effect::{Effect, Wait};
+use crate::making::Make;
+use crate::{Difficulty, Game, Particulars, Phase, Prompt, WaitKind};
+
+/// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
+/// solver that fails troubles only the player who wants the puzzle.
+#[derive(Default)]
+pub(crate) struct NextPuzzle(Option<(Recipe, String, Wait)>);
+
+impl NextPuzzle {
+    /// Keeps one in the making for the settings as they stand.
+    pub(crate) fn prepare(&mut self, solver: &Arc<dyn Solver>, context: &mut Context) {
+        let (recipe, id) = (context.settings().recipe(), &solver.about().id);
+        if !self.0.as_ref().is_some_and(|(made, by, _)| *made == recipe && by == id) {
+            let make = Make { recipe, seed: Seed::new(context.seed()), solver: Arc::clone(solver) };
+            let wait = Wait::start(WaitKind::Making, context.runner(), make, |(puzzle, rated)| {
+                Effect::Made(puzzle, rated)
+            });
+            self.0 = Some((recipe, id.clone(), wait.blaming(solver.as_ref())));
+        }
+    }
+
+    pub(crate) fn take(&mut self, solver: &Arc<dyn Solver>, context: &mut Context) -> Effect {
+        self.prepare(solver, context);
+        self.0.take().map_or(Effect::None, |(.., wait)| Effect::Wait(wait))
+    }
+}
+
+pub(crate) fn fresh_game(puzzle: Grid, difficulty: Difficulty, context: &Context) -> Game {
+    let limit = context.settings().time_limit.duration(puzzle.size());
+    Game::new(puzzle, limit, context.now).rated(difficulty)
+}
+
+/// Today's puzzle, as the player left it if they have begun it.
+pub(crate) fn daily(context: &Context) -> Effect {
+    let (today, level) = (context.today(), context.settings().next_level());
+    let listed = context.history.daily(today, level).map(|game| game.name.clone());
+    if let Some(begun) = listed.or_else(|| context.store.find_daily(today, level)) {
+        return Effect::TakeUp(begun, None);
+    }
+    ninefold_generate::daily(today, level).map_or(Effect::None, |(puzzle, difficulty)| {
+        let mut game = fresh_game(puzzle, difficulty, context);
+        game.particulars.daily = Some(today);
+        Effect::Start(Box::new(game))
+    })
+}
+
+/// A new attempt at the game in hand. It asks first if that has any move.
+pub(crate) fn restart(old: &Game, context: &Context) -> Effect {
+    let mut game = Game::new(old.board().givens().clone(), old.first_limit(), context.now);
+    game.cover(true, context.now);
+    // A finished game that is not stored came from a file, and shows a solution found elsewhere.
+    let shows_solution = old.phase() == Phase::Revealed || context.store.held().is_none();
+    game.particulars = Particulars {
+        is_repeat: true,
+        is_spoiled: old.particulars.is_spoiled || shows_solution,
+        // The attempt that is left keeps the puzzle.
+        is_only_copy: false,
+        last_played: None,
+        hints: 0,
+        ..old.particulars
+    };
+    game.title = old.title.clone();
+    let start = Effect::Start(Box::new(game));
+    if old.is_under_way() { start.if_confirmed(Prompt::Restart) } else { start }
+}

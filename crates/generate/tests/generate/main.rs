@@ -1,0 +1,5 @@
+//! Puzzles made to order, and the daily ones.
+
+mod common;
+mod daily;
+mod recipes;

@@ -1,0 +1,4 @@
+//! The checker, on proofs that no search made.
+
+mod checker;
+mod soundness;

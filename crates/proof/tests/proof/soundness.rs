@@ -1,0 +1,176 @@
+//! Whatever the checker accepts is true: random proofs on 4×4 positions, against every solution.
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+
+use ninefold_grid::{Cell, DigitSet, Grid, Size};
+use ninefold_proof::{
+    Candidate, Constraint, Deduction, Fact, Inference, Position, Rule, Uniqueness, check,
+};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+const SIZE: Size = Size::FOUR;
+const RULES: usize = 7;
+
+/// Listed with no solver and no part of the checker.
+fn all_solved_grids() -> Vec<Grid> {
+    let extended = |grids: Vec<Grid>, cell: Cell| {
+        let choices = grids.iter().flat_map(|grid| SIZE.digits().iter().map(move |it| (grid, it)));
+        let fitting = choices.filter(|&(grid, digit)| !grid.sees(cell, digit));
+        let with = |(grid, digit): (&Grid, _)| {
+            Grid::from_fn(SIZE, |other| if other == cell { Some(digit) } else { grid[other] })
+        };
+        fitting.map(with).collect()
+    };
+    SIZE.cells().fold(vec![Grid::empty(SIZE)], extended)
+}
+
+fn holds(fact: Fact, solution: &Grid) -> bool {
+    match fact {
+        Fact::On(Candidate { cell, digit }) => solution[cell] == Some(digit),
+        Fact::Off(Candidate { cell, digit }) => solution[cell] != Some(digit),
+        Fact::Contradiction => false,
+    }
+}
+
+/// Some givens and entries of a solution, with some wrong candidates struck.
+fn random_position(solution: &Grid, random: &mut Pcg32) -> Position {
+    let share = random.random_range(0.0..0.5);
+    let givens = Grid::from_fn(SIZE, |cell| solution[cell].filter(|_| random.random_bool(share)));
+    let mut position = Position::new(givens);
+    for candidate in Vec::from_iter(position.candidates_in(position.open_cells(), SIZE.digits())) {
+        match (holds(Fact::On(candidate), solution), random.random_bool(0.15)) {
+            (true, true) => position.place(candidate),
+            (false, true) => position.strike(candidate),
+            _ => {}
+        }
+    }
+    position
+}
+
+/// Makes up proofs with no regard to whether they hold.
+struct Inventor<'a> {
+    position: &'a Position,
+    candidates: Vec<Candidate>,
+    random: &'a mut Pcg32,
+}
+
+impl Inventor<'_> {
+    fn candidate(&mut self) -> Candidate {
+        *self.candidates.choose(self.random).expect("the position is unfinished")
+    }
+
+    fn fact(&mut self) -> Fact {
+        match self.random.random_range(0..6) {
+            0 => Fact::Contradiction,
+            1 | 2 => Fact::On(self.candidate()),
+            _ => Fact::Off(self.candidate()),
+        }
+    }
+
+    fn constraint(&mut self) -> Constraint {
+        let Candidate { cell, digit } = self.candidate();
+        let places = SIZE.layout().houses_of(cell).map(|house| Constraint::Places(house, digit));
+        places.chain([Constraint::Cell(cell)]).choose(self.random).expect("there are four")
+    }
+
+    fn some<T>(&mut self, most: usize, make: impl Fn(&mut Self) -> T) -> Vec<T> {
+        (0..self.random.random_range(0..=most)).map(|_| make(self)).collect()
+    }
+
+    /// Mostly the four corners of a rectangle, with one pair of digits.
+    fn pattern(&mut self) -> Vec<(Cell, DigitSet)> {
+        let pair: DigitSet = SIZE.digits().iter().sample(self.random, 2).into_iter().collect();
+        let [rows, columns] = [(); 2].map(|()| (0..SIZE.side()).sample(self.random, 2));
+        let corners =
+            rows.iter().flat_map(|&row| columns.iter().filter_map(move |&it| SIZE.cell(row, it)));
+        corners.filter(|_| self.random.random_bool(0.9)).map(|cell| (cell, pair)).collect()
+    }
+
+    fn cases(&mut self) -> Vec<Fact> {
+        let candidate = self.candidate();
+        let in_cell = self.position.candidates_in(candidate.cell, SIZE.digits());
+        match self.random.random_range(0..3) {
+            0 => vec![Fact::On(candidate), Fact::Off(candidate)],
+            1 => in_cell.filter(|_| self.random.random_bool(0.9)).map(Fact::On).collect(),
+            _ => self.some(3, Self::fact),
+        }
+    }
+
+    /// Its parts often state its own fact, or it would hardly ever be accepted.
+    fn inference(&mut self, depth: u32, fact: Fact) -> Inference {
+        let parts = |inventor: &mut Self| {
+            inventor.some(2, |inventor| {
+                let fact = if inventor.random.random_bool(0.6) { fact } else { inventor.fact() };
+                inventor.inference(depth - 1, fact)
+            })
+        };
+        let rule = match self.random.random_range(0..if depth == 0 { 4 } else { RULES }) {
+            0 => Rule::OneOf(self.constraint()),
+            1 => Rule::Cover {
+                bases: self.some(3, Self::constraint),
+                covers: self.some(3, Self::constraint),
+            },
+            2 => Rule::EveryWay(self.some(4, Self::constraint)),
+            3 => Rule::Deadly(self.pattern()),
+            4 => {
+                let supposed = match fact {
+                    Fact::On(it) if self.random.random_bool(0.8) => Fact::Off(it),
+                    Fact::Off(it) if self.random.random_bool(0.8) => Fact::On(it),
+                    _ => self.fact(),
+                };
+                Rule::Suppose(supposed, parts(self))
+            }
+            5 => Rule::Either(self.some(2, Self::candidate), parts(self)),
+            _ => Rule::Cases(self.cases().into_iter().map(|case| (case, parts(self))).collect()),
+        };
+        Inference::new(rule, [fact])
+    }
+}
+
+/// A step that concludes its last fact. After a contradiction it may conclude anything.
+fn step_of(inferences: Vec<Inference>, any: Candidate) -> Deduction {
+    let (placements, eliminations) = match inferences.last().map(|last| last.facts[0]) {
+        Some(Fact::On(placed)) => (vec![placed], Vec::new()),
+        Some(Fact::Off(struck)) => (Vec::new(), vec![struck]),
+        _ => (Vec::new(), vec![any]),
+    };
+    Deduction { premises: Vec::new(), inferences, placements, eliminations }
+}
+
+#[test]
+fn every_fact_of_an_accepted_proof_holds_in_every_solution() {
+    let (grids, random) = (all_solved_grids(), &mut Pcg32::seed_from_u64(9));
+    assert_eq!(grids.len(), 288);
+    let mut accepted = HashMap::new();
+    for _ in 0..600 {
+        let position = &random_position(grids.choose(random).unwrap(), random);
+        let allowed = position.to_candidates();
+        let solutions = Vec::from_iter(grids.iter().filter(|grid| allowed.is_solved_by(grid)));
+        let is_proper = grids.iter().filter(|grid| grid.solves(position.givens())).count() == 1;
+        let uniqueness = if is_proper { Uniqueness::Known } else { Uniqueness::Unknown };
+        let candidates =
+            Vec::from_iter(position.candidates_in(position.open_cells(), SIZE.digits()));
+        if candidates.is_empty() {
+            continue;
+        }
+        let mut inventor = Inventor { position, candidates, random };
+        // A proof grows by each inference that is accepted, so that later ones build on earlier ones.
+        let mut proof = Vec::new();
+        for _ in 0..300 {
+            let fact = inventor.fact();
+            let inference = inventor.inference(2, fact);
+            let rule = discriminant(&inference.rule);
+            let step = step_of([proof.clone(), vec![inference]].concat(), inventor.candidate());
+            if check(position, step.clone(), uniqueness).is_ok() {
+                let is_true = solutions.iter().all(|solution| holds(fact, solution));
+                assert!(is_true, "{fact:?} is false in {position}, by {:?}", step.inferences);
+                *accepted.entry(rule).or_insert(0) += 1;
+                proof = if step.inferences.len() < 3 { step.inferences } else { Vec::new() };
+            }
+        }
+    }
+    assert!(accepted.len() == RULES && accepted.values().all(|&count| count >= 10), "{accepted:?}");
+}

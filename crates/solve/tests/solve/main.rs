@@ -1,0 +1,5 @@
+//! The solvers, against one another.
+
+mod agreement;
+mod common;
+mod turbo;
