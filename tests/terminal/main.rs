@@ -221,6 +221,7 @@ fn it_speaks_chinese() {
     pty.press("m");
     pty.choose("Language");
     pty.see("新游戏");
+    pty.see("> 语言：中文");
     pty.choose("每日一题");
     pty.see("每日一题 ·");
 }

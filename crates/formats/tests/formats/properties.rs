@@ -25,7 +25,7 @@ fn samples() -> Vec<String> {
         SOLO.to_owned(),
         ksudoku("<graph order='4' type='sudoku'/>"),
         open_sudoku(2, "18|", "0"),
-        format!("|{}|", rows(NINE, " ", "").join("|\n|")),
+        format!("|{}|", rows(NINE, " ", "|").join("|\n|")),
         format!("grid = [[{}]]", rows(NINE, "0", ", ").join("],\n[")),
         format!("<table><tr><td>{}</table>", rows(NINE, "", "<td>").join("<tr><td>")),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}\n3x3:zzzc", "0f".repeat(81)),
@@ -86,7 +86,8 @@ proptest! {
         prop_assert!(!clean.is_empty());
         let start = place.index(bytes.len());
         bytes.splice(start..bytes.len().min(start + length), text.bytes());
-        for puzzle in puzzles(&bytes) {
+        // With its heading damaged, a later section may read as one more puzzle.
+        for puzzle in puzzles(&bytes).into_iter().take(clean.len()) {
             let changed = |clean: &Grid| clean.digits().iter().zip(puzzle.digits()).filter(|(a, b)| a != b).count();
             let is_near = |clean: &Grid| clean.size() == puzzle.size() && changed(clean) <= 4;
             prop_assert!(clean.iter().any(is_near), "{} from\n{}", puzzle, String::from_utf8_lossy(&bytes));

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use ninefold_game::{Input, LeaveInput, SceneInput, SceneKind, ShareInput, StudyInput, Technique};
+use ninefold_game::{
+    Command, Input, LeaveInput, SceneInput, SceneKind, ShareInput, StudyInput, Technique,
+};
 
 use crate::support::Player;
 
@@ -14,11 +16,8 @@ fn the_keys_that_review_and_restart_leave_a_study_alone() {
         player.win();
         let won = player.snapshot();
         player.ask(study);
-        for input in [
-            Input::from(SceneInput::Rewind),
-            StudyInput::Review(None).into(),
-            LeaveInput::Restart.into(),
-        ] {
+        assert!(!Command::Review.is_enabled(&player.session));
+        for input in [Input::from(SceneInput::Rewind), LeaveInput::Restart.into()] {
             player.ask(input);
             assert!(!matches!(player.session.scene(), SceneKind::Play | SceneKind::Review(_)));
             assert_eq!(player.snapshot(), won);

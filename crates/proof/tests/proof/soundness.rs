@@ -37,13 +37,14 @@ fn holds(fact: Fact, solution: &Grid) -> bool {
 
 /// Some givens and entries of a solution, with some wrong candidates struck.
 fn random_position(solution: &Grid, random: &mut Pcg32) -> Position {
-    let share = random.random_range(0.0..0.5);
+    let share = random.random_range(0.1..0.5);
+    let struck = random.random_range(0.0..0.6);
     let givens = Grid::from_fn(SIZE, |cell| solution[cell].filter(|_| random.random_bool(share)));
     let mut position = Position::new(givens);
     for candidate in Vec::from_iter(position.candidates_in(position.open_cells(), SIZE.digits())) {
-        match (holds(Fact::On(candidate), solution), random.random_bool(0.15)) {
-            (true, true) => position.place(candidate),
-            (false, true) => position.strike(candidate),
+        match holds(Fact::On(candidate), solution) {
+            true if random.random_bool(0.15) => position.place(candidate),
+            false if random.random_bool(struck) => position.strike(candidate),
             _ => {}
         }
     }
@@ -80,13 +81,15 @@ impl Inventor<'_> {
         (0..self.random.random_range(0..=most)).map(|_| make(self)).collect()
     }
 
-    /// Mostly the four corners of a rectangle, with one pair of digits.
-    fn pattern(&mut self) -> Vec<(Cell, DigitSet)> {
-        let pair: DigitSet = SIZE.digits().iter().sample(self.random, 2).into_iter().collect();
-        let [rows, columns] = [(); 2].map(|()| (0..SIZE.side()).sample(self.random, 2));
+    /// Mostly the four corners of a rectangle that start at the fact's cell, with one pair of digits.
+    fn pattern(&mut self, fact: Fact) -> Vec<(Cell, DigitSet)> {
+        let (Fact::On(start) | Fact::Off(start)) = fact else { return Vec::new() };
+        let pair = DigitSet::from(start.digit) | self.candidate().digit;
+        let (row, column) = SIZE.row_and_column(start.cell);
+        let [rows, columns] = [row, column].map(|own| [own, own ^ self.random.random_range(1..4)]);
         let corners =
             rows.iter().flat_map(|&row| columns.iter().filter_map(move |&it| SIZE.cell(row, it)));
-        corners.filter(|_| self.random.random_bool(0.9)).map(|cell| (cell, pair)).collect()
+        corners.filter(|_| self.random.random_bool(0.95)).map(|cell| (cell, pair)).collect()
     }
 
     fn cases(&mut self) -> Vec<Fact> {
@@ -114,7 +117,7 @@ impl Inventor<'_> {
                 covers: self.some(3, Self::constraint),
             },
             2 => Rule::EveryWay(self.some(4, Self::constraint)),
-            3 => Rule::Deadly(self.pattern()),
+            3 => Rule::Deadly(self.pattern(fact)),
             4 => {
                 let supposed = match fact {
                     Fact::On(it) if self.random.random_bool(0.8) => Fact::Off(it),
@@ -145,7 +148,7 @@ fn every_fact_of_an_accepted_proof_holds_in_every_solution() {
     let (grids, random) = (all_solved_grids(), &mut Pcg32::seed_from_u64(9));
     assert_eq!(grids.len(), 288);
     let mut accepted = HashMap::new();
-    for _ in 0..600 {
+    for _ in 0..1500 {
         let position = &random_position(grids.choose(random).unwrap(), random);
         let allowed = position.to_candidates();
         let solutions = Vec::from_iter(grids.iter().filter(|grid| allowed.is_solved_by(grid)));

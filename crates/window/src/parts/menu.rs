@@ -60,9 +60,9 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
         Making::Quickly => words.made_quickly_note().to_owned(),
         Making::WithSolver => words.made_with_solver_note(&view.session.solver().about().name),
     };
-    ui.add_space(5.0);
+    ui.add_space(3.0);
     ui.add(Text::note(ui, &explanation).lines(2));
-    ui.add_space(7.0);
+    ui.add_space(9.0);
 
     let limits = [
         (TimeLimit::None, words.limit_none()),
@@ -79,7 +79,7 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
         .time_limit
         .duration(settings.size)
         .map(|limit| words.minutes(limit.as_secs() / 60));
-    ui.add_space(5.0);
+    ui.add_space(3.0);
     ui.add(Text::note(ui, allowed.as_deref().unwrap_or(words.limit_none_note())));
 }
 

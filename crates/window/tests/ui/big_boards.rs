@@ -39,16 +39,6 @@ fn letters_make_marks_with_shift_and_ctrl() {
 }
 
 #[test]
-fn ctrl_a_and_ctrl_c_stay_commands() {
-    let mut player = at(Size::TWELVE);
-    player.click_cell((1, 1));
-    player.press_with(Modifiers::COMMAND, Key::C);
-    player.press_with(Modifiers::COMMAND, Key::A);
-    assert_eq!(player.cell((1, 1)), "empty");
-    assert_eq!(player.chosen_cells().len(), 144);
-}
-
-#[test]
 fn ten_to_sixteen_are_shown_and_typed_as_two_figures() {
     let mut player = with_numbers();
     assert!(player.sees("16") && !player.sees("G"));

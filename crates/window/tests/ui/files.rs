@@ -92,6 +92,7 @@ fn with_no_system_dialog_the_window_has_its_own() {
         player.click(name);
     }
     assert!(!player.sees("Open a game or a puzzle"));
+    player.click(player.session().words().play_opened());
     assert_eq!(player.cell(BLANK), "4");
 }
 
@@ -133,5 +134,6 @@ fn a_double_click_in_the_browser_enters_one_folder_or_opens_one_file() {
     assert!(player.sees("inner"));
     player.click("Up");
     double_click(&mut player, "first.ninefold");
+    player.click(player.session().words().play_opened());
     assert_eq!(player.cell(BLANK), "4");
 }

@@ -116,6 +116,7 @@ fn the_wheel_magnifies_with_ctrl_and_the_cursor_stays_in_sight() {
     }
     assert!(pitch(&player) > whole.width() / 8.0);
     player.click_at(player.cell_rect(MIDDLE).center(), PointerButton::Primary);
+    assert_eq!(player.chosen_cells(), [MIDDLE]);
     for row in (1..8).rev() {
         player.press(Key::ArrowUp);
         assert!(whole.expand(8.0).contains_rect(player.cell_rect((row, 8))), "row {row}");

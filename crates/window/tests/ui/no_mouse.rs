@@ -162,5 +162,6 @@ fn printing_and_exporting_are_gone_round() {
         assert_tab_reaches_everything(&mut player);
     }
     choose(&mut player, "Copy: Grid");
-    assert!(player.sees("Copied"));
+    assert!(!player.sees("Copy: Grid"));
+    assert!(player.take_clipping().is_some());
 }

@@ -29,6 +29,7 @@ fn what_ctrl_c_copies_is_pasted_as_the_same_puzzle() {
     assert!(!player.sees("Copied"));
     player.click("New game");
     player.paste(&givens.to_string());
+    player.click(player.session().words().start_afresh());
     assert_eq!(player.board().digits(), &givens);
 }
 

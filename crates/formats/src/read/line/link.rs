@@ -35,7 +35,7 @@ fn is_link(word: &str) -> bool {
 
 /// The punctuation after a link is not part of it, but a dot may also be the last blank.
 fn contents_in_a_sentence(link: &str) -> Result<Played, Flaw> {
-    let link = link.trim_end_matches([',', ';', ':', '!', '?']);
+    let link = link.trim_end_matches(|c: char| !c.is_ascii() || ",;:!?".contains(c));
     let dots = link.len() - link.trim_end_matches('.').len();
     // A link that writes its blanks as zeros has no use for a dot.
     let has_zeros = link.rsplit(['=', '/', '#', '?']).next().is_some_and(|it| it.contains('0'));

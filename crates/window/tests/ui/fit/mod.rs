@@ -176,13 +176,14 @@ fn tour_of_outside_puzzles(player: &mut Player, inspect: &mut impl Inspect) {
     player.paste("1...3..22..3...1\n1...3..2........\n1...3..22..3...9");
     inspect(player, words.the_list());
     visit(player, inspect, &[&words.puzzle_number(2), words.mend_it(), words.clear()]);
-    for (scene, puzzle) in [("no solution", "14..3..22..3...1"), ("proper", "1...3..22..3...1")] {
+    player.paste("14..3..22..3...1");
+    inspect(player, "no solution");
+    let [large, sparse] = [format!("11{}", ".".repeat(254)), format!("1{}", ".".repeat(80))];
+    for puzzle in ["1...3..22..3...1", &large, &sparse] {
         player.paste(puzzle);
-        inspect(player, scene);
+        inspect(player, words.replace_draft_title());
+        visit(player, inspect, &[words.replace()]);
     }
-    player.paste(&format!("11{}", ".".repeat(254)));
-    inspect(player, "a large grid in the editor");
-    player.paste(&format!("1{}", ".".repeat(80)));
     player.press_with(Modifiers::COMMAND, Key::P);
     visit(player, inspect, &[words.new_booklet(), words.export()]);
 }

@@ -23,6 +23,10 @@ impl Player {
         self.paste(text);
     }
 
+    pub(crate) fn take_clipping(&mut self) -> Option<Clipping> {
+        self.harness.state_mut().window.take_clipping()
+    }
+
     /// What this control, or else Ctrl+C, puts on the clipboard.
     pub(crate) fn copy(&mut self, control: Option<&str>) -> Clipping {
         self.try_to_copy(control, true)
@@ -37,9 +41,8 @@ impl Player {
                 self.harness.step();
             }
         }
-        let window = &mut self.harness.state_mut().window;
-        let copied = window.take_clipping();
-        window.answer_copy(is_taken);
+        let copied = self.take_clipping();
+        self.harness.state_mut().window.answer_copy(is_taken);
         self.settle();
         copied.expect("something is copied")
     }
