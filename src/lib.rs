@@ -31,11 +31,12 @@
 //!
 //! let steps = ninefold::explain(&".234341221434321".parse()?, Language::English)?;
 //! assert_eq!((steps[0].technique, steps[0].placements[0].digit), ("full-house", 1));
-//! assert!(steps[0].text.ends_with("Write 1 in row 1, column 1."));
+//! assert!(steps[0].text.starts_with("Row 1, column 1 must be 1."));
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 
 #[doc(inline)]
 pub use ninefold_engine::{
-    Candidate, Error, Language, Level, Puzzle, Rating, Step, explain, generate, parse, rate, solve,
+    Candidate, Error, Language, Level, Puzzle, Rating, Step, explain, explain_shortest, generate,
+    parse, rate, solve,
 };

@@ -19,10 +19,13 @@ type Messages = BTreeMap<String, Message>;
 /// In the order of `Language::ALL`.
 const LANGUAGES: [&str; 2] = ["en", "zh"];
 
+/// Each with whether it is written out. One that only picks a form may be of no use to a translation.
+type Variables = BTreeMap<String, bool>;
+
 struct Message {
     /// Rust for its pieces.
     pieces: String,
-    variables: BTreeSet<String>,
+    variables: Variables,
     /// The variables named in the comment above it, which fixes the order of the arguments.
     declared: Vec<String>,
 }
@@ -31,25 +34,29 @@ fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=locales");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     let (game, techniques, logic) =
-        (read_topic("")?, read_topic("techniques.")?, read_topic("logic.")?);
+        (read_topic(&[""])?, read_topic(&["techniques."])?, read_topic(&["logic.", "ideas."])?);
     let words = table("GAME", &game)? + &table("TECHNIQUES", &techniques)?;
     fs::write(folder.join("messages.rs"), words + &methods("Words", "pub", &game[0])?)?;
     let phrases = table("LOGIC", &logic)? + &methods("Phrases", "pub(crate)", &logic[0])?;
     Ok(fs::write(folder.join("phrases.rs"), phrases)?)
 }
 
-/// The messages of each language, once they are known to match those of English.
-fn read_topic(topic: &str) -> Fallible<Vec<Messages>> {
+/// The messages of each language in some files, once they are known to match those of English.
+fn read_topic(prefixes: &[&str]) -> Fallible<Vec<Messages>> {
     let mut languages: Vec<Messages> = Vec::new();
     for language in LANGUAGES {
-        let path = format!("locales/{topic}{language}.ftl");
-        let translation = read_messages(&path).map_err(|error| format!("{path}: {error}"))?;
+        let mut translation = Messages::new();
+        for path in prefixes.iter().map(|prefix| format!("locales/{prefix}{language}.ftl")) {
+            read_messages(&path, &mut translation).map_err(|error| format!("{path}: {error}"))?;
+        }
         let english = languages.first().unwrap_or(&translation);
         for id in english.keys().chain(translation.keys()) {
             let [ours, theirs] =
                 [english, &translation].map(|all| all.get(id).map(|it| &it.variables));
-            if ours != theirs {
-                return Err(format!("{path}: {id} has {theirs:?}, but English has {ours:?}").into());
+            if !ours.zip(theirs).is_some_and(|(ours, theirs)| agree(ours, theirs)) {
+                return Err(
+                    format!("{language}: {id} has {theirs:?}, but English has {ours:?}").into()
+                );
             }
         }
         languages.push(translation);
@@ -57,13 +64,17 @@ fn read_topic(topic: &str) -> Fallible<Vec<Messages>> {
     Ok(languages)
 }
 
-fn read_messages(path: &str) -> Fallible<Messages> {
+fn agree(english: &Variables, translation: &Variables) -> bool {
+    translation.keys().all(|name| english.contains_key(name))
+        && english.iter().all(|(name, is_written)| !is_written || translation.contains_key(name))
+}
+
+fn read_messages(path: &str, messages: &mut Messages) -> Fallible<()> {
     let source = fs::read_to_string(path)?;
     let resource = parser::parse(source.as_str()).map_err(|(_, errors)| format!("{errors:?}"))?;
-    let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(entry) = entry else { continue };
-        let mut variables = BTreeSet::new();
+        let mut variables = Variables::new();
         let pieces = pieces(entry.value.as_ref().ok_or("a message is empty")?, &mut variables)?;
         let comment = entry.comment.iter().flat_map(|comment| &comment.content);
         let words = comment.flat_map(|line| line.split([' ', ',']));
@@ -75,10 +86,10 @@ fn read_messages(path: &str) -> Fallible<Messages> {
             return Err(format!("{} appears twice", entry.id.name).into());
         }
     }
-    Ok(messages)
+    Ok(())
 }
 
-fn pieces(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) -> Fallible<String> {
+fn pieces(pattern: &Pattern<&str>, variables: &mut Variables) -> Fallible<String> {
     let (mut code, mut text) = (String::new(), String::new());
     for element in &pattern.elements {
         let expression = match element {
@@ -92,7 +103,8 @@ fn pieces(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) -> Fallible
         let InlineExpression::VariableReference { id } = inline else {
             return Err("only a variable may stand in braces".into());
         };
-        variables.insert(id.name.to_owned());
+        *variables.entry(id.name.to_owned()).or_default() |=
+            matches!(expression, Expression::Inline(_));
         write!(code, "Text({:?}), ", std::mem::take(&mut text))?;
         let Expression::Select { variants, .. } = expression else {
             write!(code, "Variable({:?}), ", id.name)?;
@@ -137,17 +149,20 @@ fn methods(owner: &str, visibility: &str, messages: &Messages) -> Fallible<Strin
             writeln!(code, "(&self) -> &str {{ self.bundle.fixed({index}) }}")?;
             continue;
         }
-        if variables.len() > 1 && *variables != declared.iter().cloned().collect() {
+        if variables.len() > 1 && !variables.keys().eq(BTreeSet::from_iter(declared)) {
             return Err(format!(
                 "the comment above {id} must list {variables:?} in argument order"
             )
             .into());
         }
-        let order =
-            if variables.len() > 1 { Vec::from_iter(declared) } else { Vec::from_iter(variables) };
+        let order = if variables.len() > 1 {
+            Vec::from_iter(declared)
+        } else {
+            Vec::from_iter(variables.keys())
+        };
         let parameters: String =
-            order.iter().map(|it| format!("{it}: impl std::fmt::Display, ")).collect();
-        let arguments: String = order.iter().map(|it| format!("({it:?}, &{it}), ")).collect();
+            order.iter().map(|it| format!("r#{it}: impl std::fmt::Display, ")).collect();
+        let arguments: String = order.iter().map(|it| format!("({it:?}, &r#{it}), ")).collect();
         writeln!(
             code,
             "(&self, {parameters}) -> String {{ self.bundle.format({index}, &[{arguments}]) }}"

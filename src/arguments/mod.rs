@@ -47,7 +47,7 @@ pub(crate) enum Command {
     /// Print each puzzle's rating and level
     Rate(Rate),
     /// Print each puzzle's whole solution, step by step
-    Explain(Reasoning),
+    Explain(Explain),
     /// Print the steps of one technique in each position
     Steps(Steps),
     /// Check the output of "explain --json" with the checker alone
@@ -177,6 +177,15 @@ pub(crate) struct Reasoning {
     pub(crate) json: bool,
     #[command(flatten)]
     pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct Explain {
+    #[command(flatten)]
+    pub(crate) reasoning: Reasoning,
+    /// Take as few eliminating steps as can be found, and not the easiest step each time
+    #[arg(long)]
+    pub(crate) shortest: bool,
 }
 
 #[derive(Args)]

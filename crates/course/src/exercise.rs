@@ -48,6 +48,6 @@ impl Exercise {
     }
 }
 
-fn lines_of(technique: Technique) -> impl Iterator<Item = &'static str> {
+pub(crate) fn lines_of(technique: Technique) -> impl Iterator<Item = &'static str> {
     POSITIONS.lines().filter_map(move |line| line.strip_prefix(technique.name())?.strip_prefix(' '))
 }

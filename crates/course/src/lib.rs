@@ -15,6 +15,8 @@
 
 mod chapter;
 mod exercise;
+mod puzzle;
 
 pub use chapter::Chapter;
 pub use exercise::{Exercise, example, exercise};
+pub use puzzle::{has_puzzle, puzzle};

@@ -1,4 +1,5 @@
-use ninefold_logic::{Position, Uniqueness, next_step};
+use ninefold_logic::{Cancelled, Position, Uniqueness};
+use ninefold_plan::{shortest_path, usual_path};
 
 use crate::{Error, Puzzle, solve};
 
@@ -32,12 +33,25 @@ pub struct Step {
     pub placements: Vec<Candidate>,
     /// The candidates to remove.
     pub eliminations: Vec<Candidate>,
-    /// The reason and the conclusion, a sentence a line. The wording may change.
+    /// The conclusion and the reason, a sentence a line. The wording may change.
     pub text: String,
 }
 
 /// The whole solution of a puzzle that has one, taking the easiest step each time.
 pub fn explain(puzzle: &Puzzle, language: Language) -> Result<Vec<Step>, Error> {
+    tell(puzzle, language, usual_path)
+}
+
+/// The same with as few eliminating steps as can be found. None of them can be left out, and none
+/// is harder than the hardest that [`explain`] takes.
+pub fn explain_shortest(puzzle: &Puzzle, language: Language) -> Result<Vec<Step>, Error> {
+    tell(puzzle, language, shortest_path)
+}
+
+type FindPath =
+    fn(&Position, Uniqueness, &dyn Fn() -> bool) -> Result<Vec<ninefold_logic::Step>, Cancelled>;
+
+fn tell(puzzle: &Puzzle, language: Language, find_path: FindPath) -> Result<Vec<Step>, Error> {
     solve(puzzle)?;
     let words = match language {
         Language::English => ninefold_text::Language::English.words(),
@@ -48,9 +62,7 @@ pub fn explain(puzzle: &Puzzle, language: Language) -> Result<Vec<Step>, Error> 
         Candidate { row: row + 1, column: column + 1, digit: candidate.digit.value() }
     };
     let (mut position, mut steps) = (Position::new(puzzle.0.clone()), Vec::new());
-    while let Some(step) =
-        next_step(&position, Uniqueness::Known, &|| false).map_err(|_| Error::GaveUp)?
-    {
+    for step in find_path(&position, Uniqueness::Known, &|| false).map_err(|_| Error::GaveUp)? {
         steps.push(Step {
             technique: step.technique.name(),
             placements: step.placements.iter().map(public).collect(),

@@ -16,6 +16,6 @@ mod level;
 mod puzzle;
 
 pub use error::Error;
-pub use explanation::{Candidate, Language, Step, explain};
+pub use explanation::{Candidate, Language, Step, explain, explain_shortest};
 pub use level::{Level, Rating, generate, rate};
 pub use puzzle::{Puzzle, parse, solve};

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::store::Store;
 use crate::voice::Voice;
-use crate::{Event, Files, History, Moment, Platform, Runner, Settings};
+use crate::{Event, Files, History, Moment, Platform, Runner, Settings, Technique};
 
 /// What every part of a session may use: the time, chance, background work, and what is stored.
 pub(crate) struct Context {
@@ -62,6 +62,13 @@ impl Context {
 
     pub(crate) fn voice(&self, size: Size) -> Voice {
         Voice { words: self.words(), symbols: self.settings().symbols(size) }
+    }
+
+    /// Remembers that the player was stuck for want of a technique.
+    pub(crate) fn note_need(&mut self, technique: Technique) {
+        if !self.store.learning().needs().any(|it| it == technique) {
+            self.store.change_learning(|learning| learning.note_need(technique));
+        }
     }
 
     pub(crate) fn refresh_history(&mut self) {

@@ -121,11 +121,21 @@ pub enum SceneInput {
     GoOnUntimed,
     /// Asks for a hint, or for more of the one on show.
     Hint,
+    /// Asks for a plan other than the one on show.
+    AnotherHint,
+    /// Asks for the way to this cell's digit.
+    WhyThisCell(Cell),
+    /// Asks for every step that is open.
+    AllSteps,
+    /// Shows the step in this place of that list, or none.
+    ShowStep(Option<usize>),
+    /// Shows a step's proof in place of its idea, or the other way round.
+    ToggleProof,
     /// Does what the hint has shown.
     ApplyHint,
-    /// Follows a chain one link further.
+    /// Follows a proof one link further, or a list of steps one step.
     NextLink,
-    /// Goes back one link.
+    /// Goes back one.
     PreviousLink,
     /// Starts again the work that was lost.
     Retry,
@@ -154,6 +164,10 @@ pub enum Replay {
     End,
     /// Goes from entry to entry by itself, or stops doing so.
     PlayOrPause,
+    /// To the entry of this rank.
+    Entry(usize),
+    /// To the puzzle's key step of this rank.
+    KeyStep(usize),
     /// To the stall of this rank.
     Stall(usize),
 }
@@ -180,6 +194,8 @@ pub enum LeaveInput {
     NewGame,
     /// Plays today's puzzle at the chosen level.
     Daily,
+    /// Plays a puzzle that needs this technique.
+    Needing(Technique),
     /// Asks to play this puzzle again from its givens.
     Restart,
     /// Opens a save or a puzzle.

@@ -6,6 +6,9 @@ use ninefold_logic::Technique;
 /// Finding a technique this often in practice, with no help and no wrong try, masters it.
 pub const FINDS_FOR_MASTERY: u32 = 3;
 
+/// An older need has most likely been met since.
+const NEEDS_KEPT: usize = 8;
+
 /// How far the player has come in Learn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Learning {
@@ -13,6 +16,8 @@ pub struct Learning {
     pub knows_rules: bool,
     /// By name, so that the techniques of a later version are kept.
     pub(crate) finds: BTreeMap<String, u32>,
+    /// The techniques of the latest hints and stalls, oldest first.
+    pub(crate) needs: Vec<String>,
 }
 
 impl Learning {
@@ -31,9 +36,26 @@ impl Learning {
         path().filter(|&technique| self.has_mastered(technique))
     }
 
-    /// The first technique on the path that is not yet mastered.
+    /// The first technique on the path that the player has lately needed and not yet mastered.
+    pub fn needed(&self) -> Option<Technique> {
+        path().find(|&technique| {
+            self.needs().any(|it| it == technique) && !self.has_mastered(technique)
+        })
+    }
+
+    /// That one, or else the first on the path that is not yet mastered.
     pub fn next_to_learn(&self) -> Option<Technique> {
-        path().find(|&technique| !self.has_mastered(technique))
+        self.needed().or_else(|| path().find(|&technique| !self.has_mastered(technique)))
+    }
+
+    pub(crate) fn needs(&self) -> impl Iterator<Item = Technique> {
+        self.needs.iter().filter_map(|name| Technique::find(name))
+    }
+
+    pub(crate) fn note_need(&mut self, technique: Technique) {
+        self.needs.retain(|name| name != technique.name());
+        self.needs.push(technique.name().to_owned());
+        self.needs.drain(..self.needs.len().saturating_sub(NEEDS_KEPT));
     }
 
     pub(crate) fn count_find(&mut self, technique: Technique) {
@@ -44,6 +66,10 @@ impl Learning {
     /// Takes in what another running copy has recorded.
     pub(crate) fn merge(&mut self, other: Self) {
         self.knows_rules |= other.knows_rules;
+        let theirs = other.needs.into_iter().filter(|name| !self.needs.contains(name));
+        self.needs =
+            Vec::from_iter(theirs).into_iter().chain(std::mem::take(&mut self.needs)).collect();
+        self.needs.drain(..self.needs.len().saturating_sub(NEEDS_KEPT));
         for (technique, count) in other.finds {
             let own = self.finds.entry(technique).or_default();
             *own = count.max(*own);

@@ -53,7 +53,7 @@ pub mod wording;
 mod worker;
 
 pub use cause::Cause;
-pub use coach::{Picture, Stepper, Talk, Tone};
+pub use coach::{Paragraph, Picture, Role, Stepper, Talk, Tone};
 pub use collection::{Collection, Grade};
 pub use command::{Command, FrontEnd, Group, Intent, Key, Keystroke};
 pub use history::{History, Status, Summary, Times};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::Task;
 use crate::proper::difficulty;
-use crate::{Difficulty, Game, Level, Moment, Settings};
+use crate::{Difficulty, Game, Level, Moment, Settings, Technique};
 
 /// Makes a puzzle and rates it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,6 +30,21 @@ impl Task for Make {
             // Every level on offer is well within the budget of a solver that does not give up.
             Unmade::NotOffered | Unmade::OutOfTries(_) => Unfinished::GaveUp,
         })?;
+        let difficulty = difficulty(&puzzle, watch)?;
+        Ok((puzzle, difficulty))
+    }
+}
+
+/// Fetches a puzzle that needs a technique, and rates it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MakeNeeding(pub(crate) Technique, pub(crate) u64);
+
+impl Task for MakeNeeding {
+    type Output = (Grid, Difficulty);
+
+    fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
+        let puzzle = ninefold_course::puzzle(self.0, self.1, &|| watch.is_cancelled())?
+            .ok_or(Unfinished::GaveUp)?;
         let difficulty = difficulty(&puzzle, watch)?;
         Ok((puzzle, difficulty))
     }

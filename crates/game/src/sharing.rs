@@ -106,7 +106,7 @@ impl Sharing {
 fn on_the_board(scene: &dyn Scene, with_progress: bool, context: &Context) -> Exported {
     let (board, (game, elapsed)) = (scene.board(), scene.game(context).unzip());
     // A hint draws candidates too, but they are not the player's notes.
-    let of_lesson = scene.picture().candidates.filter(|_| game.is_none());
+    let of_lesson = scene.picture(context).candidates.filter(|_| game.is_none());
     let notes = |cell| match (&of_lesson, board.marks(cell)) {
         _ if board.digits()[cell].is_some() => DigitSet::EMPTY,
         (Some(position), _) => position.candidates(cell),

@@ -8,8 +8,8 @@ use ninefold_solve::Solver;
 
 use crate::context::Context;
 use crate::effect::{Effect, Wait};
-use crate::making::Make;
-use crate::{Difficulty, Game, Particulars, Phase, Prompt, WaitKind};
+use crate::making::{Make, MakeNeeding};
+use crate::{Difficulty, Game, Particulars, Phase, Prompt, Technique, WaitKind};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
 /// solver that fails troubles only the player who wants the puzzle.
@@ -33,6 +33,13 @@ impl NextPuzzle {
         self.prepare(solver, context);
         self.0.take().map_or(Effect::None, |(.., wait)| Effect::Wait(wait))
     }
+}
+
+pub(crate) fn needing(technique: Technique, context: &mut Context) -> Effect {
+    let make = MakeNeeding(technique, context.seed());
+    Effect::Wait(Wait::start(WaitKind::Making, context.runner(), make, |(puzzle, rated)| {
+        Effect::Made(puzzle, rated)
+    }))
 }
 
 pub(crate) fn fresh_game(puzzle: Grid, difficulty: Difficulty, context: &Context) -> Game {

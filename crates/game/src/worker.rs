@@ -32,10 +32,12 @@ tasks! {
     lesson::Judge,
     lesson::SetExercise,
     making::Make,
+    making::MakeNeeding,
     proper::FindSolution,
     proper::GradeSome,
     proper::Check,
     review::Analyse,
+    review::FindKeySteps,
     rival::Pace,
     solver_panel::Run,
 }

@@ -2,7 +2,7 @@
 //!
 //! The moves that must be open grow with the board, so that they are no harder to spot on a large one.
 
-use ninefold_grid::{CellSet, Grid, House, HouseKind};
+use ninefold_grid::{CellSet, Grid, House, HouseKind, Size};
 use ninefold_logic::{Candidate, Position};
 
 const CELLS_PER_BEGINNER_MOVE: usize = 20;
@@ -19,9 +19,13 @@ pub(crate) fn suits_beginner(puzzle: &Grid) -> bool {
         })
 }
 
-/// Whether hidden singles solve the puzzle, with enough of them always open.
+/// Whether hidden singles solve the puzzle, with enough of them always open. On a small board they
+/// would solve it with hardly any givens, which is too far a leap from Beginner, so three cells in
+/// eight stay.
 pub(crate) fn suits_easy(puzzle: &Grid) -> bool {
-    keeps_moves_open(puzzle, (puzzle.size().area() / CELLS_PER_EASY_MOVE).max(1), |_, _| true)
+    let area = puzzle.size().area();
+    (puzzle.size() > Size::SIX || puzzle.filled().count() * 8 >= area * 3)
+        && keeps_moves_open(puzzle, (area / CELLS_PER_EASY_MOVE).max(1), |_, _| true)
 }
 
 /// Whether hidden singles solve the puzzle in sweeps of at least `fewest`, where a sweep makes every

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use ninefold_grid::Grid;
 use ninefold_logic::{Cancelled, Position, Technique, Uniqueness, next_step_up_to};
+use ninefold_plan::hardest_needed;
 use ninefold_rate::rate;
 use ninefold_solve::{Unfinished, Watch};
 
@@ -43,13 +44,32 @@ impl Goal {
     pub(crate) fn compare(self, puzzle: &Grid, watch: &Watch) -> Result<Ordering, Unfinished> {
         let is_cancelled = || watch.is_cancelled();
         match self {
-            Self::Level(level) => rate(puzzle, level.ceiling(), &is_cancelled).map(|rating| {
-                rating.map_or(Ordering::Greater, |rating| Level::of(puzzle, rating).cmp(&level))
-            }),
+            Self::Level(level) => compare_level(puzzle, level, &is_cancelled),
             Self::Needs(technique) => compare_path(puzzle, technique, &is_cancelled),
         }
         .map_err(|_| Unfinished::Cancelled)
     }
+}
+
+/// A level above Easy must be met by the coach's order too. That is asked first, since it is quicker
+/// to find and more often fails.
+fn compare_level(
+    puzzle: &Grid,
+    level: Level,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Ordering, Cancelled> {
+    if level > Level::Easy {
+        // That a puzzle is beyond Expert is quick to show, and how far beyond does not matter.
+        let ceiling = level.min(Level::Expert).hardest_technique();
+        let needed = hardest_needed(&Position::new(puzzle.clone()), ceiling, is_cancelled)?;
+        let suits = |it: &Level| needed.unwrap_or(Technique::HARDEST) <= it.hardest_technique();
+        let by_coach = Level::ALL.into_iter().find(suits).cmp(&Some(level));
+        if by_coach.is_ne() {
+            return Ok(by_coach);
+        }
+    }
+    let rating = rate(puzzle, level.ceiling(), is_cancelled)?;
+    Ok(rating.map_or(Ordering::Greater, |rating| Level::of(puzzle, rating).cmp(&level)))
 }
 
 fn compare_path(

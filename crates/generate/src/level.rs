@@ -1,7 +1,7 @@
 //! How hard a puzzle is, in a player's words.
 
 use ninefold_grid::{Grid, Size};
-use ninefold_logic::Cancelled;
+use ninefold_logic::{Cancelled, Technique};
 use ninefold_rate::{Rating, rate};
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,19 @@ impl Level {
             Self::Master => 89,
             Self::Extreme => return Rating::MAX,
         })
+    }
+
+    /// The hardest technique that a puzzle made at this level needs, by the coach's order. It also
+    /// needs one beyond that of the level below. The ratings alone would not see to that, since
+    /// their scale lacks patterns such as the Skyscraper.
+    pub fn hardest_technique(self) -> Technique {
+        match self {
+            Self::Beginner | Self::Easy => Technique::HiddenSingle,
+            Self::Medium => Technique::Claiming,
+            Self::Hard => Technique::XyWing,
+            Self::Expert => Technique::Bug3,
+            Self::Master | Self::Extreme => Technique::HARDEST,
+        }
     }
 
     /// The hardest level that is made on a board of this size. So are all below it.

@@ -47,11 +47,12 @@ impl TargetedSearch<'_> {
                 return Err(Unfinished::Cancelled);
             }
             // Such a removal adds only hidden singles, so it needs no rating. Once the goal is met,
-            // no other is worth rating.
+            // no other is worth rating. A hard level takes many tries, so there it needs no solver either.
             let is_harmless = dig.hidden_singles_restore(pair);
             let mut may_go = (is_harmless || !is_met)
                 && self.goal.is_comfortable(dig.puzzle())
-                && self.is_proved(&dig, pair)?;
+                && (is_harmless && self.goal.ignores_hidden_singles()
+                    || self.is_proved(&dig, pair)?);
             if may_go && !is_harmless {
                 let fit = self.goal.compare(dig.puzzle(), self.watch)?;
                 (may_go, is_met) = (fit.is_le(), fit.is_eq());

@@ -58,8 +58,11 @@ impl<'a> Finder<'a> {
         inferences: Vec<Inference>,
     ) {
         if inferences.iter().any(|inference| !inference.facts.is_empty()) {
-            let deduction = Deduction::new(premises, inferences);
-            self.steps.push(UncheckedStep { technique: self.technique, deduction });
+            self.offer_deduction(Deduction::new(premises, inferences));
         }
+    }
+
+    pub(crate) fn offer_deduction(&mut self, deduction: Deduction) {
+        self.steps.push(UncheckedStep { technique: self.technique, deduction });
     }
 }

@@ -1,6 +1,8 @@
 //! The keyboard: the terminal's keys, as the keystrokes that the table of commands knows.
 
-use ninefold_game::{Command, Direction, FrontEnd, Input, Intent, Key, Keystroke, Session};
+use ninefold_game::{
+    Command, Direction, FrontEnd, Input, Intent, Key, Keystroke, Role, Session, Talk,
+};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 pub(crate) const PAGE_LINES: usize = 10;
@@ -41,16 +43,22 @@ pub(crate) fn is_interrupt(event: KeyEvent, session: &Session) -> bool {
 
 /// The coach's answers that have a key here, each with its name.
 pub(crate) fn answers(session: &Session) -> Vec<(&'static str, &'static str)> {
+    use Command::{AllSteps, AnotherHint, ClearEditor, OtherAnswer, Proof, WhyThisCell};
     let with_key = |(rank, (label, input)): (usize, (&'static str, Input))| {
         let gives_it =
             |command: &Command| command.intent(session) == Some(Intent::Input(input.clone()));
-        let other = [Command::OtherAnswer, Command::ClearEditor].into_iter().find(gives_it);
+        let other = [OtherAnswer, ClearEditor, AnotherHint, AllSteps, Proof, WhyThisCell]
+            .into_iter()
+            .find(gives_it);
         // Only the terminal itself can paste.
         let first = (rank == 0 && input != Input::AskForPaste).then_some(Command::Proceed);
         Some((other.or(first)?.keys(FrontEnd::Terminal).next()?, label))
     };
-    let choices = session.talk().map(|talk| talk.choices).unwrap_or_default();
-    choices.into_iter().enumerate().filter_map(with_key).collect()
+    let Talk { choices, links, stepper, paragraphs, .. } = session.talk().unwrap_or_default();
+    let can_step =
+        stepper.is_some() || paragraphs.iter().any(|it| matches!(it.role, Role::Group(_)));
+    let step = can_step.then(|| (", .", session.words().terminal_step()));
+    choices.into_iter().chain(links).enumerate().filter_map(with_key).chain(step).collect()
 }
 
 /// The line that names the keys of most use now.

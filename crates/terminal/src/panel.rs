@@ -1,6 +1,8 @@
 //! What stands beside the board: the clock, the chosen cell, and advice or the coach's words.
 
-use ninefold_game::{Advice, Command, FrontEnd, Mode, SceneKind, Session, Talk, Tone, wording};
+use ninefold_game::{
+    Advice, Command, FrontEnd, Mode, Paragraph, Role, SceneKind, Session, Talk, Tone, wording,
+};
 use ninefold_text::Words;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -85,6 +87,7 @@ fn coach(
         .as_ref()
         .map_or(talk.title.clone(), |counter| words.scene_title(&talk.title, counter));
     let mut lines = wrap::lines(&title, width, Style::new().bold());
+    lines.extend(talk.standing.iter().flat_map(|it| wrap::lines(it, width, Style::new().dim())));
     let close = Command::CloseTalk.keys(FrontEnd::Terminal).map(|key| (key, words.close()));
     let answers = keys::answers(session)
         .into_iter()
@@ -92,19 +95,24 @@ fn coach(
         .map(|(key, label)| Line::from(format!("{key:<6}{label}")).cyan());
     let answers: Vec<Line<'static>> = answers.collect();
 
-    let opening = match talk.tone {
-        Tone::Plain => Style::new(),
-        Tone::Right => Style::new().green().bold(),
-        Tone::Wrong => Style::new().red().bold(),
-    };
-    let styles = [opening].into_iter().chain(std::iter::repeat(Style::new()));
-    let body: Vec<Line<'static>> = talk
-        .lines
-        .iter()
-        .zip(styles)
-        .flat_map(|(line, style)| wrap::lines(line, width, style))
-        .collect();
+    let (mut body, mut in_focus) = (Vec::new(), None);
+    for (at, Paragraph { sentence, role }) in talk.paragraphs.iter().enumerate() {
+        let is_in_focus =
+            *role == Role::Chosen || talk.stepper.is_some_and(|it| it.line == Some(at));
+        let style = match (talk.tone, role) {
+            (Tone::Right, _) if at == 0 => Style::new().green().bold(),
+            (Tone::Wrong, _) if at == 0 => Style::new().red().bold(),
+            _ if is_in_focus => Style::new().reversed(),
+            (_, Role::Lead | Role::Heading | Role::Group(_)) => Style::new().bold(),
+            _ => Style::new(),
+        };
+        in_focus = in_focus.or(is_in_focus.then_some(body.len()));
+        body.extend(wrap::lines(&sentence.named, width, style));
+    }
     let shown = room.saturating_sub(lines.len() + answers.len() + 1).max(1);
+    if let Some(line) = in_focus.filter(|_| *scrolled == 0) {
+        *scrolled = line.saturating_sub(1);
+    }
     *scrolled = (*scrolled).min(body.len().saturating_sub(shown));
     let more = if body.len() > shown { words.terminal_more() } else { "" };
     lines.extend(body.into_iter().skip(*scrolled).take(shown));

@@ -68,6 +68,15 @@ level-name =
         [master] Master
        *[extreme] Extreme
     }
+level-needs =
+    { $level ->
+        [beginner] Many givens, and always several easy digits.
+        [easy] Needs only the last place for a digit.
+        [medium] Needs the last digit for a cell, or Pointing.
+        [hard] Needs pairs, triples, or a small fish or wing.
+        [expert] Needs a rectangle, a W-Wing or the like.
+       *[master] Needs chains, or sets of cells.
+    }
 made = Made
 made-quickly = Quickly
 made-with-solver = With the solver
@@ -140,7 +149,7 @@ advice-over = See how it went, or choose New game to play again.
 advice-digit = Every row, column and box needs each digit once.
 advice-filled = To write notes here, erase the digit first.
 advice-given = This digit is given. It cannot be changed.
-advice-conflict = The red digits stand twice in a row, a column or a box.
+advice-conflict = The red digits appear twice in a row, a column or a box.
 advice-paused = The game is paused.
 advice-time-up = The time has run out.
 
@@ -283,15 +292,53 @@ hint-thinking = Looking at the board…
 hint-more = Tell me more
 hint-show = Show me
 hint-apply = Apply
+another-hint = Another hint
+all-steps = All steps
+why-this-cell = Why this cell?
+best-step = Best next step
+how-to-spot = How to spot it
+follow-proof = Follow the proof
+back-to-idea = Back to the idea
+notation-key = Here r is for row and c for column.
+nudge =
+    { $technique ->
+        [full-house] One row, column or box is nearly full.
+        [hidden-single] Somewhere a digit has only one place left.
+        [naked-single] Somewhere a cell has only one digit left.
+       *[other] Can you find one?
+    }
+builds-on-notes = This builds on your corner notes.
+# $number, $count, $goal
+plan-step =
+    { $number } of { $count } steps to { $goal ->
+        [cell] your cell
+       *[digit] the next digit
+    }
+plan-only-step =
+    The only step to { $goal ->
+        [cell] your cell
+       *[digit] the next digit
+    }
+plan-has-arrived =
+    { $goal ->
+        [cell] Your cell can be filled now
+       *[digit] A digit can be written now
+    }
+plan-is-long = The first of many steps to a digit
+steps-open =
+    { $count ->
+        [one] One step is open now
+       *[other] { $count } steps are open now
+    }
+# $technique, $count
+steps-of-technique = { $technique } ({ $count })
 learn-more = Learn more
-follow-chain = Follow the chain
-link-by-link = Link by link
 previous-link = Previous link
 next-link = Next link
 wrong-digit = A wrong digit
 wrong-digit-exists = One of the cells that you filled is wrong.
-# $place, $digit
-wrong-digit-clashes = The { $digit } in { $place } stands twice in a row, a column or a box, and this one is wrong.
+# $digit, $place
+wrong-digit-clashes = The { $digit } in { $place } appears twice in a row, a column or a box, and this one is wrong.
 # $place, $digit
 wrong-digit-leads-nowhere = The { $digit } in { $place } clashes with nothing yet, but the puzzle cannot be finished with it.
 missing-note = A missing note
@@ -306,6 +353,8 @@ remark-rewound =
     }
 remark-improper = This puzzle does not have exactly one solution, so nothing can be proved about it.
 remark-no-step = No step could be proved here.
+remark-no-other-plan = There is no other easy way.
+remark-out-of-reach = That cell is not within easy reach yet.
 
 ## Learn
 
@@ -325,6 +374,7 @@ next-lesson = Next lesson
 all-lessons = All lessons
 go-back = Back
 next-up = Next: { $technique }
+needed-lately = You needed this in a recent game.
 mastery-note = Find it { $count } times unaided to master it.
 chapter-name =
     { $chapter ->
@@ -340,7 +390,8 @@ chapter-name =
         [forcing-chains] Forcing chains
        *[exotic] Rare patterns
     }
-lesson-example = On this board:
+lesson-example = On this board
+play-needing = Play a puzzle that needs this
 lesson-candidates = The small digits are the candidates: what could still go in each cell.
 practise = Practise
 another = Another
@@ -369,12 +420,28 @@ review-summary =
         [one] One entry in { $time }.
        *[other] { $entries } entries in { $time }.
     }
+# $asked, $applied
+review-help =
+    You asked the coach { $asked ->
+        [one] once
+       *[other] { $asked } times
+    }, and applied { $applied ->
+        [0] no hint
+        [one] one hint
+       *[other] { $applied } hints
+    }.
+only-singles = This puzzle needs nothing but singles.
+key-steps = The puzzle’s key steps
+# $number, $count
+key-step = Key step { $number } of { $count }
+next-step = Next step
+your-entries = Your entries
 # $kind, $count
 review-tally = { $count } × { $kind }
 review-no-stall = You were never stuck for long.
 # $time, $digit, $place
 review-entry = { $time } · { $digit } in { $place }
-verdict-hinted = Hint
+verdict-hinted = From a hint
 verdict-hinted-why = A hint wrote this digit.
 verdict-leap = Leap
 verdict-leap-why = It is right, but no short deduction led to it yet. You saw far ahead, or you guessed.
@@ -385,7 +452,7 @@ replay = Replay
 longest-stall = Longest stall
 next-stall = Next stall
 stalled-for = Stalled for { $time }
-easiest-step = The easiest step here: { $technique }.
+way-out-of-stall = The way on: { $technique }
 stall-with-mistake =
     { $count ->
         [one] A wrong digit was on the board.
@@ -437,6 +504,7 @@ terminal-welcome = New to Sudoku? Press ? for the rules.
 terminal-unsaved = It could not be written to the data folder. Make room there, or allow writing, and try again, or it will be lost.
 terminal-mistake = A digit with a ! clashes, or is not that of the solution.
 terminal-more = PgUp, PgDn: more
+terminal-step = Previous, next
 # $columns, $lines
 terminal-too-small = The terminal is too small for this board. It needs { $columns } columns and { $lines } lines.
 terminal-marks = A ! marks a clash, and a + a cell with notes. Paste a puzzle to play it.

@@ -124,16 +124,16 @@ empty-rectangle-idea = In a box, a digit fits only along one row and one column.
 ## Wings
 
 xy-wing = XY-Wing
-xy-wing-idea = A cell that is X or Y sees one that is X or Z and one that is Y or Z. Whichever it is, one of those two is Z, so cells that see both lose Z.
+xy-wing-idea = A cell with two candidates sees two other such cells. Whichever digit it takes, one of them is left with the digit that they share, so cells that see both lose that digit.
 
 xyz-wing = XYZ-Wing
-xyz-wing-idea = A cell that is X, Y or Z sees one that is X or Z and one that is Y or Z. One of the three must be Z, so cells that see them all lose Z.
+xyz-wing-idea = A cell with three candidates sees two cells that each have two of them. One of the three cells holds the digit that they all share, so cells that see all three lose it.
 
 w-wing = W-Wing
-w-wing-idea = Two cells are each X or Y, and if both were X some house would have no place for X. So one of them is Y, and cells that see both lose Y.
+w-wing-idea = Two cells have the same two candidates, and cannot both take the first, or some house would have no place for it. So one takes the second, and cells that see both lose that.
 
 wxyz-wing = WXYZ-Wing
-wxyz-wing-idea = Four cells have four candidates between them, and only Z could stand twice. The other three cannot fill four cells, so one is Z, and cells that see every Z among them lose it.
+wxyz-wing-idea = Four cells have four candidates between them, and only one digit could appear twice. The other three cannot fill four cells, so cells that see every place of that digit lose it.
 
 ## Rectangles and loops
 
@@ -156,7 +156,7 @@ unique-rectangle-6 = Unique Rectangle Type 6
 unique-rectangle-6-idea = Two opposite corners of a rectangle have only two digits, and one of those makes an X-Wing on it. In either other corner that digit would force a swappable pattern, so both lose it.
 
 hidden-rectangle = Hidden Rectangle
-hidden-rectangle-idea = One corner of a rectangle is X or Y, and in the row and column of the opposite corner X fits only in the rectangle. A Y in that corner would force a swappable pattern, so it goes.
+hidden-rectangle-idea = One corner of a rectangle has two candidates, and in the row and column of the opposite corner one of them fits only in the rectangle. The other digit there would allow a second solution, so it goes.
 
 avoidable-rectangle-1 = Avoidable Rectangle Type 1
 avoidable-rectangle-1-idea = Three corners of a rectangle in two boxes are solved with two digits, and none is a given. The fourth cannot complete the pattern, or the digits could be swapped for a second solution.
@@ -196,7 +196,7 @@ colour-trap = Colour Trap
 colour-trap-idea = Wherever a digit has two places in a house, give them opposite colours, so that one colour is all true. A cell that sees both colours loses the digit.
 
 colour-wrap = Colour Wrap
-colour-wrap-idea = Wherever a digit has two places in a house, give them opposite colours, so that one colour is all true. A colour that stands twice in a house must be the false one.
+colour-wrap-idea = Wherever a digit has two places in a house, give them opposite colours, so that one colour is all true. A colour that appears twice in a house must be the false one.
 
 multi-colours = Multi-Colours
 multi-colours-idea = Colour two separate networks of one digit. If a colour of one sees a colour of the other, they are not both true, so one of their opposites is, and cells that see both opposites lose the digit.
@@ -239,19 +239,19 @@ grouped-discontinuous-loop-idea = A chain through groups of cells or almost lock
 ## Almost locked sets
 
 sue-de-coq = Sue de Coq
-sue-de-coq-idea = Some cells where a line crosses a box, with others in each, have as many digits as cells, and none can stand twice. So every digit is used, and the rest of its line or box loses it.
+sue-de-coq-idea = Some cells where a line crosses a box, with others in each, have as many digits as cells, and none can appear twice. So every digit is used, and the rest of its line or box loses it.
 
 als-xz = ALS-XZ
-als-xz-idea = An almost locked set is cells of one house with just one digit to spare. If two such sets cannot both hold X, one must use all its other digits, so cells that see every Z in both lose Z.
+als-xz-idea = An almost locked set is cells of one house with just one digit to spare. If two such sets cannot both hold some digit, one needs all its others. So another digit that they share is in one of them.
 
 als-xy-wing = ALS-XY-Wing
-als-xy-wing-idea = Three sets of cells each have one digit to spare, and the middle one takes X from the first or Y from the last. One of those must then use its Z, so cells that see every Z in both lose it.
+als-xy-wing-idea = Three sets of cells each have one digit to spare, and the middle one takes a digit from the first or from the last. So a digit that those two share is in one of them, and cells that see all its places lose it.
 
 death-blossom = Death Blossom
-death-blossom-idea = Each candidate of one cell would take the spare digit from a set of cells, which must then use its Z. So cells that see every Z in those sets lose it.
+death-blossom-idea = Each candidate of one cell would take the spare digit from a set of cells. So a digit that all those sets share is in one of them, and cells that see all its places lose it.
 
 als-chain = ALS Chain
-als-chain-idea = In a chain of sets with one digit to spare, a set that loses a digit takes one from the next. If the first has no Z then the last has, so cells that see every Z in both lose it.
+als-chain-idea = In a chain of sets with one digit to spare, a set that loses a digit takes one from the next. So a digit that the two ends share is in one of them, and cells that see all its places lose it.
 
 ## Trying every way
 

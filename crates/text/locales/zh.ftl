@@ -47,6 +47,15 @@ level-name =
         [master] 大师
        *[extreme] 极难
     }
+level-needs =
+    { $level ->
+        [beginner] 已知数多，随时都有几格好填。
+        [easy] 只需排除法。
+        [medium] 需要唯一余数或区块。
+        [hard] 需要数组，或简单的鱼和 Wing。
+        [expert] 需要唯一矩形、W-Wing 等技巧。
+       *[master] 需要链或待定数组。
+    }
 made = 生成方式
 made-quickly = 快速生成
 made-with-solver = 使用解题器
@@ -67,7 +76,7 @@ cell-place = 第 { $row } 行第 { $column } 列
 cell-with = { $cell }：{ $content }
 cell-and = { $first }，{ $next }
 cell-given = 已知数 { $digit }
-cell-notes = 笔记 { $digits }
+cell-notes = 中标 { $digits }
 cell-corner-notes = 角标 { $digits }
 cell-candidates = 候选数 { $digits }
 cell-struck = 已排除 { $digits }
@@ -89,12 +98,12 @@ colour-name =
 digits-left = 还差 { $count } 个
 mode-digit = 填数
 mode-corner = 角标
-mode-centre = 中心
+mode-centre = 中标
 mode-colour = 涂色
 undo = 撤销
 redo = 重做
 erase = 擦除
-fill-notes = 标出候选
+fill-notes = 补全笔记
 progress = 进度
 progress-count = { $filled } / { $blanks }
 advice-choose = 先选一个空格，再选数字。
@@ -102,7 +111,7 @@ advice-welcome = 第一次玩数独？一分钟就能学会。
 advice-pick-up = 先选一个数字，再点要填的格。
 advice-eraser = 点一下要擦除的格。
 advice-corner = 角标用来标出某个数字可能的几个位置。
-advice-centre = 中心标记用来列出这一格所有可能的数字。
+advice-centre = 中标用来列出这一格所有的候选数。
 advice-colour = 涂色可以帮你理清思路，不影响答案。
 advice-mistake = 带下划线的数字与答案不符。
 advice-dead-end = 有的地方已经无数可填，前面一定填错了。
@@ -239,9 +248,41 @@ hint-thinking = 正在看盘面…
 hint-more = 再提示一点
 hint-show = 显示详情
 hint-apply = 应用
+another-hint = 换个提示
+all-steps = 全部步骤
+why-this-cell = 这格怎么解？
+best-step = 最佳下一步
+how-to-spot = 如何发现
+follow-proof = 查看证明
+back-to-idea = 返回思路
+notation-key = 下文中 r 表示行，c 表示列。
+nudge =
+    { $technique ->
+        [full-house] 有一行、一列或一宫快填满了。
+        [hidden-single] 有个数字只剩一个位置可填。
+        [naked-single] 有一格只剩一个数字可填。
+       *[other] 你能找到它吗？
+    }
+builds-on-notes = 这一步用到了你的角标。
+plan-step =
+    { $goal ->
+        [cell] 解出所选的格
+       *[digit] 填出下一个数字
+    }：第 { $number } 步，共 { $count } 步
+plan-only-step =
+    { $goal ->
+        [cell] 解出所选的格
+       *[digit] 填出下一个数字
+    }只需这一步
+plan-has-arrived =
+    { $goal ->
+        [cell] 所选的格现在就能填
+       *[digit] 现在就能填一个数字
+    }
+plan-is-long = 离下一个数字还有很多步
+steps-open = 现在共有 { $count } 步可走
+steps-of-technique = { $technique }（{ $count }）
 learn-more = 学习技巧
-follow-chain = 逐步查看链
-link-by-link = 正在逐步查看
 previous-link = 上一环
 next-link = 下一环
 wrong-digit = 填错了
@@ -249,13 +290,15 @@ wrong-digit-exists = 有一格填错了。
 wrong-digit-clashes = { $place }的 { $digit } 与同行、同列或同宫的数字重复，错的是这一个。
 wrong-digit-leads-nowhere = { $place }的 { $digit } 暂时没有冲突，但这样填下去无法完成。
 missing-note = 笔记有遗漏
-missing-note-exists = 有一格的中心标记漏掉了正确的数字。
-missing-note-here = { $place }应填的数字不在它的中心标记里。
+missing-note-exists = 有一格的中标漏掉了正确的数字。
+missing-note-here = { $place }应填的数字不在它的中标里。
 refill-notes = 补全这格的笔记
 remark-no-mistake = 你填的数字全都正确。
 remark-rewound = 已撤销 { $moves } 步，剩下的数字全都正确。“重做”可以恢复。
 remark-improper = 这道题没有唯一解，无法推理。
 remark-no-step = 这里找不到能够证明的步骤。
+remark-no-other-plan = 没有别的简单走法了。
+remark-out-of-reach = 这一格暂时还不容易解出。
 
 ## Learn
 
@@ -275,6 +318,7 @@ next-lesson = 下一课
 all-lessons = 全部课程
 go-back = 返回
 next-up = 下一课：{ $technique }
+needed-lately = 你最近的对局用得上它。
 mastery-note = 独立找到 { $count } 次就算掌握。
 chapter-name =
     { $chapter ->
@@ -290,7 +334,8 @@ chapter-name =
         [forcing-chains] 强制链
        *[exotic] 罕见结构
     }
-lesson-example = 看这个例子：
+lesson-example = 看这个例子
+play-needing = 玩一道要用它的题
 lesson-candidates = 格里的小数字叫候选数，是这一格还可能填的数字。
 practise = 练习
 another = 换一题
@@ -312,10 +357,16 @@ practice-other-reason = 结论没错，但不是用这个技巧得出的。
 review = 复盘
 review-working = 正在分析你的每一步…
 review-summary = 共填数 { $entries } 次，用时 { $time }。
+review-help = 你向教练求助 { $asked } 次，应用了 { $applied } 个提示。
+only-singles = 这道题只需要基础出数。
+key-steps = 这道题的关键步骤
+key-step = 第 { $number } 个关键步骤，共 { $count } 个
+next-step = 下一个步骤
+your-entries = 你填的数字
 review-tally = { $kind } × { $count }
 review-no-stall = 全程没有明显的卡点。
 review-entry = { $time } · { $place }填 { $digit }
-verdict-hinted = 提示
+verdict-hinted = 提示填的
 verdict-hinted-why = 这个数字是提示填的。
 verdict-leap = 跳步
 verdict-leap-why = 数字是对的，但当时没有简短的推理能得出它。你要么看得很远，要么是猜的。
@@ -326,7 +377,7 @@ replay = 回放
 longest-stall = 最长卡点
 next-stall = 下个卡点
 stalled-for = 卡了 { $time }
-easiest-step = 此时最简单的一步：{ $technique }。
+way-out-of-stall = 突破口：{ $technique }
 stall-with-mistake = 当时盘面上有 { $count } 个错数。
 to-start = 回到开头
 to-end = 跳到结尾
@@ -367,6 +418,7 @@ terminal-welcome = 第一次玩数独？按 ? 查看规则。
 terminal-unsaved = 无法写入数据文件夹。请清理空间或允许写入后再试，否则本局会丢失。
 terminal-mistake = 带 ! 的数字有冲突，或与答案不符。
 terminal-more = PgUp、PgDn：更多
+terminal-step = 上一个、下一个
 terminal-too-small = 终端太小，放不下这个盘面。至少需要 { $columns } 列、{ $lines } 行。
 terminal-marks = ! 表示有冲突，+ 表示这一格有笔记。粘贴一道题就可以开始做。
 
@@ -461,7 +513,7 @@ mouse-and-touch = 鼠标和触屏
 cell-first = 先选格
 digit-first = 先选数字
 tidy-notes = 自动更新笔记
-tidy-notes-note = 填数后，自动删去相关格里的这个笔记。擦除数字时会恢复。
+tidy-notes-note = 填数后，自动删去同行、列、宫的该候选数。擦除数字时会恢复。
 check-solution = 对照答案检查
 check-solution-note = 立即标出每个填错的数字，而不只是有冲突的。
 shapes = 用图形代替数字
@@ -478,7 +530,7 @@ help-digit = 填数
 help-writing = 填写
 help-choosing = 选择
 help-corner = 角标
-help-centre = 中心标记
+help-centre = 中标
 help-mode = 切换模式
 help-several = 选择多格
 help-add-cell = 加选或取消一格

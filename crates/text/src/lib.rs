@@ -21,5 +21,5 @@ mod words;
 pub use language::Language;
 pub use line_breaks::must_stay_together;
 pub use symbols::Symbols;
-pub use telling::{Badge, Focus, Line, Link, Part, Telling};
+pub use telling::{Badge, Drawing, Line, Link, Look, Mention, Part, Sentence, Span, Telling};
 pub use words::Words;

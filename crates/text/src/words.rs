@@ -1,9 +1,10 @@
-use ninefold_grid::Size;
+use ninefold_grid::{House, Size};
 use ninefold_logic::{Position, Step, Technique};
+use ninefold_plan::Single;
 
 use crate::bundle::Bundle;
 use crate::telling::{self, Phrases};
-use crate::{Focus, Language, Symbols, Telling};
+use crate::{Language, Sentence, Symbols, Telling};
 
 /// The sentences of one language.
 pub struct Words {
@@ -41,15 +42,33 @@ impl Words {
         telling::tell(&self.phrases, position, step, symbols)
     }
 
-    /// The words alone, with no mention of a picture, and with digits as files have them.
+    /// The words alone, with cells by name and with digits as files have them.
     pub fn step(&self, position: &Position, step: &Step) -> Vec<String> {
-        let lines = telling::tell_unseen(&self.phrases, position, step);
-        lines.into_iter().map(|line| line.text).collect()
+        let Telling { conclusion, idea, proof, .. } = self.tell(position, step, Symbols::Letters);
+        let heading = (!proof.is_empty()).then(|| self.phrases.the_proof().to_owned());
+        let proof = proof.into_iter().map(|line| format!("  {}", line.text));
+        [conclusion]
+            .into_iter()
+            .chain(idea)
+            .map(|sentence| sentence.named)
+            .chain(heading)
+            .chain(proof)
+            .collect()
     }
 
-    /// A sentence that sends the eye to a part of the board.
-    pub fn point_at(&self, size: Size, focus: &Focus, symbols: Symbols) -> String {
-        telling::point(&self.phrases, size, focus, symbols)
+    /// A step's conclusion, short enough for a list.
+    pub fn brief(&self, size: Size, step: &Step, symbols: Symbols) -> String {
+        telling::brief(&self.phrases, size, step, symbols)
+    }
+
+    /// Says which digit a step brings into sight.
+    pub fn sequel(&self, size: Size, step: &Step, single: Single, symbols: Symbols) -> Sentence {
+        telling::sequel(&self.phrases, size, step, single, symbols)
+    }
+
+    /// Says that something is in this house.
+    pub fn area_clue(&self, size: Size, house: &House) -> Sentence {
+        telling::area_clue(&self.phrases, size, house)
     }
 }
 

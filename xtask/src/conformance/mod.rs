@@ -4,6 +4,7 @@ mod data;
 mod formats;
 mod library;
 mod paths;
+mod plans;
 mod rating;
 mod soundness;
 
@@ -22,7 +23,7 @@ pub(crate) struct Options {
     /// Takes a small sample of the puzzles
     #[arg(long)]
     quick: bool,
-    /// Runs only the parts whose name has this text: formats, library, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    /// Runs only the parts whose name has this text: formats, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
     #[arg(long, default_value = "")]
     only: String,
 }
@@ -49,6 +50,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
     if !sets.is_empty() {
         parts.push(paths::run(options, &sets)?);
+    }
+    if options.wants("plans") {
+        parts.push(plans::plans(options)?);
+    }
+    if options.wants("shortest") {
+        parts.push(plans::shortest(options)?);
     }
     if options.wants("rating") {
         parts.push(rating::run(options)?);

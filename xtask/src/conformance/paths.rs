@@ -119,8 +119,5 @@ fn times(paths: &[Vec<Timing>]) -> [f64; 4] {
 }
 
 fn percentile_in_ms<'a>(share: f64, steps: impl Iterator<Item = &'a Timing>) -> f64 {
-    let mut times: Vec<f64> = steps.map(|step| step.seconds * 1e3).collect();
-    times.sort_unstable_by(f64::total_cmp);
-    let rank = (times.len() as f64 * share).ceil() as usize;
-    times.get(rank.saturating_sub(1)).copied().unwrap_or(0.0)
+    table::percentile(share, steps.map(|step| step.seconds * 1e3))
 }

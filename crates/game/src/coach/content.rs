@@ -1,15 +1,27 @@
 //! What the coach sees when it looks at a game.
 
 use ninefold_grid::{Cell, Grid};
-use ninefold_logic::{Candidate, Position, Uniqueness, next_step};
+use ninefold_logic::{Position, Uniqueness};
+use ninefold_plan::{Goal, open_steps, plan};
+use ninefold_proof::Fact;
 use ninefold_solve::{Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
-use super::Explanation;
+use super::steps::Steps;
+use super::{Planned, notes};
+use crate::Game;
 use crate::job::Task;
 use crate::proper::FindSolution;
-use crate::voice::Voice;
-use crate::{Board, Game};
+
+/// What the player wants to know.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Question {
+    /// The next step of this plan, if it still serves, and otherwise the way to the next digit.
+    Next(Option<Box<Planned>>),
+    /// A plan that leads there, with a first step that concludes something else than these.
+    Plan(Goal, Vec<Fact>),
+    AllSteps,
+}
 
 /// Finds what a hint should say.
 #[derive(Serialize, Deserialize)]
@@ -18,19 +30,7 @@ pub(crate) struct Find {
     pub(super) game: Game,
     /// If it is known already.
     pub(super) solution: Option<Grid>,
-    pub(super) voice: Voice,
-}
-
-impl Task for Find {
-    type Output = Content;
-
-    fn run(self, watch: &Watch) -> Result<Content, Unfinished> {
-        let solve = || FindSolution::of(self.game.board().givens()).run(watch);
-        match self.solution.map_or_else(solve, |known| Ok(Ok(known)))? {
-            Ok(solution) => Content::of(&self.game, &solution, self.voice, watch),
-            Err(_) => Ok(Content::Remark(Remark::Improper)),
-        }
-    }
+    pub(super) question: Question,
 }
 
 /// Something that the coach says in one go.
@@ -42,6 +42,8 @@ pub(crate) enum Remark {
     /// The puzzle has no solution or several.
     Improper,
     NoStep,
+    NoOtherPlan,
+    OutOfReach,
     /// The search for the solution, which a rewind needs, ended with no result.
     RewindLost,
 }
@@ -50,43 +52,70 @@ pub(crate) enum Remark {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Content {
     WrongDigit(Cell),
-    /// The centre marks of this cell leave out its true digit.
+    /// The centre notes of this cell leave out its true digit.
     MissingNote(Cell),
-    Step(Box<Explanation>),
+    Plan(Box<Planned>),
+    List(Box<Steps>),
     Remark(Remark),
 }
 
-impl Content {
-    /// Anything wrong comes first, since no step can be trusted on top of it.
-    fn of(game: &Game, solution: &Grid, voice: Voice, watch: &Watch) -> Result<Self, Unfinished> {
-        let board = game.board();
-        let mistakes = board.mistakes(solution);
-        if let Some(first) = mistakes.iter().min_by_key(|&cell| game.moves_before_entry(cell)) {
-            return Ok(Self::WrongDigit(first));
-        }
-        let lacks_its_digit = |&cell: &Cell| {
-            let notes = board.marks(cell).centre;
-            !notes.is_empty() && solution[cell].is_some_and(|digit| !notes.contains(digit))
+impl Task for Find {
+    type Output = Content;
+
+    fn run(self, watch: &Watch) -> Result<Content, Unfinished> {
+        let Self { game, solution, question } = self;
+        let solve = || FindSolution::of(game.board().givens()).run(watch);
+        let Ok(solution) = solution.map_or_else(solve, |known| Ok(Ok(known)))? else {
+            return Ok(Content::Remark(Remark::Improper));
         };
-        if let Some(cell) = board.digits().blanks().find(lacks_its_digit) {
-            return Ok(Self::MissingNote(cell));
+        // No step can be trusted on top of something wrong.
+        if let Some(fault) = first_fault(&game, &solution) {
+            return Ok(fault);
         }
-        let position = players_position(board, solution);
-        let step = next_step(&position, Uniqueness::Known, &|| watch.is_cancelled())?;
-        let Some(step) = step else { return Ok(Self::Remark(Remark::NoStep)) };
-        Ok(Self::Step(Box::new(Explanation::new(position, step, voice))))
+        let plain = notes::by_centre_notes(game.board(), &solution);
+        let mut content = answer(
+            question,
+            notes::by_corner_notes(plain.clone(), game.board(), &solution),
+            watch,
+        )?;
+        if let Content::Plan(planned) = &mut content {
+            planned.builds_on_notes =
+                planned.next_step().to_unchecked().check(&plain, Uniqueness::Known).is_err();
+        }
+        Ok(content)
     }
 }
 
-/// The sound position, less the candidates that the player's centre marks leave out.
-fn players_position(board: &Board, solution: &Grid) -> Position {
-    let mut position = board.sound_position(solution);
-    for cell in position.open_cells() {
+fn first_fault(game: &Game, solution: &Grid) -> Option<Content> {
+    let board = game.board();
+    let lacks_its_digit = |&cell: &Cell| {
         let notes = board.marks(cell).centre;
-        if !notes.is_empty() {
-            let left_out = position.candidates(cell) - notes;
-            left_out.iter().for_each(|digit| position.strike(Candidate::new(cell, digit)));
+        !notes.is_empty() && solution[cell].is_some_and(|digit| !notes.contains(digit))
+    };
+    let first_wrong =
+        board.mistakes(solution).iter().min_by_key(|&cell| game.moves_before_entry(cell));
+    first_wrong
+        .map(Content::WrongDigit)
+        .or_else(|| board.digits().blanks().find(lacks_its_digit).map(Content::MissingNote))
+}
+
+fn answer(question: Question, position: Position, watch: &Watch) -> Result<Content, Unfinished> {
+    let is_cancelled = || watch.is_cancelled();
+    let (goal, shown) = match question {
+        Question::Plan(goal, shown) => (goal, shown),
+        Question::Next(earlier) => match earlier.and_then(|it| it.resumed(&position)) {
+            Some(rest) => return Ok(Content::Plan(Box::new(rest))),
+            None => (Goal::AnyDigit, Vec::new()),
+        },
+        Question::AllSteps => {
+            let all = open_steps(&position, &is_cancelled)?;
+            return Ok(Content::List(Box::new(Steps { position, all, are_in_turn: false })));
         }
-    }
-    position
+    };
+    Ok(match plan(&position, goal, &shown, &is_cancelled)? {
+        Some(plan) => Content::Plan(Box::new(Planned::new(position, plan, goal))),
+        None if !shown.is_empty() => Content::Remark(Remark::NoOtherPlan),
+        None if goal == Goal::AnyDigit => Content::Remark(Remark::NoStep),
+        None => Content::Remark(Remark::OutOfReach),
+    })
 }

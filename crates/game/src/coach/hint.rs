@@ -1,18 +1,25 @@
 //! A hint, from the asking to the applying.
 
 use ninefold_grid::{Cell, Grid, HouseKind};
-use ninefold_logic::Candidate;
-use ninefold_text::Focus;
+use ninefold_logic::{Candidate, Technique};
+use ninefold_plan::Goal;
+use ninefold_text::Sentence;
 
 use super::content::Content;
-use super::{Explanation, Find, Picture, Remark, Stage, Talk};
+use super::{
+    Explanation, Find, Paragraph, Picture, Planned, Question, Remark, Role, Stage, Talk, list,
+};
 use crate::job::Pending;
 use crate::voice::Voice;
 use crate::{Action, Board, Game, Input, Mode, Runner, SceneInput, StudyInput, Upkeep, wording};
 
 pub(crate) struct Hint {
+    pub(crate) question: Question,
     content: Pending<Content>,
-    stage: Stage,
+    pub(crate) stage: Stage,
+    /// Of a plan's next step, or of the step chosen from a list.
+    explanation: Option<Explanation>,
+    chosen: Option<usize>,
     /// The board that it was asked for.
     board: Board,
 }
@@ -22,23 +29,50 @@ impl Hint {
         runner: &dyn Runner,
         game: &Game,
         solution: Option<Grid>,
-        voice: Voice,
+        question: Question,
     ) -> Self {
-        let board = game.board().clone();
-        let content = Pending::start(runner, Find { game: game.clone(), solution, voice });
-        Self { content, stage: Stage::Where, board }
+        let content = Pending::start(
+            runner,
+            Find { game: game.clone(), solution, question: question.clone() },
+        );
+        Self {
+            question,
+            content,
+            stage: Stage::Technique,
+            explanation: None,
+            chosen: None,
+            board: game.board().clone(),
+        }
     }
 
     pub(crate) fn remarking(remark: Remark, board: &Board) -> Self {
-        let content = Pending::Done(Content::Remark(remark));
-        Self { content, stage: Stage::Why, board: board.clone() }
+        let (question, content) = (Question::Next(None), Pending::Done(Content::Remark(remark)));
+        Self {
+            question,
+            content,
+            stage: Stage::Reason,
+            explanation: None,
+            chosen: None,
+            board: board.clone(),
+        }
     }
 
-    pub(crate) fn poll(&mut self, voice: Voice) {
+    /// Gives the plan when it has just come.
+    pub(crate) fn poll(&mut self, voice: Voice) -> Option<(&Planned, Technique)> {
         self.content.poll();
-        if let Some(explanation) = self.explanation() {
-            explanation.keep_in(voice);
+        match (&mut self.explanation, self.content.result()) {
+            (Some(explanation), _) => explanation.keep_in(voice),
+            (None, Some(Content::Plan(plan))) => {
+                self.explanation = Some(Explanation::new(
+                    plan.position().clone(),
+                    plan.next_step().clone(),
+                    voice,
+                ));
+                return Some((plan, plan.next_step().technique));
+            }
+            (None, _) => {}
         }
+        None
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
@@ -49,24 +83,49 @@ impl Hint {
         self.content.is_lost()
     }
 
-    pub(crate) fn is_remark(&self) -> bool {
-        matches!(self.content.result(), Some(Content::Remark(_)))
-    }
-
-    pub(crate) fn explanation(&mut self) -> Option<&mut Explanation> {
-        match self.content.result_mut()? {
-            Content::Step(explanation) => Some(explanation),
-            _ => None,
-        }
-    }
-
-    /// Gives more away. A fault has no technique, so it has one stage fewer.
-    pub(crate) fn advance(&mut self) {
+    /// Gives more away, and says whether it is of a kind that can. A fault has no technique, so it
+    /// has one stage fewer.
+    pub(crate) fn advance(&mut self) -> bool {
         self.stage = match (self.content.result(), self.stage) {
+            (Some(Content::Remark(_) | Content::List(_)), _) => return false,
             (None, stage) => stage,
-            (Some(Content::Step(_)), Stage::Where) => Stage::Which,
-            _ => Stage::Why,
+            (Some(Content::Plan(_)), Stage::Technique) => Stage::Clue,
+            _ => Stage::Reason,
         };
+        true
+    }
+
+    /// What to ask for a plan other than those shown so far.
+    pub(crate) fn another(&self) -> Option<Question> {
+        let Content::Plan(plan) = self.content.result()? else { return None };
+        let shown = if let Question::Plan(_, shown) = &self.question { &shown[..] } else { &[] };
+        Some(Question::Plan(
+            plan.goal,
+            shown.iter().copied().chain(plan.next_step().conclusions()).collect(),
+        ))
+    }
+
+    /// Takes the inputs that move through a list or a proof.
+    pub(crate) fn respond(&mut self, input: &SceneInput, voice: Voice) -> Option<()> {
+        let Content::List(steps) = self.content.result()? else {
+            return self
+                .explanation
+                .as_mut()
+                .filter(|_| self.stage == Stage::Reason)
+                .map(|it| it.respond(input));
+        };
+        self.chosen = match *input {
+            SceneInput::ShowStep(chosen) => chosen,
+            SceneInput::NextLink => Some(self.chosen.map_or(0, |at| at + 1)),
+            SceneInput::PreviousLink => self.chosen.unwrap_or(steps.all.len()).checked_sub(1),
+            _ => return None,
+        }
+        .filter(|&at| at < steps.all.len());
+        self.stage = Stage::Reason;
+        self.explanation = self
+            .chosen
+            .map(|at| Explanation::new(steps.position.clone(), steps.all[at].clone(), voice));
+        Some(())
     }
 
     /// Whether it is still worth showing once the board has come to this.
@@ -81,9 +140,10 @@ impl Hint {
         board.digits() == self.board.digits()
             && board.size().cells().all(has_same_struck)
             && match self.content.result() {
-                None => board.size().cells().all(has_same_notes),
-                Some(Content::Step(it)) => {
-                    !it.step.placements.is_empty() || it.step.eliminations.iter().any(is_left)
+                None | Some(Content::List(_)) => board.size().cells().all(has_same_notes),
+                Some(Content::Plan(plan)) => {
+                    !plan.next_step().placements.is_empty()
+                        || plan.next_step().eliminations.iter().any(is_left)
                 }
                 Some(&Content::MissingNote(cell)) => has_same_notes(cell),
                 Some(Content::WrongDigit(_)) => true,
@@ -93,94 +153,113 @@ impl Hint {
 
     /// What Apply does, once the whole reason has been given.
     pub(crate) fn action(&self, upkeep: Upkeep) -> Option<Action> {
-        match self.content.result().filter(|_| self.stage == Stage::Why)? {
-            &Content::WrongDigit(cell) => Some(Action::Erase(Mode::Digit, cell.into())),
-            &Content::MissingNote(cell) => Some(Action::Refill(cell)),
-            Content::Step(it) => Some(Action::Follow(Box::new(it.step.clone()), upkeep)),
-            Content::Remark(_) => None,
+        match *self.content.result().filter(|_| self.stage == Stage::Reason)? {
+            Content::WrongDigit(cell) => Some(Action::Erase(Mode::Digit, cell.into())),
+            Content::MissingNote(cell) => Some(Action::Refill(cell)),
+            _ => Some(Action::Follow(Box::new(self.explanation.as_ref()?.step.clone()), upkeep)),
         }
     }
 
-    pub(crate) fn picture(&self) -> Picture {
+    pub(crate) fn picture(&self, voice: Voice) -> Picture {
+        let mut picture =
+            self.explanation.as_ref().map(|it| it.picture(self.stage)).unwrap_or_default();
         match self.content.result() {
-            Some(Content::Step(explanation)) => explanation.picture(self.stage),
             Some(&(Content::WrongDigit(cell) | Content::MissingNote(cell))) => {
-                let mut picture = Picture::pointing_at(&self.box_round(cell));
-                if self.stage == Stage::Why {
-                    picture.faulty = cell.into();
-                }
-                picture
+                picture = Picture::pointing_with(&self.box_round(cell, voice));
+                picture.faulty =
+                    (self.stage == Stage::Reason).then_some(cell).into_iter().collect();
             }
-            Some(Content::Remark(_)) | None => Picture::default(),
+            // The notes that the digit follows from must stay in sight.
+            Some(Content::Plan(plan))
+                if plan.builds_on_notes && plan.next_step().technique <= Technique::NakedSingle =>
+            {
+                picture.candidates = None;
+            }
+            _ => {}
         }
+        picture
     }
 
-    pub(crate) fn talk(&self, voice: Voice) -> Talk {
+    /// `empty_cell` is the one that the player has chosen.
+    pub(crate) fn talk(&self, voice: Voice, empty_cell: Option<Cell>) -> Talk {
         let words = voice.words;
-        let mut talk = Talk { title: words.hint().to_owned(), ..Talk::default() };
-        match self.content.result() {
-            None if self.is_lost() => return Talk::of_lost_work(talk.title, words),
-            None => talk.lines.push(words.hint_thinking().to_owned()),
-            Some(Content::Step(explanation)) => self.tell_step(&mut talk, explanation, voice),
-            Some(&Content::WrongDigit(cell)) => self.tell_fault(&mut talk, cell, true, voice),
-            Some(&Content::MissingNote(cell)) => self.tell_fault(&mut talk, cell, false, voice),
-            Some(&Content::Remark(remark)) => {
-                talk.title = words.coach().to_owned();
-                talk.lines.push(match remark {
-                    Remark::NoMistake => words.remark_no_mistake().to_owned(),
-                    Remark::Rewound(moves) => words.remark_rewound(moves),
-                    Remark::Improper => words.remark_improper().to_owned(),
-                    Remark::NoStep => words.remark_no_step().to_owned(),
-                    Remark::RewindLost => words.work_lost().to_owned(),
-                });
-                talk.choices.push(match remark {
-                    Remark::RewindLost => (words.try_again(), SceneInput::Rewind.into()),
-                    _ => (words.ok(), Input::CloseTalk),
-                });
+        let mut talk = Talk { is_nudge: self.stage < Stage::Reason, ..Talk::titled(words.hint()) };
+        match (self.content.result(), &self.explanation) {
+            (None, _) if self.is_lost() => return Talk::of_lost_work(talk.title, words),
+            (Some(Content::Plan(plan)), Some(explanation)) => {
+                self.tell_step(&mut talk, plan, explanation);
+                let other = empty_cell
+                    .filter(|&cell| plan.goal != Goal::Cell(cell) && self.stage < Stage::Reason);
+                talk.links.extend(
+                    other.map(|cell| (words.why_this_cell(), SceneInput::WhyThisCell(cell).into())),
+                );
             }
+            (None | Some(Content::Plan(_)), _) => talk.say(words.hint_thinking()),
+            (Some(Content::List(steps)), explanation) => {
+                talk.is_nudge = false;
+                list::tell(&mut talk, steps, self.chosen.zip(explanation.as_ref()), voice);
+                talk.choices.extend(
+                    self.chosen.map(|_| (words.hint_apply(), SceneInput::ApplyHint.into())),
+                );
+                talk.choices.push((words.best_step(), SceneInput::Hint.into()));
+            }
+            (Some(&Content::WrongDigit(cell)), _) => self.tell_fault(&mut talk, cell, true, voice),
+            (Some(&Content::MissingNote(cell)), _) => {
+                self.tell_fault(&mut talk, cell, false, voice)
+            }
+            (Some(&Content::Remark(remark)), _) => tell_remark(&mut talk, remark, voice),
         }
         talk
     }
 
-    fn tell_step(&self, talk: &mut Talk, explanation: &Explanation, Voice { words, .. }: Voice) {
-        let technique = explanation.step.technique;
-        talk.counter = Some(words.progress_count(self.stage as usize + 1, 3));
+    fn tell_step(&self, talk: &mut Talk, plan: &Planned, explanation: &Explanation) {
+        let (words, technique) = (explanation.voice.words, explanation.step.technique);
+        talk.title = words.technique_name(technique);
+        talk.standing = Some(plan.standing(words));
         match self.stage {
-            Stage::Where => {
-                talk.lines.push(explanation.pointer());
+            Stage::Technique => {
+                talk.say(words.nudge(technique.name()));
+                let is_single = technique <= Technique::NakedSingle;
+                talk.paragraphs.extend(
+                    (!is_single)
+                        .then(|| Paragraph::new(words.technique_idea(technique), Role::Aside)),
+                );
                 talk.choices.push((words.hint_more(), SceneInput::Hint.into()));
-                return;
             }
-            Stage::Which => {
-                talk.lines.push(words.technique_idea(technique));
+            Stage::Clue => {
+                talk.say(explanation.clue());
                 talk.choices.push((words.hint_show(), SceneInput::Hint.into()));
             }
-            Stage::Why => {
-                explanation.give_reason(talk);
+            Stage::Reason => {
+                explanation.give_reason(talk, plan.sequel(explanation.voice));
                 talk.choices.push((words.hint_apply(), SceneInput::ApplyHint.into()));
             }
         }
-        talk.title = words.technique_name(technique);
-        talk.choices.push((words.learn_more(), StudyInput::Learn(technique).into()));
+        if !explanation.is_proof_open() {
+            talk.paragraphs.extend(
+                plan.builds_on_notes.then(|| Paragraph::new(words.builds_on_notes(), Role::Aside)),
+            );
+            talk.links.push((words.how_to_spot(), StudyInput::Learn(technique).into()));
+        }
+        talk.choices.push((words.another_hint(), SceneInput::AnotherHint.into()));
+        talk.choices.push((words.all_steps(), SceneInput::AllSteps.into()));
     }
 
     fn tell_fault(&self, talk: &mut Talk, cell: Cell, is_digit: bool, voice: Voice) {
         let Voice { words, symbols } = voice;
-        let is_told = self.stage == Stage::Why;
         talk.title = if is_digit { words.wrong_digit() } else { words.missing_note() }.to_owned();
-        talk.counter = Some(words.progress_count(1 + usize::from(is_told), 2));
-        if !is_told {
+        if self.stage < Stage::Reason {
             let opening =
                 if is_digit { words.wrong_digit_exists() } else { words.missing_note_exists() };
-            let pointer = words.point_at(self.board.size(), &self.box_round(cell), symbols);
-            talk.lines = vec![opening.to_owned(), pointer];
+            talk.say(Paragraph::new(opening, Role::Aside));
+            talk.say(self.box_round(cell, voice));
             talk.choices.push((words.hint_show(), SceneInput::Hint.into()));
             return;
         }
         let place = wording::place(self.board.size(), cell, words);
         if let Some(digit) = self.board.digits()[cell] {
-            talk.lines.push(if self.board.is_in_conflict(cell) {
-                words.wrong_digit_clashes(place, symbols.of(digit))
+            talk.say(if self.board.is_in_conflict(cell) {
+                words.wrong_digit_clashes(symbols.of(digit), place)
             } else {
                 words.wrong_digit_leads_nowhere(place, symbols.of(digit))
             });
@@ -189,14 +268,32 @@ impl Hint {
                 (words.rewind(), SceneInput::Rewind.into()),
             ];
         } else {
-            talk.lines.push(words.missing_note_here(place));
+            talk.say(words.missing_note_here(place));
             talk.choices.push((words.refill_notes(), SceneInput::ApplyHint.into()));
         }
     }
 
-    fn box_round(&self, cell: Cell) -> Focus {
-        let houses = self.board.size().layout().houses_of(cell);
-        let houses = houses.filter(|house| house.kind() == HouseKind::Box).collect();
-        Focus { houses, ..Focus::default() }
+    fn box_round(&self, cell: Cell, voice: Voice) -> Sentence {
+        let size = self.board.size();
+        let block = size.layout().houses_of(cell).find(|house| house.kind() == HouseKind::Box);
+        block.map(|house| voice.words.area_clue(size, house)).unwrap_or_default()
     }
+}
+
+fn tell_remark(talk: &mut Talk, remark: Remark, Voice { words, .. }: Voice) {
+    (talk.title, talk.is_nudge) = (words.coach().to_owned(), true);
+    talk.say(match remark {
+        Remark::NoMistake => words.remark_no_mistake().to_owned(),
+        Remark::Rewound(moves) => words.remark_rewound(moves),
+        Remark::Improper => words.remark_improper().to_owned(),
+        Remark::NoStep => words.remark_no_step().to_owned(),
+        Remark::NoOtherPlan => words.remark_no_other_plan().to_owned(),
+        Remark::OutOfReach => words.remark_out_of_reach().to_owned(),
+        Remark::RewindLost => words.work_lost().to_owned(),
+    });
+    talk.choices.push(match remark {
+        Remark::RewindLost => (words.try_again(), SceneInput::Rewind.into()),
+        Remark::NoOtherPlan | Remark::OutOfReach => (words.best_step(), SceneInput::Hint.into()),
+        _ => (words.ok(), Input::CloseTalk),
+    });
 }

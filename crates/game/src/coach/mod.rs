@@ -3,11 +3,16 @@
 mod content;
 mod explanation;
 mod hint;
+mod list;
+mod notes;
 mod picture;
+mod planned;
+mod steps;
 mod talk;
 
-pub(crate) use content::{Find, Remark};
+pub(crate) use content::{Find, Question, Remark};
 pub(crate) use explanation::{Explanation, Stage};
 pub(crate) use hint::Hint;
 pub use picture::Picture;
-pub use talk::{Stepper, Talk, Tone};
+pub(crate) use planned::Planned;
+pub use talk::{Paragraph, Role, Stepper, Talk, Tone};

@@ -1,6 +1,6 @@
-use ninefold_grid::{CellSet, Digit};
+use ninefold_grid::{Cell, CellSet, Digit};
 use ninefold_logic::{Candidate, Position};
-use ninefold_text::{Badge, Focus, Link, Part};
+use ninefold_text::{Badge, Link, Look, Part, Sentence};
 
 /// What the coach draws on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,9 +11,9 @@ pub struct Picture {
     pub digit: Option<Digit>,
     /// The candidates to show in place of the player's notes.
     pub candidates: Option<Position>,
-    /// The candidates that make a pattern with no parts to tell apart.
+    /// Candidates to pick out, where they make no pattern.
     pub ringed: Vec<Candidate>,
-    /// The parts of any other pattern. Where two overlap, the smaller shows.
+    /// The parts of a pattern. Where two overlap, the smaller shows.
     pub parts: Vec<Part>,
     /// The candidates that go.
     pub struck: Vec<Candidate>,
@@ -25,12 +25,16 @@ pub struct Picture {
     pub barred: CellSet,
     /// The cells that hold something wrong.
     pub faulty: CellSet,
+    /// Straight lines from one cell to another.
+    pub guides: Vec<[Cell; 2]>,
     /// The links being followed.
     pub links: Vec<Link>,
     /// The links that led up to those.
     pub earlier_links: Vec<Link>,
     /// Whether the words name rows and columns, which should then be numbered.
     pub has_rulers: bool,
+    /// The same for boxes.
+    pub has_box_numbers: bool,
 }
 
 impl Picture {
@@ -40,8 +44,23 @@ impl Picture {
         Some(parts.min_by_key(|part| part.members.len())?.badge)
     }
 
-    pub(crate) fn pointing_at(focus: &Focus) -> Self {
-        let tinted = focus.houses.iter().fold(focus.cells, |cells, house| cells | house.set());
-        Self { tinted, digit: focus.digit, has_rulers: true, ..Self::default() }
+    /// What a cell shares with the phrase that points at it. One in two parts has no look of its own.
+    pub fn look_of(&self, cell: Cell) -> Option<Look> {
+        let is_here = |candidate: &Candidate| candidate.cell == cell;
+        let in_cell = self.parts.iter().flat_map(|part| &part.members).filter(|it| is_here(it));
+        let mut badges = in_cell.filter_map(|&it| self.badge_of(it));
+        let badge = badges.next().filter(|&first| badges.all(|it| it == first));
+        match () {
+            () if self.placed.iter().any(is_here) => Some(Look::Placed),
+            () if self.struck.iter().any(is_here) => Some(Look::Struck),
+            () => badge.map(Look::Part).or(self.tinted.contains(cell).then_some(Look::Area)),
+        }
+    }
+
+    /// Tints what a sentence points at.
+    pub(crate) fn pointing_with(sentence: &Sentence) -> Self {
+        let tinted =
+            sentence.spans.iter().filter_map(|span| span.mention).flat_map(|it| it.cells).collect();
+        Self { tinted, has_rulers: true, ..Self::default() }
     }
 }

@@ -4,7 +4,7 @@ use super::{Group, Intent};
 use crate::export::{Export, ExportOptions};
 use crate::{
     Direction, Input, LeaveInput, Mode, PenInput, Phase, Replay, SceneInput, SceneKind, Session,
-    ShareInput, SolverInput, StudyInput,
+    ShareInput, SolverInput, StudyInput, Talk,
 };
 
 const ONE_LINE: ExportOptions = ExportOptions { kind: Export::Line, with_progress: false };
@@ -82,11 +82,15 @@ commands! {
     Redo Writing redo ["Ctrl+Y", "Ctrl+Shift+Z"] ["Y", "Ctrl+Y"] can_redo => send(SceneInput::Redo),
 
     Hint Coach hint ["H"] ["H"] gives_hints => send(SceneInput::Hint),
+    WhyThisCell Coach why_this_cell ["W"] ["W"] has_empty_cell => Does::Whichever(why_this_cell),
+    AnotherHint Coach another_hint ["O"] ["O"] is_playing => send(SceneInput::AnotherHint),
+    AllSteps Coach all_steps ["L"] ["L"] is_playing => send(SceneInput::AllSteps),
+    Proof Coach follow_proof ["T"] ["T"] outside_editor => send(SceneInput::ToggleProof),
     Proceed Coach help_first_answer ["Enter"] ["Enter"] always => send(Input::Proceed),
     OtherAnswer Coach help_other_answer [] ["Tab"] always => Does::Whichever(other_answer),
     CloseTalk Coach close ["Esc"] ["Esc"] has_talk_to_close => send(Input::CloseTalk),
-    PreviousLink Coach previous_link [","] [] always => send(SceneInput::PreviousLink),
-    NextLink Coach next_link ["."] [] outside_editor => send(SceneInput::NextLink),
+    PreviousLink Coach previous_link [","] [","] always => send(SceneInput::PreviousLink),
+    NextLink Coach next_link ["."] ["."] outside_editor => send(SceneInput::NextLink),
     Rewind Coach rewind ["R"] ["R"] is_playing => send(SceneInput::Rewind),
     Learn Coach learn ["Ctrl+L"] [] always => Does::This(Intent::Learn),
     Tutorial Coach learn_the_rules [] [] always => send(StudyInput::Tutorial),
@@ -175,6 +179,10 @@ fn gives_hints(session: &Session) -> bool {
     is_playing(session) || matches!(session.scene(), SceneKind::Lesson(_))
 }
 
+fn has_empty_cell(session: &Session) -> bool {
+    is_playing(session) && session.empty_cell().is_some()
+}
+
 fn can_undo(session: &Session) -> bool {
     session.can_undo_and_redo().0
 }
@@ -202,11 +210,24 @@ fn digits_or_notes(session: &Session) -> Option<Input> {
     Some(PenInput::SetMode(mode).into())
 }
 
+fn why_this_cell(session: &Session) -> Option<Input> {
+    Some(SceneInput::WhyThisCell(session.empty_cell()?).into())
+}
+
 /// The first of the coach's answers that has no other key. In the editor, Enter ends a row.
 fn other_answer(session: &Session) -> Option<Input> {
-    let mut answers = session.talk()?.choices.into_iter().skip(usize::from(!in_editor(session)));
-    let has_key =
-        |it: &Input| matches!(it, Input::AskForPaste | Input::Scene(SceneInput::ClearEditor(_)));
+    use SceneInput::{AllSteps, AnotherHint, ClearEditor, ToggleProof, WhyThisCell};
+    let Talk { choices, links, .. } = session.talk()?;
+    let mut answers = choices.into_iter().skip(usize::from(!in_editor(session))).chain(links);
+    let has_key = |it: &Input| {
+        matches!(
+            it,
+            Input::AskForPaste
+                | Input::Scene(
+                    ClearEditor(_) | AnotherHint | AllSteps | ToggleProof | WhyThisCell(_)
+                )
+        )
+    };
     answers.find(|(_, input)| !has_key(input)).map(|(_, input)| input)
 }
 

@@ -10,7 +10,7 @@ mod writing;
 
 use std::time::Duration;
 
-use ninefold_grid::{CellSet, Digit};
+use ninefold_grid::{Cell, CellSet, Digit};
 use ninefold_logic::Technique;
 use ninefold_text::Words;
 
@@ -44,13 +44,14 @@ pub(crate) trait Scene {
 
     fn board(&self) -> &Board;
 
-    fn picture(&self) -> Picture;
+    fn picture(&self, context: &Context) -> Picture;
 
-    fn talk(&self, context: &Context) -> Option<Talk>;
+    /// `empty_cell` is the one that the player has chosen.
+    fn talk(&self, context: &Context, empty_cell: Option<Cell>) -> Option<Talk>;
 
     /// What Enter does.
     fn first_answer(&self, context: &Context) -> Option<Input> {
-        self.talk(context)?.choices.into_iter().next().map(|(_, input)| input)
+        self.talk(context, None)?.choices.into_iter().next().map(|(_, input)| input)
     }
 
     /// The game that the board belongs to, and the time on its clock.

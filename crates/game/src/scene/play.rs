@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use ninefold_grid::{CellSet, Digit, Grid};
+use ninefold_grid::{Cell, CellSet, Digit, Grid};
+use ninefold_plan::Goal;
 use ninefold_text::Words;
 
 use super::{Scene, SceneKind};
-use crate::coach::{Hint, Remark};
+use crate::coach::{Hint, Planned, Question, Remark};
 use crate::context::Context;
 use crate::job::Pending;
 use crate::proper::{FindSolution, Unplayable};
@@ -22,6 +23,8 @@ pub(crate) struct Play {
     /// For the coach and for checking.
     solution: Pending<Result<Grid, Unplayable>>,
     hint: Option<Hint>,
+    /// That of the last hint, which the next goes on with.
+    plan: Option<Box<Planned>>,
     last_saved: Moment,
     has_just_ended: bool,
 }
@@ -29,7 +32,14 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn new(game: Game, context: &Context) -> Self {
         let solution = Pending::start(context.runner(), FindSolution::of(game.board().givens()));
-        Self { game, solution, hint: None, last_saved: context.now, has_just_ended: false }
+        Self {
+            game,
+            solution,
+            hint: None,
+            plan: None,
+            last_saved: context.now,
+            has_just_ended: false,
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -119,14 +129,37 @@ impl Play {
     }
 
     fn ask_hint(&mut self, context: &mut Context) {
-        match &mut self.hint {
-            // A hint that was lost was counted when it was first asked for.
-            Some(hint) if hint.is_lost() => {}
-            Some(hint) if !hint.is_remark() => return hint.advance(),
-            _ => self.count_help(context),
+        if self.hint.as_ref().is_some_and(Hint::is_lost) {
+            self.ask_again(context);
+        } else if !self.hint.as_mut().is_some_and(Hint::advance) {
+            self.ask(Question::Next(self.plan.clone()), context);
         }
-        let (solution, voice) = (self.solution().cloned(), context.voice(self.board().size()));
-        self.hint = Some(Hint::ask(context.runner(), &self.game, solution, voice));
+    }
+
+    /// The player who wants another plan wants to hear as much of it as of the last.
+    fn ask_another(&mut self, context: &mut Context) -> Option<()> {
+        let last = self.hint.as_ref()?;
+        let stage = last.stage;
+        self.ask(last.another()?, context);
+        self.hint.as_mut().map(|hint| hint.stage = stage)
+    }
+
+    fn ask(&mut self, question: Question, context: &mut Context) {
+        self.count_help(context);
+        self.hint =
+            Some(Hint::ask(context.runner(), &self.game, self.solution().cloned(), question));
+    }
+
+    /// A hint that was lost was counted when it was first asked for.
+    fn ask_again(&mut self, context: &Context) {
+        if let Some(lost) = self.hint.take_if(|hint| hint.is_lost()) {
+            self.hint = Some(Hint::ask(
+                context.runner(),
+                &self.game,
+                self.solution().cloned(),
+                lost.question,
+            ));
+        }
     }
 
     fn rewind(&mut self, context: &mut Context) -> Option<CellSet> {
@@ -181,12 +214,14 @@ impl Scene for Play {
         self.game.board()
     }
 
-    fn picture(&self) -> Picture {
-        self.hint_on_show().map(Hint::picture).unwrap_or_default()
+    fn picture(&self, context: &Context) -> Picture {
+        self.hint_on_show()
+            .map(|hint| hint.picture(context.voice(self.board().size())))
+            .unwrap_or_default()
     }
 
-    fn talk(&self, context: &Context) -> Option<Talk> {
-        self.hint_on_show().map(|hint| hint.talk(context.voice(self.board().size())))
+    fn talk(&self, context: &Context, empty_cell: Option<Cell>) -> Option<Talk> {
+        self.hint_on_show().map(|hint| hint.talk(context.voice(self.board().size()), empty_cell))
     }
 
     fn game(&self, context: &Context) -> Option<(&Game, Duration)> {
@@ -230,21 +265,32 @@ impl Scene for Play {
             SceneInput::FillNotes => self.act(Action::FillNotes, context),
             SceneInput::Pause => self.act(Action::Pause, context),
             SceneInput::Hint => self.ask_hint(context),
-            SceneInput::Retry if self.hint.as_ref()?.is_lost() => self.ask_hint(context),
+            SceneInput::AnotherHint => self.ask_another(context)?,
+            SceneInput::AllSteps => self.ask(Question::AllSteps, context),
+            SceneInput::WhyThisCell(cell)
+                if self.board().digits().blanks().any(|it| it == cell) =>
+            {
+                self.ask(Question::Plan(Goal::Cell(cell), Vec::new()), context);
+            }
+            SceneInput::Retry => self.ask_again(context),
             SceneInput::ApplyHint => {
                 let action = self.hint.as_ref()?.action(context.settings().upkeep())?;
                 self.hint = None;
                 self.act(action, context);
             }
-            input => self.hint.as_mut()?.explanation()?.respond(&input),
+            input => {
+                self.hint.as_mut()?.respond(&input, context.voice(self.game.board().size()))?
+            }
         }
         None
     }
 
     fn poll(&mut self, context: &mut Context) {
         self.solution.poll();
-        if let Some(hint) = &mut self.hint {
-            hint.poll(context.voice(self.game.board().size()));
+        let voice = context.voice(self.game.board().size());
+        if let Some((plan, technique)) = self.hint.as_mut().and_then(|hint| hint.poll(voice)) {
+            self.plan = Some(Box::new(plan.clone()));
+            context.note_need(technique);
         }
     }
 

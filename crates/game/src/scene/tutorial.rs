@@ -67,7 +67,7 @@ impl Scene for Tutorial {
         self.game.board()
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         let Some(Turn { digit, house, .. }) = self.turn() else { return Picture::default() };
         let is_guided = |cell| {
             GUIDED.iter().any(|&(row, column, _)| Size::FOUR.cell(row, column) == Some(cell))
@@ -82,12 +82,12 @@ impl Scene for Tutorial {
         Picture { tinted: house.set(), witnesses, barred, ..Picture::default() }
     }
 
-    fn talk(&self, context: &Context) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
         let Voice { words, symbols } = context.voice(Size::FOUR);
         if self.is_finished() {
             return Some(Talk {
                 title: words.won_title().to_owned(),
-                lines: vec![words.tutorial_done().to_owned()],
+                paragraphs: vec![words.tutorial_done().into()],
                 choices: vec![
                     (words.play(), Input::CloseTalk),
                     (words.first_lesson(), StudyInput::Learn(Technique::FullHouse).into()),
@@ -115,7 +115,7 @@ impl Scene for Tutorial {
             title: words.the_rules().to_owned(),
             counter: Some(words.progress_count(number + 1, GUIDED.len() + 1)),
             tone: if correction.is_some() { Tone::Wrong } else { Tone::Plain },
-            lines: correction.into_iter().chain([line]).collect(),
+            paragraphs: correction.into_iter().chain([line]).map(Into::into).collect(),
             ..Talk::default()
         })
     }

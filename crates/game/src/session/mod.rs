@@ -291,6 +291,7 @@ impl Session {
                 scenes.play.note_in_history(context);
                 starting::daily(context)
             }
+            LeaveInput::Needing(technique) => starting::needing(technique, context),
             LeaveInput::Restart => starting::restart(scenes.play.game(), context),
             LeaveInput::Open(path) => opening::file(path, context),
             LeaveInput::Play(path, opened) => Effect::Read(Source::File(path), Ok(opened)),

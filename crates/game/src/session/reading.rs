@@ -110,12 +110,17 @@ impl Session {
 
     /// What the coach is drawing on the board.
     pub fn picture(&self) -> Picture {
-        self.scenes.on_show().picture()
+        self.scenes.on_show().picture(&self.context)
     }
 
     /// What the coach is saying.
     pub fn talk(&self) -> Option<Talk> {
-        self.scenes.on_show().talk(&self.context)
+        self.scenes.on_show().talk(&self.context, self.empty_cell())
+    }
+
+    /// The chosen cell, if there is just one and it is empty.
+    pub fn empty_cell(&self) -> Option<Cell> {
+        self.pen().selection.only().filter(|&cell| self.board().digits()[cell].is_none())
     }
 
     /// The chosen cells, and what a digit will do to them.

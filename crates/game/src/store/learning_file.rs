@@ -17,19 +17,22 @@ struct LearningFile {
     version: u64,
     knows_rules: bool,
     finds: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    needs: Vec<String>,
 }
 
-pub(super) fn encode(Learning { knows_rules, finds }: Learning) -> String {
+pub(super) fn encode(Learning { knows_rules, finds, needs }: Learning) -> String {
     document::pretty(&LearningFile {
         format: FORMAT.to_owned(),
         version: VERSION,
         knows_rules,
         finds,
+        needs,
     })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Learning, Cause> {
-    let LearningFile { knows_rules, finds, .. } =
+    let LearningFile { knows_rules, finds, needs, .. } =
         document::parse(bytes, FORMAT, VERSION..=VERSION)?;
-    Ok(Learning { knows_rules, finds })
+    Ok(Learning { knows_rules, finds, needs })
 }

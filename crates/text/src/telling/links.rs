@@ -6,7 +6,7 @@ use ninefold_proof::{Candidate, Constraint, Fact, Remaining, Why};
 use super::proof::Narrator;
 use super::statements::{as_cells, struck_by};
 
-/// One sentence of a step.
+/// One sentence of a proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// The words. What holds only under a supposition is indented by two spaces a level.

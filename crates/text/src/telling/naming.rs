@@ -1,9 +1,11 @@
 //! Names for cells, digits and houses, and lists of them.
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+use ninefold_logic::{Step, Technique};
 
-use super::Phrases;
 use super::lists::join;
+use super::sentence::Phrasing;
+use super::{Look, Mention, Phrases};
 use crate::Symbols;
 
 #[derive(Clone, Copy)]
@@ -11,9 +13,19 @@ pub(super) struct Namer<'a> {
     pub(super) say: &'a Phrases,
     pub(super) size: Size,
     pub(super) symbols: Symbols,
+    /// Whether a cell is "row 1, column 4", or else "r1c4". One step keeps to one of the two.
+    pub(super) spells_cells_out: bool,
 }
 
-impl Namer<'_> {
+impl<'a> Namer<'a> {
+    /// The patterns that a beginner meets have few cells, and need no proof beside their idea.
+    pub(super) fn for_step(say: &'a Phrases, size: Size, symbols: Symbols, step: &Step) -> Self {
+        use Technique::{HiddenQuad, HiddenTriple, NakedQuad, NakedTriple};
+        let is_simple = matches!(step.technique, HiddenTriple | NakedQuad | HiddenQuad)
+            || step.technique <= NakedTriple;
+        Self { say, size, symbols, spells_cells_out: is_simple }
+    }
+
     /// "a, b and c"
     pub(super) fn all(self, items: impl IntoIterator<Item = String>) -> String {
         join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_and(a, b))
@@ -22,11 +34,6 @@ impl Namer<'_> {
     /// "a, b or c"
     pub(super) fn any(self, items: impl IntoIterator<Item = String>) -> String {
         join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_or(a, b))
-    }
-
-    /// "a, b or c" after a negative, where Chinese says "and".
-    pub(super) fn none(self, items: impl IntoIterator<Item = String>) -> String {
-        join(items, |a, b| self.say.list_more(a, b), |a, b| self.say.list_nor(a, b))
     }
 
     /// "a, b, and c", for items that may hold lists themselves.
@@ -61,24 +68,40 @@ impl Namer<'_> {
 
     pub(super) fn cell(self, cell: Cell) -> String {
         let (row, column) = self.size.row_and_column(cell);
-        self.say.cell(row + 1, column + 1)
+        if self.spells_cells_out {
+            self.cells_in_full(cell.into())
+        } else {
+            self.say.cell(row + 1, column + 1)
+        }
     }
 
     pub(super) fn cells(self, cells: CellSet) -> String {
-        self.all(cells.iter().map(|cell| self.cell(cell)))
+        match self.spells_cells_out {
+            true => self.cells_in_full(cells),
+            false => self.all(cells.iter().map(|cell| self.cell(cell))),
+        }
     }
 
     pub(super) fn any_cell(self, cells: CellSet) -> String {
         self.any(cells.iter().map(|cell| self.cell(cell)))
     }
 
-    /// Says how to read the first short name in a line, if it has one.
-    pub(super) fn key_to_first_cell(self, line: &str) -> Option<String> {
-        let mut words = line.split(|character: char| !character.is_ascii_alphanumeric());
-        let names: Vec<(String, Cell)> =
-            self.size.cells().map(|cell| (self.cell(cell), cell)).collect();
-        let (name, cell) = words.find_map(|word| names.iter().find(|(name, _)| name == word))?;
-        Some(self.say.cell_key(name, self.cells_in_full((*cell).into())))
+    /// Names some houses in a phrase that points at them. Only rows and columns are numbered on the
+    /// board, so a box is "this box".
+    pub(super) fn area(self, phrasing: &mut Phrasing, houses: &[&House]) -> String {
+        let (boxes, lines): (Vec<&House>, Vec<&House>) =
+            houses.iter().partition(|house| house.kind() == HouseKind::Box);
+        let lines = (!lines.is_empty()).then(|| self.houses(&lines));
+        let boxes = (!boxes.is_empty()).then(|| self.say.these_boxes(boxes.len()));
+        let mention = Mention {
+            look: Look::Area,
+            cells: houses.iter().flat_map(|house| house.set()).collect(),
+        };
+        phrasing.placeholder(
+            Some(mention),
+            self.all(lines.into_iter().chain(boxes)),
+            self.houses(houses),
+        )
     }
 
     /// "row 3, columns 1 and 2", by rows or by columns, whichever is shorter.
@@ -93,6 +116,9 @@ impl Namer<'_> {
         let (rows, columns) =
             (by(HouseKind::Row, HouseKind::Column), by(HouseKind::Column, HouseKind::Row));
         let lines = if columns.len() < rows.len() { columns } else { rows };
+        if cells.len() == 2 {
+            return self.all(lines);
+        }
         join(lines, |a, b| self.say.lines_more(a, b), |a, b| self.say.lines_and(a, b))
     }
 
@@ -116,7 +142,8 @@ impl Namer<'_> {
             })
         };
         let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
-        self.all(kinds.into_iter().filter_map(name_all))
+        // A comma would make "row 6, column 3", which reads as a cell.
+        kinds.into_iter().filter_map(name_all).reduce(|a, b| say.list_and(a, b)).unwrap_or_default()
     }
 
     /// The first house that holds all of these cells.

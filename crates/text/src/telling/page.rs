@@ -1,5 +1,4 @@
-//! Lines, indented and typeset. A phrase cannot know what it will stand next to, so capitals and
-//! the spaces between Chinese and Latin characters are put in last.
+//! The lines of a proof, indented and typeset.
 
 use super::{Line, Link};
 
@@ -10,22 +9,12 @@ pub(super) struct Page {
 }
 
 impl Page {
+    /// A proof may draw the same fact twice, and a reader needs it once.
     pub(super) fn write(&mut self, sentence: &str) {
-        let mut line = "  ".repeat(self.depth);
-        // A cell's name, such as r1c4, keeps its small letter.
-        let starts_with_word = !sentence.chars().nth(1).is_some_and(|next| next.is_ascii_digit());
-        let mut previous = None;
-        for character in sentence.chars() {
-            match previous {
-                None if starts_with_word => line.extend(character.to_uppercase()),
-                Some(previous) if scripts_meet(previous, character) => {
-                    line.extend([' ', character])
-                }
-                _ => line.push(character),
-            }
-            previous = Some(character);
+        let text = "  ".repeat(self.depth) + &typeset(None, sentence);
+        if self.lines.last().is_none_or(|last| last.text != text) {
+            self.lines.push(Line { text, links: Vec::new() });
         }
-        self.lines.push(Line { text: line, links: Vec::new() });
     }
 
     /// Adds links to the last line.
@@ -38,6 +27,23 @@ impl Page {
     pub(super) fn into_lines(self) -> Vec<Line> {
         self.lines
     }
+}
+
+/// A phrase cannot know what it will stand next to, so a sentence's capital and the spaces between
+/// Chinese and Latin characters are put in last.
+pub(super) fn typeset(mut previous: Option<char>, text: &str) -> String {
+    // A cell's name, such as r1c4, keeps its small letter.
+    let starts_with_word = !text.chars().nth(1).is_some_and(|next| next.is_ascii_digit());
+    let mut line = String::new();
+    for character in text.chars() {
+        match previous {
+            None if starts_with_word => line.extend(character.to_uppercase()),
+            Some(previous) if scripts_meet(previous, character) => line.extend([' ', character]),
+            _ => line.push(character),
+        }
+        previous = Some(character);
+    }
+    line
 }
 
 fn scripts_meet(one: char, other: char) -> bool {

@@ -9,16 +9,29 @@ use super::naming::{Namer, kind_of};
 impl Namer<'_> {
     /// "r1c4 is 5, and r1c8 and r2c4 are not 5"
     pub(super) fn facts(self, facts: &[Fact]) -> String {
+        self.facts_of_cases(facts, 1)
+    }
+
+    /// The same for what holds in each of some cases, which Chinese marks with a word of its own.
+    pub(super) fn facts_of_cases(self, facts: &[Fact], cases: usize) -> String {
         let (mut clauses, mut struck) = (Vec::new(), Vec::new());
         for &fact in facts {
             match fact {
+                Fact::On(it) if cases > 1 => {
+                    clauses.push(self.say.is_always(self.cell(it.cell), self.digit(it.digit)))
+                }
                 Fact::On(candidate) => clauses.push(self.one_of(&[candidate])),
                 Fact::Off(candidate) => struck.push(candidate),
                 Fact::Contradiction => {}
             }
         }
         clauses.extend(blocks(&struck).into_iter().map(|(cells, digits)| {
-            self.say.is_not(cells.len(), self.cells(cells), self.any_digit(digits))
+            let (count, cells, digits) = (cells.len(), self.cells(cells), self.any_digit(digits));
+            if cases > 1 {
+                self.say.is_never(count, cells, digits)
+            } else {
+                self.say.is_not(count, cells, digits)
+            }
         }));
         if clauses.len() > 2 {
             return join(clauses, |a, b| self.say.groups(a, b), |a, b| self.say.groups_and(a, b));
@@ -28,8 +41,7 @@ impl Namer<'_> {
 
     /// The same, with the house that they share with the candidates that strike them.
     pub(super) fn facts_seen_from(self, sources: &[Candidate], facts: &[Fact]) -> String {
-        let struck: CellSet = struck_by(facts).iter().map(|candidate| candidate.cell).collect();
-        let sources: CellSet = sources.iter().map(|source| source.cell).collect();
+        let (struck, sources) = (cells_of(&struck_by(facts)), cells_of(sources));
         match self.house_holding(sources | struck) {
             Some(house) if !struck.is_empty() && !struck.meets(sources) => {
                 self.say.in_same_house(self.facts(facts), kind_of(house))
@@ -117,4 +129,12 @@ pub(super) fn as_places(constraints: &[Constraint]) -> Option<(Vec<&'static Hous
         }
     }
     Some((houses, digits))
+}
+
+pub(super) fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
+}
+
+pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
 }

@@ -4,7 +4,7 @@ use ninefold_proof::{Branch, Candidate, Constraint, Fact, Remaining};
 
 use super::Link;
 use super::proof::Narrator;
-use super::statements::struck_by;
+use super::statements::{cells_of, struck_by};
 
 impl Narrator<'_> {
     pub(super) fn refute(&mut self, branch: &Branch<'_>, facts: &[Fact]) {
@@ -25,9 +25,14 @@ impl Narrator<'_> {
         }
         let (say, name, all_off) = (self.say, self.name, &otherwise.supposed);
         if struck_by(facts).len() == facts.len() {
-            self.page.write(
-                &say.if_then(name.one_of(candidates), name.facts_seen_from(candidates, facts)),
-            );
+            // That a cell holds only one digit goes without saying.
+            let is_one_cell = (cells_of(candidates) | cells_of(&struck_by(facts))).len() == 1;
+            self.page.write(&match is_one_cell {
+                true => say.case_is_plain(name.one_of(candidates)),
+                false => {
+                    say.if_then(name.one_of(candidates), name.facts_seen_from(candidates, facts))
+                }
+            });
             self.page.attach(Link::striking(name.size, candidates, facts));
             self.page.write(&say.suppose_instead(name.facts(all_off)));
         } else {
@@ -96,9 +101,9 @@ impl Narrator<'_> {
         self.page.write(&if facts.contains(&Fact::Contradiction) {
             say.every_case_fails().to_owned()
         } else if possible < cases {
-            say.in_the_cases_left(possible, name.facts(facts))
+            say.in_the_cases_left(possible, name.facts_of_cases(facts, possible))
         } else {
-            say.in_every_case(cases, name.facts(facts))
+            say.in_every_case(cases, name.facts_of_cases(facts, cases))
         });
     }
 }

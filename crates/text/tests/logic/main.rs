@@ -1,7 +1,7 @@
 //! The words for techniques and steps, in both languages.
 
 mod catalogue;
+mod examples;
 mod rules;
-mod simple;
 mod support;
 mod suppositions;

@@ -15,16 +15,8 @@ fn one_of_several_places() {
         &position,
         &step,
         [
-            &[
-                "Here r1c4 means row 1, column 4, and so on.",
-                "The 5 of box 2 must be in r1c4 or r1c5, so r1c8 is not 5.",
-                "Remove 5 from r1c8.",
-            ],
-            &[
-                "下文中 r1c4 表示第 1 行第 4 列，其余类推。",
-                "第 2 宫的 5 必定在 r1c4 或 r1c5，所以 r1c8 不是 5。",
-                "删去 r1c8 的候选数 5。",
-            ],
+            &["The 5 of box 2 must be in r1c4 or r1c5, so r1c8 is not 5."],
+            &["第 2 宫的 5 必定在 r1c4 或 r1c5，所以 r1c8 不是 5。"],
         ],
     );
 }
@@ -39,16 +31,10 @@ fn a_cover_of_cells_in_one_house_says_where_a_digit_falls() {
         &position,
         &proved_by(Inference::striking(rule, candidates("323"))),
         [
+            &["r1c1, r1c2 and r1c9 share a row and have only 1, 2 and 3 left. They take one \
+                 each, with the 3 in r1c1 or r1c2, so r2c3 is not 3."],
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
-                "r1c1, r1c2 and r1c9 share a row and have only 1, 2 and 3 left. They take one \
-                 each, with the 3 in r1c1 or r1c2, so r2c3 is not 3.",
-                "Remove 3 from r2c3.",
-            ],
-            &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "r1c1、r1c2 和 r1c9 同行且只剩 1、2 和 3，只能各填一个，其中 3 在 r1c1 或 r1c2，所以 r2c3 不是 3。",
-                "删去 r2c3 的候选数 3。",
             ],
         ],
     );
@@ -70,19 +56,15 @@ fn a_cover_of_cells_in_several_houses_is_counted() {
         &step,
         [
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
                 "The 4 cells r1c1, r1c2, r1c9 and r3c3 need a digit each.",
                 "There are only these 4 to choose from, and each can be used once: 1 and 2 in \
                  row 1; 3 and 4 in box 1.",
                 "That uses them all up, so r1c5 is not 1, and r2c2 is not 4.",
-                "Remove 1 from r1c5. Remove 4 from r2c2.",
             ],
             &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "r1c1、r1c2、r1c9 和 r3c3 这 4 格各需要一个数字。",
                 "可选的只有以下 4 个名额，每个只能用一次：第 1 行的 1 和 2；第 1 宫的 3 和 4。",
                 "名额正好用完，所以 r1c5 不是 1，r2c2 不是 4。",
-                "删去 r1c5 的候选数 1。删去 r2c2 的候选数 4。",
             ],
         ],
     );
@@ -100,21 +82,17 @@ fn the_fins_of_a_franken_fish_are_told_apart() {
         &proved_by(Inference::striking(rule, candidates("852"))),
         [
             &[
-                "Here r4c3 means row 4, column 3, and so on.",
                 "If r4c3 is 8, then r5c2 is not 8 (same box).",
                 "Suppose instead that r4c3 is not 8. Then:",
                 "  In row 4 and box 1, an 8 fits only in columns 1 and 2. Two are needed and \
                  there is room for just two, so r5c2 is not 8.",
                 "Either way, r5c2 is not 8.",
-                "Remove 8 from r5c2.",
             ],
             &[
-                "下文中 r4c3 表示第 4 行第 3 列，其余类推。",
                 "如果 r4c3 是 8，那么 r5c2 不是 8（同宫）。",
                 "反之，假设 r4c3 不是 8，那么：",
                 "  在第 4 行和第 1 宫里，8 只能填在第 1、2 列。前者需要 2 个，后者也只容得下 2 个，所以 r5c2 不是 8。",
-                "两种情况下，r5c2 不是 8。",
-                "删去 r5c2 的候选数 8。",
+                "两种情况下，r5c2 都不是 8。",
             ],
         ],
     );
@@ -130,17 +108,13 @@ fn every_way_lists_what_is_tried() {
         &proved_by(Inference::striking(rule, candidates("119"))),
         [
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
                 "Try every way to fill r1c1 (1 or 2) and r1c5 (1 or 2), and to place 1 in row \
                  1, with no digit twice in a row, column or box.",
                 "Every way that works shows that r1c9 is not 1.",
-                "Remove 1 from r1c9.",
             ],
             &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "在同行、同列、同宫不重复的前提下，列出填写 r1c1（1 或 2）和 r1c5（1 或 2），安排第 1 行的 1 的所有方式。",
                 "每种可行的方式都表明 r1c9 不是 1。",
-                "删去 r1c9 的候选数 1。",
             ],
         ],
     );
@@ -162,19 +136,13 @@ fn a_deadly_pattern_opens_with_its_assumption() {
         &proved_by(Inference::new(rule, [on("324")])),
         [
             &[
-                "This step assumes that the puzzle has exactly one solution.",
-                "Here r1c1 means row 1, column 1, and so on.",
                 "If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, the two digits could be \
                  swapped there to give a second solution.",
                 "The only way out is that r2c4 is 3.",
-                "Write 3 in r2c4.",
             ],
             &[
-                "这一步假定题目有唯一解。",
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "如果 r1c1、r1c4、r2c1 和 r2c4 只填 1 和 2，把这两个数字互换就会得到第二个解。",
                 "唯一的出路：r2c4 是 3。",
-                "在 r2c4 填入 3。",
             ],
         ],
     );
@@ -196,7 +164,6 @@ fn a_loop_is_told_in_order_whatever_the_order_of_its_count() {
         &UncheckedStep { technique: Technique::ContinuousLoop, ..step },
         [
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
                 "Suppose r1c1 is not 1. Then:",
                 "  The only digit left for r1c1 is 2, so r1c5 is not 2.",
                 "  The only digit left for r1c5 is 3, so r2c5 is not 3.",
@@ -205,10 +172,8 @@ fn a_loop_is_told_in_order_whatever_the_order_of_its_count() {
                 "That closes a loop. If instead r1c1 is 1, the same links run backwards.",
                 "Either way the loop takes up each of these: 1 in columns 1 and 5; 2 in row 1; 3 in \
                  box 2. So r1c9 is not 2.",
-                "Remove 2 from r1c9.",
             ],
             &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "假设 r1c1 不是 1，那么：",
                 "  r1c1 只能是 2，所以 r1c5 不是 2。",
                 "  r1c5 只能是 3，所以 r2c5 不是 3。",
@@ -216,7 +181,6 @@ fn a_loop_is_told_in_order_whatever_the_order_of_its_count() {
                 "  第 5 行的 1 只能填在 r5c1，所以 r1c1 不是 1。",
                 "这样就连成了环。反之，如果 r1c1 是 1，同样的链可以倒着推一圈。",
                 "无论哪个方向，环都会占用以下每一项：第 1、5 列的 1；第 1 行的 2；第 2 宫的 3。所以 r1c9 不是 2。",
-                "删去 r1c9 的候选数 2。",
             ],
         ],
     );
@@ -233,19 +197,15 @@ fn a_count_that_falls_short_names_what_must_make_it_up() {
         &proved_by(Inference::striking(rule, candidates("312"))),
         [
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
                 "The 3 cells r1c1, r1c9 and r2c2 need a digit each.",
                 "Apart from 3 in r1c9 and r2c2, there are only these 2 to choose from, and each can \
                  be used once: 1 in row 1; 2 in box 1.",
                 "That is too few, which means that r1c9 or r2c2 is 3, so r1c2 is not 3.",
-                "Remove 3 from r1c2.",
             ],
             &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "r1c1、r1c9 和 r2c2 这 3 格各需要一个数字。",
                 "除了 r1c9 和 r2c2 的 3，可选的只有以下 2 个名额，每个只能用一次：第 1 行的 1；第 1 宫的 2。",
                 "名额不够，可见 r1c9 或 r2c2 是 3，所以 r1c2 不是 3。",
-                "删去 r1c2 的候选数 3。",
             ],
         ],
     );

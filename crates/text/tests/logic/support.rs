@@ -1,18 +1,19 @@
 use ninefold_grid::{Cell, Digit, Grid, House, Size};
 use ninefold_logic::{Technique, UncheckedStep};
 use ninefold_proof::{Candidate, Constraint, Deduction, Fact, Inference, Position, Uniqueness};
-use ninefold_text::Language;
+use ninefold_text::{Language, Symbols};
 
-/// Compares the lines of a step, which must be sound, with the English and then the Chinese.
+/// Compares the proof of a step, which must be sound, with the English and then the Chinese.
 #[track_caller]
 pub(crate) fn assert_told(position: &Position, step: &UncheckedStep, expected: [&[&str]; 2]) {
     let step = &step.clone().check(position, Uniqueness::Known).expect("it is sound");
     for (language, lines) in Language::ALL.into_iter().zip(expected) {
-        assert_eq!(language.words().step(position, step), lines);
+        let proof = language.words().tell(position, step, Symbols::Letters).proof;
+        assert_eq!(Vec::from_iter(proof.into_iter().map(|line| line.text)), lines);
     }
 }
 
-/// A step of a technique that has no sentences of its own.
+/// A step whose proof is told in full.
 pub(crate) fn proved_by(inference: Inference) -> UncheckedStep {
     UncheckedStep { technique: Technique::HARDEST, deduction: Deduction::new([], vec![inference]) }
 }

@@ -22,22 +22,18 @@ fn a_chain_is_told_link_by_link() {
         &step,
         [
             &[
-                "Here r9c8 means row 9, column 8, and so on.",
                 "If r9c8 is 5, then r1c8 is not 5 (same column).",
                 "Suppose instead that r9c8 is not 5. Then:",
                 "  The only place left for 5 in row 9 is r9c4, so r1c4 and r3c4 are not 5.",
                 "  The only place left for 5 in box 2 is r1c6, so r1c8 is not 5.",
                 "Either way, r1c8 is not 5.",
-                "Remove 5 from r1c8.",
             ],
             &[
-                "下文中 r9c8 表示第 9 行第 8 列，其余类推。",
                 "如果 r9c8 是 5，那么 r1c8 不是 5（同列）。",
                 "反之，假设 r9c8 不是 5，那么：",
                 "  第 9 行的 5 只能填在 r9c4，所以 r1c4 和 r3c4 都不是 5。",
                 "  第 2 宫的 5 只能填在 r1c6，所以 r1c8 不是 5。",
-                "两种情况下，r1c8 不是 5。",
-                "删去 r1c8 的候选数 5。",
+                "两种情况下，r1c8 都不是 5。",
             ],
         ],
     );
@@ -57,7 +53,6 @@ fn cases_are_taken_in_turn_and_nothing_goes_unsaid() {
         &step,
         [
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
                 "r1c1 must be 1 or 2. Take each case in turn.",
                 "Suppose r1c1 is 1. Then:",
                 "  With r1c1 taken, the only place left for 2 in row 1 is r1c5.",
@@ -66,10 +61,8 @@ fn cases_are_taken_in_turn_and_nothing_goes_unsaid() {
                 "  With r1c1 taken, the only place left for 1 in row 1 is r1c5.",
                 "  A cell holds only one digit, so r1c5 is not 3.",
                 "Either way, r1c5 is not 3.",
-                "Remove 3 from r1c5.",
             ],
             &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "r1c1 必定是 1 或 2。逐一来看。",
                 "假设 r1c1 是 1，那么：",
                 "  r1c1 已被占用，第 1 行的 2 只能填在 r1c5。",
@@ -77,8 +70,7 @@ fn cases_are_taken_in_turn_and_nothing_goes_unsaid() {
                 "假设 r1c1 是 2，那么：",
                 "  r1c1 已被占用，第 1 行的 1 只能填在 r1c5。",
                 "  一格只能填一个数字，所以 r1c5 不是 3。",
-                "两种情况下，r1c5 不是 3。",
-                "删去 r1c5 的候选数 3。",
+                "两种情况下，r1c5 都不是 3。",
             ],
         ],
     );
@@ -105,7 +97,6 @@ fn a_supposition_inside_another_is_indented_twice() {
         &step,
         [
             &[
-                "Here r1c1 means row 1, column 1, and so on.",
                 "Suppose r1c1 is 1. Then:",
                 "  Since r1c1 is 1, r1c2, r1c3 and r1c4 are not 1 (same row).",
                 "  Suppose r1c2 is 2. Then:",
@@ -117,10 +108,8 @@ fn a_supposition_inside_another_is_indented_twice() {
                 "  The only digit left for r1c3 is 2, so r1c4 is not 2.",
                 "  That leaves no digit for r1c4, which is impossible.",
                 "So the supposition is wrong: r1c1 is not 1.",
-                "Remove 1 from r1c1.",
             ],
             &[
-                "下文中 r1c1 表示第 1 行第 1 列，其余类推。",
                 "假设 r1c1 是 1，那么：",
                 "  因为 r1c1 是 1，所以 r1c2、r1c3 和 r1c4 都不是 1（同行）。",
                 "  假设 r1c2 是 2，那么：",
@@ -132,7 +121,6 @@ fn a_supposition_inside_another_is_indented_twice() {
                 "  r1c3 只能是 2，所以 r1c4 不是 2。",
                 "  这样 r1c4 就无数可填，矛盾。",
                 "所以假设不成立，r1c1 不是 1。",
-                "删去 r1c1 的候选数 1。",
             ],
         ],
     );
@@ -150,18 +138,14 @@ fn a_house_with_no_place_left_ends_the_supposition() {
         &step,
         [
             &[
-                "Here r9c4 means row 9, column 4, and so on.",
                 "Suppose r9c4 is not 5. Then:",
                 "  No place is left for 5 in row 9, which is impossible.",
                 "So the supposition is wrong: r9c4 is 5.",
-                "Write 5 in r9c4.",
             ],
             &[
-                "下文中 r9c4 表示第 9 行第 4 列，其余类推。",
                 "假设 r9c4 不是 5，那么：",
                 "  第 9 行的 5 无处可填，矛盾。",
                 "所以假设不成立，r9c4 是 5。",
-                "在 r9c4 填入 5。",
             ],
         ],
     );
@@ -181,23 +165,19 @@ fn a_count_that_cannot_be_met_ends_the_supposition() {
         &step,
         [
             &[
-                "Here r1c9 means row 1, column 9, and so on.",
                 "Suppose r1c9 is not 3. Then:",
                 "  The 3 cells r1c1, r1c9 and r2c2 need a digit each.",
                 "  There are only these 2 to choose from, and each can be used once: 1 in row 1; \
                  2 in box 1.",
                 "  That is too few, which is impossible.",
                 "So the supposition is wrong: r1c9 is 3.",
-                "Write 3 in r1c9.",
             ],
             &[
-                "下文中 r1c9 表示第 1 行第 9 列，其余类推。",
                 "假设 r1c9 不是 3，那么：",
                 "  r1c1、r1c9 和 r2c2 这 3 格各需要一个数字。",
                 "  可选的只有以下 2 个名额，每个只能用一次：第 1 行的 1；第 1 宫的 2。",
                 "  名额不够，矛盾。",
                 "所以假设不成立，r1c9 是 3。",
-                "在 r1c9 填入 3。",
             ],
         ],
     );

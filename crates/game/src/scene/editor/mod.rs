@@ -114,7 +114,7 @@ impl Scene for Editor {
         &self.board
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         match self.detail() {
             Some(
                 &(Detail::Clash(faulty) | Detail::Suspects(faulty) | Detail::Contradiction(faulty)),
@@ -134,7 +134,7 @@ impl Scene for Editor {
         }
     }
 
-    fn talk(&self, context: &Context) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
         let words = context.words();
         let (puzzle, givens) = (self.board.givens(), self.board.givens().filled().count());
         let paste = (words.paste(), Input::AskForPaste);
@@ -169,7 +169,7 @@ impl Scene for Editor {
         Some(Talk {
             title: title.to_owned(),
             counter: (givens > 0).then(|| words.givens_count(givens)),
-            lines: vec![line],
+            paragraphs: vec![line.into()],
             choices: choice
                 .into_iter()
                 .chain(

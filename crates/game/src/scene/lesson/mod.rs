@@ -3,8 +3,8 @@
 mod exercise;
 mod judge;
 
-use ninefold_course::Chapter;
-use ninefold_grid::{CellSet, Digit, Grid, Size};
+use ninefold_course::{Chapter, has_puzzle};
+use ninefold_grid::{Cell, CellSet, Digit, Grid, Size};
 use ninefold_logic::{Candidate, Technique};
 use ninefold_text::Words;
 
@@ -17,7 +17,9 @@ use crate::context::Context;
 use crate::job::Job;
 use crate::learning::{FINDS_FOR_MASTERY, Learning, path};
 use crate::voice::Voice;
-use crate::{Board, Mode, Picture, Runner, SceneInput, StudyInput, Talk, Tone};
+use crate::{
+    Board, LeaveInput, Mode, Paragraph, Picture, Role, Runner, SceneInput, StudyInput, Talk, Tone,
+};
 
 pub(crate) struct Lesson {
     exercise: SetExercise,
@@ -116,7 +118,7 @@ impl Lesson {
         let next = next_lesson(technique)
             .map(|next| (words.next_lesson(), StudyInput::Learn(next).into()));
         let Some(explanation) = &self.explanation else {
-            talk.lines.push(words.technique_idea(technique));
+            talk.say(words.technique_idea(technique));
             return talk;
         };
         talk.counter = Some(if learning.has_mastered(technique) {
@@ -134,21 +136,27 @@ impl Lesson {
             State::Judging(_, is_pointed) => {
                 return self.set_task(talk, explanation, is_pointed, None, words);
             }
-            State::Found => (words.practice_right().to_owned(), words.another()),
-            State::Shown => (words.practice_shown().to_owned(), words.another()),
-            _ => (words.technique_idea(technique), words.practise()),
+            State::Found => (Some(words.practice_right()), words.another()),
+            State::Shown => (Some(words.practice_shown()), words.another()),
+            _ => (None, words.practise()),
         };
-        talk.lines.push(opening);
+        talk.paragraphs.extend(opening.map(Paragraph::from));
         if matches!(self.state, State::Found) {
             talk.tone = Tone::Right;
-            talk.lines.extend((!self.is_unaided).then(|| words.practice_not_counted().to_owned()));
+            talk.paragraphs.extend((!self.is_unaided).then(|| words.practice_not_counted().into()));
         }
-        if matches!(self.state, State::Example) {
+        if opening.is_none() && !explanation.is_proof_open() {
             let meets_candidates = Chapter::Intersections.techniques().contains(&technique);
-            talk.lines.extend(meets_candidates.then(|| words.lesson_candidates().to_owned()));
-            talk.lines.push(words.lesson_example().to_owned());
+            talk.paragraphs.extend(meets_candidates.then(|| words.lesson_candidates().into()));
+            talk.say(Paragraph::new(words.how_to_spot(), Role::Heading));
+            talk.say(explanation.spotting());
+            talk.say(Paragraph::new(words.lesson_example(), Role::Heading));
         }
-        explanation.give_reason(&mut talk);
+        explanation.give_reason(&mut talk, None);
+        talk.links.extend(
+            has_puzzle(technique)
+                .then(|| (words.play_needing(), LeaveInput::Needing(technique).into())),
+        );
         talk.choices =
             [(again, StudyInput::Practise(technique).into())].into_iter().chain(next).collect();
         if learning.has_mastered(technique) && matches!(self.state, State::Found) {
@@ -168,17 +176,16 @@ impl Lesson {
         let places = !explanation.step.placements.is_empty();
         if let Some((miss, digit)) = verdict {
             talk.tone = Tone::Wrong;
-            talk.lines.push(match miss {
+            talk.say(match miss {
                 Miss::NotACandidate => words.practice_not_there().to_owned(),
                 Miss::False if places => words.practice_wrong_digit(digit),
                 Miss::False => words.practice_wrong_removal(digit),
                 Miss::OtherReason => words.practice_other_reason().to_owned(),
             });
         }
-        talk.lines.extend(is_pointed.then(|| explanation.pointer()));
-        talk.lines
-            .push(if places { words.practice_place() } else { words.practice_remove() }.to_owned());
-        talk.lines.push(words.technique_idea(self.exercise.technique));
+        talk.paragraphs.extend(is_pointed.then(|| explanation.clue()));
+        talk.say(if places { words.practice_place() } else { words.practice_remove() }.to_owned());
+        talk.say(words.technique_idea(self.exercise.technique));
         let help = if is_pointed { words.hint_show() } else { words.hint() };
         talk.choices = vec![
             (help, SceneInput::Hint.into()),
@@ -201,13 +208,13 @@ impl Scene for Lesson {
         &self.board
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         let Some(explanation) = &self.explanation else { return Picture::default() };
         let mut picture = match self.state {
             State::Searching { is_pointed: true, .. } | State::Judging(_, true) => {
-                explanation.picture(Stage::Which)
+                explanation.picture(Stage::Clue)
             }
-            State::Example | State::Found | State::Shown => explanation.picture(Stage::Why),
+            State::Example | State::Found | State::Shown => explanation.picture(Stage::Reason),
             _ => Picture {
                 candidates: explanation.candidates(),
                 has_rulers: true,
@@ -222,7 +229,7 @@ impl Scene for Lesson {
         picture
     }
 
-    fn talk(&self, context: &Context) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
         Some(self.say(context.voice(Size::NINE), context.store.learning()))
     }
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use ninefold_grid::{CellSet, Grid};
-use ninefold_logic::{Cancelled, Candidate, Position, Technique, Uniqueness, next_step};
+use ninefold_logic::{Cancelled, Candidate, Position, Technique};
+use ninefold_plan::{Goal, plan};
 use ninefold_solve::{Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +58,7 @@ pub struct Stall {
     pub(super) records: usize,
     /// The wrong entries that were on the board.
     pub(super) mistakes: CellSet,
-    /// The easiest step that was there.
+    /// The hardest step on the easiest way to the next digit.
     pub(super) explanation: Explanation,
 }
 
@@ -76,6 +77,8 @@ pub struct Analysis {
 struct Gap {
     start: Duration,
     end: Duration,
+    /// What was known at its start, before any hint.
+    known: Position,
     /// The board may change within it, and this is the one that the player looked at longest.
     longest_look: Look,
 }
@@ -84,7 +87,6 @@ struct Gap {
 struct Look {
     length: Duration,
     records: usize,
-    known: Position,
     mistakes: CellSet,
 }
 
@@ -122,11 +124,7 @@ impl Analysis {
         let justifier = Justifier { is_cancelled: &is_cancelled };
         let mut walk = Walk { solution, board, ruled_out: Vec::new(), justifier };
         let (mut analysis, mut best) = (Self::default(), 0.0);
-        let mut gap = Gap {
-            start: Duration::ZERO,
-            end: Duration::ZERO,
-            longest_look: walk.look(0, Duration::ZERO),
-        };
+        let mut gap = walk.gap(Duration::ZERO, 0);
         let mut gaps = Vec::new();
 
         let played = game.records().iter().take_while(|record| record.kind != RecordKind::Reveal);
@@ -142,8 +140,7 @@ impl Analysis {
             let is_import = record.kind == RecordKind::Import;
             if progress > best || is_import {
                 best = progress;
-                let next =
-                    Gap { start: at, end: at, longest_look: walk.look(records, Duration::ZERO) };
+                let next = walk.gap(at, records);
                 // What happened before an import is unknown, so it is no stall.
                 gaps.extend(Some(std::mem::replace(&mut gap, next)).filter(|_| !is_import));
             }
@@ -168,8 +165,17 @@ impl Gap {
 }
 
 impl Walk<'_> {
+    fn gap(&self, start: Duration, records: usize) -> Gap {
+        Gap {
+            start,
+            end: start,
+            known: self.known(),
+            longest_look: self.look(records, Duration::ZERO),
+        }
+    }
+
     fn look(&self, records: usize, length: Duration) -> Look {
-        Look { length, records, known: self.known(), mistakes: self.board.mistakes(self.solution) }
+        Look { length, records, mistakes: self.board.mistakes(self.solution) }
     }
 
     fn known(&self) -> Position {
@@ -226,9 +232,12 @@ fn longest_stalls(
     let mut stalls = Vec::new();
     for gap in gaps.into_iter().take(MOST_STALLS) {
         let (start, length) = (gap.start, length(&gap));
-        let Look { records, known, mistakes, .. } = gap.longest_look;
-        if let Some(step) = next_step(&known, Uniqueness::Known, is_cancelled)? {
-            let explanation = Explanation::new(known, step, voice);
+        let (Look { records, mistakes, .. }, mut known) = (gap.longest_look, gap.known);
+        let steps =
+            plan(&known, Goal::AnyDigit, &[], is_cancelled)?.map(|it| it.steps).unwrap_or_default();
+        if let Some(hardest) = (0..steps.len()).max_by_key(|&at| steps[at].technique) {
+            steps[..hardest].iter().for_each(|step| known.apply(step));
+            let explanation = Explanation::new(known, steps[hardest].clone(), voice);
             stalls.push(Stall { start, length, records, mistakes, explanation });
         }
     }

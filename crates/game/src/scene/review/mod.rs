@@ -2,15 +2,17 @@
 
 mod analysis;
 mod justify;
+mod key_steps;
 mod talk;
 
 use std::time::Duration;
 
-use ninefold_grid::CellSet;
+use ninefold_grid::{Cell, CellSet};
 use ninefold_text::Words;
 
 pub(crate) use self::analysis::Analyse;
 pub use self::analysis::{Analysis, JudgedEntry, Judgement, Stall};
+pub(crate) use self::key_steps::FindKeySteps;
 use super::{Scene, SceneKind};
 use crate::coach::{Explanation, Stage};
 use crate::context::Context;
@@ -28,6 +30,7 @@ enum Subject {
     Opening,
     Entry(usize),
     Stall(usize),
+    KeyStep(usize),
 }
 
 /// A game being gone over.
@@ -35,6 +38,8 @@ pub struct Review {
     game: Game,
     /// `None` for a puzzle that does not have one solution.
     analysis: Pending<Option<Analysis>>,
+    /// Sought once the analysis is in, since they can take far longer.
+    key_steps: Option<Pending<Vec<Explanation>>>,
     subject: Subject,
     board: Board,
     time: Duration,
@@ -52,6 +57,7 @@ impl Review {
     pub(super) fn start(game: Game, context: &Context) -> Self {
         Self {
             analysis: analyse(&game, context),
+            key_steps: None,
             subject: Subject::Summary,
             board: game.board().clone(),
             time: game.elapsed(Moment::ORIGIN),
@@ -99,9 +105,18 @@ impl Review {
         self.analysis().map_or(&[], |analysis| &analysis.stalls)
     }
 
+    fn key_steps(&self) -> &[Explanation] {
+        self.key_steps.as_ref().and_then(Pending::result).map_or(&[], Vec::as_slice)
+    }
+
     fn explanation(&mut self) -> Option<&mut Explanation> {
-        let Subject::Stall(rank) = self.subject else { return None };
-        Some(&mut self.analysis.result_mut()?.as_mut()?.stalls.get_mut(rank)?.explanation)
+        match self.subject {
+            Subject::Stall(rank) => {
+                Some(&mut self.analysis.result_mut()?.as_mut()?.stalls.get_mut(rank)?.explanation)
+            }
+            Subject::KeyStep(rank) => self.key_steps.as_mut()?.result_mut()?.get_mut(rank),
+            _ => None,
+        }
     }
 
     fn go(&mut self, replay: Replay, now: Moment) {
@@ -127,6 +142,13 @@ impl Review {
                 }
                 self.last_beat = Some(now);
             }
+            Replay::Entry(number) => self.show_entry(Some(number)),
+            Replay::KeyStep(rank) => {
+                if let Some(step) = self.key_steps().get(rank) {
+                    (self.board, self.subject) =
+                        (Board::of(&step.position), Subject::KeyStep(rank));
+                }
+            }
             Replay::Stall(rank) => {
                 if let Some(&Stall { records, start, .. }) = self.stalls().get(rank) {
                     self.show(Subject::Stall(rank), records, start);
@@ -139,7 +161,7 @@ impl Review {
         match self.subject {
             Subject::Opening => 0,
             Subject::Entry(number) => number + 1,
-            Subject::Summary | Subject::Stall(_) => {
+            Subject::Summary | Subject::Stall(_) | Subject::KeyStep(_) => {
                 self.entries().partition_point(|entry| entry.at <= self.time)
             }
         }
@@ -182,10 +204,13 @@ impl Scene for Review {
         &self.board
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         if let Subject::Stall(rank) = self.subject {
             let Stall { explanation, mistakes, .. } = &self.stalls()[rank];
-            return Picture { faulty: *mistakes, ..explanation.picture(Stage::Why) };
+            return Picture { faulty: *mistakes, ..explanation.picture(Stage::Reason) };
+        }
+        if let Subject::KeyStep(rank) = self.subject {
+            return self.key_steps()[rank].picture(Stage::Reason);
         }
         let Some(JudgedEntry { written, judgement, .. }) = self.entry() else {
             return Picture::default();
@@ -200,7 +225,7 @@ impl Scene for Review {
         picture
     }
 
-    fn talk(&self, context: &Context) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
         Some(self.say(context.voice(self.board.size())))
     }
 
@@ -222,6 +247,14 @@ impl Scene for Review {
     fn poll(&mut self, context: &mut Context) {
         let (voice, now) = (context.voice(self.board.size()), context.now);
         self.analysis.poll();
+        if self.key_steps.is_none() && self.analysis().is_some() {
+            self.stalls()
+                .iter()
+                .for_each(|stall| context.note_need(stall.explanation.step.technique));
+            let find = FindKeySteps(self.board.givens().clone(), voice);
+            self.key_steps = Some(Pending::start(context.runner(), find));
+        }
+        self.key_steps.iter_mut().for_each(Pending::poll);
         if let Some(explanation) = self.explanation() {
             explanation.keep_in(voice);
         }
@@ -232,6 +265,8 @@ impl Scene for Review {
     }
 
     fn is_waiting(&self) -> bool {
-        self.analysis.is_running() || self.is_playing()
+        self.analysis.is_running()
+            || self.key_steps.as_ref().is_some_and(Pending::is_running)
+            || self.is_playing()
     }
 }

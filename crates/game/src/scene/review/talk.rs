@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use ninefold_text::Words;
 
 use super::{JudgedEntry, Judgement, Review, Subject};
+use crate::job::Pending;
+use crate::play::RecordKind;
 use crate::voice::Voice;
 use crate::wording::{self, clock_time};
-use crate::{Input, Replay, SceneInput, StudyInput, Talk, Tone};
+use crate::{Input, Paragraph, Replay, Role, SceneInput, StudyInput, Talk, Tone};
 
 impl Judgement {
     /// A few words.
@@ -26,6 +28,7 @@ impl Review {
         match self.subject {
             Subject::Summary | Subject::Opening => self.summary(voice.words),
             Subject::Entry(number) => self.of_entry(number, voice),
+            Subject::KeyStep(rank) => self.of_key_step(rank, voice.words),
             Subject::Stall(rank) => self.of_stall(rank, voice.words),
         }
     }
@@ -41,22 +44,66 @@ impl Review {
             } else {
                 words.remark_improper()
             };
-            talk.lines.push(why.to_owned());
+            talk.say(why.to_owned());
             return talk;
         }
         let mut counts = BTreeMap::<Judgement, usize>::new();
         self.entries().iter().for_each(|entry| *counts.entry(entry.judgement).or_default() += 1);
-        talk.lines.push(words.review_summary(self.entries().len(), clock_time(self.length())));
+        talk.say(words.review_summary(self.entries().len(), clock_time(self.length())));
         let tally = |(judgement, count): (Judgement, usize)| {
             words.review_tally(judgement.name(words), count)
         };
-        talk.lines.extend(counts.into_iter().map(tally));
+        talk.paragraphs.extend(self.help_had(words).map(Paragraph::from));
+        self.list_key_steps(&mut talk, words);
+        talk.say(Paragraph::new(words.your_entries(), Role::Heading));
+        talk.paragraphs.extend(counts.into_iter().map(tally).map(Paragraph::from));
         if self.stalls().is_empty() {
-            talk.lines.push(words.review_no_stall().to_owned());
+            talk.say(words.review_no_stall().to_owned());
         }
         talk.choices.extend(self.first_stall(words));
         let replay = if self.is_playing() { words.pause() } else { words.replay() };
         talk.choices.push((replay, SceneInput::Replay(Replay::PlayOrPause).into()));
+        talk
+    }
+
+    /// Most hints remove candidates, so the entries that they wrote would count too few.
+    fn help_had(&self, words: &Words) -> Option<String> {
+        let applied =
+            self.game.records().iter().filter(|record| record.kind == RecordKind::Hint).count();
+        let asked = self.game.particulars().hints;
+        (asked > 0).then(|| words.review_help(asked, applied))
+    }
+
+    fn list_key_steps(&self, talk: &mut Talk, words: &Words) {
+        match self.key_steps.as_ref().and_then(Pending::result) {
+            None => {}
+            Some(steps) if steps.is_empty() => talk.say(words.only_singles()),
+            Some(steps) => {
+                talk.say(Paragraph::new(words.key_steps(), Role::Heading));
+                for (rank, explanation) in steps.iter().enumerate() {
+                    let show = SceneInput::Replay(Replay::KeyStep(rank)).into();
+                    talk.say(Paragraph::new(
+                        words.technique_name(explanation.step.technique),
+                        Role::Item(show),
+                    ));
+                }
+            }
+        }
+    }
+
+    fn of_key_step(&self, rank: usize, words: &'static Words) -> Talk {
+        let (explanation, count) = (&self.key_steps()[rank], self.key_steps().len());
+        let technique = explanation.step.technique;
+        let onward = match rank + 1 < count {
+            true => (words.next_step(), SceneInput::Replay(Replay::KeyStep(rank + 1)).into()),
+            false => (words.summary(), SceneInput::Replay(Replay::End).into()),
+        };
+        let mut talk = Talk {
+            standing: Some(words.key_step(rank + 1, count)),
+            choices: vec![onward, (words.practise(), StudyInput::Practise(technique).into())],
+            ..Talk::titled(words.technique_name(technique))
+        };
+        explanation.give_reason(&mut talk, None);
         talk
     }
 
@@ -76,9 +123,9 @@ impl Review {
         Talk {
             title: judgement.name(words),
             counter: Some(words.progress_count(number + 1, self.entries().len())),
-            lines: vec![
-                words.review_entry(clock_time(at), symbols.of(written.digit), place),
-                comment,
+            paragraphs: vec![
+                words.review_entry(clock_time(at), symbols.of(written.digit), place).into(),
+                comment.into(),
             ],
             choices: [summary].into_iter().chain(lesson).collect(),
             ..Talk::default()
@@ -96,15 +143,15 @@ impl Review {
         let mut talk = Talk {
             title: words.stalled_for(clock_time(stall.length)),
             counter: Some(words.progress_count(rank + 1, count)),
-            lines: vec![words.easiest_step(words.technique_name(technique))],
+            standing: Some(words.way_out_of_stall(words.technique_name(technique))),
             choices: vec![(words.practise(), StudyInput::Practise(technique).into()), onward],
             ..Talk::default()
         };
         if !stall.mistakes.is_empty() {
-            talk.lines.insert(0, words.stall_with_mistake(stall.mistakes.len()));
+            talk.say(words.stall_with_mistake(stall.mistakes.len()));
             talk.tone = Tone::Wrong;
         }
-        stall.explanation.give_reason(&mut talk);
+        stall.explanation.give_reason(&mut talk, None);
         talk
     }
 

@@ -11,7 +11,9 @@ use ninefold_grid::{CellSet, Digit};
 
 pub(super) use self::ways::Ways;
 use crate::finder::Finder;
-use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule, Technique};
+use crate::{
+    Cancelled, Candidate, Constraint, Deduction, Fact, Inference, Position, Rule, Technique,
+};
 
 /// The checker tries the ways afresh for each fact, and only so many for one inference.
 const MOST_FACTS: usize = 8;
@@ -102,8 +104,11 @@ impl Templates<'_> {
         inferences.reverse();
         let used = self.ways[digit.index()].used(self.position.cells_with(digit));
         let pattern = self.position.candidates_in(used, digit).chain(needed);
-        finder
-            .offer(pattern.filter(|&candidate| !facts.contains(&Fact::Off(candidate))), inferences);
+        let pattern = pattern.filter(|&candidate| !facts.contains(&Fact::Off(candidate)));
+        // What the proof shows of other digits on the way is left to steps of their own.
+        let conclusions = Deduction::new([], vec![self.inference(digit, facts)]);
+        let Deduction { premises, inferences, .. } = Deduction::new(pattern, inferences);
+        finder.offer_deduction(Deduction { premises, inferences, ..conclusions });
     }
 
     fn inference(&self, digit: Digit, facts: &[Fact]) -> Inference {
