@@ -17,6 +17,7 @@ pub struct Pen {
     pub held: Option<Digit>,
     /// Whether Erase was picked up in its place.
     pub holds_eraser: bool,
+    pub(crate) notes_in_corners: bool,
     /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
     pub(crate) leading_one: Option<(Moment, Mode)>,
     /// Whether typing in the editor brought the cursor here.
@@ -81,8 +82,14 @@ impl Pen {
         size.cell((row + down) % size.side(), (column + right) % size.side())
     }
 
-    /// The kind of note that a right-click makes.
-    pub(crate) fn note_mode(&self) -> Mode {
-        if self.mode == Mode::Corner { Mode::Corner } else { Mode::Centre }
+    /// The kind of note that was chosen last, which a right-click makes.
+    pub fn note_mode(&self) -> Mode {
+        if self.notes_in_corners { Mode::Corner } else { Mode::Centre }
+    }
+
+    pub(crate) fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.notes_in_corners =
+            mode == Mode::Corner || self.notes_in_corners && mode != Mode::Centre;
     }
 }

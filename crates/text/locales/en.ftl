@@ -5,6 +5,7 @@
 game-title = Ninefold
 language-name = English
 menu = Menu
+more = More
 preferences = Preferences
 help = Help
 # $size, $givens
@@ -129,6 +130,8 @@ mode-digit = Digit
 mode-corner = Corner
 mode-centre = Centre
 mode-colour = Colour
+notes = Notes
+blank = Blank
 undo = Undo
 redo = Redo
 erase = Erase
@@ -247,6 +250,8 @@ leave-anyway = Leave it
 ## This game
 
 this-game = This game
+why-this-cell-note = The way to the empty cell that you chose.
+all-steps-note = Lists everything that can be found now.
 rewind = Rewind
 rewind-note = Goes back to before your first mistake.
 restart = Restart
@@ -298,6 +303,7 @@ why-this-cell = Why this cell?
 best-step = Best next step
 how-to-spot = How to spot it
 follow-proof = Follow the proof
+proof = Proof
 back-to-idea = Back to the idea
 notation-key = Here r is for row and c for column.
 nudge =

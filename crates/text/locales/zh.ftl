@@ -3,6 +3,7 @@
 game-title = Ninefold 数独
 language-name = 中文
 menu = 菜单
+more = 更多
 preferences = 偏好设置
 help = 帮助
 puzzle-title = { $size } · { $givens } 个已知数
@@ -100,6 +101,8 @@ mode-digit = 填数
 mode-corner = 角标
 mode-centre = 中标
 mode-colour = 涂色
+notes = 笔记
+blank = 空格
 undo = 撤销
 redo = 重做
 erase = 擦除
@@ -204,6 +207,8 @@ leave-anyway = 放弃本局
 ## This game
 
 this-game = 本局
+why-this-cell-note = 解出你选中的空格的走法。
+all-steps-note = 列出现在能找到的所有步骤。
 rewind = 回到出错前
 rewind-note = 撤销到第一次填错之前。
 restart = 重新开始
@@ -254,6 +259,7 @@ why-this-cell = 这格怎么解？
 best-step = 最佳下一步
 how-to-spot = 如何发现
 follow-proof = 查看证明
+proof = 证明
 back-to-idea = 返回思路
 notation-key = 下文中 r 表示行，c 表示列。
 nudge =

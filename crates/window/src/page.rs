@@ -3,7 +3,7 @@
 use egui::Ui;
 use ninefold_game::SceneKind;
 
-use crate::layout::{Arrangement, Layout, Side, SideContent};
+use crate::layout::{Content, Layout};
 use crate::motion::Motion;
 use crate::parts::{
     board, clock, header, keypad, menu, solver_panel, status, study_bar, talk, timeline, tools,
@@ -12,30 +12,32 @@ use crate::parts::{
 use crate::view::{View, region};
 use crate::widgets::Fold;
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) -> Arrangement {
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fold) {
     let (window, session) = (ui.ctx().content_rect(), view.session);
     ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |node| {
         node.set_label(view.words.game_title())
     });
     let said = session.talk();
     let content = match (session.scene(), &said) {
-        (SceneKind::Play, None) => SideContent::Play,
-        (SceneKind::Play, Some(_)) => SideContent::Hint(talk::wanted_height(ui)),
-        (SceneKind::Tutorial | SceneKind::Lesson(_), _) => {
-            SideContent::Lesson(session.takes_digits())
-        }
-        (SceneKind::Review(_), _) => SideContent::Review,
-        (SceneKind::Editor, _) => SideContent::Editor,
+        (SceneKind::Play, None) => Content::Play,
+        (SceneKind::Play, Some(said)) if said.is_nudge => Content::Nudge,
+        (SceneKind::Play, Some(_)) => Content::Reason,
+        (SceneKind::Tutorial | SceneKind::Lesson(_), _) => Content::Lesson(session.takes_digits()),
+        (SceneKind::Review(_), _) => Content::Review,
+        (SceneKind::Editor, _) => Content::Editor,
     };
     let layout = Layout::new(window, session.board().size(), content, panel.openness);
+    let Layout { clock, keypad, status, tools, talk, .. } = layout;
+
     water::paint(ui.painter(), window, layout.board, view, motion);
-    header::show(&mut region(ui, "header", layout.header), view, layout.arrangement);
+    // A sheet has no room for its own title.
+    let borrowed_title = said.as_ref().filter(|_| matches!(talk, Some((_, talk::Form::Sheet))));
+    let title = borrowed_title.map(|said| said.title.as_str());
+    header::show(&mut region(ui, "header", layout.header), view, layout.menu.is_some(), title);
     if let Some(rect) = layout.menu {
         menu::show(&mut region(ui, "menu", rect), view);
     }
     board::show(&mut region(ui, "board", layout.board), view, motion);
-
-    let Side { clock, keypad, status, tools, talk } = layout.side;
     if let Some(rect) = clock {
         clock::show(&mut region(ui, "clock", rect), view, motion);
     }
@@ -48,18 +50,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         let is_on_status = status.is_some_and(|status| status.intersects(rect));
         tools::show(&mut region(ui, "tools", rect), view, !is_on_status);
     }
-    if let Some((rect, said)) = talk.zip(said) {
-        talk::show(&mut region(ui, "talk", rect), view, &said);
+    if let Some(((rect, form), said)) = talk.zip(said) {
+        talk::show(&mut region(ui, "talk", rect), view, &said, form);
     }
     match layout.foot.map(|rect| (rect, session.scene())) {
         Some((rect, SceneKind::Play)) => {
-            solver_panel::show(
-                &mut region(ui, "solvers", rect),
-                view,
-                layout.arrangement,
-                panel,
-                !is_rival_in_status,
-            );
+            solver_panel::show(&mut region(ui, "solvers", rect), view, panel, !is_rival_in_status)
         }
         Some((rect, SceneKind::Review(review))) => {
             timeline::show(&mut region(ui, "timeline", rect), view, review)
@@ -67,5 +63,4 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         Some((rect, _)) => study_bar::show(&mut region(ui, "study", rect), view),
         None => {}
     }
-    layout.arrangement
 }

@@ -6,6 +6,7 @@ use ninefold_text::Words;
 
 use crate::FilePurpose;
 use crate::dialogs::{Dialog, GamesTab, SharingTab};
+use crate::layout::Arrangement;
 use crate::look::Palette;
 use crate::widgets::Button;
 
@@ -60,6 +61,7 @@ pub(crate) struct View<'a> {
     pub(crate) session: &'a Session,
     pub(crate) words: &'static Words,
     pub(crate) palette: &'static Palette,
+    pub(crate) arrangement: Arrangement,
     pub(crate) last_copy: Option<CopyResult>,
     pub(crate) system_reduces_motion: bool,
     pub(crate) web_page: Option<&'a WebPage>,
@@ -67,6 +69,10 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
+    pub(crate) fn is_on_phone(&self) -> bool {
+        self.arrangement == Arrangement::Phone
+    }
+
     pub(crate) fn request(&mut self, request: Request) {
         self.requests.push(request);
     }

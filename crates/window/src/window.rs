@@ -10,6 +10,7 @@ use ninefold_grid::Grid;
 use crate::dialogs::{self, Dialog, DialogState, FileBrowser};
 use crate::file_request::ending_in;
 use crate::keys::{drop_repeated_presses, keystrokes, tell_repeats_by_place};
+use crate::layout::Arrangement;
 use crate::look::{self, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
@@ -124,15 +125,16 @@ impl Window {
             session,
             words: session.words(),
             palette,
+            arrangement: Arrangement::of(ctx.content_rect()),
             last_copy: self.last_copy,
             system_reduces_motion: self.system_reduces_motion,
             web_page: self.web_page.as_ref(),
             requests: Vec::new(),
         };
         let panel = Fold::load(ctx, Id::unique("solver panel"), false);
-        let arrangement = page::show(ui, &mut view, &self.motion, panel);
+        page::show(ui, &mut view, &self.motion, panel);
         if std::mem::take(&mut self.wants_solver_panel) {
-            solver_panel::open(ctx, &mut view, arrangement, panel);
+            solver_panel::open(ctx, &mut view, panel);
         }
         dialogs::show(ctx, &mut view, self.dialog.as_mut(), &mut self.kept, &self.motion);
 

@@ -23,7 +23,7 @@ impl Writing<'_> {
     pub(crate) fn respond(&mut self, input: PenInput) {
         let (size, mode) = (self.size(), self.pen.mode);
         match input {
-            PenInput::SetMode(mode) => self.pen.mode = mode,
+            PenInput::SetMode(mode) => self.pen.set_mode(mode),
             _ if self.scene.is_hidden() => {}
             PenInput::Select(cell) => self.select(cell),
             PenInput::Move(direction) => self.select(self.pen.neighbour(size, direction)),

@@ -78,6 +78,18 @@ impl Session {
         self.scenes.on_show().title(self.words())
     }
 
+    /// The same in a word or two, for a small screen. Of a game that is its level.
+    pub fn short_title(&self) -> String {
+        let words = self.words();
+        match (self.scene(), self.game().particulars().difficulty) {
+            (SceneKind::Play, Some(difficulty)) => words.level_name(difficulty.level.name()),
+            (SceneKind::Play, None) => words.size_name(self.board().size().side()),
+            (SceneKind::Tutorial | SceneKind::Lesson(_), _) => words.learn().to_owned(),
+            (SceneKind::Review(_), _) => words.review().to_owned(),
+            (SceneKind::Editor, _) => words.editor().to_owned(),
+        }
+    }
+
     /// The board on show.
     pub fn board(&self) -> &Board {
         self.scenes.on_show().board()

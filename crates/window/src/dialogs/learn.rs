@@ -21,8 +21,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, open: &mut Option<Chapter>)
         view.close_and_run(Command::Tutorial);
     }
     if let Some(next) = learning.next_to_learn() {
-        let (title, note) =
-            (words.next_up(words.technique_name(next)), words.mastery_note(FINDS_FOR_MASTERY));
+        let title = words.next_up(words.technique_name(next));
+        let note = learning.needed().map_or_else(
+            || words.mastery_note(FINDS_FOR_MASTERY),
+            |_| words.needed_lately().to_owned(),
+        );
         if ui.add(Row::new(&title, &note).marked(learning.knows_rules)).clicked() {
             go(view, next);
         }

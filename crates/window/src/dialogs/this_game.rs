@@ -5,11 +5,21 @@ use ninefold_game::Command;
 
 use super::preferences::setting;
 use crate::view::View;
-use crate::widgets::Row;
+use crate::widgets::{Button, Row, button_grid};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let (words, session) = (view.words, view.session);
+    if view.is_on_phone() {
+        let tools = [Command::Redo, Command::FillNotes].map(|it| (view.button(it), it));
+        let colour = (Button::new(words.mode_colour()), Command::ColourMode);
+        if let Some(command) = button_grid(ui, 3, 44.0, tools.into_iter().chain([colour])) {
+            view.close_and_run(command);
+        }
+        ui.add_space(3.0);
+    }
     let rows = [
+        (Command::WhyThisCell, words.why_this_cell_note()),
+        (Command::AllSteps, words.all_steps_note()),
         (Command::Rewind, words.rewind_note()),
         (Command::Restart, words.restart_note()),
         match session.game().rival() {

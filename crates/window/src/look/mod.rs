@@ -1,5 +1,6 @@
 //! Colours, type and icons.
 
+pub(crate) mod badges;
 pub(crate) mod fonts;
 pub(crate) mod glyphs;
 pub(crate) mod icons;

@@ -1,5 +1,6 @@
 use egui::{Color32, Context, Id, Shadow, Theme};
 use ninefold_game::COLOURS;
+use ninefold_text::{Badge, Look};
 
 pub(crate) struct Palette {
     pub(crate) background: [Color32; 2],
@@ -29,7 +30,7 @@ pub(crate) struct Palette {
     pub(crate) hint_tint: Color32,
     /// The candidates that make a pattern.
     pub(crate) pattern: Color32,
-    /// The purple, orange and blue of a pattern's other parts. The coach calls them by those names.
+    /// The purple, orange and blue of a pattern's other parts.
     pub(crate) parts: [Color32; 3],
     /// An entry that no short deduction supports.
     pub(crate) leap: Color32,
@@ -67,7 +68,7 @@ const LIGHT: Palette = Palette {
     control_edge: Color32::TRANSPARENT,
     hint_tint: rgb(0xFFF4D9),
     pattern: rgb(0x1A7548),
-    parts: [rgb(0x7A35C2), rgb(0xB85A00), rgb(0x1560C4)],
+    parts: [rgb(0x7A35C2), rgb(0xA34E00), rgb(0x1560C4)],
     leap: rgb(0xA35A00),
     colours: [
         rgb(0xFFD7D3),
@@ -205,6 +206,29 @@ impl Palette {
         Self::of(ctx.theme(), is_high == Some(true))
     }
 
+    /// The colour that a phrase of the coach shares with its cells.
+    pub(crate) fn colour_of(&self, look: Look) -> Color32 {
+        let [purple, orange, blue] = self.parts;
+        match look {
+            Look::Part(Badge::GreenCircle) => self.pattern,
+            Look::Part(Badge::PurpleSquare) => purple,
+            Look::Part(Badge::OrangeDiamond) => orange,
+            Look::Part(Badge::BlueShield) => blue,
+            Look::Struck => self.conflict,
+            Look::Placed => self.entry,
+            Look::Area => self.leap,
+        }
+    }
+
+    /// The ground of both.
+    pub(crate) fn tint_of(&self, look: Look) -> Color32 {
+        match look {
+            Look::Struck => self.conflict_tint,
+            Look::Area => self.hint_tint,
+            look => self.card.lerp_to_gamma(self.colour_of(look), 0.13),
+        }
+    }
+
     /// The shadow of something this far above the page: 1 for a card.
     pub(crate) fn shadow(&self, height: u8) -> Shadow {
         Shadow { offset: [0, 2 * height as i8], blur: 10 * height, spread: 0, color: self.shade }
@@ -244,6 +268,9 @@ mod tests {
                 (p.card, p.pattern),
                 (p.card, p.entry),
             ];
+            for look in Badge::ALL.map(Look::Part).into_iter().chain([Look::Struck, Look::Placed]) {
+                assert!(contrast(p.colour_of(look), p.tint_of(look)) >= 4.5, "{look:?}");
+            }
             let badges = p.parts.map(|ground| (p.card, ground));
             for (text, ground) in on_any.chain(particular).chain(badges) {
                 assert!(

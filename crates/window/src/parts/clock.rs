@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use egui::{Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Command, Phase, wording};
+use ninefold_game::{ClockReading, Command, Phase, wording};
 
 use super::clock_face;
 use crate::cut::Cut;
 use crate::look::icons::Icon;
-use crate::look::{CARD_RADIUS, fonts};
+use crate::look::{CARD_RADIUS, Palette, fonts};
 use crate::motion::Motion;
 use crate::view::View;
 use crate::widgets::{Text, card, focus_ring, interact};
@@ -27,7 +27,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     };
 
     let rect = ui.max_rect();
-    card(ui, rect);
+    if !view.is_on_phone() {
+        card(ui, rect);
+    }
     if let Some(command) = press {
         let response = interact(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, command.label(words)));
@@ -37,6 +39,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         }
     }
 
+    if view.is_on_phone() {
+        return in_header(ui, view, rect);
+    }
     let Some(reading) = view.session.clock() else { return timeless(ui, view, rect, caption) };
     // Sixtieths that change once a second would only look broken.
     let shows_sixtieths = motion.is_moving() || game.phase() != Phase::Playing;
@@ -65,14 +70,39 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     if game.phase() == Phase::Paused {
         ui.multiply_opacity(0.35);
     }
-    let is_urgent = reading.counts_down && reading.time < LAST_MINUTE;
-    let (accent, ink) = if is_urgent {
-        (palette.conflict, palette.conflict)
-    } else {
-        (palette.accent, palette.ink)
-    };
+    let (accent, ink) = colours(reading, palette);
     clock_face::paint(ui.painter(), face.center(), face.width() / 2.0, time, palette, accent);
-    readout(ui, digits_place, time, shows_sixtieths, [ink, palette.muted]);
+    let size = if time < Duration::from_hours(1) { 30.0 } else { 23.0 };
+    readout(ui, digits_place, (time, size), shows_sixtieths, [ink, palette.muted]);
+}
+
+/// Those of the face and of the figures.
+fn colours(reading: ClockReading, palette: &Palette) -> (Color32, Color32) {
+    let is_urgent = reading.counts_down && reading.time < LAST_MINUTE;
+    if is_urgent { (palette.conflict, palette.conflict) } else { (palette.accent, palette.ink) }
+}
+
+/// A phone has room for a small face, the figures and the sign of a pause button.
+fn in_header(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
+    let (palette, phase, sign) = (view.palette, view.session.game().phase(), rest.cut_right(36.0));
+    match phase {
+        Phase::Playing => Icon::Pause.paint(ui.painter(), sign.center(), 8.5, palette.muted),
+        Phase::Paused => Icon::Play.paint(ui.painter(), sign.center(), 8.5, palette.accent),
+        _ => {}
+    }
+    if let Some(reading) = view.session.clock() {
+        let (accent, ink) = colours(reading, palette);
+        clock_face::paint(
+            ui.painter(),
+            rest.cut_left(38.0).center(),
+            15.0,
+            reading.time,
+            palette,
+            accent,
+        );
+        let size = if reading.time < Duration::from_hours(1) { 20.0 } else { 15.0 };
+        readout(ui, rest, (reading.time, size), false, [ink, palette.muted]);
+    }
 }
 
 /// With the time hidden, the card is only the pause button.
@@ -87,7 +117,7 @@ fn timeless(ui: &mut Ui, view: &View<'_>, rect: Rect, caption: &str) {
 fn readout(
     ui: &mut Ui,
     rect: Rect,
-    time: Duration,
+    (time, size): (Duration, f32),
     shows_sixtieths: bool,
     [ink, muted]: [Color32; 2],
 ) {
@@ -96,7 +126,6 @@ fn readout(
         if shows_sixtieths { format!(":{:02}", wording::sixtieths(time)) } else { String::new() };
     interact(ui, rect, Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("{whole}{sixtieths}")));
-    let size = if whole.len() > 5 { 23.0 } else { 30.0 };
     let mut rest = rect;
     tabular(ui, &mut rest, &whole, &fonts::semibold(size), ink);
     rest.cut_left(3.0);

@@ -2,54 +2,59 @@
 
 use std::time::Duration;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Ui, vec2};
 use ninefold_game::{Command, Moment};
-use ninefold_text::Language;
+use ninefold_text::{Language, Words};
 
 use crate::cut::Cut;
-use crate::layout::Arrangement;
 use crate::look::fonts;
 use crate::look::icons::{self, Icon};
 
-use crate::view::View;
+use crate::view::{View, region};
 use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text};
 
 const NEWS_SHOWN_FOR: Duration = Duration::from_secs(5);
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, arrangement: Arrangement) {
-    let (words, palette) = (view.words, view.palette);
-    let whole = ui.max_rect().centred(vec2(ui.max_rect().width(), CONTROL_HEIGHT));
+/// `title` stands in for the name of what is being played.
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, is_menu_in_sight: bool, title: Option<&str>) {
+    let (words, palette, is_on_phone) = (view.words, view.palette, view.is_on_phone());
+    let height = if is_on_phone { ui.max_rect().height() } else { CONTROL_HEIGHT };
+    let whole = ui.max_rect().centred(vec2(ui.max_rect().width(), height));
     let mut rest = whole;
-    if arrangement != Arrangement::Wide
-        && view
-            .button(Command::Menu)
-            .emphasis(Emphasis::Quiet)
-            .with_icon(Icon::Menu)
-            .show(ui, rest.cut_left(40.0))
+    // The button takes the place of the logo, so that the name stays where it is.
+    let corner = rest.cut_left(44.0);
+    if is_menu_in_sight {
+        icons::logo(ui.painter(), corner.center() - vec2(8.0, 0.0), 28.0, palette);
+    } else if view
+        .button(Command::Menu)
+        .emphasis(Emphasis::Quiet)
+        .with_icon(Icon::Menu)
+        .show(&mut region(ui, "menu", corner), corner)
     {
         view.run(Command::Menu);
     }
-    if arrangement != Arrangement::Portrait {
-        icons::logo(ui.painter(), rest.cut_left(40.0).center() - vec2(6.0, 0.0), 28.0, palette);
-    }
-    links(ui, view, &mut rest, arrangement);
-
     let news = news(ui, view);
-    // On a phone there is room for one of the two, and news matters more than our name.
-    if arrangement != Arrangement::Portrait || news.is_none() {
-        let size = if arrangement == Arrangement::Portrait { 18.0 } else { 22.0 };
-        let title = Text::new(words.game_title(), fonts::semibold(size), palette.ink);
-        let place = rest.cut_left(title.width(ui) + 8.0);
-        title.show(ui, place);
+    if is_on_phone {
+        let played =
+            || (title.map_or_else(|| view.session.short_title(), str::to_owned), palette.ink);
+        let (line, colour) = news.unwrap_or_else(played);
+        return Text::new(&line, fonts::semibold(15.0), colour).show(ui, rest);
     }
-    let puzzle = || (view.session.title(), palette.muted);
-    if let Some((line, colour)) =
-        news.or_else(|| (arrangement != Arrangement::Portrait).then(puzzle))
-    {
-        let text = Text::new(&line, fonts::medium(14.0), colour).centred();
-        let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));
-        text.show(ui, if rest.contains_rect(middle) { middle } else { rest });
+    let links = links(words);
+    let widths = links.map(|(label, _)| Button::new(label).width(ui) + 2.0);
+    let mut row = rest.cut_right(widths.iter().sum());
+    for ((label, link), width) in links.into_iter().zip(widths) {
+        if Button::new(label).emphasis(Emphasis::Quiet).show(ui, row.cut_left(width)) {
+            link.follow(view);
+        }
     }
+    let name = Text::new(words.game_title(), fonts::semibold(22.0), palette.ink);
+    let place = rest.cut_left(name.width(ui) + 8.0);
+    name.show(ui, place);
+    let (line, colour) = news.unwrap_or_else(|| (view.session.title(), palette.muted));
+    let text = Text::new(&line, fonts::medium(14.0), colour).centred();
+    let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));
+    text.show(ui, if rest.contains_rect(middle) { middle } else { rest });
 }
 
 fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
@@ -73,42 +78,31 @@ fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
     })
 }
 
-fn links(ui: &mut Ui, view: &mut View<'_>, rest: &mut Rect, arrangement: Arrangement) {
-    let words = view.words;
-    let other = Language::ALL
-        .into_iter()
-        .find(|&language| language != words.language())
-        .unwrap_or(Language::English);
-    let links = [
-        (other.words().language_name(), None),
-        (
-            Command::Preferences.label(words),
-            Some(Icon::Sliders).filter(|_| arrangement == Arrangement::Portrait),
-        ),
-        (
-            Command::Help.label(words),
-            Some(Icon::Question).filter(|_| arrangement == Arrangement::Portrait),
-        ),
-    ];
-    let widths = links.map(|(label, icon)| match icon {
-        Some(_) => 40.0,
-        None => Text::new(label, fonts::medium(14.0), view.palette.muted).width(ui) + 22.0,
-    });
-    let mut row = rest.cut_right(widths.iter().sum());
-    let [language, preferences, help] =
-        std::array::from_fn(|at| match (links[at], row.cut_left(widths[at])) {
-            ((label, Some(icon)), rect) => {
-                Button::new(label).emphasis(Emphasis::Quiet).with_icon(icon).show(ui, rect)
+/// What the header leads to. On a phone the drawer does.
+#[derive(Clone, Copy)]
+pub(super) enum Link {
+    Speak(Language),
+    Run(Command),
+}
+
+impl Link {
+    pub(super) fn follow(self, view: &mut View<'_>) {
+        match self {
+            Self::Speak(language) => {
+                view.change_settings(|settings| settings.language = Some(language))
             }
-            ((label, None), rect) => Button::new(label).emphasis(Emphasis::Quiet).show(ui, rect),
-        });
-    if language {
-        view.change_settings(|settings| settings.language = Some(other));
+            Self::Run(command) => view.close_and_run(command),
+        }
     }
-    if preferences {
-        view.run(Command::Preferences);
-    }
-    if help {
-        view.run(Command::Help);
-    }
+}
+
+pub(super) fn links(words: &'static Words) -> [(&'static str, Link); 3] {
+    let other =
+        Language::ALL.into_iter().find(|&it| it != words.language()).unwrap_or(Language::English);
+    let run = |command: Command| (command.label(words), Link::Run(command));
+    [
+        (other.words().language_name(), Link::Speak(other)),
+        run(Command::Preferences),
+        run(Command::Help),
+    ]
 }

@@ -1,18 +1,17 @@
 //! Digits, modes, undo and erase, for the mouse and for fingers.
 
-use egui::{Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use ninefold_game::{COLOURS, Command, Input, Mode, PenInput, SceneInput, SceneKind, wording};
 use ninefold_grid::{Digit, Size};
 
+use super::phone_actions;
 use crate::cut::Cut;
 use crate::look::glyphs::Glyphs;
-use crate::look::icons::Icon;
 use crate::look::{CONTROL_RADIUS, fonts};
 use crate::view::{View, region};
 use crate::widgets::{CONTROL_HEIGHT, Emphasis, Text, card, pressable, segmented};
 
 const PADDING: f32 = 16.0;
-const FLAT_PADDING: f32 = 8.0;
 const KEY_GAP: f32 = 6.0;
 const SECTION_GAP: f32 = 8.0;
 
@@ -20,15 +19,16 @@ const SECTION_GAP: f32 = 8.0;
 pub(crate) enum Form {
     /// The keys lie like the cells of a box, between the modes and the actions.
     Upright,
-    /// The same without the actions, so that a hint has more room and no key moves.
-    Shortened,
-    /// The keys lie in long rows, over one row of modes and actions.
+    /// The keys lie in long rows under one row of actions, with no card.
     Flat,
-    /// The keys and nothing else, to leave room for the coach.
+    /// The keys and nothing else.
     DigitsAlone,
 }
 
-pub(crate) const ACTIONS_HEIGHT: f32 = CONTROL_HEIGHT + SECTION_GAP;
+const ACTIONS_HEIGHT: f32 = CONTROL_HEIGHT + SECTION_GAP;
+/// The least that a finger can hit.
+const TOUCH: f32 = 44.0;
+const FLAT_GAP: f32 = 4.0;
 
 pub(crate) fn least_height(size: Size) -> f32 {
     height(size, if size.box_rows() > 3 { 38.0 } else { 46.0 })
@@ -43,9 +43,9 @@ fn height(size: Size, key_height: f32) -> f32 {
         - KEY_GAP
 }
 
-pub(crate) fn least_flat_height(size: Size, form: Form, width: f32) -> f32 {
-    let controls = if form == Form::Flat { CONTROL_HEIGHT } else { -KEY_GAP };
-    2.0 * FLAT_PADDING + controls + least_rows(size, width) as f32 * (40.0 + KEY_GAP)
+pub(crate) fn flat_height(size: Size, form: Form, width: f32) -> f32 {
+    (flat_rows(size, form, width) + usize::from(form == Form::Flat)) as f32 * (TOUCH + FLAT_GAP)
+        - FLAT_GAP
 }
 
 /// The height of the keys alone, when they lie like the cells of a box.
@@ -53,44 +53,41 @@ pub(crate) fn roomy_digits_height(size: Size) -> f32 {
     2.0 * PADDING + size.box_rows() as f32 * if size.box_rows() < 3 { 96.0 } else { 54.0 }
 }
 
-fn least_rows(size: Size, width: f32) -> usize {
-    size.side().div_ceil(if width < 300.0 { 6 } else { 9 })
+/// The flat form has one key more than there are digits, for the kind of note.
+fn flat_keys(size: Size, form: Form) -> usize {
+    size.side() + usize::from(form == Form::Flat)
+}
+
+fn flat_rows(size: Size, form: Form, width: f32) -> usize {
+    flat_keys(size, form).div_ceil(((width + FLAT_GAP) / (TOUCH + FLAT_GAP)).max(1.0) as usize)
 }
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
-    let (size, whole) = (view.session.board().size(), ui.max_rect());
-    card(ui, whole);
-    let is_upright = match form {
-        Form::Upright | Form::Shortened => true,
-        Form::Flat => false,
-        Form::DigitsAlone => whole.height() > roomy_digits_height(size) - 1.0,
-    };
-    let mut keys = whole.shrink(if is_upright { PADDING } else { FLAT_PADDING });
-    let (modes, actions) = match form {
-        Form::Upright | Form::Shortened => (
-            Some(keys.cut_top(ACTIONS_HEIGHT).cut_top(CONTROL_HEIGHT)),
-            (form == Form::Upright)
-                .then(|| keys.cut_bottom(ACTIONS_HEIGHT).cut_bottom(CONTROL_HEIGHT)),
-        ),
-        Form::Flat => {
-            let mut row = keys.cut_bottom(CONTROL_HEIGHT + KEY_GAP).cut_bottom(CONTROL_HEIGHT);
-            let actions = row.cut_right(row.width() * 0.36);
-            row.cut_right(KEY_GAP);
-            (Some(row), Some(actions))
-        }
-        Form::DigitsAlone => (None, None),
-    };
-    if let Some(modes) = modes {
-        top_row(&mut region(ui, "modes", modes), view);
+    let (size, mut keys) = (view.session.board().size(), ui.max_rect());
+    let is_upright = form == Form::Upright
+        || form == Form::DigitsAlone && keys.height() > roomy_digits_height(size) - 1.0;
+    if is_upright {
+        card(ui, keys);
+        keys = keys.shrink(PADDING);
     }
-    let (rows, gap) = match () {
-        () if is_upright => (size.box_rows(), KEY_GAP),
-        () if keys.height() > 86.0 && size.side() > 6 => {
-            (least_rows(size, whole.width()).max(2), 4.0)
-        }
-        () => (least_rows(size, whole.width()), 4.0),
+    let (rows, count, gap) = match is_upright {
+        true => (size.box_rows(), size.side(), KEY_GAP),
+        false => (flat_rows(size, form, keys.width()), flat_keys(size, form), FLAT_GAP),
     };
-    let places: Vec<Rect> = keys.tiles(size.side().div_ceil(rows), rows, gap).collect();
+    let actions =
+        (form == Form::Upright).then(|| keys.cut_bottom(ACTIONS_HEIGHT).cut_bottom(CONTROL_HEIGHT));
+    match form {
+        Form::Upright => top_row(
+            &mut region(ui, "modes", keys.cut_top(ACTIONS_HEIGHT).cut_top(CONTROL_HEIGHT)),
+            view,
+        ),
+        Form::Flat => phone_actions::show(
+            &mut region(ui, "actions", keys.cut_top(TOUCH + gap).cut_top(TOUCH)),
+            view,
+        ),
+        Form::DigitsAlone => {}
+    }
+    let places: Vec<Rect> = keys.tiles(count.div_ceil(rows), rows, gap).collect();
     let mode = if matches!(view.session.scene(), SceneKind::Play) {
         view.session.pen().mode
     } else {
@@ -100,11 +97,15 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
     let font_size = if matches!(mode, Mode::Digit) { full_size } else { full_size * 0.68 };
     let glyphs =
         Glyphs::new(ui.painter(), size, view.session.symbols(), &fonts::medium(font_size.round()));
-    for (digit, rect) in size.digits().iter().zip(places) {
-        key(ui, view, rect, digit, mode, &glyphs);
+    let ground = if is_upright { view.palette.control } else { view.palette.card };
+    for (digit, &rect) in size.digits().iter().zip(&places) {
+        key(ui, view, (rect, ground), digit, mode, &glyphs);
+    }
+    if form == Form::Flat {
+        phone_actions::spare_key(&mut region(ui, "spare", places[size.side()]), view);
     }
     if let Some(actions) = actions {
-        action_row(ui, view, actions, form);
+        action_row(ui, view, actions);
     }
 }
 
@@ -123,12 +124,19 @@ fn top_row(ui: &mut Ui, view: &mut View<'_>) {
     input.into_iter().for_each(|input| view.send(input));
 }
 
-fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, glyphs: &Glyphs) {
+fn key(
+    ui: &mut Ui,
+    view: &mut View<'_>,
+    (rect, ground): (Rect, Color32),
+    digit: Digit,
+    mode: Mode,
+    glyphs: &Glyphs,
+) {
     let (palette, session) = (view.palette, view.session);
     let swatch = palette.colours.get(digit.index()).filter(|_| mode == Mode::Colour);
     let is_enabled = session.takes_digits() && (mode != Mode::Colour || digit.index() < COLOURS);
     let is_held = session.pen().held == Some(digit);
-    let fill = swatch.copied().unwrap_or(if is_held { palette.equal } else { palette.control });
+    let fill = swatch.copied().unwrap_or(if is_held { palette.equal } else { ground });
     let response = pressable(ui, rect, fill, is_enabled);
     if is_held {
         ui.painter().rect_stroke(
@@ -189,22 +197,20 @@ fn key(ui: &mut Ui, view: &mut View<'_>, rect: Rect, digit: Digit, mode: Mode, g
     }
 }
 
-fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect, form: Form) {
-    let actions =
-        [(Command::Undo, Icon::Undo), (Command::Redo, Icon::Redo), (Command::Erase, Icon::Erase)];
-    let gap = if form == Form::Flat { 4.0 } else { KEY_GAP };
-    for ((command, icon), rect) in actions.into_iter().zip(rect.split::<3>(gap)) {
-        let is_held = command == Command::Erase && view.session.pen().holds_eraser;
-        let button = view.button(command).emphasis(if is_held {
-            Emphasis::Primary
-        } else {
-            Emphasis::Normal
-        });
-        match if form == Form::Flat { button.with_icon(icon) } else { button }.show(ui, rect) {
-            // With Digit first, the keypad's Erase is picked up as its digits are.
-            true if command == Command::Erase => view.send(PenInput::PickEraser),
-            true => view.run(command),
-            false => {}
+fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+    let [undo, redo, erase] = rect.split(KEY_GAP);
+    for (command, rect) in [(Command::Undo, undo), (Command::Redo, redo)] {
+        if view.button(command).show(ui, rect) {
+            view.run(command);
         }
+    }
+    eraser(ui, view, erase, Emphasis::Normal);
+}
+
+/// With Digit first it is picked up, as the digits are.
+pub(super) fn eraser(ui: &mut Ui, view: &mut View<'_>, rect: Rect, usual: Emphasis) {
+    let emphasis = if view.session.pen().holds_eraser { Emphasis::Primary } else { usual };
+    if view.button(Command::Erase).emphasis(emphasis).show(ui, rect) {
+        view.send(PenInput::PickEraser);
     }
 }

@@ -4,11 +4,14 @@ use egui::{Frame, ScrollArea, Ui, UiBuilder};
 use ninefold_game::{Command, Making, TimeLimit};
 use ninefold_grid::Size;
 
+use super::header;
 use crate::cut::Cut;
+use crate::dialogs::Dialog;
 use crate::layout::GAP;
-use crate::view::{View, region};
+use crate::view::{Request, View, region};
 use crate::widgets::{
-    CONTROL_HEIGHT, Emphasis, Text, button_grid, drop_down, field, folding_card, segmented, strip,
+    Button, CONTROL_HEIGHT, Emphasis, Text, button_grid, drop_down, field, folding_card, segmented,
+    strip,
 };
 
 /// Scrolling clips, so the scrolled area is this much larger than the cards, for their shadows.
@@ -21,6 +24,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
             folding_card(ui, "game", view.words.game(), |ui| game_card(ui, view));
             ui.add_space(GAP);
             folding_card(ui, "next game", view.words.next_game(), |ui| next_game_card(ui, view));
+            if view.is_on_phone() {
+                ui.add_space(GAP);
+                folding_card(ui, "more", view.words.more(), |ui| header_card(ui, view));
+            }
         });
     });
 }
@@ -39,6 +46,17 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
+/// What a phone's page has no room for.
+fn header_card(ui: &mut Ui, view: &mut View<'_>) {
+    let links = header::links(view.words).map(|(label, link)| (Button::new(label), Some(link)));
+    let solvers = (Button::new(view.words.solvers()), None);
+    match button_grid(ui, 2, 44.0, links.into_iter().chain([solvers])) {
+        Some(Some(link)) => link.follow(view),
+        Some(None) => view.request(Request::Show(Dialog::Solvers)),
+        None => {}
+    }
+}
+
 fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
     let (words, settings) = (view.words, view.session.settings());
     let sizes = Size::ALL.map(|size| (size, words.size_with_nickname(size.side())));
@@ -51,6 +69,7 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
         view.change_settings(|settings| settings.level = level);
     }
 
+    ui.add(Text::note(ui, &words.level_needs(settings.next_level().name())).lines(2));
     let ways =
         [(Making::Quickly, words.made_quickly()), (Making::WithSolver, words.made_with_solver())];
     if let Some(making) = field(ui, words.made(), |ui| segmented(ui, &ways, settings.making)) {

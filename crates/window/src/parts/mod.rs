@@ -6,6 +6,7 @@ mod clock_face;
 pub(crate) mod header;
 pub(crate) mod keypad;
 pub(crate) mod menu;
+mod phone_actions;
 mod race;
 mod rival;
 mod solver_list;

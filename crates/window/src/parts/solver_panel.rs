@@ -19,8 +19,8 @@ pub(crate) const OPEN_HEIGHT: f32 = CARD_HEADER + BODY_HEIGHT + 16.0;
 const BODY_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + 12.0;
 
 /// Opens in place in a wide window. Elsewhere that would squeeze the board, so it opens as a sheet.
-pub(crate) fn open(ctx: &Context, view: &mut View<'_>, arrangement: Arrangement, fold: Fold) {
-    if arrangement != Arrangement::Wide {
+pub(crate) fn open(ctx: &Context, view: &mut View<'_>, fold: Fold) {
+    if view.arrangement != Arrangement::Wide {
         view.request(Request::Show(Dialog::Solvers));
     } else if !fold.is_open {
         fold.toggle(ctx);
@@ -28,14 +28,8 @@ pub(crate) fn open(ctx: &Context, view: &mut View<'_>, arrangement: Arrangement,
 }
 
 /// A paced rival shows here when no other card has room for it.
-pub(crate) fn show(
-    ui: &mut Ui,
-    view: &mut View<'_>,
-    arrangement: Arrangement,
-    fold: Fold,
-    shows_rival: bool,
-) {
-    let fold = if arrangement == Arrangement::Wide { fold } else { fold.closed() };
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, fold: Fold, shows_rival: bool) {
+    let fold = if view.arrangement == Arrangement::Wide { fold } else { fold.closed() };
     let mut rest = ui.max_rect();
     card(ui, rest);
     let header = rest.cut_top(CARD_HEADER);
@@ -43,7 +37,7 @@ pub(crate) fn show(
         .then(|| header.shrink2(vec2(CARD_PADDING + 26.0, 9.0)).cut_right(330.0));
     match fold.header(ui, header, tools, view.words.solvers(), true) {
         true if fold.is_open => fold.toggle(ui.ctx()),
-        true => open(ui.ctx(), view, arrangement, fold),
+        true => open(ui.ctx(), view, fold),
         false => {}
     }
     let Some(tools) = tools else {

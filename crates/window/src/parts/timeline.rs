@@ -15,6 +15,7 @@ use crate::look::{Palette, fonts};
 use crate::view::View;
 use crate::widgets::{Button, Emphasis, Text, card, interact};
 
+const REACH_OF_A_MARK: f32 = 14.0;
 const CONTROLS_WIDTH: f32 = 232.0;
 /// In less width than this, the controls go under the chart.
 const WIDTH_FOR_ONE_ROW: f32 = 600.0;
@@ -89,11 +90,18 @@ fn chart(ui: &mut Ui, view: &mut View<'_>, rect: Rect, review: &Review) {
             Stroke::new(1.5, palette.ink),
         );
     }
-    if let Some(pointer) = response.interact_pointer_pos() {
-        let share = f64::from(((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0));
-        let time = Duration::try_from_secs_f64(length.as_secs_f64() * share).unwrap_or(length);
-        view.send(SceneInput::Replay(Replay::Seek(time)));
-    }
+    let Some(pointer) = response.interact_pointer_pos() else { return };
+    let entries = review.analysis().map_or(&[][..], |analysis| &analysis.entries);
+    let distances =
+        entries.iter().map(|entry| at(entry.at, entry.progress).distance(pointer)).enumerate();
+    let nearest = distances.min_by(|one, other| one.1.total_cmp(&other.1));
+    let share = f64::from(((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0));
+    view.send(SceneInput::Replay(match nearest {
+        Some((number, distance)) if distance <= REACH_OF_A_MARK => Replay::Entry(number),
+        _ => Replay::Seek(
+            Duration::try_from_secs_f64(length.as_secs_f64() * share).unwrap_or(length),
+        ),
+    }));
 }
 
 fn plot_analysis(

@@ -43,7 +43,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, needs_card: bool) {
             view.run(command);
         }
     }
-    if Button::new(words.this_game()).with_icon(Icon::Dots).show(ui, more) {
+    if Button::new(words.more()).with_icon(Icon::Dots).show(ui, more) {
         view.request(Request::Show(Dialog::ThisGame));
     }
 }

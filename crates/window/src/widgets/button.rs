@@ -17,6 +17,8 @@ pub(crate) enum Emphasis {
     /// The first of some equals.
     Tinted,
     Normal,
+    /// The same, where there is no card under it.
+    Raised,
     /// Words alone, until the pointer comes.
     Quiet,
     /// The same, in the accent colour.
@@ -29,13 +31,22 @@ pub(crate) struct Button<'a> {
     icon: Option<Icon>,
     emphasis: Emphasis,
     is_enabled: bool,
+    /// Of one that stays down.
+    is_pressed: Option<bool>,
 }
 
 impl<'a> Button<'a> {
     pub(crate) const LINK_HEIGHT: f32 = 28.0;
 
     pub(crate) fn new(label: &'a str) -> Self {
-        Self { label, name: label, icon: None, emphasis: Emphasis::Normal, is_enabled: true }
+        Self {
+            label,
+            name: label,
+            icon: None,
+            emphasis: Emphasis::Normal,
+            is_enabled: true,
+            is_pressed: None,
+        }
     }
 
     /// Shows an icon, and keeps the label for screen readers and a resting pointer.
@@ -61,6 +72,11 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
+    /// Tells screen readers whether one that stays down is down.
+    pub(crate) fn pressed(self, is_pressed: bool) -> Self {
+        Self { is_pressed: Some(is_pressed), ..self }
+    }
+
     /// Whether it was pressed.
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> bool {
         self.fill(ui, rect).clicked()
@@ -76,10 +92,14 @@ impl<'a> Button<'a> {
             Emphasis::Tinted => (palette.tint, palette.accent),
             Emphasis::Link => (Color32::TRANSPARENT, palette.accent),
             Emphasis::Normal => (palette.control, palette.ink),
+            Emphasis::Raised => (palette.card, palette.ink),
             Emphasis::Quiet => (Color32::TRANSPARENT, palette.muted),
         };
         let response = pressable(ui, rect, fill, self.is_enabled);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_pressed,
+            ..WidgetInfo::labeled(Role::Button, self.is_enabled, self.name)
+        });
 
         if let Some(icon) = self.icon {
             icon.paint(ui.painter(), rect.center(), 8.5, colour);
@@ -87,7 +107,7 @@ impl<'a> Button<'a> {
         }
         Text::new(self.label, fonts::medium(14.0), colour)
             .centred()
-            .paint(ui, rect.shrink2(vec2(4.0, 0.0)));
+            .paint(ui, rect.shrink2(vec2(2.0, 0.0)));
         response
     }
 }

@@ -8,6 +8,7 @@ mod choice;
 mod row;
 mod scroll;
 mod text;
+mod wrapping;
 
 pub(crate) use bar::bar;
 pub(crate) use button::{Button, Emphasis, button_grid, focus_ring, pressable};
@@ -16,6 +17,7 @@ pub(crate) use choice::{drop_down, segmented, switch};
 pub(crate) use row::Row;
 pub(crate) use scroll::scroll_area_for;
 pub(crate) use text::Text;
+pub(crate) use wrapping::{format, wrapped};
 
 use egui::text_edit::TextEditOutput;
 use egui::{Context, Id, Margin, Rect, Response, Sense, TextEdit, Ui, UiBuilder};

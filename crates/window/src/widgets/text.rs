@@ -1,18 +1,17 @@
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextFormat, TextWrapping};
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, FontId, Galley, Rect, Response, Role, Sense, Ui, Widget, WidgetInfo,
     pos2,
 };
-use ninefold_text::must_stay_together;
 
+use super::wrapping::{format, line_height, wrapped};
 use super::{interact, strip};
 use crate::look::{Palette, fonts};
 
 /// Text is shrunk to fit, but no further than this; then it is cut short.
 const LEAST_SCALE: f32 = 0.78;
-const LINE_SPACING: f32 = 1.42;
 
 /// Some words and their look.
 pub(crate) struct Text<'a> {
@@ -60,11 +59,6 @@ impl<'a> Text<'a> {
         self.wrapped(ui, width, usize::MAX).size().y
     }
 
-    /// Paints all its lines, as part of something that has its own name.
-    pub(crate) fn paint_wrapped(self, ui: &Ui, rect: Rect) {
-        ui.painter().galley(rect.min, self.wrapped(ui, rect.width(), usize::MAX), self.colour);
-    }
-
     /// Paints one line, as part of a control that has its own name.
     pub(crate) fn paint(mut self, ui: &Ui, rect: Rect) -> Rect {
         let mut galley = self.unwrapped(ui);
@@ -92,28 +86,14 @@ impl<'a> Text<'a> {
         ui.painter().layout_no_wrap(self.words.to_owned(), self.font.clone(), self.colour)
     }
 
-    /// egui will end a Chinese line on an opening bracket, or start one on a full stop. Where it
-    /// does, the line is broken by hand one character earlier.
     fn wrapped(&self, ui: &Ui, max_width: f32, max_rows: usize) -> Arc<Galley> {
-        let mut words = self.words.to_owned();
-        loop {
-            let format = TextFormat {
-                line_height: Some(self.line_height()),
-                ..TextFormat::simple(self.font.clone(), self.colour)
-            };
-            let mut job = LayoutJob::single_section(words.clone(), format);
-            job.wrap = TextWrapping { max_width, max_rows, ..TextWrapping::default() };
-            job.halign = self.align;
-            let galley = ui.painter().layout_job(job);
-            match better_break(&galley).and_then(|count| words.char_indices().nth(count)) {
-                Some((at, _)) => words.insert(at, '\n'),
-                None => return galley,
-            }
-        }
-    }
-
-    fn line_height(&self) -> f32 {
-        (self.font.size * LINE_SPACING).round()
+        let section = (self.words.to_owned(), format(self.font.clone(), self.colour));
+        wrapped(
+            ui,
+            &mut [section],
+            TextWrapping { max_width, max_rows, ..TextWrapping::default() },
+            self.align,
+        )
     }
 }
 
@@ -122,7 +102,7 @@ impl Widget for Text<'_> {
         let galley = self.wrapped(ui, ui.available_width(), self.lines.unwrap_or(usize::MAX));
         let rect = strip(
             ui,
-            self.lines.map_or(galley.size().y, |lines| lines as f32 * self.line_height()),
+            self.lines.map_or(galley.size().y, |lines| lines as f32 * line_height(self.font.size)),
         );
         let anchor = pos2(egui::lerp(rect.x_range(), self.align.to_factor()), rect.top());
         let response = announce(ui, galley.rect.translate(anchor.to_vec2()), self.words);
@@ -135,29 +115,4 @@ fn announce(ui: &mut Ui, rect: Rect, words: &str) -> Response {
     let response = interact(ui, rect, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
     response
-}
-
-/// After how many characters the first badly broken line should end instead.
-fn better_break(galley: &Galley) -> Option<usize> {
-    let may_part = |before: char, after: char| {
-        let is_one_word = before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric();
-        !(is_one_word || must_stay_together(before, after))
-    };
-    let mut start = 0;
-    for (row, next) in galley.rows.iter().zip(galley.rows.iter().skip(1)) {
-        let line: Vec<char> =
-            row.glyphs.iter().chain(next.glyphs.first()).map(|glyph| glyph.chr).collect();
-        if let [.., last, first] = line[..]
-            && !row.ends_with_newline
-            && !(last.is_ascii() && first.is_ascii())
-            && !may_part(last, first)
-        {
-            return line
-                .windows(2)
-                .rposition(|pair| may_part(pair[0], pair[1]))
-                .map(|at| start + at + 1);
-        }
-        start += row.glyphs.len() + usize::from(row.ends_with_newline);
-    }
-    None
 }

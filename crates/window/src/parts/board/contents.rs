@@ -121,7 +121,7 @@ impl Painting<'_> {
             shapes.push(glyphs.plain.shape(digit, place, palette.muted));
             shapes.push(Shape::line_segment(
                 [place - reach, place + reach],
-                Stroke::new(1.2, palette.conflict),
+                Stroke::new(1.0, palette.muted),
             ));
         }
     }

@@ -1,13 +1,13 @@
 //! What the coach draws: badges, strikes, arrows, and the numbers of rows and columns.
 
 use egui::epaint::QuadraticBezierShape;
-use egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use ninefold_game::Candidate;
-use ninefold_grid::Cell;
-use ninefold_text::{Badge, Link};
+use ninefold_grid::{Cell, HouseKind};
+use ninefold_text::{Badge, Link, Look};
 
 use super::Painting;
-use crate::look::fonts;
+use crate::look::{badges, fonts};
 
 /// How far an arrow bows from the straight line, which would run through the notes between its ends.
 const BOW: f32 = 0.11;
@@ -31,14 +31,29 @@ impl Painting<'_> {
         (self.note_size() * 0.7).min(self.geometry.note_room().min_elem() * 0.56)
     }
 
+    fn colour_of(&self, badge: Badge) -> Color32 {
+        self.palette.colour_of(Look::Part(badge))
+    }
+
+    fn badge(&self, badge: Badge, place: Pos2, fill: Color32, stroke: Stroke) {
+        self.painter.add(badges::shape(badge, place, self.ring_radius(), fill, stroke));
+    }
+
     pub(super) fn under_digits(&self) {
         let (palette, geometry, picture) = (self.palette, self.geometry, self.picture);
+        for ends in &picture.guides {
+            let stroke = Stroke::new(geometry.pitch * 0.07, palette.pattern.gamma_multiply(0.28));
+            self.painter.line_segment(ends.map(|cell| geometry.cell(cell).center()), stroke);
+        }
         for cell in picture.witnesses {
             let stroke = Stroke::new(geometry.thick, palette.pattern);
-            self.painter.circle_stroke(geometry.cell(cell).center(), geometry.pitch * 0.41, stroke);
+            let fill = palette.tint_of(Look::Part(Badge::GreenCircle));
+            self.painter.circle(geometry.cell(cell).center(), geometry.pitch * 0.41, fill, stroke);
         }
-        let is_bare =
-            |&cell: &Cell| picture.candidates.is_none() && self.board.marks(cell).centre.is_empty();
+        let is_bare = |&cell: &Cell| {
+            picture.candidates.is_none()
+                && (self.board.marks(cell).centre | self.board.marks(cell).corner).is_empty()
+        };
         for cell in picture.barred.iter().filter(is_bare) {
             let (centre, reach) = (geometry.cell(cell).center(), geometry.pitch * 0.11);
             for slant in [vec2(reach, reach), vec2(reach, -reach)] {
@@ -78,7 +93,7 @@ impl Painting<'_> {
             if self.shows_placement_in(candidate.cell) {
                 let centre = self.geometry.cell(candidate.cell).center();
                 let large = self.glyphs(fonts::semibold(self.digit_size()));
-                self.painter.circle_filled(centre, self.geometry.pitch * 0.41, palette.pattern);
+                self.painter.circle_filled(centre, self.geometry.pitch * 0.41, palette.entry);
                 self.painter.add(large.shape(candidate.digit, centre, palette.card));
             } else {
                 let place = self.place(candidate);
@@ -97,6 +112,9 @@ impl Painting<'_> {
         }
         if picture.has_rulers {
             self.rulers();
+        }
+        if picture.has_box_numbers {
+            self.box_numbers();
         }
     }
 
@@ -163,12 +181,34 @@ impl Painting<'_> {
         ));
     }
 
+    /// Each sits in a square at its box's first corner.
+    fn box_numbers(&self) {
+        let boxes =
+            self.geometry.size.layout().houses().iter().filter(|it| it.kind() == HouseKind::Box);
+        for house in boxes {
+            let place = self.geometry.cell(house.cells()[0]).min;
+            self.painter.rect_filled(
+                Rect::from_center_size(place, Vec2::splat(14.0)),
+                3,
+                self.palette.thick_line,
+            );
+            self.painter.text(
+                place,
+                Align2::CENTER_CENTER,
+                house.number(),
+                fonts::medium(9.5),
+                self.palette.card,
+            );
+        }
+    }
+
     /// The numbers sit astride the edge of the card, so that the board does not move to make room.
     fn rulers(&self) {
         let (palette, geometry) = (self.palette, self.geometry);
         for rank in 0..geometry.size.side() {
             let along = geometry.grid.min + Vec2::splat((rank as f32 + 0.5) * geometry.pitch);
-            let edge = (geometry.grid.min - Vec2::splat(7.0)).max(geometry.sight.shrink(8.0).min);
+            let edge = (geometry.grid.min - Vec2::splat(7.0))
+                .max(geometry.sight.intersect(self.painter.clip_rect()).shrink(8.0).min);
             for place in [pos2(along.x, edge.y), pos2(edge.x, along.y)] {
                 self.painter.circle(place, 7.5, palette.card, Stroke::new(1.0, palette.edge));
                 self.painter.text(

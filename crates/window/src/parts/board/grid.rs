@@ -15,7 +15,9 @@ impl Painting<'_> {
     pub(super) fn grounds(&self, motion: &Motion, hovered: Option<Cell>) {
         let (palette, size, selection) = (self.palette, self.board.size(), self.pen.selection);
         let peers = match selection.only() {
-            Some(cell) if self.picture.tinted.is_empty() => size.layout().peer_set(cell),
+            Some(cell) if !self.picture.has_rulers && self.picture.tinted.is_empty() => {
+                size.layout().peer_set(cell)
+            }
             _ => CellSet::EMPTY,
         };
         for cell in size.cells() {
@@ -23,7 +25,7 @@ impl Painting<'_> {
                 self.highlighted.is_some() && self.board.digits()[cell] == self.highlighted;
             let ground = match () {
                 () if (self.conflicts | self.faulty).contains(cell) => palette.conflict_tint,
-                () if self.picture.tinted.contains(cell) => palette.hint_tint,
+                () if let Some(look) = self.picture.look_of(cell) => palette.tint_of(look),
                 () if is_equal => palette.equal,
                 () if selection.contains(cell) => palette.tint,
                 () if hovered == Some(cell) => palette.control,

@@ -1,11 +1,11 @@
 //! The board: what it shows, and how it is clicked, touched and focused.
 
-mod badges;
 mod contents;
 mod drawing;
 pub(super) mod geometry;
 mod grid;
 mod lens;
+mod lighting;
 mod pinch;
 mod pointer;
 mod senses;
@@ -16,6 +16,7 @@ use ninefold_grid::{CellSet, Digit};
 use ninefold_text::Symbols;
 
 use self::geometry::Geometry;
+pub(crate) use self::lighting::light;
 pub(crate) use self::senses::is_focus_elsewhere;
 use crate::cut::Cut;
 use crate::look::icons::Icon;
@@ -60,7 +61,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         pointer::follow(ui, view, &geometry);
     }
     // The coach's own tints say where to look, and the player's would argue with them.
-    let own_digit = session.highlighted_digit().filter(|_| picture.tinted.is_empty());
+    let own_digit =
+        session.highlighted_digit().filter(|_| !picture.has_rulers && picture.tinted.is_empty());
     let painting = Painting {
         painter: ui.painter().clone(),
         palette: view.palette,
@@ -80,6 +82,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     painting.under_digits();
     painting.contents();
     painting.over_digits();
+    lighting::paint(ui, &geometry);
 }
 
 /// What stands in for the board during a pause.

@@ -1,0 +1,60 @@
+//! The few actions that a phone shows with its keys. The rest are behind More.
+
+use egui::Ui;
+use ninefold_game::{Command, Mode, PenInput, SceneInput, SceneKind, wording};
+use ninefold_grid::Size;
+
+use super::keypad;
+use crate::cut::Cut;
+use crate::dialogs::Dialog;
+use crate::look::icons::Icon;
+use crate::view::{Request, View, region};
+use crate::widgets::{Button, Emphasis, drop_down};
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    let (words, session) = (view.words, view.session);
+    let [undo, erase, notes, hint, more] = ui.max_rect().split(4.0);
+    if view.button(Command::Undo).emphasis(Emphasis::Raised).show(ui, undo) {
+        view.run(Command::Undo);
+    }
+    keypad::eraser(ui, view, erase, Emphasis::Raised);
+    if matches!(session.scene(), SceneKind::Editor) {
+        let sizes = Size::ALL.map(|size| (size, words.size_name(size.side())));
+        let list = &mut region(ui, "size", notes.union(more));
+        if let Some(size) = drop_down(list, words.size(), &sizes, session.board().size()) {
+            view.send(SceneInput::ClearEditor(size));
+        }
+        return;
+    }
+    let (label, emphasis, next) = match session.pen().mode {
+        Mode::Digit => (words.notes(), Emphasis::Raised, session.pen().note_mode()),
+        Mode::Corner | Mode::Centre => (words.notes(), Emphasis::Primary, Mode::Digit),
+        mode => (wording::mode(mode, words), Emphasis::Primary, Mode::Digit),
+    };
+    if Button::new(label).emphasis(emphasis).pressed(next == Mode::Digit).show(ui, notes) {
+        view.send(PenInput::SetMode(next));
+    }
+    let command = if session.game().phase().is_over() { Command::Review } else { Command::Hint };
+    if view.button(command).emphasis(Emphasis::Tinted).show(ui, hint) {
+        view.run(command);
+    }
+    if Button::new(words.more()).emphasis(Emphasis::Raised).with_icon(Icon::Dots).show(ui, more) {
+        view.request(Request::Show(Dialog::ThisGame));
+    }
+}
+
+/// The key after the digits. It says which kind of note Notes writes, and changes that.
+pub(super) fn spare_key(ui: &mut Ui, view: &mut View<'_>) {
+    let (rect, kind) = (ui.max_rect(), view.session.pen().note_mode());
+    if matches!(view.session.scene(), SceneKind::Editor) {
+        if Button::new(view.words.blank()).show(ui, rect) {
+            view.run(Command::Blank);
+        }
+    } else if Button::new(wording::mode(kind, view.words)).show(ui, rect) {
+        view.send(PenInput::SetMode(if kind == Mode::Corner {
+            Mode::Centre
+        } else {
+            Mode::Corner
+        }));
+    }
+}
