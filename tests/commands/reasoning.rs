@@ -28,7 +28,7 @@ fn the_placements_of_an_explanation_make_the_solution() {
     assert_eq!(account["puzzle"], PUZZLE);
     let mut grid: Vec<char> = PUZZLE.chars().collect();
     for step in account["steps"].as_array().unwrap() {
-        assert!(step["text"].as_str().unwrap().contains("Write"));
+        assert!(step["text"].as_str().unwrap().contains(" must be "));
         let [row, column, digit] = ["row", "column", "digit"]
             .map(|field| step["placements"][0][field].as_u64().unwrap() as usize);
         grid[(row - 1) * 9 + column - 1] = char::from(b'0' + digit as u8);
@@ -237,5 +237,25 @@ fn a_mistake_in_the_position_is_named() {
         let run = piped(&SINGLES, game);
         assert_eq!((run.code, run.output.as_str()), (Some(1), "no solution\n"));
         assert!(run.messages.contains(cause), "{}", run.messages);
+    }
+}
+
+#[test]
+fn the_shortest_explanation_verifies_and_needs_each_of_its_eliminations() {
+    let puzzle =
+        ".8.9....44.....96....2.61.5..76.2.....4.3.7.....1.45..7.34.9....45.....22....5.9.";
+    let run = ninefold(&["explain", puzzle, "--json", "--shortest"]);
+    let account: Value = serde_json::from_str(&run.output).unwrap();
+    let eliminating = |account: &Value| -> Vec<usize> {
+        let steps = account["steps"].as_array().unwrap();
+        (0..steps.len()).filter(|&at| steps[at]["placements"] == json!([])).collect()
+    };
+    let places = eliminating(&account);
+    assert!(!places.is_empty() && 2 * places.len() < eliminating(&explained(puzzle)).len());
+    piped(&["verify"], run.output).assert_answers(&["ok"], 0);
+    for at in places {
+        let mut cut = account.clone();
+        cut["steps"].as_array_mut().unwrap().remove(at);
+        assert_eq!(piped(&["verify"], cut.to_string()).code, Some(1), "without step {at}");
     }
 }

@@ -138,11 +138,10 @@ fn a_pause_hides_the_board_and_the_clock_runs_again_after_it() {
 #[test]
 fn a_hint_comes_in_words_and_can_be_applied() {
     let (_home, mut pty) = at_first_blank();
-    for stage in ["1 of 3", "2 of 3", "3 of 3"] {
+    for stage in ["Hidden Single", "Where can a", "must be"] {
         pty.press("h");
         pty.see(stage);
     }
-    pty.see("Write ");
     pty.press("\r");
     pty.see("Progress: 1 of 51");
 }
@@ -150,6 +149,8 @@ fn a_hint_comes_in_words_and_can_be_applied() {
 #[test]
 fn rows_and_columns_are_numbered_while_a_hint_names_them() {
     let (_home, mut pty) = at_first_blank();
+    pty.press("h");
+    pty.see("Tell me more");
     pty.press("h");
     pty.see("┏━1━┯━2━┯━3━┳━4━┯");
     pty.see("2┃ 6 │");
@@ -160,6 +161,8 @@ fn rows_and_columns_are_numbered_while_a_hint_names_them() {
     pty.see("Size: 16");
     pty.choose("New game");
     pty.see("Ninefold · 16 × 16");
+    pty.press("h");
+    pty.see("Tell me more");
     pty.press("h");
     pty.see("┳━9━━10━11━12┳━13━14━15━16┓");
     pty.see("16┃");
@@ -180,11 +183,11 @@ fn the_windows_preferences_give_no_advice_that_is_false_here() {
 }
 
 #[test]
-fn the_shapes_that_a_hint_names_are_on_the_board() {
+fn the_parts_of_a_pattern_are_on_the_board() {
     let xy_wing =
         "..51268.768.7942.5.2.385..9.5.861924...572386862439751578943..2219658473436217598";
     let (_home, mut pty) = playing(xy_wing, "Progress: 0 of 16");
-    for stage in ["1 of 3", "2 of 3", "3 of 3"] {
+    for stage in ["XY-Wing", "Part of it", "cannot be"] {
         pty.press("h");
         pty.see(stage);
     }
@@ -194,10 +197,9 @@ fn the_shapes_that_a_hint_names_are_on_the_board() {
             (count('●'), count('■')) == (circles, squares)
         }
     };
-    pty.wait_until("a pivot and two pincers", has(1, 2));
+    pty.wait_until("the pivot and a pincer", has(1, 1));
     pty.resize(120, 42);
-    pty.see("green circles");
-    pty.wait_until("their candidates", has(2, 4));
+    pty.wait_until("their candidates", has(2, 2));
 }
 
 #[test]

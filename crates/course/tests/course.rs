@@ -71,3 +71,15 @@ fn every_position_shows_its_technique() {
         (0..SEEDS).for_each(|seed| assert_shows(technique, exercise(technique, seed)));
     }
 }
+
+#[test]
+fn every_technique_that_offers_a_puzzle_has_one() {
+    for &technique in Technique::ALL.iter().filter(|&&it| it <= Technique::GroupedAic) {
+        if ninefold_course::has_puzzle(technique) {
+            assert!(
+                ninefold_course::puzzle(technique, 7, &|| false).unwrap().is_some(),
+                "{technique:?}"
+            );
+        }
+    }
+}

@@ -60,9 +60,11 @@ fn compare_level(
 ) -> Result<Ordering, Cancelled> {
     if level > Level::Easy {
         // That a puzzle is beyond Expert is quick to show, and how far beyond does not matter.
-        let ceiling = level.min(Level::Expert).hardest_technique();
+        let ceiling = level.min(Level::Expert).hardest_technique(puzzle.size());
         let needed = hardest_needed(&Position::new(puzzle.clone()), ceiling, is_cancelled)?;
-        let suits = |it: &Level| needed.unwrap_or(Technique::HARDEST) <= it.hardest_technique();
+        let suits = |it: &Level| {
+            needed.unwrap_or(Technique::HARDEST) <= it.hardest_technique(puzzle.size())
+        };
         let by_coach = Level::ALL.into_iter().find(suits).cmp(&Some(level));
         if by_coach.is_ne() {
             return Ok(by_coach);

@@ -72,11 +72,13 @@ impl Level {
     /// The hardest technique that a puzzle made at this level needs, by the coach's order. It also
     /// needs one beyond that of the level below. The ratings alone would not see to that, since
     /// their scale lacks patterns such as the Skyscraper.
-    pub fn hardest_technique(self) -> Technique {
+    pub(crate) fn hardest_technique(self, size: Size) -> Technique {
         match self {
             Self::Beginner | Self::Easy => Technique::HiddenSingle,
             Self::Medium => Technique::Claiming,
-            Self::Hard => Technique::XyWing,
+            // So small a board hardly ever needs a pair or a triple.
+            Self::Hard if size <= Size::SIX => Technique::XyWing,
+            Self::Hard => Technique::HiddenTriple,
             Self::Expert => Technique::Bug3,
             Self::Master | Self::Extreme => Technique::HARDEST,
         }

@@ -147,7 +147,7 @@ fn the_shortest_path_has_fewer_steps_and_none_idle_or_harder() {
             assert_eq!(end_of(&start, without(&shortest, at)), None);
         }
     }
-    assert!(matches!(counts[..], [[9.., 1..=3], [1, 1], [8.., 1..=6]]), "{counts:?}");
+    assert!(matches!(counts[..], [[9..99, 1..=3], [1, 1], [8..99, 1..=6]]), "{counts:?}");
 }
 
 #[test]

@@ -74,8 +74,8 @@ level-needs =
         [beginner] Many givens, and always several easy digits.
         [easy] Needs only the last place for a digit.
         [medium] Needs the last digit for a cell, or Pointing.
-        [hard] Needs pairs, triples, or a small fish or wing.
-        [expert] Needs a rectangle, a W-Wing or the like.
+        [hard] Needs a pair, a triple or a small pattern.
+        [expert] Needs a larger pattern: a fish, a wing or a rectangle.
        *[master] Needs chains, or sets of cells.
     }
 made = Made

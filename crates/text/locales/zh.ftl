@@ -53,8 +53,8 @@ level-needs =
         [beginner] 已知数多，随时都有几格好填。
         [easy] 只需排除法。
         [medium] 需要唯一余数或区块。
-        [hard] 需要数组，或简单的鱼和 Wing。
-        [expert] 需要唯一矩形、W-Wing 等技巧。
+        [hard] 需要数组或简单的结构。
+        [expert] 需要鱼、Wing、唯一矩形等较大的结构。
        *[master] 需要链或待定数组。
     }
 made = 生成方式

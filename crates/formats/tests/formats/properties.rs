@@ -87,7 +87,7 @@ proptest! {
         let start = place.index(bytes.len());
         bytes.splice(start..bytes.len().min(start + length), text.bytes());
         // With its heading damaged, a later section may read as one more puzzle.
-        for puzzle in puzzles(&bytes).into_iter().take(clean.len()) {
+        for puzzle in Reader::new(&bytes[..]).take(clean.len()).filter_map(|entry| entry.ok()?.puzzle.ok()) {
             let changed = |clean: &Grid| clean.digits().iter().zip(puzzle.digits()).filter(|(a, b)| a != b).count();
             let is_near = |clean: &Grid| clean.size() == puzzle.size() && changed(clean) <= 4;
             prop_assert!(clean.iter().any(is_near), "{} from\n{}", puzzle, String::from_utf8_lossy(&bytes));

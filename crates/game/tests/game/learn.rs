@@ -6,7 +6,7 @@ use ninefold_game::{
 };
 use ninefold_grid::Size;
 
-use crate::support::{Disk, Player, digit, only_solution, seconds};
+use crate::support::{Disk, Player, coachs_path, digit, only_solution, seconds};
 
 const LEARNING: &str = "learning.json";
 
@@ -208,4 +208,16 @@ fn progress_is_kept_again_once_a_damaged_file_is_deleted() {
     player.disk.remove(LEARNING).unwrap();
     player.practise(Technique::XWing);
     assert_eq!(player.restart().session.learning().finds(Technique::XWing), 2);
+}
+
+#[test]
+fn a_lesson_leads_to_a_puzzle_that_needs_its_technique() {
+    let mut player = Player::new();
+    player.ask(StudyInput::Learn(Technique::Skyscraper));
+    let offer = player.session.words().play_needing();
+    let (_, play) = player.talk().links.into_iter().find(|(label, _)| *label == offer).unwrap();
+    player.ask(play);
+    assert!(matches!(player.session.scene(), SceneKind::Play));
+    let path = coachs_path(player.session.board().givens());
+    assert_eq!(path.iter().map(|(_, step)| step.technique).max(), Some(Technique::Skyscraper));
 }

@@ -1,7 +1,7 @@
 use ninefold_game::{Level, Making, save};
 use ninefold_grid::Size;
 
-use crate::support::{Disk, Player, SAVE_V1, save_v1_rewritten};
+use crate::support::{Disk, Player, SAVE_V1, coachs_path, of_level, save_v1_rewritten};
 
 const AI_ESCARGOT: &str =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
@@ -68,4 +68,29 @@ fn a_save_may_state_its_difficulty_or_not() {
     player.open("unrated.ninefold", SAVE_V1);
     assert_eq!(title(&player), "6 × 6 · 12 givens");
     assert!(save::decode(rated.replace("hard", "odd").as_bytes()).is_err());
+}
+
+#[test]
+fn each_level_needs_a_harder_technique_than_any_puzzle_of_the_level_below() {
+    for size in [Size::SIX, Size::NINE] {
+        let hardest = |level| -> Vec<_> {
+            let paths = (0..6).map(|seed| coachs_path(&of_level(size, level, seed)));
+            paths.flat_map(|path| path.iter().map(|(_, step)| step.technique).max()).collect()
+        };
+        let levels: Vec<_> = Level::Master.and_easier().skip(1).map(hardest).collect();
+        for pair in levels.windows(2) {
+            assert!(pair[0].iter().max() < pair[1].iter().min(), "{size}: {pair:?}");
+        }
+    }
+}
+
+#[test]
+fn the_small_boards_lose_their_givens_a_few_at_a_time() {
+    for (size, most) in [(Size::FOUR, 2), (Size::SIX, 6)] {
+        for seed in 0..20 {
+            let [beginner, easy] =
+                [Level::Beginner, Level::Easy].map(|it| of_level(size, it, seed).filled().count());
+            assert!((easy..=easy + most).contains(&beginner), "{size}: {beginner} and {easy}");
+        }
+    }
 }

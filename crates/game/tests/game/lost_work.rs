@@ -64,7 +64,7 @@ fn a_hint_says_so_and_is_counted_once() {
     player.send(SceneInput::Hint);
     lose_work(&mut player);
     try_again(&mut player);
-    assert_eq!(player.talk().counter.as_deref(), Some("1 of 3"));
+    assert_eq!(player.talk().title, "Hidden Single");
     assert_eq!(player.session.game().particulars().hints, 1);
 }
 

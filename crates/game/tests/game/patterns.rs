@@ -6,7 +6,7 @@ use ninefold_course::{Exercise, example, exercise};
 use ninefold_game::StudyInput;
 use ninefold_grid::{CellSet, DigitSet, HouseKind, Size};
 use ninefold_logic::{Candidate, Position, Technique, Uniqueness, all_steps};
-use ninefold_text::{Badge, Language, Link, Symbols, Telling};
+use ninefold_text::{Language, Link, Look, Mention, Symbols, Telling};
 
 use crate::support::Player;
 
@@ -37,20 +37,13 @@ fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
-fn looks(badge: Badge) -> [&'static str; 2] {
-    match badge {
-        Badge::GreenCircle => ["green circle", "绿色圆形"],
-        Badge::PurpleSquare => ["purple square", "紫色方形"],
-        Badge::OrangeDiamond => ["orange diamond", "橙色菱形"],
-        Badge::BlueShield => ["blue shield", "蓝色盾形"],
-    }
-}
-
 #[test]
 fn parts_are_premises_but_for_the_ways_out_of_an_impossible_pattern() {
     for sample @ Exercise { position, step, .. } in SAMPLES.iter() {
         let has_ways_out = step.assumes_uniqueness() || step.technique == Technique::Tridagon;
-        for member in told(sample, Language::English).parts.iter().flat_map(|part| &part.members) {
+        for member in
+            told(sample, Language::English).drawing.parts.iter().flat_map(|part| &part.members)
+        {
             let is_on_board =
                 position.has(*member) || position.digits()[member.cell] == Some(member.digit);
             let belongs = step.premises.contains(member) || (has_ways_out && is_on_board);
@@ -60,56 +53,31 @@ fn parts_are_premises_but_for_the_ways_out_of_an_impossible_pattern() {
 }
 
 #[test]
-fn each_part_is_named_in_turn_by_its_badge_and_its_cells() {
+fn a_phrase_has_the_badge_of_a_part_that_is_drawn_in_its_cells() {
     for sample in SAMPLES.iter() {
-        let technique = sample.step.technique;
-        for (rank, language) in Language::ALL.into_iter().enumerate() {
-            let Telling { lines, parts, .. } = told(sample, language);
-            let mut lines = lines.iter().map(|line| &line.text);
-            for part in parts {
-                let line = lines.find(|line| line.contains(looks(part.badge)[rank]));
-                let line = line.unwrap_or_else(|| panic!("{technique:?}: {part:?}"));
-                let cells = cells_of(&part.members);
-                let is_named = |cell| {
-                    let (row, column) = sample.position.size().row_and_column(cell);
-                    line.contains(&format!("r{}c{}", row + 1, column + 1))
-                };
-                let goes_by_houses = matches!(technique, Technique::SkLoop | Technique::Msls);
-                let is_listed = cells.len() <= 16 && !goes_by_houses;
-                assert!(!is_listed || cells.iter().all(is_named), "{technique:?}: {line}");
+        for language in Language::ALL {
+            let Telling { idea, drawing, .. } = told(sample, language);
+            for Mention { look, cells } in
+                idea.iter().flat_map(|it| &it.spans).flat_map(|it| it.mention)
+            {
+                let Look::Part(badge) = look else { continue };
+                let alike = drawing.parts.iter().filter(|part| part.badge == badge);
+                let drawn: CellSet = alike.flat_map(|part| cells_of(&part.members)).collect();
+                assert!(
+                    cells.is_within(drawn | drawing.witnesses),
+                    "{:?}: {look:?}",
+                    sample.step.technique
+                );
             }
         }
     }
 }
 
 #[test]
-fn each_family_shows_the_parts_that_its_idea_speaks_of() {
-    use Technique as T;
-    for sample in SAMPLES.iter() {
-        let technique = sample.step.technique;
-        let expected = match technique {
-            T::ColourTrap | T::ColourWrap | T::Medusa | T::RemotePair => 2..=2,
-            T::XyWing | T::XyzWing | T::WWing | T::WxyzWing | T::AlsXz => 2..=2,
-            T::AlignedPairExclusion | T::AlignedTripleExclusion => 2..=2,
-            T::Skyscraper | T::TwoStringKite | T::XChain | T::XyChain | T::XCycle => 2..=2,
-            T::SueDeCoq | T::AlsXyWing | T::JuniorExocet | T::Tridagon => 3..=3,
-            T::MultiColours => 4..=4,
-            T::Fireworks | T::SkLoop => 2..=3,
-            T::DeathBlossom | T::AlsChain => 3..=9,
-            _ if ["finned", "sashimi"].iter().any(|it| technique.name().starts_with(it)) => 2..=3,
-            _ if technique.assumes_uniqueness() => 2..=3,
-            _ => continue,
-        };
-        let count = told(sample, Language::English).parts.len();
-        assert!(expected.contains(&count), "{technique:?} has {count}: {}", sample.position);
-    }
-}
-
-#[test]
 fn every_link_joins_candidates_or_sets_that_are_linked() {
     for sample @ Exercise { position, step, .. } in SAMPLES.iter() {
-        let Telling { lines, outline, .. } = told(sample, Language::English);
-        for link in lines.iter().flat_map(|line| &line.links).chain(&outline) {
+        let Telling { proof, drawing, .. } = told(sample, Language::English);
+        for link in proof.iter().flat_map(|line| &line.links).chain(&drawing.links) {
             let holds = if link.is_strong { is_strong } else { is_weak };
             assert!(holds(position, link), "{:?}: {link:?} in {position}", step.technique);
         }
@@ -149,22 +117,6 @@ fn can_fill(position: &Position, cells: CellSet, barred: &[Candidate]) -> bool {
         !barred.contains(&choice)
             && can_fill(position, cells - cell, &seen.chain(barred.to_vec()).collect::<Vec<_>>())
     })
-}
-
-#[test]
-fn a_colouring_gives_its_reason_in_colours() {
-    let Telling { lines, .. } = told(&example(Technique::ColourTrap).unwrap(), Language::English);
-    let reason = "The 3 in r1c4 clashes with both 3 in r1c8 (green circle) and 3 in r6c4 (purple \
-                  square), so it is false.";
-    assert!(lines.iter().any(|line| line.text == reason), "{lines:?}");
-}
-
-#[test]
-fn the_variants_of_a_pattern_are_told_as_such() {
-    let lines: Vec<_> = SAMPLES.iter().flat_map(|it| told(it, Language::English).lines).collect();
-    for phrase in ["Two digits link the sets", "the other network must be true", "a second fish"] {
-        assert!(lines.iter().any(|line| line.text.contains(phrase)), "{phrase}");
-    }
 }
 
 #[test]

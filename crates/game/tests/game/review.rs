@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold_game::Judgement::{Hinted, Justified, Leap, Mistake};
 use ninefold_game::{
-    Analysis, Candidate, Input, Judgement, Level, Replay, Review, SceneInput, SceneKind,
+    Analysis, Candidate, Input, Judgement, Level, Replay, Review, Role, SceneInput, SceneKind,
     SolverInput, StudyInput, Technique,
 };
 use ninefold_grid::{Grid, Size};
@@ -249,4 +249,37 @@ fn an_earlier_game_is_reviewed_while_the_one_in_hand_waits() {
     assert_eq!(player.session.board().digits(), &only_solution(&PUZZLE.parse().unwrap()));
     player.send(Input::CloseTalk);
     assert_eq!((player.snapshot(), player.session.takes_digits()), (game, true));
+}
+
+#[test]
+fn the_summary_counts_every_hint_and_leads_through_the_key_steps() {
+    let mut player = Player::playing(
+        ".8.9....44.....96....2.61.5..76.2.....4.3.7.....1.45..7.34.9....45.....22....5.9.",
+    );
+    for _ in 0..11 {
+        player.see_whole_hint();
+        player.agree();
+    }
+    win_and_review(&mut player);
+    assert!(
+        player.hears().contains("the coach 11 times, and applied 11 hints."),
+        "{}",
+        player.hears()
+    );
+    let wing = player.talk().paragraphs.into_iter().find(|it| it.sentence.named == "XY-Wing");
+    let Some(Role::Item(show)) = wing.map(|it| it.role) else { panic!("{}", player.hears()) };
+    player.ask(show);
+    assert_eq!(
+        (player.talk().title.as_str(), player.session.picture().parts.len()),
+        ("XY-Wing", 3)
+    );
+}
+
+#[test]
+fn learn_suggests_the_step_that_would_have_ended_a_stall() {
+    let (mut player, rest, _) = stuck_before(Technique::XWing);
+    player.think(90);
+    rest.into_iter().for_each(|placed| player.enter(placed));
+    win_and_review(&mut player);
+    assert_eq!(player.session.learning().next_to_learn(), Some(Technique::XWing));
 }

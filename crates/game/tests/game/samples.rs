@@ -172,3 +172,10 @@ fn version_1_learning_holds_this_progress_and_keeps_a_technique_it_does_not_know
     let expected = sample.replace("\"x-wing\": 1", "\"x-wing\": 2");
     assert_eq!(player.disk.read("learning.json").unwrap(), expected.as_bytes());
 }
+
+#[test]
+fn version_1_learning_may_say_what_the_player_has_needed() {
+    let sample = include_str!("../samples/learning-v1-needs.json");
+    let player = Player::on(&Disk::with("learning.json", sample));
+    assert_eq!(player.session.learning().needed(), Some(Technique::Pointing));
+}

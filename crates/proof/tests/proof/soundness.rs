@@ -35,11 +35,21 @@ fn holds(fact: Fact, solution: &Grid) -> bool {
     }
 }
 
-/// Some givens and entries of a solution, with some wrong candidates struck.
-fn random_position(solution: &Grid, random: &mut Pcg32) -> Position {
-    let share = random.random_range(0.1..0.5);
-    let struck = random.random_range(0.0..0.6);
-    let givens = Grid::from_fn(SIZE, |cell| solution[cell].filter(|_| random.random_bool(share)));
+/// Some givens and entries of a solution, with some wrong candidates struck. Half have as few givens
+/// as leave one solution, since no others give the Deadly rule room.
+fn random_position(grids: &[Grid], random: &mut Pcg32) -> Position {
+    let solution = grids.choose(random).expect("there are 288");
+    let (is_minimal, share) = (random.random(), random.random_range(0.1..0.5));
+    let struck = random.random_range(0.0..if is_minimal { 0.2 } else { 0.6 });
+    let mut givens = Grid::from_fn(SIZE, |cell| {
+        solution[cell].filter(|_| is_minimal || random.random_bool(share))
+    });
+    for cell in SIZE.cells().filter(|_| is_minimal) {
+        givens[cell] = None;
+        if grids.iter().filter(|grid| grid.solves(&givens)).count() > 1 {
+            givens[cell] = solution[cell];
+        }
+    }
     let mut position = Position::new(givens);
     for candidate in Vec::from_iter(position.candidates_in(position.open_cells(), SIZE.digits())) {
         match holds(Fact::On(candidate), solution) {
@@ -149,7 +159,7 @@ fn every_fact_of_an_accepted_proof_holds_in_every_solution() {
     assert_eq!(grids.len(), 288);
     let mut accepted = HashMap::new();
     for _ in 0..1500 {
-        let position = &random_position(grids.choose(random).unwrap(), random);
+        let position = &random_position(&grids, random);
         let allowed = position.to_candidates();
         let solutions = Vec::from_iter(grids.iter().filter(|grid| allowed.is_solved_by(grid)));
         let is_proper = grids.iter().filter(|grid| grid.solves(position.givens())).count() == 1;

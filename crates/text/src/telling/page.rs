@@ -1,20 +1,44 @@
 //! The lines of a proof, indented and typeset.
 
+use ninefold_proof::Fact;
+
 use super::{Line, Link};
 
 #[derive(Default)]
 pub(super) struct Page {
     lines: Vec<Line>,
     pub(super) depth: usize,
+    /// The depth, the reason and the facts of the last line, if it has that form.
+    last_inference: Option<(usize, String, Vec<Fact>)>,
 }
 
 impl Page {
     /// A proof may draw the same fact twice, and a reader needs it once.
     pub(super) fn write(&mut self, sentence: &str) {
+        self.last_inference = None;
         let text = "  ".repeat(self.depth) + &typeset(None, sentence);
         if self.lines.last().is_none_or(|last| last.text != text) {
             self.lines.push(Line { text, links: Vec::new() });
         }
+    }
+
+    /// Writes a reason with what follows from it. If the last line gave the same reason, the two become one.
+    pub(super) fn infer(
+        &mut self,
+        reason: String,
+        facts: &[Fact],
+        word: impl FnOnce(&str, &[Fact]) -> String,
+    ) {
+        let same = self
+            .last_inference
+            .take()
+            .filter(|(depth, last, _)| (*depth, last) == (self.depth, &reason));
+        let links = same.as_ref().and_then(|_| self.lines.pop()).map(|line| line.links);
+        let mut all = same.map(|(.., earlier)| earlier).unwrap_or_default();
+        all.extend(Vec::from_iter(facts.iter().filter(|fact| !all.contains(fact))));
+        self.write(&word(&reason, &all));
+        self.attach(links.unwrap_or_default());
+        self.last_inference = Some((self.depth, reason, all));
     }
 
     /// Adds links to the last line.

@@ -72,12 +72,11 @@ impl Narrator<'_> {
 
     /// Writes a reason and what follows from it.
     pub(super) fn conclude(&mut self, reason: String, facts: &[Fact]) {
-        self.page.write(&if facts.contains(&Fact::Contradiction) {
-            self.say.impossible(reason)
-        } else if facts.is_empty() {
-            self.say.statement(reason)
-        } else {
-            self.say.therefore(reason, self.name.facts(facts))
+        let (say, name) = (self.say, self.name);
+        self.page.infer(reason, facts, |reason, facts| match facts {
+            _ if facts.contains(&Fact::Contradiction) => say.impossible(reason),
+            [] => say.statement(reason),
+            _ => say.therefore(reason, name.facts(facts)),
         });
     }
 

@@ -179,3 +179,16 @@ fn a_template_step_concludes_for_one_digit() {
         }
     }
 }
+
+#[test]
+fn a_reason_with_two_conclusions_is_given_once() {
+    for Exercise { position, step, .. } in many() {
+        let lines = Language::English.words().step(&position, &step);
+        let reasons =
+            Vec::from_iter(lines.iter().map(|line| line.rsplit_once(", so ").map(|it| it.0)));
+        assert!(
+            reasons.windows(2).all(|pair| pair[0].is_none() || pair[0] != pair[1]),
+            "{lines:#?}"
+        );
+    }
+}

@@ -67,7 +67,7 @@ fn a_checked_mistake_is_underlined_and_named_as_well_as_red() {
     player.write(BLANK, "1");
     assert!(red_digits(&player) == 0 && !is_underlined(&player), "it clashes with nothing");
 
-    for name in ["This game", "Check against the solution", "Close"] {
+    for name in ["More", "Check against the solution", "Close"] {
         player.click(name);
     }
     assert!(player.cell_ink(BLANK)[0].is_red() && is_underlined(&player));

@@ -3,18 +3,25 @@
 use std::time::Duration;
 
 use egui::epaint::ColorMode;
-use egui::{Color32, Key, Pos2};
+use egui::{Color32, Event, Key, Pos2, Shape, Vec2, vec2};
 use ninefold_game::{
     Candidate, Input, LeaveInput, Mode, Opened, PenInput, Settings, StudyInput, Technique,
 };
+use ninefold_logic::Position;
 use ninefold_text::Language;
 
 use crate::player::{BLANK, DESKTOP, Machine, PHONE, Place, Player};
 
 /// In a game that has come to the position of this technique's lesson, with all its notes.
 fn facing(technique: Technique) -> Player {
+    facing_on(DESKTOP, Language::English, technique)
+}
+
+pub(crate) fn facing_on(screen: Vec2, language: Language, technique: Technique) -> Player {
     let lesson = Player::studying(StudyInput::Learn(technique));
-    let position = lesson.session().picture().candidates.expect("the lesson shows candidates");
+    let position = lesson.session().picture().candidates;
+    let position =
+        position.unwrap_or_else(|| Position::new(lesson.session().board().digits().clone()));
     let mut inputs = vec![Input::from(LeaveInput::Play(
         "puzzle".into(),
         Opened::from(position.digits().clone()),
@@ -29,7 +36,7 @@ fn facing(technique: Technique) -> Player {
         );
     }
     inputs.push(PenInput::Select(None).into());
-    Player::start(Machine::speaking(Language::English), DESKTOP, inputs)
+    Player::start(Machine::speaking(language), screen, inputs)
 }
 
 fn tinted(player: &Player, plain: Color32) -> Vec<Place> {
@@ -64,25 +71,22 @@ fn arrows(player: &Player) -> [usize; 3] {
 }
 
 #[test]
-fn a_hint_shows_where_then_which_then_why_and_is_applied() {
+fn a_hint_shows_which_then_where_then_why_and_is_applied() {
     let mut player = Player::new();
     let (plain, board) = (player.ground(BLANK), player.board().clone());
-    let text_on_board = |player: &Player| player.ink_within(player.board_rect()).len();
-    let givens = text_on_board(&player);
 
     player.click("Hint");
-    let house = tinted(&player, plain);
-    assert!(house.len() >= 9 && player.sees("1 of 3"));
-    assert!(!player.sees_part("Hidden Single") && !player.sees("Apply"));
+    assert!(player.announcement().starts_with("Hidden Single\nA digit can be written now\n"));
+    assert!(tinted(&player, plain).is_empty() && !player.sees("Apply"));
 
     player.click("Tell me more");
-    assert!(player.announcement().starts_with("Hidden Single\n") && player.sees("2 of 3"));
-    assert_eq!(text_on_board(&player), givens, "the digit is not given away yet");
+    let house = tinted(&player, plain);
+    assert!(house.len() >= 9 && player.session().picture().placed.is_empty());
 
     player.click("Show me");
     let placed = player.session().picture().placed[0];
     let (place, digit) = (player.place_of(placed.cell), placed.digit.to_string());
-    assert!(house.contains(&place) && player.sees("3 of 3"));
+    assert!(house.contains(&place));
     assert_eq!(ring(&player, placed), Some(false));
     assert_eq!(*player.board(), board);
 
@@ -110,7 +114,7 @@ fn h_and_enter_go_through_a_hint_and_escape_puts_it_away() {
 #[test]
 fn a_finger_goes_through_a_hint_on_a_phone() {
     let mut player = Player::with(PHONE, Settings::default());
-    for name in ["Hint", "Tell me more", "Show me", "Apply"] {
+    for name in ["Hint", "Hint", "Hint", "Apply"] {
         player.tap(name);
     }
     assert_eq!(player.board().progress().0, 1);
@@ -125,7 +129,7 @@ fn the_pattern_is_ringed_and_what_it_rules_out_is_struck_until_it_is_applied() {
     player.type_keys("H");
     let picture = player.session().picture();
     let rings = |all: &[Candidate]| all.iter().map(|&it| ring(&player, it)).collect::<Vec<_>>();
-    assert_eq!(rings(&picture.ringed), [Some(false); 4]);
+    assert_eq!(rings(&picture.parts[0].members), [Some(false); 4]);
     assert_eq!(rings(&picture.struck), vec![Some(true); picture.struck.len()]);
     assert_eq!(strikes_before, 0, "nothing is struck before the reason is given");
 
@@ -143,6 +147,7 @@ fn a_chain_is_drawn_in_solid_and_dashed_arrows_and_followed_link_by_link() {
     assert!(player.sees("X-Chain"));
     assert_eq!(arrows(&player), [0; 3]);
     player.type_keys("H");
+    player.click("Follow the proof");
     let (whole, reason) = (arrows(&player), player.announcement());
     assert!(whole[0] >= 2 && whole[1] >= 1 && whole[2] == 0, "{whole:?}");
 
@@ -201,10 +206,10 @@ fn a_pause_hides_the_hint_with_the_board() {
 }
 
 #[test]
-fn learn_more_opens_the_lesson_and_back_returns_to_the_hint() {
+fn how_to_spot_it_opens_the_lesson_and_back_returns_to_the_hint() {
     let mut player = Player::new();
     player.type_keys("HH");
-    player.click("Learn more");
+    player.click("How to spot it");
     assert!(player.sees("Learn · Hidden Single"));
     player.click("Back");
     assert!(player.sees("Show me"));
@@ -220,4 +225,49 @@ fn hints_that_have_been_read_leave_nothing_behind() {
         player.ctx().data(egui::util::IdTypeMap::len)
     });
     assert_eq!(kept, [kept[0]; 4]);
+}
+
+#[test]
+fn no_stage_of_a_hint_moves_the_board_or_the_keys() {
+    for (screen, stages) in [(vec2(1366.0, 768.0), 3), (vec2(800.0, 600.0), 2), (PHONE, 2)] {
+        let mut player = facing_on(screen, Language::English, Technique::WWing);
+        let places = |player: &Player| {
+            [player.board_rect(), player.control("5").rect(), player.control("Undo").rect()]
+        };
+        let before = places(&player);
+        for _ in 0..stages {
+            player.type_keys("H");
+            assert_eq!(places(&player), before, "{screen}");
+        }
+        player.type_keys("H");
+        assert_eq!(player.board_rect(), before[0]);
+    }
+}
+
+#[test]
+fn a_phrase_under_the_pointer_outlines_its_cells() {
+    let mut player = facing(Technique::NakedPair);
+    player.type_keys("HHH");
+    let board = player.board_rect();
+    let outlines = |player: &Player| {
+        player.shapes().filter(|it| matches!(it, Shape::Rect(it) if board.contains_rect(it.rect) && it.stroke.width > 2.5)).count()
+    };
+    let before = outlines(&player);
+    let sentence = player
+        .front_ink()
+        .into_iter()
+        .find(|ink| ink.text.contains("These two cells can only"))
+        .unwrap();
+    player.send([Event::PointerMoved(sentence.rect.left_top() + vec2(30.0, 6.0))]);
+    assert_eq!(outlines(&player), before + 2);
+}
+
+#[test]
+fn a_step_of_the_list_is_drawn_when_it_is_clicked() {
+    let mut player = facing(Technique::XWing);
+    player.type_keys("L");
+    assert!(player.circles_within(player.board_rect()).is_empty());
+    player.click("X-Wing (1)");
+    assert_eq!(player.session().picture().parts[0].members.len(), 4);
+    assert!(player.circles_within(player.board_rect()).len() > 4);
 }

@@ -50,7 +50,8 @@ fn a_newcomer_is_led_through_the_rules_and_back_to_the_game() {
 #[test]
 fn a_wrong_digit_in_the_tutorial_is_marked_and_can_be_replaced_on_a_phone() {
     let mut player = Player::with(PHONE, Settings::default());
-    player.tap("Help");
+    player.tap("Menu");
+    player.activate("Help");
     player.tap("Learn the rules");
     player.tap_cell((1, 3));
     player.tap("1");
@@ -68,7 +69,7 @@ fn a_lesson_is_chosen_from_the_path_and_leaves_the_game_as_it_was() {
     assert!(player.sees("Hidden Single") && !player.sees("X-Wing"));
     player.click("Fish");
     player.click("X-Wing");
-    assert!(player.sees("Learn · X-Wing") && player.announcement().contains("On this board:"));
+    assert!(player.sees("Learn · X-Wing") && player.announcement().contains("On this board"));
     assert!(player.sees_part(": candidates "));
     assert!(player.circles_within(player.board_rect()).len() > 4, "the example is drawn");
 

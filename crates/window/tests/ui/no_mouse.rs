@@ -56,7 +56,7 @@ fn each_dialog_is_opened_gone_round_and_closed() {
 #[test]
 fn a_rival_is_challenged() {
     let mut player = Player::new();
-    for name in ["This game", "Race a rival…"] {
+    for name in ["More", "Race a rival…"] {
         choose(&mut player, name);
         assert_tab_reaches_everything(&mut player);
     }

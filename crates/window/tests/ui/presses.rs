@@ -103,7 +103,7 @@ fn a_double_click_opens_a_dialog_and_leaves_it_open() {
 #[test]
 fn a_double_click_that_closes_a_dialog_does_not_reach_the_board() {
     let mut player = Player::new();
-    player.click("This game");
+    player.click("More");
     let close = centre(&player, "Close");
     player.click_in_haste(close, 2);
     assert!(player.board_rect().contains(close) && !player.sees("Close"));

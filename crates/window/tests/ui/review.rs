@@ -91,7 +91,7 @@ fn the_longest_stall_shows_its_easiest_step_and_leads_to_practice_and_back() {
     player.click("Longest stall");
     let stall = player.announcement();
     assert!(
-        stall.starts_with("Stalled for 00:4") && stall.contains("here: Hidden Single."),
+        stall.starts_with("Stalled for 00:4") && stall.contains("The way on: Hidden Single"),
         "{stall}"
     );
     assert!(!player.circles_within(player.board_rect()).is_empty());
@@ -112,4 +112,12 @@ fn a_reviewed_board_takes_no_digit_and_escape_leaves_it() {
     assert!(!player.sees(CHART) && player.sees("Solved"));
     player.click("Review");
     assert!(player.sees(CHART));
+}
+
+#[test]
+fn a_click_near_a_mark_goes_to_that_mark() {
+    let mut player = reviewing();
+    let chart = player.rect_of(CHART).shrink(6.0);
+    player.click_at(chart.lerp_inside([5.0 / 55.0, 1.0]) - vec2(8.0, 3.0), PointerButton::Primary);
+    assert!(player.sees("00:05 / 00:55") && player.announcement().starts_with("Mistake"));
 }

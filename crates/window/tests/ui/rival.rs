@@ -12,7 +12,7 @@ const GIVENS: usize = 30;
 
 fn racing(screen: Vec2) -> Player {
     let mut player = Player::with(screen, Settings::default());
-    for name in ["This game", "Race a rival…", "Champion"] {
+    for name in ["More", "Race a rival…", "Champion"] {
         player.click(name);
     }
     player
@@ -64,7 +64,7 @@ fn the_rival_is_still_there_after_a_restart_until_it_is_sent_away() {
     let mut player = player.restart();
     assert!(player.sees("Paced: Champion"));
     assert_eq!(squares(&player), before);
-    player.click("This game");
+    player.click("More");
     player.click("Stop the race");
     assert!(!player.sees_part(BOARD));
 }

@@ -111,7 +111,7 @@ fn the_houses_of_the_chosen_cell_and_its_equals_light_up() {
 fn a_click_on_a_dialog_does_not_reach_the_cell_under_it() {
     let mut player = Player::new();
     player.click_cell(BLANK);
-    player.click("This game");
+    player.click("More");
     assert!(player.board_rect().contains(player.control("Close").rect().center()));
     player.click("Close");
     assert_eq!(player.chosen_cells(), [BLANK]);

@@ -189,7 +189,7 @@ impl Player {
     /// All that the coach is saying, as one text.
     #[track_caller]
     pub(crate) fn hears(&self) -> String {
-        self.talk().lines.join("\n")
+        self.talk().lines().join("\n")
     }
 
     /// Takes the answer that the coach offers first.

@@ -25,7 +25,7 @@ impl Player {
     pub(crate) fn answer(&mut self, candidate: Candidate) -> String {
         self.enter(candidate);
         self.finish_work();
-        self.talk().lines[0].clone()
+        self.talk().lines()[0].to_owned()
     }
 
     #[track_caller]

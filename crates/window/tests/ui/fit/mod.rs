@@ -1,6 +1,7 @@
 //! Nothing clips or overlaps, on any screen, in either language, at any size of board.
 
 mod faults;
+mod reasons;
 mod techniques;
 
 use std::collections::BTreeSet;
@@ -134,8 +135,11 @@ fn tour_of_dialogs(player: &mut Player, inspect: &mut impl Inspect) {
     inspect(player, "files");
     player.click(words.cancel());
 
-    visit(player, inspect, &[words.this_game(), words.restart()]);
+    visit(player, inspect, &[words.more(), words.restart()]);
     player.press(Key::Escape);
+    if !player.sees(words.solvers()) {
+        player.activate(words.menu());
+    }
     visit(player, inspect, &[words.solvers(), words.compare(), words.close()]);
     visit(player, inspect, &[words.race(), words.show_solution(), words.keep_playing()]);
 }
@@ -153,9 +157,9 @@ fn tour_of_lessons(player: &mut Player, inspect: &mut impl Inspect) {
 
 fn tour_of_a_game(player: &mut Player, inspect: &mut impl Inspect) {
     let words = player.session().words();
-    player.activate(words.this_game());
+    player.activate(words.more());
     visit(player, inspect, &[words.race_rival(), &words.strength_name(Strength::Club.name())]);
-    visit(player, inspect, &[words.hint(), words.hint_more()]);
+    visit(player, inspect, &[words.hint(), words.hint()]);
     player.press(Key::Escape);
     visit(player, inspect, &[words.pause()]);
     player.activate(words.resume());
