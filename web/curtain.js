@@ -17,7 +17,7 @@ export function closeCurtain(reason, error) {
   shown = element("curtain").dataset.reason = reason;
   element("curtain").hidden = false;
   // Or keys would go on playing a game that cannot be seen.
-  element("game").inert = true;
+  element("game").inert = element("mirror").inert = true;
   element("detail").textContent = String(error ?? "");
   element("reload").onclick = () => location.reload();
 }
@@ -25,7 +25,7 @@ export function closeCurtain(reason, error) {
 export function openCurtain() {
   shown = undefined;
   element("curtain").hidden = true;
-  element("game").inert = false;
+  element("game").inert = element("mirror").inert = false;
 }
 
 /** @returns {Reason | undefined} Nothing while the game can be played. */

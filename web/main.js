@@ -4,9 +4,10 @@ import { receiveBack } from "./back.js";
 import { receivePastes } from "./clipboard.js";
 import { closeCurtain, openCurtain, whyCovered } from "./curtain.js";
 import { receiveFiles } from "./files.js";
+import { receivePresses } from "./mirror.js";
 import init, { Game, controlLetters, mostBytesToRead } from "./ninefold.js";
 import { dropFalsePixelCounts, hasGraphicsCard, keepKeys, reportTouchesOnce, supplyMissingKeyUps } from "./page.js";
-import { closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
+import { askToKeepStorage, closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
 import { startWorkers, stopWorkers } from "./workers.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
@@ -43,6 +44,7 @@ function connect(game) {
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   receiveFiles(mostBytesToRead(), (name, content) => whyCovered() || game.openFile(name, content));
   receivePastes((text) => game.paste(text));
+  receivePresses((id) => game.press(id));
   keepKeys(controlLetters());
   supplyMissingKeyUps();
   reportTouchesOnce();
@@ -90,9 +92,9 @@ async function start() {
   openCurtain();
   canvas.focus();
 
-  // Without these the game still plays, though not offline, and its saves may be cleared sooner.
+  // Without this the game still plays, though not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
+  askToKeepStorage(() => game?.setStorageKept());
 }
 
 document.documentElement.lang = navigator.language.startsWith("zh") ? "zh" : "en";

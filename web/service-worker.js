@@ -12,9 +12,12 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.digest;
 
+/** It is kept too, but only once it has been needed. */
+const ON_DEMAND = "chinese.otf";
+
 async function fill() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(RELEASE.files.filter((file) => file !== ON_DEMAND).map((file) => new Request(file, { cache: "no-cache" })));
 }
 
 async function takeOver() {
@@ -32,6 +35,11 @@ async function answer(request) {
   // The page is kept under its own name, since not every host serves it as the folder's.
   if (wanted.pathname.endsWith("/")) wanted.pathname += "index.html";
   const kept = await caches.match(wanted, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  if (!kept && wanted.pathname.endsWith(`/${ON_DEMAND}`)) {
+    const response = await fetch(request);
+    if (response.ok) await (await caches.open(CACHE)).put(wanted, response.clone());
+    return response;
+  }
   // Other hosts redirect that name, and a browser will not open a page that is marked as redirected.
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }

@@ -65,6 +65,17 @@ export async function openStorage() {
   }
 }
 
+/**
+ * Firefox puts the question to the player, so it waits until they have begun to play.
+ * @param {() => void} whenPromised
+ */
+export function askToKeepStorage(whenPromised) {
+  /** @param {Promise<boolean> | undefined} answer */
+  const take = (answer) => answer?.then((isKept) => isKept && whenPromised(), console.warn);
+  take(navigator.storage?.persisted());
+  for (const sign of ["pointerup", "keyup"]) addEventListener(sign, () => take(navigator.storage?.persist()), { capture: true, once: true });
+}
+
 /** Later changes are refused, since another tab has taken over. */
 export function closeStorage() {
   database?.close();

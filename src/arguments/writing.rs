@@ -1,13 +1,15 @@
 //! The flags of `convert` and `print`.
 
 use std::ffi::OsString;
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use ninefold_game::export::{Export, Paper, PerPage, PrintLayout};
+use ninefold_game::export::{Answers, Export, Paper, PerPage, PrintLayout, Section};
+use ninefold_generate::Level;
 use ninefold_text::{Language, Symbols, Words};
 
-use super::{Threads, input, language};
+use super::{Threads, input, language, level, size};
 use crate::status::Failure;
 
 #[derive(Args)]
@@ -43,9 +45,24 @@ pub(crate) struct Print {
     /// Leave out the solutions at the back
     #[arg(long)]
     no_solutions: bool,
+    /// Write the solutions to this PDF, and not at the back
+    #[arg(long, value_name = "FILE.pdf", conflicts_with = "no_solutions")]
+    pub(crate) answers: Option<PathBuf>,
     /// A heading for every page of puzzles
     #[arg(long, value_name = "TEXT")]
-    pub(crate) title: Option<String>,
+    title: Option<String>,
+    /// Add a line for a name, a class and a date to each of those pages
+    #[arg(long)]
+    name_line: bool,
+    /// Add the rules in a sentence to each of those pages
+    #[arg(long)]
+    instructions: bool,
+    /// Print new puzzles in place of INPUT, such as 6:easy:4. Give it again for each further section
+    #[arg(long = "section", value_name = "SIZE:LEVEL:COUNT", value_parser = section, conflicts_with = "input")]
+    pub(crate) sections: Vec<Section>,
+    /// Make the same puzzles every time
+    #[arg(long, requires = "sections")]
+    pub(crate) seed: Option<u64>,
     #[command(flatten)]
     pub(crate) look: Look,
     #[command(flatten)]
@@ -90,7 +107,14 @@ impl Print {
         PrintLayout {
             paper: self.paper.unwrap_or(usual.paper),
             per_page: self.per_page.unwrap_or(usual.per_page),
-            with_solutions: !self.no_solutions,
+            answers: match self.answers {
+                Some(_) => Answers::Apart,
+                None if self.no_solutions => Answers::LeftOut,
+                None => Answers::AtBack,
+            },
+            title: self.title.clone().unwrap_or_default(),
+            has_name_line: self.name_line,
+            has_rules: self.instructions,
         }
     }
 }
@@ -128,4 +152,16 @@ fn paper(name: &str) -> Result<Paper, &'static str> {
 fn per_page(count: &str) -> Result<PerPage, &'static str> {
     let has_count = |choice: &PerPage| count.parse() == Ok(choice.count());
     PerPage::ALL.into_iter().find(has_count).ok_or("choose from 1, 2, 4 and 6")
+}
+
+fn section(text: &str) -> Result<Section, String> {
+    let [side, name, count] = text.split(':').collect::<Vec<_>>()[..] else {
+        return Err("give a size, a level and a count, such as 6:easy:4".to_owned());
+    };
+    let (size, level) = (size(side)?, level(name)?);
+    if level > Level::hardest_at(size) {
+        return Err(format!("the hardest level at {size} is {}", Level::hardest_at(size).name()));
+    }
+    let count = count.parse::<NonZeroU16>().map_err(|_| "the count must be from 1 to 10000")?;
+    Ok(Section { size, level, count: count.get().into() })
 }

@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 use std::sync::mpsc;
 
-use ninefold_game::export::{Exported, Printable, bind};
-use ninefold_solve::{Verdict, Watch};
+use ninefold_game::export::{Binder, Exported, Printable, Section};
+use ninefold_generate::Seed;
+use ninefold_solve::{Solvers, Verdict, Watch};
+use ninefold_text::Language;
 
 use crate::arguments::Print;
 use crate::destination::Destination;
@@ -19,18 +21,59 @@ pub(crate) fn run(arguments: &Print) -> Result<Status, Failure> {
     let input = arguments.input.as_deref();
     let destination = Destination::open(Some(&arguments.output), input, "pdf")?;
     destination.accept_binary("PDF")?;
-    let (printables, status) = prepare(Source::open(input)?, arguments)?;
-    if printables.is_empty() {
+    if arguments.answers.as_ref() == Some(&arguments.output) {
+        return Err(Failure::Said("the answers need a file of their own".to_owned()));
+    }
+    let apart = arguments
+        .answers
+        .as_deref()
+        .map(|path| Destination::open(Some(path), input, "pdf"))
+        .transpose()?;
+    apart.iter().try_for_each(|it| it.accept_binary("PDF"))?;
+    let (layout, look) = (arguments.layout(), &arguments.look);
+    let (sections, status) = if arguments.sections.is_empty() {
+        let (printables, status) = prepare(Source::open(input)?, arguments)?;
+        // The rules differ from size to size, and a page has room for one sentence.
+        let sections =
+            printables.chunk_by(|one, next| !layout.has_rules || one.size() == next.size());
+        (sections.map(<[_]>::to_vec).collect(), status)
+    } else {
+        (make(arguments)?, Status::default())
+    };
+    if sections.is_empty() {
         complain("no puzzle is left to print");
         return Ok(status);
     }
-    let (title, look) = (arguments.title.as_deref(), &arguments.look);
-    let (words, symbols) = (look.words(), look.symbols());
-    let pdf = Progress::of(|| {
-        bind(&printables, title, arguments.layout(), words, symbols, &Watch::default())
-    });
-    destination.finish(&pdf.map_err(|reason| Failure::Said(why(reason)))?)?;
+    let binder =
+        || Binder::new(sections.iter().map(Vec::as_slice), &layout, look.words(), look.symbols());
+    let printed = Progress::of(|| binder().print(&Watch::default()))
+        .map_err(|reason| Failure::Said(why(reason)))?;
+    if !printed.missing.is_empty() {
+        complain(&Language::English.words().print_missing(&printed.missing));
+    }
+    destination.finish(&printed.puzzles)?;
+    apart.zip(printed.answers).map_or(Ok(()), |(file, answers)| file.finish(&answers))?;
     Ok(status)
+}
+
+fn make(arguments: &Print) -> Result<Vec<Vec<Printable>>, Failure> {
+    if arguments.sections.iter().map(|section| section.count).sum::<usize>() > MOST_PUZZLES {
+        return Err(Failure::Said(format!("a PDF holds at most {MOST_PUZZLES} puzzles")));
+    }
+    let (series, mut ranks) = (Seed::new(arguments.seed.unwrap_or_else(rand::random)), 0..);
+    let (solver, watch) = (Solvers::standard(), Watch::default());
+    let make_one = |section: &Section, rank: u64| {
+        let puzzle = section
+            .recipe()
+            .make(series.nth(rank), solver.as_ref(), &watch)
+            .map_err(|it| it.to_string())?;
+        Printable::of(puzzle.into(), &watch).map_err(why)
+    };
+    let make_section = |section: &Section| {
+        (ranks.by_ref().take(section.count)).map(|rank| make_one(section, rank)).collect()
+    };
+    Progress::of(|| arguments.sections.iter().map(make_section).collect::<Result<_, String>>())
+        .map_err(Failure::Said)
 }
 
 /// Solves and rates the proper puzzles, and reports the others.

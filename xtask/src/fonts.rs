@@ -1,11 +1,11 @@
-//! Makes the font subsets. Needs Debian's fonts-inter, fonts-noto-cjk and python3-fonttools.
+//! Makes the font subsets. Needs Debian's fonts-inter, fonts-noto-cjk, python3-fonttools and unicode-data.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use ninefold_text::Symbols;
 
 use crate::shell::{self, in_project};
@@ -13,6 +13,8 @@ use crate::shell::{self, in_project};
 const INSTALLED: &str = "/usr/share/fonts/opentype";
 /// Latin with its accents, common punctuation, arrows and the micro sign.
 const LATIN: &str = "20-7E,A0-17F,3BC,2010-2027,2190-2194,2212,2260";
+const UNIHAN: &str = "/usr/share/unicode/Unihan_OtherMappings.txt.bz2";
+const CHINESE_PUNCTUATION: &str = "2460-2469,3000-3011,FF01-FF5E";
 /// The Simplified Chinese face within Noto's collection.
 const SIMPLIFIED_CHINESE: &str = "--font-number=2";
 
@@ -34,7 +36,24 @@ pub(crate) fn run() -> Result<()> {
             &options,
         )?;
     }
-    Ok(())
+    let (text, marks) = (text + &common_characters()?, format!("--unicodes={CHINESE_PUNCTUATION}"));
+    let options = [&text, &marks, SIMPLIFIED_CHINESE, "--layout-features=", "--no-hinting"];
+    subset("noto/NotoSansCJK-Regular.ttc", "NotoSansSC-Common.otf", &options)
+}
+
+/// The 3,500 of the first level of the Table of General Standard Chinese Characters, and those of
+/// the first level of GB 2312, which adds some that are usual in names.
+fn common_characters() -> Result<String> {
+    let unpacked = Command::new("bzcat").arg(UNIHAN).output()?;
+    ensure!(unpacked.status.success(), "cannot read {UNIHAN}");
+    let character = |line: &str| {
+        let [code, table, place] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
+        let rank: u32 = place.trim_start_matches("2013:").parse().ok()?;
+        let is_common = matches!((table, rank), ("kTGH", ..=3500) | ("kGB0", 1601..5600));
+        char::from_u32(u32::from_str_radix(code.strip_prefix("U+")?, 16).ok()?)
+            .filter(|_| is_common)
+    };
+    Ok(String::from_utf8(unpacked.stdout)?.lines().filter_map(character).collect())
 }
 
 fn chinese_characters() -> Result<String> {

@@ -8,6 +8,7 @@ use ninefold_window::Window;
 use wasm_bindgen::prelude::*;
 
 use crate::clipboard::{Clipboard, ask_for_paste, copy_text};
+use crate::mirror::Mirror;
 use crate::touches::Touches;
 use crate::{files, keys};
 
@@ -29,6 +30,7 @@ pub(crate) struct App {
     title: &'static str,
     touches: Touches,
     clipboard: Clipboard,
+    pub(crate) mirror: Mirror,
 }
 
 impl App {
@@ -40,6 +42,7 @@ impl App {
             title: "",
             touches: Touches::default(),
             clipboard: Clipboard::default(),
+            mirror: Mirror::default(),
         }
     }
 
@@ -67,6 +70,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.window.fit(ui.ctx());
         self.window.show(ui);
+        self.mirror.keep_up(ui.ctx());
         // A browser copies, or opens a file dialog, only in answer to a press, so neither can wait.
         if let Some(clipping) = self.window.take_clipping() {
             self.clipboard.copy(ui.ctx(), &clipping);
@@ -81,12 +85,16 @@ impl eframe::App for App {
         }
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.mirror.begin_frame(ctx, &mut input.events, input.time.unwrap_or_default());
         keys::as_on_a_desktop(&mut input.events);
         self.touches.as_a_pointer(&mut input.events, input.time.unwrap_or_default());
     }
 
-    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        if let Some(tree) = output.platform_output.accesskit_update.take() {
+            self.mirror.show(&tree, ctx.zoom_factor());
+        }
         // A text field's own copying, which eframe cannot do over plain HTTP.
         output.platform_output.commands.retain(|command| match command {
             OutputCommand::CopyText(text) => {

@@ -25,9 +25,12 @@ pub fn most_bytes_to_read() -> usize {
 /// A file to write needs no dialog, and one to read arrives later, as if it had been dropped.
 pub(crate) fn answer(request: &FileRequest) -> FileAnswer {
     match request.purpose {
-        FilePurpose::Open => choose_file(""),
+        FilePurpose::Open | FilePurpose::Merge => choose_file(""),
         FilePurpose::AddSolver => choose_file(&format!(".{PLUGIN_EXTENSION}")),
-        FilePurpose::Save | FilePurpose::Export(_) | FilePurpose::Print(_) => {
+        FilePurpose::Save
+        | FilePurpose::BackUp
+        | FilePurpose::Export(_)
+        | FilePurpose::Print(_) => {
             return FileAnswer::Chosen(PathBuf::from(&request.name));
         }
     }

@@ -47,7 +47,7 @@ impl Game {
             calendar: Box::new(today),
         };
         let create = move |creation: &eframe::CreationContext<'_>| {
-            let page = WebPage { address, can_copy_pictures };
+            let page = WebPage { address, can_copy_pictures, is_storage_kept: false };
             let mut window = Window::new(Session::start(platform, Moment::now())).on_page(page);
             if !has_graphics_card {
                 window.spare_frames();
@@ -95,6 +95,20 @@ impl Game {
     #[wasm_bindgen(js_name = setSystemReducesMotion)]
     pub fn set_system_reduces_motion(&self, is_reduced: bool) {
         self.change(|window, _| window.set_system_reduces_motion(is_reduced));
+    }
+
+    /// Passes on that the browser has promised to keep what is stored.
+    #[wasm_bindgen(js_name = setStorageKept)]
+    pub fn set_storage_kept(&self) {
+        self.change(|window, _| window.set_storage_kept());
+    }
+
+    /// Presses the control that an element of the mirror stands for.
+    pub fn press(&self, id: &str) {
+        if let Some(mut app) = self.runner.app_mut::<App>() {
+            app.mirror.press(id);
+            app.change(|_, _| ());
+        }
     }
 
     /// Stops the clock and saves.

@@ -9,8 +9,10 @@
 mod app;
 mod clipboard;
 mod files;
+mod fonts;
 mod game;
 mod keys;
+mod mirror;
 mod storage;
 mod touches;
 mod workers;

@@ -6,8 +6,9 @@ use ninefold_formats::Entry;
 use ninefold_grid::Grid;
 use ninefold_solve::Solver;
 
-use crate::export::Export;
+use crate::export::{Export, Printed};
 use crate::job::{Job, Task};
+use crate::merging::Merged;
 use crate::{Cause, Difficulty, Game, LeaveInput, Notice, Opened, Prompt, Rival, Runner, WaitKind};
 
 #[must_use]
@@ -34,7 +35,10 @@ pub(crate) enum Effect {
     Start(Box<Game>),
     /// Takes up a stored game, or in its place a copy that has been played further.
     TakeUp(String, Option<Box<Game>>),
-    Deliver(Destination, Vec<u8>),
+    Deliver(Destination, Result<Vec<u8>, Cause>),
+    Printed(PathBuf, Printed),
+    /// The games of a backup are stored.
+    Merged(Box<Merged>),
     FindSolution,
     Reveal(Grid),
     SetRival(Option<Rival>),

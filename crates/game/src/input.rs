@@ -7,7 +7,10 @@ use ninefold_grid::{Cell, Digit, Grid, Size};
 use ninefold_logic::Technique;
 
 use crate::export::{ExportOptions, PrintOptions};
-use crate::{Mode, Opened, Settings, Status, Strength, Summary, has_plugin_extension};
+use crate::{
+    Brush, Date, Experience, Filter, Mode, Opened, Settings, Status, Strength, Summary, Tool,
+    has_plugin_extension,
+};
 
 /// What a player asks for. Its variant says which part of the session takes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +27,12 @@ pub enum Input {
     Share(ShareInput),
     /// For the solvers and the rival.
     Solver(SolverInput),
+    /// Answers the question of a first start.
+    Answer(Experience),
+    /// Deletes the stored game of this name.
+    Delete(String),
+    /// Brings back the one deleted last.
+    Undelete,
     /// Gives the coach its first answer. In the editor, ends the row, or after the last one plays.
     Proceed,
     /// Puts the hint away, or leaves the scene in front of the game.
@@ -59,6 +68,12 @@ pub enum PenInput {
     Gesture(Cell, Gesture),
     /// Chooses what a digit writes.
     SetMode(Mode),
+    /// Takes up a tool, or puts it down.
+    SetTool(Option<Tool>),
+    /// Takes up Draw, with this brush.
+    SetBrush(Brush),
+    /// Chooses which cells are tinted.
+    SetFilter(Option<Filter>),
     /// Writes a digit in the chosen cells, in this mode. With none chosen, picks it up.
     WriteAs(Mode, Digit),
     /// The same as a note, whatever the mode.
@@ -100,6 +115,8 @@ pub enum Gesture {
     DoublePress,
     /// Makes a note of the held digit, or else of this one, whose place was pressed.
     NotePress(Digit),
+    /// Draws on this candidate of it.
+    CandidatePress(Digit),
 }
 
 /// What the scene on show may be asked.
@@ -113,6 +130,14 @@ pub enum SceneInput {
     Rewind,
     /// Writes centre marks in every empty cell.
     FillNotes,
+    /// Marks the position, so that a line can be tried from it.
+    Bookmark,
+    /// Keeps that line.
+    KeepLine,
+    /// Takes it back.
+    BackToBookmark,
+    /// Rubs out all that is drawn.
+    RubOutAll,
     /// Stops the clock and hides the board.
     Pause,
     /// Goes on.
@@ -194,6 +219,10 @@ pub enum LeaveInput {
     NewGame,
     /// Plays today's puzzle at the chosen level.
     Daily,
+    /// The same for an earlier day.
+    DailyOf(Date),
+    /// Makes Beginner puzzles of this size from now on, and plays one.
+    Beginner(Size),
     /// Plays a puzzle that needs this technique.
     Needing(Technique),
     /// Asks to play this puzzle again from its givens.
@@ -229,6 +258,10 @@ pub enum ShareInput {
     Copy(ExportOptions),
     /// Writes a PDF.
     Print(PrintOptions, PathBuf),
+    /// Draws one page of it, counted from 0, for [`Session::preview`](crate::Session::preview).
+    Preview(PrintOptions, usize),
+    /// Writes all that is stored to one file.
+    BackUp(PathBuf),
 }
 
 /// What the computer may be asked to do with the puzzle in hand.

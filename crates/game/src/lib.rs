@@ -21,14 +21,17 @@ mod coach;
 mod collection;
 mod command;
 mod context;
+mod deleting;
 mod effect;
 pub mod export;
+mod first_steps;
 mod history;
 mod input;
 mod job;
 mod last_collection;
 mod learning;
 mod making;
+mod merging;
 mod moment;
 mod notice;
 mod opening;
@@ -56,6 +59,7 @@ pub use cause::Cause;
 pub use coach::{Paragraph, Picture, Role, Stepper, Talk, Tone};
 pub use collection::{Collection, Grade};
 pub use command::{Command, FrontEnd, Group, Intent, Key, Keystroke};
+pub use first_steps::Experience;
 pub use history::{History, Status, Summary, Times};
 pub use input::{
     Direction, Gesture, Input, LeaveInput, PenInput, Replay, SceneInput, ShareInput, SolverInput,
@@ -64,6 +68,7 @@ pub use input::{
 pub use jiff::civil::Date;
 pub use job::{QueuedTask, Runner, Threads};
 pub use learning::{FINDS_FOR_MASTERY, Learning};
+pub use merging::MergeTally;
 pub use moment::Moment;
 pub use ninefold_course::Chapter;
 pub use ninefold_formats::{MAX_DOCUMENT_BYTES, page_link};
@@ -71,9 +76,11 @@ pub use ninefold_generate::{Difficulty, Level};
 pub use ninefold_logic::Technique;
 pub use ninefold_proof::Candidate;
 pub use notice::{Notice, Stored};
-pub use pen::Pen;
+pub use pen::{Brush, Pen, Tool};
 pub use platform::Platform;
-pub use play::{Action, Board, COLOURS, Event, Game, Marks, Mode, Particulars, Phase, Upkeep};
+pub use play::{
+    Action, Board, COLOURS, Event, Filter, Game, Marks, Mode, Particulars, Phase, Sketch, Upkeep,
+};
 pub use prompt::{Prompt, WaitKind};
 pub use rival::{Rival, Strength};
 pub use scene::{Analysis, JudgedEntry, Judgement, Review, SceneKind, Stall};
@@ -82,6 +89,6 @@ pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use solver_panel::{Comparison, Race, RaceState};
 pub use store::{
     Claim, DataFolder, FileSystem, Files, Lock, Opened, PLUGIN_EXTENSION, PluginFolder, Stamp,
-    Storage, WholeFile, has_plugin_extension, holds_save, save,
+    Storage, WholeFile, backup, has_plugin_extension, holds_save, save,
 };
 pub use worker::serve;

@@ -7,9 +7,10 @@ use ninefold_grid::Grid;
 use ninefold_solve::{Solver, Solvers, Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
+use crate::context::Context;
 use crate::job::Task;
 use crate::proper::difficulty;
-use crate::{Difficulty, Game, Level, Moment, Settings, Technique};
+use crate::{Difficulty, Game, Level, Technique};
 
 /// Makes a puzzle and rates it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,13 +51,16 @@ impl Task for MakeNeeding {
     }
 }
 
-/// The game of a first start, which nobody should have to wait for.
-pub(crate) fn first_game(settings: &Settings, seed: Seed, now: Moment) -> Game {
+/// Takes up a new easy game, for when there is no other and nobody should have to wait.
+pub(crate) fn first_game(context: &mut Context) -> Game {
+    let (seed, settings, now) = (Seed::new(context.seed()), context.settings(), context.now);
     let (size, symmetry) = (settings.size, Symmetry::Rotational);
     let recipe = Recipe { size, method: Method::QuickLevel(Level::Easy), symmetry };
     let game = |puzzle| Game::new(puzzle, settings.time_limit.duration(size), now);
-    match (Make { recipe, seed, solver: Solvers::standard() }).run(&Watch::default()) {
+    let game = match (Make { recipe, seed, solver: Solvers::standard() }).run(&Watch::default()) {
         Ok((puzzle, difficulty)) => game(puzzle).rated(difficulty),
         Err(_) => game(quick_puzzle(size, symmetry, seed)),
-    }
+    };
+    context.store.take_new(&game, now);
+    game
 }

@@ -22,6 +22,8 @@ pub enum Notice {
     CannotRead(Stored, Option<PathBuf>, Cause),
     /// Something was not stored. With the data folder, where there is one.
     CannotStore(Stored, Option<PathBuf>, Cause),
+    /// A stored game is still there.
+    CannotDelete(Cause),
     /// This file gives no solver.
     CannotUsePlugin(PathBuf, Cause),
     /// This plug-in is still there.
@@ -80,6 +82,7 @@ impl Notice {
                 let folder = folder.as_deref().map(|it| words.data_folder(shown(it)));
                 and(words.cannot_store(item.name(), why(cause)), folder)
             }
+            Self::CannotDelete(cause) => words.cannot_delete(why(cause)),
             Self::CannotUsePlugin(path, cause) => words.cannot_use_plugin(shown(path), why(cause)),
             Self::CannotRemovePlugin(path, cause) => {
                 words.cannot_remove_plugin(shown(path), why(cause))

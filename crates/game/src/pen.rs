@@ -2,7 +2,51 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, Size};
 
+use ninefold_logic::Candidate;
+use ninefold_text::Badge;
+
 use crate::{Direction, Mode, Moment};
+
+/// What takes the digits in place of the mode, until it is put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// A digit chooses the filter.
+    Highlight,
+    /// A digit, or a press on its place, draws on that candidate.
+    Draw,
+}
+
+/// What Draw does to a candidate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brush {
+    /// Colours it.
+    Colour(Badge),
+    /// Makes it one end of a strong link.
+    #[default]
+    Strong,
+    /// Makes it one end of a weak link.
+    Weak,
+    /// Rubs out its colour and its links.
+    Rubber,
+}
+
+impl Brush {
+    /// Every brush, in the order of the cycle.
+    pub const ALL: [Self; 7] = [
+        Self::Strong,
+        Self::Weak,
+        Self::Colour(Badge::GreenCircle),
+        Self::Colour(Badge::PurpleSquare),
+        Self::Colour(Badge::OrangeDiamond),
+        Self::Colour(Badge::BlueShield),
+        Self::Rubber,
+    ];
+
+    pub(crate) fn next(self) -> Self {
+        let after = Self::ALL.into_iter().skip_while(|&it| it != self).nth(1);
+        after.unwrap_or(Self::ALL[0])
+    }
+}
 
 /// The chosen cells, and what a digit will do to them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +61,12 @@ pub struct Pen {
     pub held: Option<Digit>,
     /// Whether Erase was picked up in its place.
     pub holds_eraser: bool,
+    /// The tool in use.
+    pub tool: Option<Tool>,
+    /// What Draw does.
+    pub brush: Brush,
+    /// The first end of the link that is being drawn.
+    pub anchor: Option<Candidate>,
     pub(crate) notes_in_corners: bool,
     /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
     pub(crate) leading_one: Option<(Moment, Mode)>,
@@ -87,7 +137,15 @@ impl Pen {
         if self.notes_in_corners { Mode::Corner } else { Mode::Centre }
     }
 
+    pub(crate) fn set_tool(&mut self, tool: Option<Tool>) {
+        (self.tool, self.anchor) = (tool, None);
+        if tool.is_some() {
+            (self.held, self.holds_eraser) = (None, false);
+        }
+    }
+
     pub(crate) fn set_mode(&mut self, mode: Mode) {
+        self.set_tool(None);
         self.mode = mode;
         self.notes_in_corners =
             mode == Mode::Corner || self.notes_in_corners && mode != Mode::Centre;

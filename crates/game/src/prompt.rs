@@ -1,6 +1,6 @@
 //! What the player must see or answer before playing on.
 
-use crate::{Cause, Notice, Summary};
+use crate::{Cause, MergeTally, Notice, Summary};
 
 /// What the session is asking or telling. Answer with Confirm or Dismiss.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,8 @@ pub enum Prompt {
     RemoveSolver(String, Option<Cause>),
     /// Slow work, and its progress from 0 to 1.
     Waiting(WaitKind, f32),
+    /// A backup has been merged in.
+    Merged(MergeTally),
     /// The player has just won.
     Won,
     /// The limit is reached. Only a new game or going on untimed ends this one.
@@ -42,4 +44,6 @@ pub enum WaitKind {
     Printing,
     /// A picture of the board.
     Drawing,
+    /// A backup to be written or merged in.
+    Copying,
 }

@@ -29,7 +29,7 @@ pub struct Settings {
     pub solver: Option<String>,
     /// Whether to use the strongest colours and lines.
     pub high_contrast: bool,
-    /// Whether to draw everything larger.
+    /// Whether to draw all text larger.
     pub large_text: bool,
     /// Whether to keep the time out of sight until the game ends.
     pub hide_clock: bool,
@@ -37,6 +37,8 @@ pub struct Settings {
     pub shapes: bool,
     /// Whether 12×12 and 16×16 have 10 to 16 in place of A to G.
     pub numbers_above_nine: bool,
+    /// Whether each centre note keeps the place that its key has, and does not join the others.
+    pub fixed_notes: bool,
     /// Whether the keypad picks a digit up, for cells to be pressed with.
     pub digit_first: bool,
     /// Whether an entry takes its digit out of the notes round it.
@@ -65,6 +67,7 @@ impl Default for Settings {
             hide_clock: false,
             shapes: false,
             numbers_above_nine: false,
+            fixed_notes: false,
             digit_first: false,
             tidy_notes: true,
             check_against_solution: false,
@@ -147,6 +150,9 @@ pub enum TimeLimit {
 }
 
 impl TimeLimit {
+    /// Every limit, the loosest first.
+    pub const ALL: [Self; 4] = [Self::None, Self::Easy, Self::Medium, Self::Hard];
+
     /// The time allowed on a board of this size.
     pub fn duration(self, size: Size) -> Option<Duration> {
         // Roughly in step with the cells, with more for large boards, where each takes longer to scan.

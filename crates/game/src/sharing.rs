@@ -5,15 +5,19 @@ use std::sync::Arc;
 
 use ninefold_formats::Progress;
 use ninefold_generate::Seed;
-use ninefold_grid::DigitSet;
-use ninefold_solve::Solver;
+use ninefold_grid::{DigitSet, Size};
+use ninefold_solve::{Solver, Watch};
+use ninefold_text::Symbols;
 
 use crate::context::Context;
 use crate::effect::{Destination, Effect, Wait};
-use crate::export::{Draw, Export, ExportOptions, Exported, Print, PrintOptions, Puzzles, export};
-use crate::making::Make;
+use crate::export::{
+    Draw, DrawPreview, Export, ExportOptions, Exported, Preview, Print, PrintOptions, Printed,
+    export,
+};
+use crate::job::Job;
 use crate::scene::Scene;
-use crate::store::{save_as, write_export};
+use crate::store::{backup, save_as, write_export};
 use crate::{Cause, Game, Marks, Moment, Notice, SceneKind, ShareInput, WaitKind};
 
 /// What has gone out lately.
@@ -24,6 +28,10 @@ pub(crate) struct Sharing {
     pub(crate) last_written: Option<(PathBuf, Moment)>,
     /// Until the front end takes it.
     pub(crate) copied: Option<(Export, Vec<u8>)>,
+    pub(crate) preview: Option<Arc<Preview>>,
+    next_preview: Option<Job<Preview>>,
+    /// Of the next puzzles to print, so that they are those of the preview.
+    seed: Option<Seed>,
 }
 
 /// The format that Save writes where the board holds a puzzle but no game.
@@ -46,7 +54,30 @@ impl Sharing {
     ) -> Effect {
         let (options, destination) = match input {
             ShareInput::Print(options, path) => {
-                return print(options, path, scene, solver, context);
+                let (print, is_made) = (
+                    self.print(options.clone(), scene, Arc::clone(&solver), context),
+                    !options.sections.is_empty(),
+                );
+                self.seed = None;
+                let wait = Wait::start(WaitKind::Printing, context.runner(), print, |it| {
+                    Effect::Printed(path, it)
+                });
+                return Effect::Wait(if is_made { wait.blaming(solver.as_ref()) } else { wait });
+            }
+            ShareInput::Preview(options, page) => {
+                let print = self.print(options, scene, solver, context);
+                self.next_preview = Some(Job::start(context.runner(), DrawPreview(print, page)));
+                return Effect::None;
+            }
+            ShareInput::BackUp(path) => {
+                let storage = context.store.storage();
+                let pack = move |_: &Watch| {
+                    Ok(Effect::Deliver(Destination::File(path), backup::pack(storage.as_ref())))
+                };
+                return Effect::Wait(Wait::of(
+                    WaitKind::Copying,
+                    Job::start_reading(context.runner(), pack),
+                ));
             }
             ShareInput::Export(options, path) => (options, Destination::File(path)),
             ShareInput::Copy(options) => (options, Destination::Clipboard(options.kind)),
@@ -63,7 +94,7 @@ impl Sharing {
             return self.deliver(destination, text, context);
         }
         let draw = Draw { kind, puzzle, voice };
-        let deliver = |picture| Effect::Deliver(destination, picture);
+        let deliver = |picture| Effect::Deliver(destination, Ok(picture));
         Effect::Wait(Wait::start(WaitKind::Drawing, context.runner(), draw, deliver))
     }
 
@@ -84,6 +115,57 @@ impl Sharing {
             }
         }
         Effect::None
+    }
+
+    /// Answers that go apart get a name beside the chosen one, and replace no file.
+    pub(crate) fn deliver_printed(
+        &mut self,
+        path: PathBuf,
+        printed: Printed,
+        context: &Context,
+    ) -> Effect {
+        if let Some(answers) = printed.answers {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let named = |suffix: String| {
+                path.with_file_name(context.words().answers_file(&*stem) + &suffix + ".pdf")
+            };
+            let mut names = [String::new()]
+                .into_iter()
+                .chain((2..).map(|number| format!("-{number}")))
+                .map(named);
+            let free = names.find(|name| context.files.length(name).is_none()).unwrap_or_default();
+            if let refusal @ Effect::Tell(_) =
+                self.deliver(Destination::File(free), Ok(answers), context)
+            {
+                return refusal;
+            }
+        }
+        self.deliver(Destination::File(path), Ok(printed.puzzles), context)
+    }
+
+    /// A preview that fails is left out. Printing would say why.
+    pub(crate) fn poll(&mut self) {
+        if let Some(result) = self.next_preview.as_ref().and_then(Job::poll) {
+            (self.preview, self.next_preview) = (result.ok().map(Arc::new), None);
+        }
+    }
+
+    pub(crate) fn is_drawing_preview(&self) -> bool {
+        self.next_preview.is_some()
+    }
+
+    fn print(
+        &mut self,
+        options: PrintOptions,
+        scene: &dyn Scene,
+        solver: Arc<dyn Solver>,
+        context: &mut Context,
+    ) -> Print {
+        let seed = *self.seed.get_or_insert_with(|| Seed::new(context.seed()));
+        // Only the largest boards show the choice between letters and numbers.
+        let mut voice = context.voice(Size::SIXTEEN);
+        voice.symbols = if options.has_shapes { Symbols::Shapes } else { voice.symbols };
+        Print { options, this_puzzle: on_the_board(scene, false, context), seed, solver, voice }
     }
 
     pub(crate) fn has_copy_of(&self, game: &Game) -> bool {
@@ -123,24 +205,4 @@ fn on_the_board(scene: &dyn Scene, with_progress: bool, context: &Context) -> Ex
         title: game.and_then(|game| game.title.clone()),
         difficulty: game.and_then(|game| game.particulars().difficulty),
     }
-}
-
-fn print(
-    PrintOptions { booklet, layout }: PrintOptions,
-    path: PathBuf,
-    scene: &dyn Scene,
-    solver: Arc<dyn Solver>,
-    context: &mut Context,
-) -> Effect {
-    let (puzzles, size) = match booklet {
-        None => (Puzzles::This(on_the_board(scene, false, context)), scene.board().size()),
-        Some(count) => {
-            let (recipe, seed) = (context.settings().recipe(), Seed::new(context.seed()));
-            (Puzzles::New(Make { recipe, seed, solver: Arc::clone(&solver) }, count), recipe.size)
-        }
-    };
-    let task = Print { puzzles, layout, voice: context.voice(size) };
-    let deliver = |pdf| Effect::Deliver(Destination::File(path), pdf);
-    let wait = Wait::start(WaitKind::Printing, context.runner(), task, deliver);
-    Effect::Wait(if booklet.is_some() { wait.blaming(solver.as_ref()) } else { wait })
 }

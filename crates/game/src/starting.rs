@@ -9,7 +9,7 @@ use ninefold_solve::Solver;
 use crate::context::Context;
 use crate::effect::{Effect, Wait};
 use crate::making::{Make, MakeNeeding};
-use crate::{Difficulty, Game, Particulars, Phase, Prompt, Technique, WaitKind};
+use crate::{Date, Difficulty, Game, Particulars, Phase, Prompt, Technique, WaitKind};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
 /// solver that fails troubles only the player who wants the puzzle.
@@ -47,16 +47,17 @@ pub(crate) fn fresh_game(puzzle: Grid, difficulty: Difficulty, context: &Context
     Game::new(puzzle, limit, context.now).rated(difficulty)
 }
 
-/// Today's puzzle, as the player left it if they have begun it.
-pub(crate) fn daily(context: &Context) -> Effect {
-    let (today, level) = (context.today(), context.settings().next_level());
-    let listed = context.history.daily(today, level).map(|game| game.name.clone());
-    if let Some(begun) = listed.or_else(|| context.store.find_daily(today, level)) {
+/// The puzzle of a day up to today, as the player left it if they have begun it.
+pub(crate) fn daily(day: Date, context: &Context) -> Effect {
+    let (day, level) = (day.min(context.today()), context.settings().next_level());
+    let listed = context.history.daily(day, level).map(|game| game.name.clone());
+    if let Some(begun) = listed.or_else(|| context.store.find_daily(day, level)) {
         return Effect::TakeUp(begun, None);
     }
-    ninefold_generate::daily(today, level).map_or(Effect::None, |(puzzle, difficulty)| {
+    ninefold_generate::daily(day, level).map_or(Effect::None, |(puzzle, difficulty)| {
         let mut game = fresh_game(puzzle, difficulty, context);
-        game.particulars.daily = Some(today);
+        game.particulars.daily = Some(day);
+        game.particulars.is_late = day < context.today();
         Effect::Start(Box::new(game))
     })
 }

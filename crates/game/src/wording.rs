@@ -5,10 +5,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ninefold_grid::{Cell, Size};
 use ninefold_solve::About;
-use ninefold_text::{Language, Words};
+use ninefold_text::{Badge, Language, Words};
 
 use crate::export::Export;
-use crate::{Cause, Collection, Difficulty, Game, Mode, Particulars, Status, Summary};
+use crate::{
+    Brush, Cause, Collection, Difficulty, Game, Mode, Particulars, Status, Summary, TimeLimit,
+};
 
 /// A time as a clock shows it: `07:05`, or `1:07:05` from an hour up.
 pub fn clock_time(time: Duration) -> String {
@@ -40,7 +42,7 @@ pub(crate) fn game_title(game: &Game, words: &Words) -> String {
 
 /// What a list calls a stored game.
 pub fn stored_game(game: &Summary, words: &Words) -> String {
-    titled(game.title.as_deref(), puzzle_name(game.size, &game.particulars, words), words)
+    titled(game.title.as_deref(), puzzle_name(game.size(), &game.particulars, words), words)
 }
 
 /// Puts the name that a file gave a puzzle, if it gave one, before its description.
@@ -123,7 +125,7 @@ pub fn standing(game: &Summary, words: &Words) -> String {
     match game.status {
         Status::Untouched | Status::UnderWay => words.standing_under_way(game.percent_done, time),
         Status::Won if game.particulars.hints == 0 => words.standing_won(time),
-        Status::Won => words.standing_won_with_hints(time, game.particulars.hints),
+        Status::Won => words.standing_won_with_hints(game.particulars.hints, time),
         Status::Revealed => words.solution_shown().to_owned(),
     }
 }
@@ -136,6 +138,26 @@ pub fn mode(mode: Mode, words: &Words) -> &str {
         Mode::Centre => words.mode_centre(),
         Mode::Colour => words.mode_colour(),
     }
+}
+
+/// The name of a brush.
+pub fn brush(brush: Brush, words: &Words) -> &str {
+    match brush {
+        Brush::Strong => words.strong_link(),
+        Brush::Weak => words.weak_link(),
+        Brush::Colour(Badge::GreenCircle) => words.green_circle(),
+        Brush::Colour(Badge::PurpleSquare) => words.purple_square(),
+        Brush::Colour(Badge::OrangeDiamond) => words.orange_diamond(),
+        Brush::Colour(Badge::BlueShield) => words.blue_shield(),
+        Brush::Rubber => words.rub_out(),
+    }
+}
+
+/// The name of a time limit on a board of this size.
+pub fn time_limit(limit: TimeLimit, size: Size, words: &Words) -> String {
+    limit
+        .duration(size)
+        .map_or(words.limit_none().to_owned(), |it| words.short_minutes(it.as_secs() / 60))
 }
 
 /// How a solver works.

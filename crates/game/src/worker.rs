@@ -28,6 +28,7 @@ tasks! {
     editor::Count,
     editor::Diagnose,
     export::Draw,
+    export::DrawPreview,
     export::Print,
     lesson::Judge,
     lesson::SetExercise,

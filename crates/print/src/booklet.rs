@@ -1,12 +1,13 @@
 //! Puzzles on sheets of paper, with their solutions at the back.
 
-use kurbo::{Insets, Point, Rect};
+use kurbo::{Insets, Line, Point, Rect, Shape};
+use serde::{Deserialize, Serialize};
 
 use crate::figure::{CAPTION_HEIGHT, Place};
 use crate::lettering::{Typesetter, Weight};
-use crate::page::{Anchor, Ink, Page, Text};
+use crate::page::{Anchor, Ink, Mark, Page, Text};
 use crate::pdf::Document;
-use crate::{Figure, Fonts, Paper, PerPage, Unprinted};
+use crate::{Figure, Fonts, Paper, PerPage, Unprinted, raster};
 
 /// 16 mm, and more at the foot for the page number: some printers leave 13 mm of paper blank.
 const MARGINS: Insets = Insets::new(45.0, 45.0, 45.0, 62.0);
@@ -14,7 +15,30 @@ const PAGE_NUMBER_ABOVE_EDGE: f64 = 42.0;
 const PAGE_NUMBER_SIZE: f64 = 8.5;
 const HEADING_SIZE: f64 = 16.0;
 
+const SMALL_PRINT: f64 = 11.0;
+const PREVIEW_PIXELS_A_POINT: f64 = 1.25;
+
+/// Puzzles that start on a page of their own.
+pub struct Chapter {
+    /// A sentence for the top of each of its pages, unless it is empty.
+    pub rules: String,
+    /// The puzzles.
+    pub figures: Vec<Figure>,
+}
+
+/// One page as pixels.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    /// Its width and its height.
+    pub size: [usize; 2],
+    /// Red, green, blue and alpha, row by row.
+    pub pixels: Vec<u8>,
+    /// The characters that no font has, which are drawn as their codes.
+    pub missing: String,
+}
+
 /// All that goes into a PDF.
+#[derive(Clone, Copy)]
 pub struct Booklet<'a> {
     /// What it is printed on.
     pub paper: Paper,
@@ -22,8 +46,10 @@ pub struct Booklet<'a> {
     pub per_page: PerPage,
     /// Heads each page of puzzles, unless it is empty.
     pub title: &'a str,
+    /// The labels of some lines to write on, under the title.
+    pub blanks: &'a [&'a str],
     /// The front part.
-    pub puzzles: &'a [Figure],
+    pub chapters: &'a [Chapter],
     /// Heads each page of solutions.
     pub solutions_title: &'a str,
     /// The back part, which may be empty.
@@ -36,9 +62,17 @@ pub struct Booklet<'a> {
 
 /// What one page holds.
 struct Sheet<'a> {
-    heading: &'a str,
+    top: Top<'a>,
     figures: &'a [Figure],
     table: Table,
+}
+
+/// What stands above the boards.
+#[derive(Clone, Copy, Default)]
+struct Top<'a> {
+    heading: &'a str,
+    blanks: &'a [&'a str],
+    rules: &'a str,
 }
 
 #[derive(Clone, Copy)]
@@ -49,12 +83,12 @@ struct Table {
 }
 
 impl Booklet<'_> {
-    /// Before each page, `go_on` is told how many of how many are done, and may end the work.
+    /// Gives the file, and the characters that no font has. Before each page, `go_on` is told how many of how many are done, and may end the work.
     pub fn pdf(
         &self,
         fonts: &Fonts,
         go_on: impl Fn(usize, usize) -> bool,
-    ) -> Result<Vec<u8>, Unprinted> {
+    ) -> Result<(Vec<u8>, String), Unprinted> {
         let (sheets, mut setter) = (self.sheets(), Typesetter::new(fonts));
         let mut document = Document::new();
         for (done, sheet) in sheets.iter().enumerate() {
@@ -64,16 +98,31 @@ impl Booklet<'_> {
             let number = (self.page_number)(done + 1, sheets.len());
             document.add(&sheet.draw(self.paper, &number, &mut setter));
         }
-        document.finish(self.title, self.language)
+        Ok((document.finish(self.title, self.language)?, setter.missing()))
+    }
+
+    /// The page of this rank, or else the last.
+    pub fn preview(&self, fonts: &Fonts, rank: usize) -> Preview {
+        let (sheets, mut setter) = (self.sheets(), Typesetter::new(fonts));
+        let rank = rank.min(sheets.len() - 1);
+        let page =
+            sheets[rank].draw(self.paper, &(self.page_number)(rank + 1, sheets.len()), &mut setter);
+        let pixels = raster::paint(&page, PREVIEW_PIXELS_A_POINT);
+        let size = [pixels.width(), pixels.height()].map(usize::from);
+        Preview { size, pixels: pixels.data_as_u8_slice().to_vec(), missing: setter.missing() }
     }
 
     fn sheets(&self) -> Vec<Sheet<'_>> {
         let front = Table::for_puzzles(self.per_page);
-        let mut sheets: Vec<_> = front.sheets(self.title, self.puzzles).collect();
-        sheets.extend(self.solutions_table().sheets(self.solutions_title, self.solutions));
+        let top = |rules| Top { heading: self.title, blanks: self.blanks, rules };
+        let mut sheets = Vec::from_iter(
+            self.chapters.iter().flat_map(|it| front.sheets(top(&it.rules), &it.figures)),
+        );
+        let back = Top { heading: self.solutions_title, ..Top::default() };
+        sheets.extend(self.solutions_table().sheets(back, self.solutions));
         // A PDF cannot be without pages.
         if sheets.is_empty() {
-            sheets.push(Sheet { heading: self.title, figures: &[], table: front });
+            sheets.push(Sheet { top: top(""), figures: &[], table: front });
         }
         sheets
     }
@@ -97,10 +146,20 @@ impl Sheet<'_> {
             let at = Point::new(paper.size().width / 2.0, y);
             Text { line, at, anchor: Anchor::Middle, size, ink }
         };
-        if !self.heading.is_empty() {
-            let heading = setter.fit(self.heading, Weight::Bold, HEADING_SIZE, body.width());
+        let Top { heading, blanks, rules } = self.top;
+        if !heading.is_empty() {
+            let heading = setter.fit(heading, Weight::Bold, HEADING_SIZE, body.width());
             page.write(centred(heading, body.y0 + HEADING_SIZE * 0.8, Ink::BLACK));
             body.y0 += HEADING_SIZE * 2.0;
+        }
+        if !blanks.is_empty() {
+            draw_blanks(&mut page, setter, blanks, body);
+            body.y0 += SMALL_PRINT * 3.2;
+        }
+        if !rules.is_empty() {
+            let rules = setter.fit(rules, Weight::Regular, SMALL_PRINT, body.width());
+            page.write(centred(rules, body.y0 + SMALL_PRINT * 0.8, Ink::BLACK));
+            body.y0 += SMALL_PRINT * 2.2;
         }
         for (index, figure) in self.figures.iter().enumerate() {
             let place = self.table.place(body, index, figure.givens.size().side());
@@ -112,6 +171,27 @@ impl Sheet<'_> {
     }
 }
 
+/// The first is for a name, and has twice the room of each other.
+fn draw_blanks(page: &mut Page, setter: &mut Typesetter, labels: &[&str], body: Rect) {
+    let (share, y) = (body.width() / (labels.len() + 1) as f64, body.y0 + SMALL_PRINT * 1.5);
+    let mut x = body.x0;
+    for (rank, label) in labels.iter().enumerate() {
+        let line = setter.set(label, Weight::Regular);
+        let label = Text {
+            line,
+            at: Point::new(x, y),
+            anchor: Anchor::Start,
+            size: SMALL_PRINT,
+            ink: Ink::BLACK,
+        };
+        let end = body.x0 + share * (rank + 2) as f64;
+        let rule = Line::new((x + label.width() + 5.0, y + 2.0), (end, y + 2.0));
+        page.marks.push(Mark::Stroke(rule.to_path(0.0), 0.6, Ink::GREY));
+        page.write(label);
+        x = end + SMALL_PRINT;
+    }
+}
+
 impl Table {
     const SOLUTIONS: Self = Self { columns: 3, rows: 4, gap: 16.0 };
 
@@ -120,13 +200,9 @@ impl Table {
         Self { columns, rows: per_page.count() / columns, gap: 22.0 }
     }
 
-    fn sheets<'a>(
-        self,
-        heading: &'a str,
-        figures: &'a [Figure],
-    ) -> impl Iterator<Item = Sheet<'a>> {
+    fn sheets<'a>(self, top: Top<'a>, figures: &'a [Figure]) -> impl Iterator<Item = Sheet<'a>> {
         let pages = figures.chunks(self.columns * self.rows);
-        pages.map(move |figures| Sheet { heading, figures, table: self })
+        pages.map(move |figures| Sheet { top, figures, table: self })
     }
 
     /// Boards are as large as they can be, and what room is left is shared out evenly.

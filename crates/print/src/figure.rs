@@ -128,7 +128,7 @@ mod tests {
         let signs = Signs { texts: (1..=6).map(|it| it.to_string()).collect(), are_shapes: false };
         let figure = Figure { givens, digits, notes, signs, caption: Caption::default() };
         let regular = vec![&include_bytes!("../../text/fonts/Inter-Regular.otf")[..]];
-        let fonts = Fonts { bold: regular.clone(), regular, families: "" };
+        let fonts = Fonts { bold: regular.clone(), regular, spare: || None, families: "" };
         let (mut page, board) = (Page::blank((60.0, 60.0).into()), Rect::new(0.0, 0.0, 60.0, 60.0));
         let place = Place { board, caption_size: 5.0, thin: 1.0, thick: 3.0 };
         figure.draw(&mut page, &mut Typesetter::new(&fonts), &place);

@@ -17,7 +17,7 @@ mod raster;
 mod signs;
 mod svg;
 
-pub use booklet::Booklet;
+pub use booklet::{Booklet, Chapter, Preview};
 pub use figure::{Caption, Figure};
 pub use lettering::Fonts;
 pub use paper::{Paper, PerPage};

@@ -20,7 +20,7 @@ pub(crate) fn png(page: &Page, pixels_a_point: f64) -> Vec<u8> {
     file
 }
 
-fn paint(page: &Page, pixels_a_point: f64) -> Pixmap {
+pub(crate) fn paint(page: &Page, pixels_a_point: f64) -> Pixmap {
     let size = page.size * pixels_a_point;
     let (width, height) = (size.width as u16, size.height as u16);
     let colour = |Ink([red, green, blue])| AlphaColor::from_rgb8(red, green, blue);

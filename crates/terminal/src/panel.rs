@@ -64,7 +64,7 @@ fn state(session: &Session) -> Vec<(String, Style)> {
         let picture = session.picture();
         let candidates = picture.candidates.is_some().then(|| notes_in(session, &picture, cell));
         state.push((
-            session.describe_cell(cell, candidates, session.mistakes().contains(cell)),
+            session.describe_cell(cell, candidates, session.mistakes().contains(cell), false),
             Style::new(),
         ));
     }

@@ -6,6 +6,19 @@ game-title = Ninefold
 language-name = English
 menu = Menu
 more = More
+more-actions = More…
+settings-and-help = Settings and help
+type-in-note = Copy a puzzle from a newspaper or a book.
+print-or-export-note = Worksheets, pictures, and files for other programs.
+back-up-note = All your games and settings, in one file.
+merge-backup-note = Adds its games to yours, and replaces nothing.
+copy-link-note = An address that opens this puzzle.
+welcome = Welcome
+welcome-question = How much Sudoku have you played?
+played-none = None yet: teach me
+played-some = A little
+played-much = A lot
+welcome-note = Or just start on the board. The clock waits until then.
 preferences = Preferences
 help = Help
 # $size, $givens
@@ -78,17 +91,14 @@ level-needs =
         [expert] Needs a larger pattern: a fish, a wing or a rectangle.
        *[master] Needs chains, or sets of cells.
     }
-made = Made
-made-quickly = Quickly
-made-with-solver = With the solver
-made-quickly-note = Beginner and Easy only. Harder levels need the solver.
-made-with-solver-note = Any level, with one solution proved by { $solver }.
+made = Puzzle making
+made-quickly = Quick
+made-with-solver = By the solver
+made-quickly-note = Simple puzzles, ready at once: Beginner and Easy only.
+made-with-solver-note = Puzzles of any level. { $solver } proves that each has one solution.
 time-limit = Time limit
 limit-none = None
-limit-easy = Easy
-limit-medium = Medium
-limit-hard = Hard
-limit-none-note = The clock counts up.
+short-minutes = { $count } min
 minutes =
     { $count ->
         [one] 1 minute
@@ -113,6 +123,13 @@ cell-struck = not { $digits }
 cell-empty = empty
 cell-in-conflict = in conflict
 cell-wrong = wrong
+# $digit, $mark
+cell-coloured = { $digit } marked: { $mark }
+# $kind, $near, $far, $place
+cell-linked = { $kind } from { $near } to { $far } in { $place }
+cell-highlighted = highlighted
+cell-on-trial = on trial
+notes-of-cell = Notes here: { $digits }
 colour-name =
     { $number ->
         [1] red
@@ -136,6 +153,29 @@ undo = Undo
 redo = Redo
 erase = Erase
 fill-notes = Fill notes
+tools = Tools
+highlight = Highlight
+draw = Draw
+bookmark = Bookmark
+keep-line = Keep the line
+back-to-bookmark = Back to the bookmark
+keep-line-briefly = Keep
+back-to-bookmark-briefly = Go back
+done = Done
+two-candidates = Two candidates
+filter-off = Off
+strong-link = Strong link
+weak-link = Weak link
+green-circle = Green circle
+purple-square = Purple square
+orange-diamond = Orange diamond
+blue-shield = Blue shield
+rub-out = Rub out
+rub-out-all = Rub out all drawing
+zoom = Zoom
+tap-to-highlight = Tap a digit to tint its cells.
+tap-to-draw = { $brush }: tap a cell, then a key.
+tap-other-end = Now the other end.
 progress = Progress
 # $filled, $blanks
 progress-count = { $filled } of { $blanks }
@@ -145,14 +185,20 @@ advice-pick-up = Choose a digit, then the cells to put it in.
 advice-eraser = Press the cells that you want to erase.
 advice-corner = Corner notes mark a few places where a digit might go.
 advice-centre = Centre notes list every digit that the cell could hold.
-advice-colour = Colours help to follow an idea. They change nothing.
-advice-mistake = The underlined digits are not those of the solution.
-advice-dead-end = Something no longer fits, so an earlier digit is wrong.
+advice-colour = Colours help you to follow an idea. They are not part of the answer.
+advice-highlight = Choose a digit to tint the cells where it can go.
+advice-paint = Press a candidate to colour it, or its cell and then its key.
+advice-link = Press the first end of a link, or its cell and then its key.
+advice-link-end = Now the other end. The same link again rubs it out.
+advice-rubber = Press a candidate to rub out its colour and its links.
+advice-trying = You are trying a line. Its digits are purple and dotted.
+advice-mistake = The underlined digits are wrong.
+advice-dead-end = Some digit has no place left, so an earlier one must be wrong.
 advice-over = See how it went, or choose New game to play again.
 advice-digit = Every row, column and box needs each digit once.
 advice-filled = To write notes here, erase the digit first.
-advice-given = This digit is given. It cannot be changed.
-advice-conflict = The red digits appear twice in a row, a column or a box.
+advice-given = This digit is part of the puzzle, so it cannot be changed.
+advice-conflict = Red digits appear twice in a row, a column or a box.
 advice-paused = The game is paused.
 advice-time-up = The time has run out.
 
@@ -170,7 +216,7 @@ solution-shown = Solution shown
 
 ## The solver panel
 
-solvers = Solvers
+solvers = Solvers and race
 # $author, $version
 solver-credit = By { $author } · version { $version }
 # $smallest, $largest
@@ -210,6 +256,10 @@ checking-title = Checking the puzzle…
 solving-title = Finding the solution…
 solving-text = A hard puzzle can take a moment.
 won-title = Well done!
+one-more = One more
+play-four = Play a 4 × 4
+play-six = Try a 6 × 6
+play-nine = Try a 9 × 9
 # $size, $time
 won-text = You solved this { $size } puzzle in { $time }.
 # $solver, $time
@@ -230,15 +280,15 @@ won-rival-ahead =
     }
 pacing-title = Your rival is getting ready…
 restart-title = Start this puzzle again?
-restart-text = The board and the clock start afresh. This attempt stays under My games.
+restart-text = The board and the clock start again. This attempt stays under My games.
 resume-title = You have begun this puzzle
 resume-other = The one that you opened: { $standing }
-start-afresh = Start afresh
+start-afresh = Start again
 play-opened = Play the opened one
 resume-mine = Resume mine
 see-board = See the board
 time-up-title = Time is up
-time-up-text = Start afresh, or finish at your own pace.
+time-up-text = Start a new game, or finish at your own pace.
 go-on-untimed = Go on untimed
 reveal-title = Show the solution?
 reveal-text = This fills the whole board and ends the game. It will not count as a win.
@@ -373,9 +423,8 @@ tutorial-box = Good! And so does every box, inside the thick lines. Fill the sha
 tutorial-crossing = The shaded box needs { $digit }. The ringed { $digit } keeps it out of that whole column. So where does it go?
 tutorial-wrong = The underlined one does not belong there. Choose it, and press another key.
 tutorial-alone = Those are all the rules. Now finish the puzzle by yourself.
-tutorial-done = You have solved a Sudoku. Larger boards have the same rules, and Hint is always there to help.
+tutorial-done = You have solved a Sudoku! Now try one by yourself. Hint is always there to help.
 play = Play
-first-lesson = First lesson
 next-lesson = Next lesson
 all-lessons = All lessons
 go-back = Back
@@ -452,7 +501,7 @@ verdict-hinted-why = A hint wrote this digit.
 verdict-leap = Leap
 verdict-leap-why = It is right, but no short deduction led to it yet. You saw far ahead, or you guessed.
 verdict-mistake = Mistake
-verdict-mistake-why = This is not the digit of the solution.
+verdict-mistake-why = This digit was wrong.
 summary = Summary
 replay = Replay
 longest-stall = Longest stall
@@ -478,17 +527,60 @@ legend-stall = Stall
 unfinished = Unfinished
 finished = Finished
 statistics = Statistics
+dailies = Daily
+delete-game = Delete: { $game }
+delete = Delete
+game-deleted = Deleted: { $game }
+back-up = Back up…
+merge-backup = Merge a backup…
+back-up-title = Back up everything
+storage-may-go = This browser has not promised to keep your games. Safari clears a site after seven days away, so back up now and then.
+copying-title = Copying your games…
+copying-text = Many games take a moment.
+merged-title = The backup is merged in
+# $added, $updated, $known
+merged-games = New games: { $added }. Played further: { $updated }. Here already: { $known }.
+merged-draft = The editor keeps the puzzle that you were typing. The other stays in the backup.
+# $month, $year
+month-of-year =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+previous-month = Previous month
+next-month = Next month
+calendar-note = Choose a day to play its puzzle at { $level }. Only today’s keeps a streak going.
 reading-games = Reading your games…
 unfinished-none = A game that you leave unfinished waits for you here.
 finished-none = A game that you finish can be reviewed here.
 # $percent, $time
 standing-under-way = { $percent }% done · { $time } played
 standing-won = Solved in { $time }
-# $time, $hints
+# $hints, $time
 standing-won-with-hints =
     { $hints ->
-        [one] Solved in { $time }, helped once
-       *[other] Solved in { $time }, helped { $hints } times
+        [one] Solved in { $time } · 1 hint
+       *[other] Solved in { $time } · { $hints } hints
     }
 games-won = Games won
 daily-streak = Daily streak
@@ -572,13 +664,30 @@ editor-pair = The { $count } shaded cells can be filled in two ways. A given may
 print = Print
 export = Export
 save-pdf = Save PDF…
-print-what = What
 this-puzzle = This puzzle
-new-booklet = A new booklet
-booklet-length = Puzzles ({ $kind }, like the next game)
+new-booklet = New worksheets
+print-title = Title
+section-size = Size of section { $number }
+section-level = Level of section { $number }
+section-count = Puzzles in section { $number }
+remove-section = Remove section { $number }
+sections = Size, level and number of puzzles
+add-section = Add a section
+name-line = A line for name, class and date
+with-rules = The rules in a sentence
+shapes-when-small = Shapes on 4 × 4 and 6 × 6
+answers = Answers
+answers-at-back = At the back
+answers-apart = Own file
+answers-left-out = None
+answers-file = { $name }-answers
+# $page, $pages
+preview-of-page = Page { $page } of { $pages }
+preview = Preview
+previous-page = Previous page
+next-page = Next page
 puzzles-a-page = Puzzles a page
 paper = Paper
-solutions-at-back = Solutions at the back
 printing-title = Making the PDF…
 printing-text = Many large puzzles take a moment.
 drawing-title = Drawing the picture…
@@ -621,7 +730,9 @@ mouse-and-touch = Mouse and touch
 cell-first = Cell first
 digit-first = Digit first
 tidy-notes = Keep notes up to date
-tidy-notes-note = A digit clears itself from the notes round it. They come back if you erase it.
+tidy-notes-note = A digit is taken out of the notes in its row, column and box. They come back if you erase it.
+fixed-notes = Notes in fixed places
+fixed-notes-note = Each centre note sits where its key does, and not with the others in the middle.
 check-solution = Check against the solution
 check-solution-note = Marks every wrong digit at once, and not only those that clash.
 shapes = Shapes in place of digits
@@ -644,18 +755,37 @@ help-several = Several cells
 help-add-cell = Add or drop a cell
 help-add-cell-keys = Ctrl + click
 help-equal = All equal digits
-help-lone = Write a lone note
+help-lone = Write a cell’s only note
 help-double-click = Double-click
 help-note = Note in a cell
 help-right-click = Right-click its place
-help-magnify = Magnify the board
-help-magnify-keys = Pinch, or Ctrl + wheel
+help-magnify = Zoom the board
+help-magnify-keys = Ctrl + wheel
+help-icons = Icons
+help-tap-clock = Tap the clock
+help-play = Resume, or replay a game
+help-more = More: tools, rival, restart
+help-previous = Previous link, entry or page
+help-next = Next link, entry or page
+help-tick = Solved, mastered or chosen
 help-drag = Drag
 help-all = All cells
-help-none = No cell
+help-none = Choose no cell
+help-brush = Next link or colour
+help-filter = Previous, next highlight
+help-touch = Touch
+help-mouse = Mouse
+help-tap-key = Tap the cell, then its key
+help-tap-notes = Tap Notes first
+help-note-kind = Corner or centre
+help-last-key = Tap the key after the digits
+help-double-tap = Tap twice
+help-pinch = Pinch
+help-pan = Move a zoomed board
+help-two-fingers = Drag with two fingers
 help-notes = Notes on, off
-help-first-answer = The first answer
-help-other-answer = The other answer
+help-first-answer = The coach’s first button
+help-other-answer = Its other button
 help-files = Files and the editor
 help-copy = Copy the puzzle
 help-paste = Paste a puzzle
@@ -691,6 +821,7 @@ cannot-open = { $path } cannot be opened. { $cause }
 cannot-save = The game cannot be saved to { $path }. { $cause }
 # $path, $cause
 cannot-export = { $path } cannot be written. { $cause }
+cannot-delete = That game cannot be deleted. { $cause }
 cannot-resume = Your last game cannot be opened. { $cause } It is left as it is.
 # $item, $cause
 cannot-read =
@@ -817,6 +948,14 @@ game-crashed = The game has stopped because of a fault. Start it again to go on 
 unfit-size = This format holds only 9 × 9 puzzles, and this one is { $size }.
 unfit-count = One picture holds at most { $most } puzzles. Print a PDF to have more.
 print-solutions = Solutions
+print-name = Name
+print-class = Class
+print-date = Date
+print-rules = Fill the empty cells so that every row, column and box has { $symbols }, once each.
+print-rules-of-shapes = Draw the missing shapes, so that every row, column and box has all { $count }, once each.
+# $first, $next
+print-and = { $first } and { $next }
+print-missing = No font here has { $characters }, so a code is printed instead.
 print-no-solution = No solution
 print-several-solutions = Several solutions
 # $page, $pages

@@ -3,16 +3,20 @@
 use std::path::PathBuf;
 
 use ninefold_game::export::{ExportOptions, PrintOptions};
-use ninefold_game::{Input, LeaveInput, ShareInput, SolverInput, save};
+use ninefold_game::{Input, LeaveInput, ShareInput, SolverInput, backup, save};
 use ninefold_text::Words;
 
 /// What a file is wanted for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FilePurpose {
     /// To open a save or a puzzle.
     Open,
     /// To save the game.
     Save,
+    /// To write a backup.
+    BackUp,
+    /// To merge one in.
+    Merge,
     /// To install a plug-in.
     AddSolver,
     /// To write the puzzle in another format.
@@ -44,10 +48,12 @@ pub enum FileAnswer {
 }
 
 impl FilePurpose {
-    pub(crate) fn title(self, words: &Words) -> &str {
+    pub(crate) fn title<'w>(&self, words: &'w Words) -> &'w str {
         match self {
             Self::Open => words.open_title(),
             Self::Save => words.save_title(),
+            Self::BackUp => words.back_up_title(),
+            Self::Merge => words.merge_backup(),
             Self::AddSolver => words.add_solver_title(),
             Self::Export(_) => words.export(),
             Self::Print(_) => words.print(),
@@ -56,7 +62,8 @@ impl FilePurpose {
 
     pub(crate) fn input(self, path: PathBuf) -> Input {
         match self {
-            Self::Open => LeaveInput::Open(path).into(),
+            Self::BackUp => ShareInput::BackUp(path).into(),
+            Self::Open | Self::Merge => LeaveInput::Open(path).into(),
             Self::Save => ShareInput::SaveAs(path).into(),
             Self::AddSolver => SolverInput::AddSolver(path).into(),
             Self::Export(options) => ShareInput::Export(options, path).into(),
@@ -65,9 +72,10 @@ impl FilePurpose {
     }
 
     /// The ending of the file, if it is one to be written.
-    pub(crate) fn extension(self) -> Option<&'static str> {
+    pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::AddSolver => None,
+            Self::Open | Self::Merge | Self::AddSolver => None,
+            Self::BackUp => Some(backup::EXTENSION),
             Self::Save => Some(save::EXTENSION),
             Self::Export(options) => Some(options.kind.extension()),
             Self::Print(_) => Some("pdf"),

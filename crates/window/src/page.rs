@@ -3,11 +3,12 @@
 use egui::Ui;
 use ninefold_game::SceneKind;
 
-use crate::layout::{Content, Layout};
+use crate::layout::{Content, Folds, Layout};
 use crate::motion::Motion;
+use crate::parts::keypad::Form;
 use crate::parts::{
-    board, clock, header, keypad, menu, solver_panel, status, study_bar, talk, timeline, tools,
-    water,
+    board, clock, greeting, header, keypad, menu, solver_panel, status, study_bar, talk, timeline,
+    tool_bar, tools, water,
 };
 use crate::view::{View, region};
 use crate::widgets::Fold;
@@ -22,24 +23,37 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         (SceneKind::Play, None) => Content::Play,
         (SceneKind::Play, Some(said)) if said.is_nudge => Content::Nudge,
         (SceneKind::Play, Some(_)) => Content::Reason,
-        (SceneKind::Tutorial | SceneKind::Lesson(_), _) => Content::Lesson(session.takes_digits()),
+        (SceneKind::Tutorial, _) => Content::Lesson(Form::DigitsAlone, session.takes_digits()),
+        (SceneKind::Lesson(_), _) => Content::Lesson(Form::Practice, session.takes_digits()),
         (SceneKind::Review(_), _) => Content::Review,
         (SceneKind::Editor, _) => Content::Editor,
     };
-    let layout = Layout::new(window, session.board().size(), content, panel.openness);
+    let folds = Folds {
+        panel_openness: panel.openness,
+        is_menu_folded: menu::is_folded(ui),
+        has_tool: session.pen().tool.is_some(),
+    };
+    let mut layout = Layout::new(window, session.board().size(), content, folds);
+    view.panel_opens_in_place &= layout.links.is_none();
+    if session.is_greeting() && view.is_on_phone() {
+        (layout.keypad, layout.status) = (None, None);
+    }
     let Layout { clock, keypad, status, tools, talk, .. } = layout;
 
     water::paint(ui.painter(), window, layout.board, view, motion);
     // A sheet has no room for its own title.
     let borrowed_title = said.as_ref().filter(|_| matches!(talk, Some((_, talk::Form::Sheet))));
     let title = borrowed_title.map(|said| said.title.as_str());
-    header::show(&mut region(ui, "header", layout.header), view, layout.menu.is_some(), title);
+    header::show(&mut region(ui, "header", layout.header), view, &layout, title);
     if let Some(rect) = layout.menu {
         menu::show(&mut region(ui, "menu", rect), view);
     }
     board::show(&mut region(ui, "board", layout.board), view, motion);
     if let Some(rect) = clock {
         clock::show(&mut region(ui, "clock", rect), view, motion);
+    }
+    if let Some(rect) = layout.tool_bar {
+        tool_bar::show(&mut region(ui, "tool bar", rect), view);
     }
     if let Some((rect, form)) = keypad {
         keypad::show(&mut region(ui, "keypad", rect), view, form);
@@ -62,5 +76,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         }
         Some((rect, _)) => study_bar::show(&mut region(ui, "study", rect), view),
         None => {}
+    }
+    status::announce_warning(&mut region(ui, "warning", layout.board), view);
+    if session.is_greeting() {
+        greeting::show(ui, view, layout.board);
     }
 }

@@ -25,6 +25,8 @@ impl Request {
             Intent::Input(input) => return Self::Input(input),
             Intent::Open => return Self::ChooseFile(FilePurpose::Open),
             Intent::Save => return Self::ChooseFile(FilePurpose::Save),
+            Intent::BackUp => return Self::ChooseFile(FilePurpose::BackUp),
+            Intent::MergeBackup => return Self::ChooseFile(FilePurpose::Merge),
             Intent::CopyLink => return Self::CopyLink,
             Intent::Menu => Dialog::Menu,
             Intent::Help => Dialog::Help,
@@ -48,6 +50,8 @@ pub struct WebPage {
     pub address: String,
     /// A browser allows that only over HTTPS.
     pub can_copy_pictures: bool,
+    /// Whether the browser has promised not to clear what the game stores.
+    pub is_storage_kept: bool,
 }
 
 /// What the clipboard answered, and when.
@@ -62,6 +66,8 @@ pub(crate) struct View<'a> {
     pub(crate) words: &'static Words,
     pub(crate) palette: &'static Palette,
     pub(crate) arrangement: Arrangement,
+    /// Whether the solver panel has room to open under the board.
+    pub(crate) panel_opens_in_place: bool,
     pub(crate) last_copy: Option<CopyResult>,
     pub(crate) system_reduces_motion: bool,
     pub(crate) web_page: Option<&'a WebPage>,

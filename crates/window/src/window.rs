@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::{
     Command, Input, LeaveInput, Moment, PenInput, Prompt, SceneInput, SceneKind, Session,
-    ShareInput, SolverInput, StudyInput, Theme, page_link,
+    ShareInput, SolverInput, StudyInput, Theme, backup, page_link,
 };
 use ninefold_grid::Grid;
 
@@ -11,7 +11,7 @@ use crate::dialogs::{self, Dialog, DialogState, FileBrowser};
 use crate::file_request::ending_in;
 use crate::keys::{drop_repeated_presses, keystrokes, tell_repeats_by_place};
 use crate::layout::Arrangement;
-use crate::look::{self, Palette};
+use crate::look::{self, Metrics, Palette};
 use crate::motion::Motion;
 use crate::parts::{board, solver_panel};
 use crate::view::{CopyResult, Request, View, WebPage, front_end};
@@ -38,7 +38,8 @@ pub struct Window {
 
 impl Window {
     /// A window on this session. Its context needs [`install`](crate::install) first.
-    pub fn new(session: Session) -> Self {
+    pub fn new(mut session: Session) -> Self {
+        session.greet();
         let puzzle = session.game().board().givens().clone();
         Self {
             session,
@@ -59,6 +60,11 @@ impl Window {
     /// The same window in a web page.
     pub fn on_page(self, page: WebPage) -> Self {
         Self { web_page: Some(page), ..self }
+    }
+
+    /// Takes in that the browser has promised to keep what the game stores.
+    pub fn set_storage_kept(&mut self) {
+        self.web_page.iter_mut().for_each(|page| page.is_storage_kept = true);
     }
 
     /// Animates with fewer frames, for a machine on which each one is costly.
@@ -97,7 +103,7 @@ impl Window {
     /// Magnifies everything to suit the size of the window. Call it before [`Window::show`].
     pub fn fit(&self, ctx: &Context) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        ctx.set_zoom_factor(zoom_for(size, self.session.settings().large_text));
+        ctx.set_zoom_factor(zoom_for(size));
     }
 
     /// Draws a frame, and carries out what the player did in it.
@@ -121,11 +127,18 @@ impl Window {
         self.motion.advance(&mut self.session, may_move);
 
         let (session, palette) = (&self.session, Palette::in_use(ctx));
+        let arrangement = Arrangement::of(ctx.content_rect());
+        Metrics {
+            is_on_phone: arrangement == Arrangement::Phone,
+            is_text_large: session.settings().large_text,
+        }
+        .store(ctx);
         let mut view = View {
             session,
             words: session.words(),
             palette,
-            arrangement: Arrangement::of(ctx.content_rect()),
+            arrangement,
+            panel_opens_in_place: arrangement == Arrangement::Wide,
             last_copy: self.last_copy,
             system_reduces_motion: self.system_reduces_motion,
             web_page: self.web_page.as_ref(),
@@ -259,9 +272,11 @@ impl Window {
                         | Input::Scene(SceneInput::ClearEditor(_))
                         | Input::Pen(PenInput::Figure(..) | PenInput::WriteAs(..))
                 );
+                let is_hint = input == SceneInput::Hint.into();
                 self.send(input);
                 // The next Space is a blank, and must not press the control that had the keyboard.
-                if leads_to_typing && matches!(self.session.scene(), SceneKind::Editor) {
+                // Nor must the next Enter, which answers the coach.
+                if is_hint || leads_to_typing && matches!(self.session.scene(), SceneKind::Editor) {
                     ctx.memory_mut(Memory::stop_text_input);
                 }
             }
@@ -278,7 +293,7 @@ impl Window {
                 self.clipping = Some(Clipping::Text(link));
             }
             Request::ChooseFile(purpose) => {
-                let purpose = match (purpose, self.session.save_format()) {
+                let purpose = match (&purpose, self.session.save_format()) {
                     (FilePurpose::Save, Some(options)) => FilePurpose::Export(options),
                     _ => purpose,
                 };
@@ -305,7 +320,10 @@ impl Window {
         if let Input::Leave(LeaveInput::Open(path))
         | Input::Solver(SolverInput::AddSolver(path))
         | Input::Share(
-            ShareInput::SaveAs(path) | ShareInput::Export(_, path) | ShareInput::Print(_, path),
+            ShareInput::SaveAs(path)
+            | ShareInput::Export(_, path)
+            | ShareInput::Print(_, path)
+            | ShareInput::BackUp(path),
         ) = &input
         {
             self.last_file = Some(path.clone());
@@ -318,10 +336,13 @@ impl Window {
         let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
         let last_name = self.session.last_copy().and_then(|path| path.file_name()?.to_str());
         let is_review = matches!(self.session.scene(), SceneKind::Review(_));
-        let name = match (purpose, last_name) {
+        let name = match (&purpose, last_name) {
             (FilePurpose::Save, Some(name)) if !is_review => name.to_owned(),
-            (FilePurpose::Print(options), _) if options.booklet.is_some() => {
-                "sudoku-booklet.pdf".to_owned()
+            (FilePurpose::Print(options), _) if !options.sections.is_empty() => {
+                "sudoku-worksheets.pdf".to_owned()
+            }
+            (FilePurpose::BackUp, _) => {
+                format!("sudoku-{}.{}", self.session.today(), backup::EXTENSION)
             }
             _ => {
                 let side = self.session.board().size().side();

@@ -15,7 +15,9 @@ export class Game {
   openLink(address: string): boolean;
   paste(text: string): void;
   pause(): void;
+  press(id: string): void;
   save(): boolean;
+  setStorageKept(): void;
   setSystemReducesMotion(isReduced: boolean): void;
   stop(): void;
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use ninefold_icon::Shape;
+use ninefold_text::fonts;
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -17,6 +18,7 @@ use crate::shell::{self, in_project};
 const PACKAGE: &str = "ninefold-browser";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_GZIPPED_BYTES: usize = 4_000_000;
+const ON_DEMAND: &str = "chinese.otf";
 const SERVICE_WORKER: &str = "service-worker.js";
 const BLANK_RELEASE: &str = r#"{ digest: "", files: [] }"#;
 
@@ -30,13 +32,15 @@ pub(super) fn build(folder: &Path) -> Result<()> {
     let mut files = files_in(&in_project("web"))?;
     files.extend(compile()?);
     files.extend(icons());
+    files.extend(fonts::common_chinese().map(|font| (ON_DEMAND.to_owned(), font.to_vec())));
     let blank = files.remove(SERVICE_WORKER).context("web/ has no service worker")?;
     let service_worker = with_release(String::from_utf8(blank)?, &files)?;
     files.insert(SERVICE_WORKER.to_owned(), service_worker.into_bytes());
     let licences = notices::licences(PACKAGE, TARGET)?;
     files.extend(licences.map(|(name, text)| (name.to_owned(), text.into_bytes())));
 
-    let gzipped = files.values().map(|file| Ok(gzip(file)?.len())).sum::<Result<usize>>()?;
+    let at_first_visit = files.iter().filter(|(name, _)| *name != ON_DEMAND);
+    let gzipped = at_first_visit.map(|(_, file)| Ok(gzip(file)?.len())).sum::<Result<usize>>()?;
     ensure!(gzipped < MOST_GZIPPED_BYTES, "web/ has grown to {gzipped} bytes, gzipped");
     let site = folder.join("web");
     if site.exists() {

@@ -57,6 +57,14 @@ impl Picture {
         }
     }
 
+    /// The cells that the player must see: those of the pattern, or else those pointed at.
+    pub fn focus(&self) -> CellSet {
+        let members = self.parts.iter().flat_map(|part| &part.members);
+        let marked: CellSet =
+            members.chain(&self.struck).chain(&self.placed).map(|it| it.cell).collect();
+        if marked.is_empty() { self.tinted | self.faulty } else { marked | self.witnesses }
+    }
+
     /// Tints what a sentence points at.
     pub(crate) fn pointing_with(sentence: &Sentence) -> Self {
         let tinted =

@@ -29,6 +29,7 @@ pub enum FrontEnd {
 pub enum Group {
     Writing,
     Choosing,
+    Tools,
     Coach,
     Review,
     Game,
@@ -49,6 +50,8 @@ pub enum Intent {
     Export,
     Open,
     Save,
+    BackUp,
+    MergeBackup,
     CopyLink,
     ChooseRival,
 }
@@ -124,14 +127,22 @@ impl Command {
 
 impl Group {
     /// In the order in which they are listed.
-    pub const ALL: [Self; 6] =
-        [Self::Writing, Self::Choosing, Self::Coach, Self::Review, Self::Game, Self::Files];
+    pub const ALL: [Self; 7] = [
+        Self::Writing,
+        Self::Choosing,
+        Self::Tools,
+        Self::Coach,
+        Self::Review,
+        Self::Game,
+        Self::Files,
+    ];
 
     /// Its heading.
     pub fn name(self, words: &Words) -> &str {
         match self {
             Self::Writing => words.help_writing(),
             Self::Choosing => words.help_choosing(),
+            Self::Tools => words.tools(),
             Self::Coach => words.coach(),
             Self::Review => words.review(),
             Self::Game => words.game(),

@@ -3,8 +3,8 @@ use ninefold_text::Words;
 use super::{Group, Intent};
 use crate::export::{Export, ExportOptions};
 use crate::{
-    Direction, Input, LeaveInput, Mode, PenInput, Phase, Replay, SceneInput, SceneKind, Session,
-    ShareInput, SolverInput, StudyInput, Talk,
+    Direction, Filter, Input, LeaveInput, Mode, PenInput, Phase, Replay, SceneInput, SceneKind,
+    Session, ShareInput, SolverInput, StudyInput, Talk, Tool,
 };
 
 const ONE_LINE: ExportOptions = ExportOptions { kind: Export::Line, with_progress: false };
@@ -65,6 +65,17 @@ commands! {
     ToEnd Review to_end ["End"] ["End"] in_review => send(SceneInput::Replay(Replay::End)),
     PlayOrPause Review replay ["Space"] ["Space"] in_review => send(SceneInput::Replay(Replay::PlayOrPause)),
 
+    PutDown Tools done ["Esc"] [] has_tool => send(PenInput::SetTool(None)),
+    NextBrush Tools help_brush ["Space"] [] is_drawing => Does::Whichever(next_brush),
+    Highlight Tools highlight ["S"] [] has_tools => Does::Whichever(|it| toggle(it, Tool::Highlight)),
+    PreviousFilter Tools help_filter ["["] [] has_tools => Does::Whichever(|it| step_filter(it, false)),
+    NextFilter Tools help_filter ["]"] [] has_tools => Does::Whichever(|it| step_filter(it, true)),
+    Draw Tools draw ["K"] [] has_tools => Does::Whichever(|it| toggle(it, Tool::Draw)),
+    RubOutAll Tools rub_out_all ["Shift+K"] [] has_sketches => send(SceneInput::RubOutAll),
+    Bookmark Tools bookmark ["M"] [] can_bookmark => send(SceneInput::Bookmark),
+    KeepLine Tools keep_line ["M"] [] is_trying => send(SceneInput::KeepLine),
+    BackToBookmark Tools back_to_bookmark ["Shift+M"] [] is_trying => send(SceneInput::BackToBookmark),
+
     Write Writing help_digit ["Digit"] ["Digit"] always => Does::Write(None),
     CornerNote Writing help_corner ["Shift+Digit"] [] always => Does::Write(Some(Mode::Corner)),
     CentreNote Writing help_centre ["Ctrl+Digit"] [] always => Does::Write(Some(Mode::Centre)),
@@ -122,6 +133,8 @@ commands! {
     CopyLink Files copy_link [] [] always => Does::This(Intent::CopyLink),
     Print Files print_or_export ["Ctrl+P"] [] always => Does::This(Intent::Print),
     Export Files print_or_export ["Ctrl+E"] [] always => Does::This(Intent::Export),
+    BackUp Files back_up [] [] always => Does::This(Intent::BackUp),
+    MergeBackup Files merge_backup [] [] always => Does::This(Intent::MergeBackup),
     TypeIn Files type_in ["Ctrl+I"] [] always => send(StudyInput::Edit(None)),
     Blank Files help_blank ["Space", "."] ["Space", "."] in_editor => send(PenInput::Blank),
     ClearEditor Files help_clear [] ["X"] in_editor => Does::Whichever(clear_editor),
@@ -191,6 +204,30 @@ fn can_redo(session: &Session) -> bool {
     session.can_undo_and_redo().1
 }
 
+fn has_tools(session: &Session) -> bool {
+    session.has_tools()
+}
+
+fn has_tool(session: &Session) -> bool {
+    session.pen().tool.is_some()
+}
+
+fn is_drawing(session: &Session) -> bool {
+    session.pen().tool == Some(Tool::Draw)
+}
+
+fn has_sketches(session: &Session) -> bool {
+    has_tools(session) && session.board().sketches().next().is_some()
+}
+
+fn can_bookmark(session: &Session) -> bool {
+    is_playing(session) && session.on_trial().is_none()
+}
+
+fn is_trying(session: &Session) -> bool {
+    session.on_trial().is_some()
+}
+
 fn has_collection(session: &Session) -> bool {
     session.collection_name().is_some()
 }
@@ -203,6 +240,21 @@ fn has_talk_to_close(session: &Session) -> bool {
 
 fn next_mode(session: &Session) -> Option<Input> {
     Some(PenInput::SetMode(session.pen().mode.next()).into())
+}
+
+fn toggle(session: &Session, tool: Tool) -> Option<Input> {
+    Some(PenInput::SetTool((session.pen().tool != Some(tool)).then_some(tool)).into())
+}
+
+fn next_brush(session: &Session) -> Option<Input> {
+    Some(PenInput::SetBrush(session.pen().brush.next()).into())
+}
+
+fn step_filter(session: &Session, is_forward: bool) -> Option<Input> {
+    Some(
+        PenInput::SetFilter(Filter::step(session.filter(), session.board().size(), is_forward))
+            .into(),
+    )
 }
 
 fn digits_or_notes(session: &Session) -> Option<Input> {

@@ -1,11 +1,13 @@
 //! Puzzles as a PDF, each solved and rated first.
 
 use ninefold_formats::write::one_line;
-use ninefold_print::{Booklet, Figure, Unprinted};
+use ninefold_grid::{Grid, Size};
+use ninefold_print::{Booklet, Chapter, Figure, Signs, Unprinted};
 use ninefold_solve::{Fault, Limits, Sat, Search, Solver, Unfinished, Verdict, Watch};
 use ninefold_text::{Symbols, Words};
+use serde::{Deserialize, Serialize};
 
-use super::{Exported, PrintLayout, our_fonts};
+use super::{Answers, Exported, PrintLayout, our_fonts};
 use crate::proper::difficulty;
 
 /// A puzzle with all that a booklet says of it.
@@ -25,6 +27,16 @@ impl Printable {
             puzzle.difficulty = Some(difficulty(&puzzle.givens, watch)?);
         }
         Ok(Self { puzzle, verdict })
+    }
+
+    /// Takes the place of a puzzle on a page that is not drawn.
+    pub(super) fn blank(size: Size) -> Self {
+        Self { puzzle: Grid::empty(size).into(), verdict: Verdict::Unique(Grid::empty(size)) }
+    }
+
+    /// The shape of its board.
+    pub fn size(&self) -> Size {
+        self.puzzle.givens.size()
     }
 
     /// Whether it has one solution.
@@ -47,55 +59,103 @@ impl Printable {
     }
 }
 
-/// A PDF of these puzzles, with any entries and notes. One that is improper says so where its
-/// level would stand, and has no solution at the back.
-pub fn booklet(
-    puzzles: &[Exported],
-    layout: PrintLayout,
-    words: &Words,
-    symbols: Symbols,
-    watch: &Watch,
-) -> Result<Vec<u8>, Unfinished> {
-    let prepare = |(done, puzzle): (usize, &Exported)| {
-        // The second half is the drawing.
-        watch.report(done, 2 * puzzles.len());
-        if watch.is_cancelled() {
-            return Err(Unfinished::Cancelled);
-        }
-        Printable::of(puzzle.clone(), watch)
-    };
-    let printables = puzzles.iter().enumerate().map(prepare).collect::<Result<Vec<_>, _>>()?;
-    bind(&printables, None, layout, words, symbols, watch)
+/// The files of one printing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Printed {
+    /// The PDF of the puzzles.
+    pub puzzles: Vec<u8>,
+    /// That of the answers, if they go apart.
+    pub answers: Option<Vec<u8>>,
+    /// The characters that no font has, which are printed as their codes.
+    pub missing: String,
 }
 
-/// The same for puzzles that are solved and rated already, under a title if there is one.
-pub fn bind(
-    printables: &[Printable],
-    title: Option<&str>,
-    layout: PrintLayout,
-    words: &Words,
-    symbols: Symbols,
-    watch: &Watch,
-) -> Result<Vec<u8>, Unfinished> {
-    let figures = (1..).zip(printables).map(|(number, it)| it.figures(number, words, symbols));
-    let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.unzip();
-    let solutions: Vec<_> = solutions.into_iter().flatten().collect();
-    let booklet = Booklet {
-        paper: layout.paper,
-        per_page: layout.per_page,
-        title: &title.and_then(one_line).unwrap_or_default(),
-        puzzles: &puzzles,
-        solutions_title: words.print_solutions(),
-        solutions: if layout.with_solutions { &solutions } else { &[] },
-        page_number: &|page, pages| words.print_page(page, pages),
-        language: words.language().code(),
-    };
-    let go_on = |done: usize, pages: usize| {
-        watch.report(pages + done + 1, 2 * pages);
-        !watch.is_cancelled()
-    };
-    booklet.pdf(&our_fonts(), go_on).map_err(|reason| match reason {
-        Unprinted::Cancelled => Unfinished::Cancelled,
-        Unprinted::Font(_) => Unfinished::Failed(Fault::Crashed(reason.to_string())),
-    })
+/// Puzzles in sections, with their words. One that is improper says so where its level would
+/// stand, and has no answer.
+pub struct Binder<'a> {
+    layout: &'a PrintLayout,
+    words: &'a Words,
+    sections: Vec<Chapter>,
+    solutions: Vec<Figure>,
+}
+
+impl<'a> Binder<'a> {
+    /// The puzzles are numbered straight through the sections.
+    pub fn new<'p>(
+        sections: impl IntoIterator<Item = &'p [Printable]>,
+        layout: &'a PrintLayout,
+        words: &'a Words,
+        symbols: Symbols,
+    ) -> Self {
+        let (mut numbers, mut solutions) = (1.., Vec::new());
+        let section = |puzzles: &[Printable]| {
+            let both = puzzles
+                .iter()
+                .zip(&mut numbers)
+                .map(|(it, number)| it.figures(number, words, symbols));
+            let (figures, solved): (Vec<_>, Vec<_>) = both.unzip();
+            solutions.extend(solved.into_iter().flatten());
+            let rules =
+                figures.first().filter(|_| layout.has_rules).map(|it| rules(&it.signs, words));
+            Chapter { rules: rules.unwrap_or_default(), figures }
+        };
+        let sections = sections.into_iter().map(section).collect();
+        Self { layout, words, sections, solutions }
+    }
+
+    /// Makes the PDFs.
+    pub fn print(&self, watch: &Watch) -> Result<Printed, Unfinished> {
+        let go_on = |done: usize, pages: usize| {
+            watch.report(done, pages);
+            !watch.is_cancelled()
+        };
+        let pdf = |booklet: Booklet<'_>| {
+            booklet.pdf(&our_fonts(), go_on).map_err(|reason| match reason {
+                Unprinted::Cancelled => Unfinished::Cancelled,
+                Unprinted::Font(_) => Unfinished::Failed(Fault::Crashed(reason.to_string())),
+            })
+        };
+        self.with_booklet(|booklet| {
+            let heading = match booklet.title {
+                "" => booklet.solutions_title.to_owned(),
+                title => self.words.scene_title(title, booklet.solutions_title),
+            };
+            let apart = Booklet {
+                chapters: &[],
+                solutions: &self.solutions,
+                solutions_title: &heading,
+                ..booklet
+            };
+            let answers =
+                (self.layout.answers == Answers::Apart).then(|| pdf(apart)).transpose()?;
+            let (puzzles, missing) = pdf(booklet)?;
+            Ok(Printed { puzzles, answers: answers.map(|(file, _)| file), missing })
+        })
+    }
+
+    pub(super) fn with_booklet<R>(&self, act: impl FnOnce(Booklet<'_>) -> R) -> R {
+        let Self { layout, words, .. } = *self;
+        let blanks = [words.print_name(), words.print_class(), words.print_date()];
+        act(Booklet {
+            paper: layout.paper,
+            per_page: layout.per_page,
+            title: &one_line(&layout.title).unwrap_or_default(),
+            blanks: if layout.has_name_line { &blanks } else { &[] },
+            chapters: &self.sections,
+            solutions_title: words.print_solutions(),
+            solutions: if layout.answers == Answers::AtBack { &self.solutions } else { &[] },
+            page_number: &|page, pages| words.print_page(page, pages),
+            language: words.language().code(),
+        })
+    }
+}
+
+fn rules(Signs { texts, are_shapes }: &Signs, words: &Words) -> String {
+    let range = |run: &[String]| words.size_range(&run[0], &run[run.len() - 1]);
+    let is_number = |text: &String| text.parse::<u8>().is_ok();
+    let runs = texts.chunk_by(|one, next| is_number(one) == is_number(next)).map(range);
+    match runs.reduce(|first, next| words.print_and(first, next)) {
+        Some(symbols) if !are_shapes => words.print_rules(symbols),
+        _ => words.print_rules_of_shapes(texts.len()),
+    }
 }

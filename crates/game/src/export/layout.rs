@@ -6,14 +6,31 @@ const LETTER_REGIONS: [&str; 14] =
     ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 /// How puzzles are put on paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintLayout {
     /// By default, that of the system's region.
     pub paper: Paper,
     /// By default, two.
     pub per_page: PerPage,
-    /// Whether the solutions follow at the back, as they do by default.
-    pub with_solutions: bool,
+    /// By default, at the back.
+    pub answers: Answers,
+    /// Heads each page of puzzles, unless it is empty. It may be any text at all.
+    pub title: String,
+    /// Whether each such page has a line for a name, a class and a date.
+    pub has_name_line: bool,
+    /// Whether each has the rules in a sentence.
+    pub has_rules: bool,
+}
+
+/// Where the solutions go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answers {
+    /// After the puzzles.
+    AtBack,
+    /// Into a PDF of their own.
+    Apart,
+    /// Nowhere.
+    LeftOut,
 }
 
 impl Default for PrintLayout {
@@ -22,7 +39,14 @@ impl Default for PrintLayout {
         let mut settings = ["LC_ALL", "LC_PAPER", "LANG"].into_iter().flat_map(std::env::var);
         let locale = settings.find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
         let paper = paper_of(&locale.unwrap_or_default());
-        Self { paper, per_page: PerPage::Two, with_solutions: true }
+        Self {
+            paper,
+            per_page: PerPage::Two,
+            answers: Answers::AtBack,
+            title: String::new(),
+            has_name_line: false,
+            has_rules: false,
+        }
     }
 }
 

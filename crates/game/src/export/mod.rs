@@ -14,18 +14,21 @@ mod booklet;
 mod exported;
 mod kind;
 mod layout;
+mod section;
 mod tasks;
 
 use ninefold_formats::write::Writer;
 use ninefold_print::{Fonts, Picture};
-pub use ninefold_print::{Paper, PerPage};
+pub use ninefold_print::{Paper, PerPage, Preview};
 use ninefold_text::{Symbols, Words, fonts};
+use serde::{Deserialize, Serialize};
 
-pub use self::booklet::{Printable, bind, booklet};
+pub use self::booklet::{Binder, Printable, Printed};
 pub use self::exported::Exported;
 pub use self::kind::Export;
-pub use self::layout::PrintLayout;
-pub(crate) use self::tasks::{Draw, Print, Puzzles};
+pub use self::layout::{Answers, PrintLayout};
+pub use self::section::Section;
+pub(crate) use self::tasks::{Draw, DrawPreview, Print};
 use crate::Cause;
 
 /// The most puzzles that go into one picture.
@@ -41,12 +44,25 @@ pub struct ExportOptions {
 }
 
 /// What to print, and how.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintOptions {
-    /// How many new puzzles to make, as for the next game. With `None`, the one on the board.
-    pub booklet: Option<usize>,
+    /// The new puzzles to make. With none, the one on the board is printed.
+    pub sections: Vec<Section>,
+    /// Whether small boards have shapes in place of digits.
+    pub has_shapes: bool,
     /// The paper, and what goes on it.
     pub layout: PrintLayout,
+}
+
+impl PrintOptions {
+    /// How many pages hold puzzles.
+    pub fn puzzle_pages(&self) -> usize {
+        self.sections
+            .iter()
+            .map(|it| it.count.div_ceil(self.layout.per_page.count()))
+            .sum::<usize>()
+            .max(1)
+    }
 }
 
 /// One file with all these puzzles. Only pictures follow `words` and `symbols`.
@@ -81,6 +97,7 @@ fn our_fonts() -> Fonts {
     Fonts {
         regular: vec![fonts::INTER_REGULAR, fonts::NOTO_REGULAR],
         bold: vec![fonts::INTER_SEMIBOLD, fonts::NOTO_BOLD],
+        spare: fonts::common_chinese,
         families: "Inter, Helvetica, Arial, Noto Sans CJK SC, sans-serif",
     }
 }

@@ -1,9 +1,14 @@
 //! The exports that take a while.
 
-use ninefold_solve::{Unfinished, Watch};
+use std::sync::Arc;
+
+use ninefold_generate::Seed;
+use ninefold_solve::{Solver, Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
-use super::{Export, Exported, PrintLayout, booklet, export};
+use super::{
+    Binder, Export, Exported, Preview, PrintOptions, Printable, Printed, export, our_fonts,
+};
 use crate::job::Task;
 use crate::making::Make;
 use crate::voice::Voice;
@@ -26,42 +31,72 @@ impl Task for Draw {
     }
 }
 
-/// Makes a PDF.
+/// Makes the PDFs.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Print {
-    pub(crate) puzzles: Puzzles,
-    pub(crate) layout: PrintLayout,
+    pub(crate) options: PrintOptions,
+    /// What is printed if there are no sections.
+    pub(crate) this_puzzle: Exported,
+    pub(crate) seed: Seed,
+    #[serde(with = "crate::solver_in_task")]
+    pub(crate) solver: Arc<dyn Solver>,
     pub(crate) voice: Voice,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Puzzles {
-    This(Exported),
-    /// So many new puzzles.
-    New(Make, usize),
-}
-
 impl Task for Print {
-    type Output = Vec<u8>;
+    type Output = Printed;
 
-    fn run(self, watch: &Watch) -> Result<Vec<u8>, Unfinished> {
-        let puzzles = match self.puzzles {
-            Puzzles::This(puzzle) => vec![puzzle],
-            Puzzles::New(make, count) => make_series(&make, count, watch)?,
-        };
-        booklet(&puzzles, self.layout, self.voice.words, self.voice.symbols, watch)
+    fn run(self, watch: &Watch) -> Result<Printed, Unfinished> {
+        self.binder(|_| true, watch)?.print(watch)
     }
 }
 
-/// Each puzzle is a stage of the work, and the last stage is left for the printing.
-fn make_series(first: &Make, count: usize, watch: &Watch) -> Result<Vec<Exported>, Unfinished> {
-    let make = |index: usize| {
-        watch.begin_stage(index, count + 1);
-        let (givens, difficulty) =
-            Make { seed: first.seed.nth(index as u64), ..first.clone() }.run(watch)?;
-        Ok(Exported { difficulty: Some(difficulty), ..givens.into() })
-    };
-    let puzzles = (0..count).map(make).collect();
-    watch.begin_stage(count, count + 1);
-    puzzles
+impl Print {
+    /// Makes only the puzzles of the wanted pages. Each is a stage of the work, and the last stage
+    /// is left for the drawing.
+    fn binder(
+        &self,
+        is_wanted: impl Fn(usize) -> bool,
+        watch: &Watch,
+    ) -> Result<Binder<'_>, Unfinished> {
+        let PrintOptions { sections, layout, .. } = &self.options;
+        let total: usize = sections.iter().map(|section| section.count).sum();
+        let (mut all, mut first, mut first_page) = (Vec::new(), 0, 0);
+        for section in sections {
+            let make = |rank: usize| {
+                if !is_wanted(first_page + rank / layout.per_page.count()) {
+                    return Ok(Printable::blank(section.size));
+                }
+                watch.begin_stage(first + rank, total + 1);
+                let seed = self.seed.nth((first + rank) as u64);
+                let (givens, difficulty) =
+                    Make { recipe: section.recipe(), seed, solver: Arc::clone(&self.solver) }
+                        .run(watch)?;
+                Printable::of(Exported { difficulty: Some(difficulty), ..givens.into() }, watch)
+            };
+            all.push((0..section.count).map(make).collect::<Result<Vec<_>, _>>()?);
+            first += section.count;
+            first_page += section.count.div_ceil(layout.per_page.count());
+        }
+        if sections.is_empty() {
+            all.push(vec![Printable::of(self.this_puzzle.clone(), watch)?]);
+        }
+        watch.begin_stage(total, total + 1);
+        Ok(Binder::new(all.iter().map(Vec::as_slice), layout, self.voice.words, self.voice.symbols))
+    }
+}
+
+/// Draws one page as it will be printed.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DrawPreview(pub(crate) Print, pub(crate) usize);
+
+impl Task for DrawPreview {
+    type Output = Preview;
+
+    fn run(self, watch: &Watch) -> Result<Preview, Unfinished> {
+        let Self(print, page) = self;
+        Ok(print
+            .binder(|it| it == page, watch)?
+            .with_booklet(|booklet| booklet.preview(&our_fonts(), page)))
+    }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use ninefold_grid::Size;
+use ninefold_grid::Grid;
 use ninefold_solve::{Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ use crate::store::{SavedParticulars, Stamp, Storage, document, game_names, save}
 
 const NAME: &str = "games-index.json";
 const FORMAT: &str = "ninefold-index";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct IndexFile {
@@ -32,8 +32,8 @@ struct IndexEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     stamp: Stamp,
-    fingerprint: u64,
-    side: usize,
+    givens: String,
+    digits: String,
     particulars: SavedParticulars,
     #[serde(rename = "outcome", with = "SavedStatus")]
     status: Status,
@@ -51,7 +51,7 @@ enum SavedStatus {
 }
 
 /// Every game that opens, the last played first.
-pub(super) fn read_summaries(
+pub(crate) fn read_summaries(
     storage: &dyn Storage,
     watch: &Watch,
 ) -> Result<Vec<Summary>, Unfinished> {
@@ -96,27 +96,18 @@ fn write_index(storage: &dyn Storage, games: &[(Stamp, Summary)]) {
 
 impl IndexEntry {
     fn of(stamp: Stamp, summary: &Summary) -> Self {
-        let Summary { name, title, fingerprint, size, particulars, status, percent_done, elapsed } =
+        let Summary { name, title, givens, digits, particulars, status, percent_done, elapsed } =
             summary.clone();
-        let particulars = SavedParticulars::of(&particulars);
-        Self {
-            name,
-            title,
-            stamp,
-            fingerprint,
-            side: size.side(),
-            particulars,
-            status,
-            percent_done,
-            elapsed,
-        }
+        let (givens, digits, particulars) =
+            (givens.to_string(), digits.to_string(), SavedParticulars::of(&particulars));
+        Self { name, title, stamp, givens, digits, particulars, status, percent_done, elapsed }
     }
 
     fn into_summary(self) -> Option<Summary> {
-        let Self {
-            name, title, fingerprint, side, particulars, status, percent_done, elapsed, ..
-        } = self;
-        let (size, particulars) = (Size::with_side(side)?, particulars.to_particulars()?);
-        Some(Summary { name, title, fingerprint, size, particulars, status, percent_done, elapsed })
+        let Self { name, title, status, percent_done, elapsed, .. } = self;
+        let (givens, digits): (Grid, Grid) = (self.givens.parse().ok()?, self.digits.parse().ok()?);
+        let particulars =
+            self.particulars.to_particulars().filter(|_| givens.size() == digits.size())?;
+        Some(Summary { name, title, givens, digits, particulars, status, percent_done, elapsed })
     }
 }

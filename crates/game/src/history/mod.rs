@@ -4,14 +4,14 @@ mod index;
 mod summary;
 mod times;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use ninefold_grid::Grid;
 
-use self::index::read_summaries;
+pub(crate) use self::index::read_summaries;
 pub use self::summary::{Status, Summary};
 pub use self::times::Times;
 use crate::job::Job;
@@ -23,7 +23,7 @@ pub struct History {
     /// The last played first.
     games: Vec<Summary>,
     times: Vec<Times>,
-    /// The days whose daily puzzle was won at some level.
+    /// The days whose daily puzzle was begun in time and won, at some level.
     days_won: HashSet<Date>,
     /// The reading under way, and the games noted since it began, which it may have missed.
     reading: Option<(Job<Vec<Summary>>, Vec<Summary>)>,
@@ -57,6 +57,15 @@ impl History {
         days_back.skip(usize::from(!is_won(&today))).take_while(is_won).count()
     }
 
+    /// How the daily puzzles of a month stand, by day. A win at any level counts for the day.
+    pub fn dailies_of(&self, month: Date) -> HashMap<Date, Status> {
+        let day = |game: &Summary| {
+            game.particulars.daily.filter(|day| day.first_of_month() == month.first_of_month())
+        };
+        let begun = self.games.iter().filter(|game| game.status == Status::UnderWay);
+        begun.chain(self.wins()).filter_map(|game| Some((day(game)?, game.status))).collect()
+    }
+
     /// Whether the stored games have been read since the start.
     pub fn is_known(&self) -> bool {
         self.was_read
@@ -78,14 +87,12 @@ impl History {
 
     /// The games finished on this puzzle.
     pub(crate) fn finished_on(&self, puzzle: &Grid) -> impl Iterator<Item = &Summary> {
-        let wanted = summary::fingerprint(puzzle);
-        self.finished().filter(move |game| game.fingerprint == wanted)
+        self.finished().filter(move |game| game.givens == *puzzle)
     }
 
     /// The unfinished games on this puzzle, the last played first.
     pub(crate) fn begun_on(&self, puzzle: &Grid) -> impl Iterator<Item = &Summary> {
-        let wanted = summary::fingerprint(puzzle);
-        self.unfinished().filter(move |game| game.fingerprint == wanted)
+        self.unfinished().filter(move |game| game.givens == *puzzle)
     }
 
     pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {
@@ -128,6 +135,14 @@ impl History {
         self.add_up();
     }
 
+    /// Takes out a game that is being deleted. A reading under way may have seen it, and is dropped.
+    pub(crate) fn forget(&mut self, name: &str) -> Option<Summary> {
+        let game = self.games.remove(self.games.iter().position(|game| game.name == name)?);
+        self.reading = None;
+        self.add_up();
+        Some(game)
+    }
+
     fn put_first(&mut self, game: Summary) {
         self.games.retain(|other| other.name != game.name);
         self.games.insert(0, game);
@@ -135,6 +150,10 @@ impl History {
 
     fn add_up(&mut self) {
         self.times = Times::of(self.wins());
-        self.days_won = self.wins().filter_map(|game| game.particulars.daily).collect();
+        self.days_won = self
+            .wins()
+            .filter(|game| !game.particulars.is_late)
+            .filter_map(|game| game.particulars.daily)
+            .collect();
     }
 }

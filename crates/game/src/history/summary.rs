@@ -24,10 +24,10 @@ pub struct Summary {
     pub name: String,
     /// The name that its file gave the puzzle.
     pub title: Option<String>,
-    /// Tells its puzzle from others.
-    pub(crate) fingerprint: u64,
-    /// The shape of its board.
-    pub size: Size,
+    /// Its puzzle.
+    pub givens: Grid,
+    /// The givens and the entries together.
+    pub digits: Grid,
     /// Its level, its day, and the help that the player had.
     pub particulars: Particulars,
     /// How far it was taken.
@@ -44,8 +44,8 @@ impl Summary {
         Self {
             name,
             title: game.title.clone(),
-            fingerprint: fingerprint(game.board().givens()),
-            size: game.board().size(),
+            givens: game.board().givens().clone(),
+            digits: game.board().digits().clone(),
             particulars: *game.particulars(),
             status: match game.phase() {
                 Phase::Won => Status::Won,
@@ -58,13 +58,12 @@ impl Summary {
         }
     }
 
+    /// The shape of its board.
+    pub fn size(&self) -> Size {
+        self.givens.size()
+    }
+
     pub(crate) fn level(&self) -> Option<Level> {
         self.particulars.difficulty.map(|difficulty| difficulty.level)
     }
-}
-
-/// FNV-1a, since the index keeps it and the standard hash may change between releases of Rust.
-pub(super) fn fingerprint(puzzle: &Grid) -> u64 {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    puzzle.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

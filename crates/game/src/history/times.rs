@@ -29,7 +29,7 @@ impl Times {
     pub(super) fn of<'a>(wins: impl Iterator<Item = &'a Summary>) -> Vec<Self> {
         let mut groups = BTreeMap::<(Size, Level), Vec<&Summary>>::new();
         for (win, level) in wins.filter_map(|win| Some((win, win.level()?))) {
-            groups.entry((win.size, level)).or_default().push(win);
+            groups.entry((win.size(), level)).or_default().push(win);
         }
         let add_up = |((size, level), wins): ((Size, Level), Vec<&Summary>)| {
             let unaided = wins.iter().filter(|win| win.particulars.is_unaided());
@@ -48,9 +48,9 @@ pub(super) fn expected_time<'a>(
     size: Size,
     level: Level,
 ) -> Option<Duration> {
-    let alike = wins.clone().filter(|win| (win.size, win.level()) == (size, Some(level)));
+    let alike = wins.clone().filter(|win| (win.size(), win.level()) == (size, Some(level)));
     let scaled = |win: &Summary| {
-        let ratio = weight(size, level) / weight(win.size, win.level()?);
+        let ratio = weight(size, level) / weight(win.size(), win.level()?);
         Duration::try_from_secs_f64(win.elapsed.as_secs_f64() * ratio).ok()
     };
     recent_median(alike.map(|win| win.elapsed)).or_else(|| recent_median(wins.filter_map(scaled)))

@@ -1,7 +1,7 @@
-use ninefold_grid::{Cell, CellSet, Digit, Grid};
-use ninefold_logic::Step;
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use ninefold_logic::{Candidate, Step};
 
-use super::Mode;
+use super::{Filter, Mode, Sketch};
 
 /// Something done to a game. One that the rules do not allow does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,18 @@ pub enum Action {
     Refill(Cell),
     /// Makes the placements and eliminations of a hint.
     Follow(Box<Step>, Upkeep),
+    /// Draws on these candidates, or rubs it out if they all have it already.
+    Draw(Vec<Candidate>, Sketch),
+    /// Rubs out all that is drawn on these digits of these cells.
+    RubOut(CellSet, DigitSet),
+    /// Chooses which cells are tinted. This is no move.
+    Highlight(Option<Filter>),
+    /// Marks the position, so that a line can be tried from it.
+    Bookmark,
+    /// Drops the bookmark, and keeps the moves made since.
+    KeepLine,
+    /// Takes all those moves back, as one move.
+    BackToBookmark,
     /// Takes back a move.
     Undo,
     /// Makes an undone move again.
@@ -42,6 +54,10 @@ pub enum Upkeep {
 }
 
 impl Action {
+    pub(crate) fn rub_out_all(size: Size) -> Self {
+        Self::RubOut(size.cells().collect(), size.digits())
+    }
+
     /// Writes one entry, or erases it if it is there already.
     pub fn enter(cell: Cell, digit: Digit) -> Self {
         Self::Write(Mode::Digit, cell.into(), digit, Upkeep::ByHand)

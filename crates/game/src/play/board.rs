@@ -1,7 +1,8 @@
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use ninefold_logic::{Candidate, Position};
 
-use super::{COLOURS, Edit, Layer};
+use super::sketch::Sketches;
+use super::{COLOURS, Edit, Layer, Sketch};
 
 /// A puzzle with all that the player has written on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +10,7 @@ pub struct Board {
     givens: Grid,
     digits: Grid,
     marks: Vec<Marks>,
+    sketches: Sketches,
 }
 
 /// What a cell holds beside its digit. An entry covers its notes, and they show again when it goes.
@@ -26,12 +28,26 @@ pub struct Marks {
 
 impl Board {
     pub(crate) fn new(givens: Grid) -> Self {
-        Self { marks: vec![Marks::default(); givens.size().area()], digits: givens.clone(), givens }
+        Self {
+            marks: vec![Marks::default(); givens.size().area()],
+            digits: givens.clone(),
+            givens,
+            sketches: Sketches::default(),
+        }
     }
 
     /// The givens and entries of a position, with no marks.
     pub(crate) fn of(position: &Position) -> Self {
         Self { digits: position.digits().clone(), ..Self::new(position.givens().clone()) }
+    }
+
+    /// The same with its candidates as centre notes.
+    pub(crate) fn noted(position: &Position) -> Self {
+        let mut board = Self::of(position);
+        for cell in position.open_cells() {
+            board.marks[cell.index()].centre = position.candidates(cell);
+        }
+        board
     }
 
     /// The shape of the board.
@@ -54,12 +70,40 @@ impl Board {
         self.marks[cell.index()]
     }
 
+    /// What an empty cell may hold, as far as its centre notes and the digits on the board show.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let notes = self.marks(cell).centre;
+        if notes.is_empty() { self.fitting(cell) } else { notes & self.fitting(cell) }
+    }
+
+    /// The digits of a cell that can be drawn on. What is drawn on any other is out of sight.
+    pub fn drawable(&self, cell: Cell) -> DigitSet {
+        let Marks { centre, corner, .. } = self.marks(cell);
+        match self.digits[cell] {
+            Some(_) => DigitSet::EMPTY,
+            None if centre.is_empty() => self.fitting(cell) | corner,
+            None => centre | corner,
+        }
+    }
+
+    /// What is drawn and in sight.
+    pub fn sketches(&self) -> impl Iterator<Item = (Candidate, Sketch)> {
+        let shows = |it: Candidate| self.drawable(it.cell).contains(it.digit);
+        self.sketches
+            .iter()
+            .filter(move |&(at, sketch)| shows(at) && sketch.far_end().is_none_or(shows))
+    }
+
+    pub(super) fn all_sketches(&self) -> Vec<(Candidate, Sketch)> {
+        self.sketches.iter().collect()
+    }
+
     /// Whether the cell's digit is part of the puzzle.
     pub fn is_given(&self, cell: Cell) -> bool {
         self.givens[cell].is_some()
     }
 
-    /// Whether the cell's digit also stands in one of its houses.
+    /// Whether the cell's digit also appears in one of its houses.
     pub fn is_in_conflict(&self, cell: Cell) -> bool {
         self.digits[cell].is_some_and(|digit| self.digits.sees(cell, digit))
     }
@@ -118,6 +162,7 @@ impl Board {
             Layer::Centre => marks.centre,
             Layer::Colour => marks.colours,
             Layer::Struck => marks.struck,
+            Layer::Sketch(sketch) => self.sketches.digits(cell, sketch),
         }
     }
 
@@ -134,6 +179,11 @@ impl Board {
             && match edit.layer {
                 Layer::Digit => edit.after.len() <= 1,
                 Layer::Colour => edit.after.iter().all(|colour| colour.index() < COLOURS),
+                Layer::Sketch(Sketch::Link { to, .. }) => {
+                    self.is_open_to(to.cell, edit.layer)
+                        && self.size().digits().contains(to.digit)
+                        && edit.after.iter().all(|digit| Candidate::new(edit.cell, digit) < to)
+                }
                 _ => true,
             }
     }
@@ -146,6 +196,7 @@ impl Board {
             Layer::Centre => marks.centre = edit.after,
             Layer::Colour => marks.colours = edit.after,
             Layer::Struck => marks.struck = edit.after,
+            Layer::Sketch(sketch) => self.sketches.set_digits(edit.cell, sketch, edit.after),
         }
     }
 }

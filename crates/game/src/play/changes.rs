@@ -4,7 +4,7 @@ use ninefold_formats::Progress;
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use ninefold_logic::{Candidate, Step};
 
-use super::{Board, Edit, Layer, Log, Mode, RecordKind, Upkeep};
+use super::{Board, Edit, Layer, Log, Mode, RecordKind, Sketch, Upkeep};
 
 /// A copy of the board to work on, so that each edit sees those before it.
 pub(super) struct Changes<'a> {
@@ -78,6 +78,39 @@ impl<'a> Changes<'a> {
         }
     }
 
+    pub(super) fn draw(&mut self, candidates: &[Candidate], sketch: Sketch) {
+        let is_drawable = |it: &Candidate| {
+            self.board.is_open_to(it.cell, Layer::Centre)
+                && self.board.drawable(it.cell).contains(it.digit)
+        };
+        let wanted =
+            Vec::from_iter(candidates.iter().copied().filter(is_drawable).map(|it| sketch.at(it)));
+        let drawn = self.board.all_sketches();
+        let all_have_it = wanted.iter().all(|it| drawn.contains(it));
+        for (at, new) in wanted {
+            let is_in_the_way = |&&(place, old): &&_| {
+                place == at && new.replaces(old) && (all_have_it || old != new)
+            };
+            drawn.iter().filter(is_in_the_way).for_each(|&(_, old)| self.rub(at, old));
+            if !all_have_it {
+                self.change(at.cell, Layer::Sketch(new), |digits| digits | at.digit);
+            }
+        }
+    }
+
+    pub(super) fn rub_out(&mut self, cells: CellSet, digits: DigitSet) {
+        let is_rubbed = |it: Candidate| cells.contains(it.cell) && digits.contains(it.digit);
+        for (at, sketch) in self.board.all_sketches() {
+            if is_rubbed(at) || sketch.far_end().is_some_and(is_rubbed) {
+                self.rub(at, sketch);
+            }
+        }
+    }
+
+    fn rub(&mut self, at: Candidate, sketch: Sketch) {
+        self.change(at.cell, Layer::Sketch(sketch), |digits| digits - at.digit);
+    }
+
     pub(super) fn import(&mut self, progress: &Progress) {
         for (cell, &notes) in self.board.size().cells().zip(&progress.notes) {
             self.change(cell, Layer::Centre, |_| notes);
@@ -135,7 +168,7 @@ impl<'a> Changes<'a> {
     /// Whether a note is missing because of an entry, and not by the player's choice.
     fn was_swept(&self, cell: Cell, layer: Layer, digit: Digit) -> bool {
         let is_here = |edit: &&Edit| (edit.cell, edit.layer) == (cell, layer);
-        for record in self.log.in_force().rev() {
+        for record in self.log.in_force().into_iter().rev() {
             for edit in record.edits.iter().rev().filter(is_here) {
                 let is_afresh = match record.kind {
                     RecordKind::Fill => !(edit.after - edit.before).is_empty(),

@@ -1,6 +1,8 @@
 use ninefold_grid::{Cell, DigitSet};
 use ninefold_logic::Candidate;
 
+use super::Sketch;
+
 /// How many colours a cell can take. They go by the digits 1 to 9.
 pub const COLOURS: usize = 9;
 
@@ -47,6 +49,8 @@ pub(crate) enum Layer {
     Colour,
     /// Candidates that a hint has proved false.
     Struck,
+    /// The candidates that have this drawn on them.
+    Sketch(Sketch),
 }
 
 impl Layer {

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use ninefold_formats::Progress;
-use ninefold_grid::{Cell, Grid, House};
+use ninefold_grid::{Cell, CellSet, Grid, House};
 
 use super::changes::Changes;
-use super::{Action, Board, Clock, Edit, Log, Particulars, Record, RecordKind};
+use super::{Action, Board, Clock, Edit, Filter, Log, Particulars, Record, RecordKind};
 use crate::{Difficulty, Moment, Rival};
 
 /// One puzzle being played.
@@ -13,6 +13,7 @@ pub struct Game {
     pub(crate) title: Option<String>,
     pub(crate) particulars: Particulars,
     pub(crate) rival: Option<Rival>,
+    pub(crate) filter: Option<Filter>,
     board: Board,
     log: Log,
     clock: Clock,
@@ -83,11 +84,18 @@ impl Game {
         self
     }
 
+    /// A position to draw on, with no clock.
+    pub(crate) fn at(board: Board) -> Self {
+        let puzzle = board.givens().clone();
+        Self { board, ..Self::unplayed(puzzle, Clock::stopped(Duration::ZERO, None)) }
+    }
+
     fn unplayed(puzzle: Grid, clock: Clock) -> Self {
         Self {
             title: None,
             particulars: Particulars::default(),
             rival: None,
+            filter: None,
             board: Board::new(puzzle),
             log: Log::default(),
             clock,
@@ -131,6 +139,17 @@ impl Game {
     /// The paced opponent, if the player is racing one.
     pub fn rival(&self) -> Option<&Rival> {
         self.rival.as_ref()
+    }
+
+    /// The cells written in since the bookmark, while a line is being tried.
+    pub fn on_trial(&self) -> Option<CellSet> {
+        let written = self.log.line().filter(|_| !self.phase.is_over())?.filter_map(Edit::entry);
+        Some(
+            written
+                .map(|entry| entry.cell)
+                .filter(|&cell| self.board.digits()[cell].is_some())
+                .collect(),
+        )
     }
 
     /// Where the game stands.
@@ -210,7 +229,7 @@ impl Game {
     /// How many of the moves in force came before the one that wrote this cell's entry.
     pub(crate) fn moves_before_entry(&self, cell: Cell) -> Option<usize> {
         let writes_it = |edit: &Edit| edit.cell == cell && edit.entry().is_some();
-        self.log.in_force().rposition(|record| record.edits.iter().any(writes_it))
+        self.log.in_force().iter().rposition(|record| record.edits.iter().any(writes_it))
     }
 
     /// Lets time pass, which may use up the limit.
@@ -252,7 +271,7 @@ impl Game {
     }
 
     fn play(&mut self, action: Action, now: Moment) -> Vec<Event> {
-        use RecordKind::{Fill, Hint, Move, Redo, Undo};
+        use RecordKind::{Back, Bookmark, Fill, Hint, Keep, Move, Redo, Undo};
         match action {
             Action::Write(mode, cells, digit, upkeep) => {
                 self.make(Move, |changes| changes.write(mode, cells, digit, upkeep), now)
@@ -267,6 +286,19 @@ impl Game {
             Action::Follow(step, upkeep) => {
                 self.make(Hint, |changes| changes.follow(&step, upkeep), now)
             }
+            Action::Draw(candidates, sketch) => {
+                self.make(Move, |changes| changes.draw(&candidates, sketch), now)
+            }
+            Action::RubOut(cells, digits) => {
+                self.make(Move, |changes| changes.rub_out(cells, digits), now)
+            }
+            Action::Highlight(filter) => {
+                self.filter = filter;
+                Vec::new()
+            }
+            Action::Bookmark => self.record(Bookmark, Vec::new(), now),
+            Action::KeepLine => self.record(Keep, Vec::new(), now),
+            Action::BackToBookmark => self.record(Back, self.log.back_edits(), now),
             Action::Undo => self.record(Undo, self.log.undo_edits(), now),
             Action::Redo => self.record(Redo, self.log.redo_edits(), now),
             Action::Rewind(solution) if solution.solves(self.board.givens()) => {
@@ -290,15 +322,17 @@ impl Game {
     }
 
     fn record(&mut self, kind: RecordKind, edits: Vec<Edit>, now: Moment) -> Vec<Event> {
-        if edits.is_empty() {
-            return Vec::new();
-        }
-        edits.iter().for_each(|edit| self.board.apply(edit));
-        let written = edits.iter().find_map(Edit::entry);
         // Whole milliseconds are what a save keeps.
         let at =
             Duration::from_millis(self.elapsed(now).as_millis().try_into().unwrap_or(u64::MAX));
-        self.finish(Record { at, kind, edits }, now);
+        let record = Record { at, kind, edits };
+        if !self.log.accepts(&record) {
+            return Vec::new();
+        }
+        record.edits.iter().for_each(|edit| self.board.apply(edit));
+        let written =
+            record.edits.iter().find_map(Edit::entry).filter(|_| kind != RecordKind::Back);
+        self.finish(record, now);
         written.map_or_else(Vec::new, |entry| self.events_of_entry(entry.cell))
     }
 

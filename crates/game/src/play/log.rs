@@ -12,6 +12,12 @@ pub(crate) enum RecordKind {
     Hint,
     /// Entries and notes came with the puzzle, from another program.
     Import,
+    /// A line is tried from here. It has no edits.
+    Bookmark,
+    /// The line stays. It has no edits.
+    Keep,
+    /// The line is taken back.
+    Back,
     Undo,
     Redo,
     Reveal,
@@ -46,9 +52,33 @@ impl Log {
         &self.records
     }
 
-    /// The moves that have not been undone, oldest first.
-    pub(crate) fn in_force(&self) -> impl DoubleEndedIterator<Item = &Record> + ExactSizeIterator {
-        self.done.iter().map(|&place| &self.records[place])
+    /// The moves that have been neither undone nor taken back with their line, oldest first.
+    pub(crate) fn in_force(&self) -> Vec<&Record> {
+        let (mut moves, mut bookmark) = (Vec::new(), 0);
+        for record in self.done.iter().map(|&place| &self.records[place]) {
+            match record.kind {
+                RecordKind::Bookmark => bookmark = moves.len(),
+                RecordKind::Back => moves.truncate(bookmark),
+                RecordKind::Keep => {}
+                _ => moves.push(record),
+            }
+        }
+        moves
+    }
+
+    /// The edits made since the bookmark, oldest first, if there is one.
+    pub(crate) fn line(&self) -> Option<impl DoubleEndedIterator<Item = &Edit>> {
+        use RecordKind::{Back, Bookmark, Keep};
+        let kind = |&place: &usize| self.records[place].kind;
+        let last =
+            self.done.iter().rposition(|place| matches!(kind(place), Bookmark | Keep | Back))?;
+        let since = self.done[last..].iter().flat_map(|&place| &self.records[place].edits);
+        (kind(&self.done[last]) == Bookmark).then_some(since)
+    }
+
+    /// The edits that would take them all back.
+    pub(crate) fn back_edits(&self) -> Vec<Edit> {
+        self.line().into_iter().flatten().rev().map(|edit| edit.reversed()).collect()
     }
 
     /// The edits that would take back the latest move in force.
@@ -74,31 +104,25 @@ impl Log {
     }
 
     /// Whether a record could come next.
-    pub(crate) fn accepts(&self, record: &Record) -> bool {
-        !record.edits.is_empty()
-            && match record.kind {
-                RecordKind::Move
-                | RecordKind::Fill
-                | RecordKind::Hint
-                | RecordKind::Import
-                | RecordKind::Reveal => true,
-                RecordKind::Undo => record.edits == self.undo_edits(),
-                RecordKind::Redo => record.edits == self.redo_edits(),
-            }
+    pub(crate) fn accepts(&self, Record { kind, edits, .. }: &Record) -> bool {
+        match kind {
+            RecordKind::Bookmark => edits.is_empty() && self.line().is_none(),
+            RecordKind::Keep => edits.is_empty() && self.line().is_some(),
+            RecordKind::Back => self.line().is_some() && *edits == self.back_edits(),
+            RecordKind::Undo => self.can_undo() && *edits == self.undo_edits(),
+            RecordKind::Redo => self.can_redo() && *edits == self.redo_edits(),
+            _ => !edits.is_empty(),
+        }
     }
 
     pub(crate) fn push(&mut self, record: Record) {
         match record.kind {
-            RecordKind::Move
-            | RecordKind::Fill
-            | RecordKind::Hint
-            | RecordKind::Import
-            | RecordKind::Reveal => {
+            RecordKind::Undo => self.undone.extend(self.done.pop()),
+            RecordKind::Redo => self.done.extend(self.undone.pop()),
+            _ => {
                 self.done.push(self.records.len());
                 self.undone.clear();
             }
-            RecordKind::Undo => self.undone.extend(self.done.pop()),
-            RecordKind::Redo => self.done.extend(self.undone.pop()),
         }
         self.records.push(record);
     }

@@ -9,6 +9,8 @@ pub struct Particulars {
     pub difficulty: Option<Difficulty>,
     /// The day whose daily puzzle it is.
     pub daily: Option<Date>,
+    /// Whether it was begun after that day, and so keeps no streak going.
+    pub is_late: bool,
     /// The day of the last move.
     pub last_played: Option<Date>,
     /// Whether the puzzle was restarted or finished before, or came part solved from elsewhere.

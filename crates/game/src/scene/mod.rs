@@ -5,6 +5,7 @@ pub(crate) mod lesson;
 mod play;
 pub(crate) mod review;
 mod scenes;
+mod tools;
 mod tutorial;
 mod writing;
 
@@ -18,7 +19,7 @@ pub(crate) use self::play::Play;
 pub use self::review::{Analysis, JudgedEntry, Judgement, Review, Stall};
 pub(crate) use self::scenes::{Scenes, offer_to_editor};
 use crate::context::Context;
-use crate::{Board, Game, Input, Mode, Picture, SceneInput, Talk};
+use crate::{Action, Board, Game, Input, Mode, Picture, SceneInput, Talk};
 
 /// What the board is being used for, which decides what a front end puts round it.
 #[derive(Clone, Copy)]
@@ -76,6 +77,14 @@ pub(crate) trait Scene {
     fn can_undo_and_redo(&self) -> (bool, bool) {
         (false, false)
     }
+
+    /// The game that tools work on, while they can be used.
+    fn worked_on(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Carries out a tool's action on that game.
+    fn work(&mut self, _: Action, _: &mut Context) {}
 
     fn write(&mut self, _: Mode, _: CellSet, _: Digit, _: &mut Context) {}
 

@@ -58,12 +58,13 @@ impl Play {
 
     /// Applies an action, and saves the game if that changed it.
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
-        let (phase, records) = (self.game.phase(), self.game.records().len());
+        let (phase, records, filter) =
+            (self.game.phase(), self.game.records().len(), self.game.filter);
         context.events.extend(self.game.apply(action, context.now));
         if self.game.records().len() != records {
             self.game.particulars.last_played = Some(context.today());
             self.hint.take_if(|hint| !hint.still_holds(self.game.board()));
-        } else if self.game.phase() == phase {
+        } else if (self.game.phase(), self.game.filter) == (phase, filter) {
             return;
         }
         if self.game.phase() == Phase::Won {
@@ -245,6 +246,14 @@ impl Scene for Play {
         (self.game.can_undo(), self.game.can_redo())
     }
 
+    fn worked_on(&self) -> Option<&Game> {
+        self.is_playing().then_some(&self.game)
+    }
+
+    fn work(&mut self, action: Action, context: &mut Context) {
+        self.act(action, context);
+    }
+
     fn write(&mut self, mode: Mode, cells: CellSet, digit: Digit, context: &mut Context) {
         let upkeep = if mode == Mode::Digit { context.settings().upkeep() } else { Upkeep::ByHand };
         self.act(Action::Write(mode, cells, digit, upkeep), context);
@@ -263,6 +272,10 @@ impl Scene for Play {
             SceneInput::Redo => return self.retrace(Action::Redo, context),
             SceneInput::Rewind => return self.rewind(context),
             SceneInput::FillNotes => self.act(Action::FillNotes, context),
+            SceneInput::Bookmark => self.act(Action::Bookmark, context),
+            SceneInput::KeepLine => self.act(Action::KeepLine, context),
+            SceneInput::BackToBookmark => self.act(Action::BackToBookmark, context),
+            SceneInput::RubOutAll => self.act(Action::rub_out_all(self.board().size()), context),
             SceneInput::Pause => self.act(Action::Pause, context),
             SceneInput::Hint => self.ask_hint(context),
             SceneInput::AnotherHint => self.ask_another(context)?,

@@ -133,6 +133,9 @@ impl Scenes {
         self.pen.holds_eraser &= context.settings().digit_first;
         self.play.poll(context);
         self.studies.last_mut().into_iter().for_each(|study| study.poll(context));
+        if self.on_show().worked_on().is_none() {
+            self.pen.set_tool(None);
+        }
         let has_ended = self.play.take_ending();
         if has_ended {
             self.pen = Pen::default();

@@ -1,15 +1,12 @@
 //! The rules, taught in a minute on one 4×4.
 
 use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Size};
-use ninefold_logic::Technique;
 use ninefold_text::Words;
 
 use super::{Scene, SceneKind};
 use crate::context::Context;
 use crate::voice::Voice;
-use crate::{
-    Action, Board, Game, Input, Mode, Moment, Phase, Picture, StudyInput, Talk, Tone, Upkeep,
-};
+use crate::{Action, Board, Game, LeaveInput, Mode, Moment, Phase, Picture, Talk, Tone, Upkeep};
 
 const PUZZLE: &str = "12.43...2..3..2.";
 const SOLUTION: &str = "1234341221434321";
@@ -88,10 +85,7 @@ impl Scene for Tutorial {
             return Some(Talk {
                 title: words.won_title().to_owned(),
                 paragraphs: vec![words.tutorial_done().into()],
-                choices: vec![
-                    (words.play(), Input::CloseTalk),
-                    (words.first_lesson(), StudyInput::Learn(Technique::FullHouse).into()),
-                ],
+                choices: vec![(words.play_four(), LeaveInput::Beginner(Size::FOUR).into())],
                 ..Talk::default()
             });
         }

@@ -7,7 +7,7 @@ use ninefold_text::Symbols;
 
 use super::{Scene, SceneKind};
 use crate::context::Context;
-use crate::{Gesture, Mode, Pen, PenInput};
+use crate::{Brush, Gesture, Mode, Pen, PenInput, Tool};
 
 /// How long a typed 1 waits for a second figure, on a board numbered beyond 9.
 const SECOND_FIGURE_WAIT: Duration = Duration::from_millis(600);
@@ -24,7 +24,13 @@ impl Writing<'_> {
         let (size, mode) = (self.size(), self.pen.mode);
         match input {
             PenInput::SetMode(mode) => self.pen.set_mode(mode),
+            PenInput::SetTool(tool) => self.pen.set_tool(tool),
+            PenInput::SetBrush(brush) => {
+                self.pen.anchor.take_if(|_| !matches!(brush, Brush::Strong | Brush::Weak));
+                (self.pen.tool, self.pen.brush, self.pen.held) = (Some(Tool::Draw), brush, None);
+            }
             _ if self.scene.is_hidden() => {}
+            PenInput::SetFilter(filter) => self.set_filter(filter),
             PenInput::Select(cell) => self.select(cell),
             PenInput::Move(direction) => self.select(self.pen.neighbour(size, direction)),
             PenInput::Stretch(direction) => {
@@ -43,6 +49,10 @@ impl Writing<'_> {
             PenInput::Backspace => self.backspace(),
             PenInput::Blank => _ = self.type_on(None),
         }
+        // Whoever goes to a cell wants to write there, with the filter still on.
+        if matches!(input, PenInput::Gesture(..) | PenInput::Move(_)) {
+            self.pen.tool.take_if(|tool| *tool == Tool::Highlight);
+        }
         let has_chosen =
             matches!(input, PenInput::Gesture(..) | PenInput::Stretch(_) | PenInput::SelectAll);
         if has_chosen && !self.is_digit_first() && !self.pen.selection.is_empty() {
@@ -55,7 +65,7 @@ impl Writing<'_> {
     }
 
     fn is_digit_first(&self) -> bool {
-        self.context.settings().digit_first
+        self.context.settings().digit_first && self.pen.tool.is_none()
     }
 
     fn select(&mut self, cell: Option<Cell>) {
@@ -65,10 +75,15 @@ impl Writing<'_> {
     }
 
     fn gesture(&mut self, cell: Cell, gesture: Gesture) {
-        use Gesture::{DoublePress, Drag, NotePress, Press, Toggle};
+        use Gesture::{CandidatePress, DoublePress, Drag, NotePress, Press, Toggle};
         let (board, mode) = (self.scene.board(), self.pen.mode);
         let is_play = matches!(self.scene.kind(), SceneKind::Play);
         match (gesture, self.pen.held.filter(|_| self.is_digit_first())) {
+            (CandidatePress(digit), _) => {
+                self.select(Some(cell));
+                self.draw(cell.into(), digit);
+            }
+            (DoublePress, _) if self.pen.tool.is_some() => {}
             (Press | Drag, _) if self.pen.holds_eraser => {
                 self.pen.select(None);
                 self.scene.erase(mode, cell.into(), self.context);
@@ -109,7 +124,9 @@ impl Writing<'_> {
 
     /// With no cell to write in, it picks the digit up or puts it down.
     fn write(&mut self, mode: Mode, digit: Digit) {
-        if !self.pen.selection.is_empty() {
+        if let Some(tool) = self.pen.tool {
+            self.use_tool(tool, digit);
+        } else if !self.pen.selection.is_empty() {
             self.write_in(self.pen.selection, mode, digit);
         } else if self.size().digits().contains(digit) {
             self.pen.held = Some(digit).filter(|_| self.pen.held != Some(digit));
@@ -125,7 +142,9 @@ impl Writing<'_> {
 
     /// With Digit first and no cell to erase, it picks the eraser up or puts it down.
     fn erase(&mut self) {
-        if !self.is_digit_first() || !self.pen.selection.is_empty() {
+        if let Some(tool) = self.pen.tool {
+            self.erase_with(tool);
+        } else if !self.is_digit_first() || !self.pen.selection.is_empty() {
             self.scene.erase(self.pen.mode, self.pen.selection, self.context);
         } else if self.scene.takes_digits() {
             (self.pen.held, self.pen.holds_eraser) = (None, !self.pen.holds_eraser);
@@ -196,6 +215,7 @@ impl Writing<'_> {
         let typed = match self.typing_cell().filter(steps_back) {
             Some(cell) => cell.index(),
             None if self.pen.has_typed_to_the_end() => self.size().area(),
+            None if self.pen.tool.is_some() => return self.erase(),
             None => return self.scene.erase(self.pen.mode, self.pen.selection, self.context),
         };
         if let Some(previous) = self.size().cells().take(typed).next_back() {

@@ -4,7 +4,7 @@ use ninefold_grid::DigitSet;
 use ninefold_text::Words;
 
 use super::Session;
-use crate::{Board, Command, Mode, Phase};
+use crate::{Board, Brush, Command, Mode, Phase, Tool};
 
 /// The one thing most worth saying to the player now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,14 @@ pub enum Advice {
     PickUp,
     /// Erase is picked up.
     Erases,
+    /// Highlight is in use.
+    Highlights,
+    /// Draw is in use with this brush.
+    Draws(Brush),
+    /// A link has its first end.
+    EndsLink,
+    /// A line is being tried.
+    Trying,
     /// What a digit does in this mode.
     Writes(Mode),
     /// The chosen cell takes no pencil marks until its entry goes.
@@ -49,6 +57,12 @@ impl Advice {
             Self::Writes(Mode::Corner) => words.advice_corner(),
             Self::Writes(Mode::Centre) => words.advice_centre(),
             Self::Writes(Mode::Colour) => words.advice_colour(),
+            Self::Highlights => words.advice_highlight(),
+            Self::Draws(Brush::Colour(_)) => words.advice_paint(),
+            Self::Draws(Brush::Strong | Brush::Weak) => words.advice_link(),
+            Self::Draws(Brush::Rubber) => words.advice_rubber(),
+            Self::EndsLink => words.advice_link_end(),
+            Self::Trying => words.advice_trying(),
             Self::Filled => words.advice_filled(),
             Self::Given => words.advice_given(),
             Self::Conflict => words.advice_conflict(),
@@ -84,10 +98,14 @@ impl Session {
             (Phase::Won | Phase::Revealed, _) => Advice::Over,
             (Phase::Paused, _) => Advice::Paused,
             (Phase::TimeUp, _) => Advice::TimeUp,
+            _ if pen.tool == Some(Tool::Highlight) => Advice::Highlights,
+            _ if pen.anchor.is_some() => Advice::EndsLink,
+            _ if pen.tool == Some(Tool::Draw) => Advice::Draws(pen.brush),
             _ if pen.holds_eraser => Advice::Erases,
             _ if !self.mistakes().is_empty() => Advice::Mistake,
             _ if board.digits().conflicts().next().is_some() => Advice::Conflict,
             _ if is_dead_end(board) => Advice::DeadEnd,
+            _ if self.on_trial().is_some() => Advice::Trying,
             _ if self.is_newcomer() && pen.cursor.is_none() => Advice::Welcome,
             _ if self.settings().digit_first && pen.held.is_some() => Advice::Writes(pen.mode),
             _ if self.settings().digit_first && pen.cursor.is_none() => Advice::PickUp,
@@ -99,7 +117,8 @@ impl Session {
     }
 
     fn is_newcomer(&self) -> bool {
-        !self.learning().knows_rules
+        !self.is_greeting
+            && !self.learning().knows_rules
             && !self.game().is_under_way()
             && self.history().is_known()
             && !self.history().has_any_move()

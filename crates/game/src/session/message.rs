@@ -3,6 +3,7 @@
 use ninefold_text::Words;
 
 use super::Session;
+use crate::first_steps::next_size;
 use crate::wording::{self, clock_time, short_time};
 use crate::{
     Input, LeaveInput, Notice, Prompt, RaceState, SceneInput, StudyInput, Summary, WaitKind,
@@ -78,20 +79,30 @@ impl Prompt {
                     WaitKind::Printing => (words.printing_title(), words.printing_text()),
                     WaitKind::Pacing => (words.pacing_title(), words.solving_text()),
                     WaitKind::Drawing => (words.drawing_title(), words.drawing_text()),
+                    WaitKind::Copying => (words.copying_title(), words.copying_text()),
                     WaitKind::Solving => (words.solving_title(), words.solving_text()),
                 };
                 new(title, text, &[(words.cancel(), Input::Dismiss)])
+            }
+            Self::Merged(tally) => {
+                let mut lines = vec![words.merged_games(tally.added, tally.updated, tally.known)];
+                lines.extend(tally.keeps_own_draft.then(|| words.merged_draft().to_owned()));
+                new(words.merged_title(), &lines.join("\n"), &[ok])
             }
             Self::Won => {
                 let onward = match session.plays_from_collection() {
                     true => (words.the_list(), Input::ShowCollection),
                     false => (words.new_game(), LeaveInput::NewGame.into()),
                 };
-                let answers = [
-                    (words.see_board(), Input::Dismiss),
-                    (words.review(), StudyInput::Review(None).into()),
-                    onward,
-                ];
+                let review = (words.review(), StudyInput::Review(None).into());
+                let answers = match next_size(session.game(), session.history(), words) {
+                    Some(larger) => [
+                        (words.see_board(), Input::Dismiss),
+                        (words.one_more(), LeaveInput::NewGame.into()),
+                        larger,
+                    ],
+                    None => [(words.see_board(), Input::Dismiss), review, onward],
+                };
                 new(words.won_title(), &win_report(session).join("\n"), &answers)
             }
             Self::TimeUp => {

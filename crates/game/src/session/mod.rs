@@ -2,30 +2,33 @@
 //! effects that come back. The other files of this folder only read it.
 
 mod advice;
+mod describing;
 mod message;
 mod reading;
 
 use std::time::Duration;
 
-use ninefold_generate::Seed;
 use ninefold_grid::Grid;
 
 pub use self::advice::Advice;
 pub use self::message::Message;
 pub use self::reading::ClockReading;
 use crate::context::Context;
+use crate::deleting::{self, Deleted};
 use crate::effect::{Effect, Source};
 use crate::export::Export;
 use crate::last_collection::LastCollection;
 use crate::making::first_game;
+use crate::merging::{self, Merged};
 use crate::prompt_queue::PromptQueue;
 use crate::scene::{Play, Scenes, offer_to_editor};
 use crate::sharing::Sharing;
 use crate::solver_panel::{SolverPanel, challenge};
 use crate::starting::{self, NextPuzzle};
 use crate::{
-    Action, Cause, Event, Game, Input, LeaveInput, Moment, Notice, Opened, PenInput, Platform,
-    Prompt, SceneInput, SolverInput, StudyInput, WaitKind, opening,
+    Action, Cause, Event, Game, Input, LeaveInput, Level, Moment, Notice, Opened, PenInput,
+    Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput, WaitKind,
+    first_steps, opening,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
@@ -44,6 +47,9 @@ pub struct Session {
     last_request: Option<Input>,
     /// Whether a dialog of the front end's own is open.
     has_dialog: bool,
+    is_greeting: bool,
+    /// The last deleted last.
+    deleted: Vec<Deleted>,
     has_quit: bool,
 }
 
@@ -51,12 +57,7 @@ impl Session {
     /// Comes back to the game last in hand, or else starts an easy one.
     pub fn start(platform: Platform, now: Moment) -> Self {
         let mut context = Context::new(platform, now);
-        let game = context.store.take_last().unwrap_or_else(|| {
-            let seed = Seed::new(context.seed());
-            let game = first_game(context.settings(), seed, now);
-            context.store.take_new(&game, now);
-            game
-        });
+        let game = context.store.take_last().unwrap_or_else(|| first_game(&mut context));
         if game.rival().is_some() && !context.settings().keeps_rival {
             context.store.change_settings(|settings| settings.keeps_rival = true);
         }
@@ -70,6 +71,8 @@ impl Session {
             sharing: Sharing::default(),
             last_request: None,
             has_dialog: false,
+            is_greeting: false,
+            deleted: Vec::new(),
             has_quit: false,
             context,
         };
@@ -79,6 +82,15 @@ impl Session {
         }
         session.run_clock();
         session
+    }
+
+    /// Asks how much the player has played, if this is their first start and nothing else is asked of
+    /// them. The clock waits for the answer, or for any move.
+    pub fn greet(&mut self) {
+        let is_busy =
+            self.prompts.wait.is_some() || self.is_covered() || !self.scenes.is_play_on_show();
+        self.is_greeting = !is_busy && first_steps::is_first_start(self.game(), &self.context);
+        self.run_clock();
     }
 
     /// Lets time pass and collects finished work. While the game runs, call it at least once a second.
@@ -134,7 +146,7 @@ impl Session {
 
     /// The clock runs only while the player can play.
     fn run_clock(&mut self) {
-        let is_covered = self.is_covered() || !self.scenes.is_play_on_show();
+        let is_covered = self.is_covered() || self.is_greeting || !self.scenes.is_play_on_show();
         self.scenes.play.run_clock(is_covered, &mut self.context);
     }
 
@@ -153,6 +165,7 @@ impl Session {
         if self.scenes.poll(&mut self.context) {
             self.prompts.question = Some((Prompt::Won, Effect::None));
         }
+        self.sharing.poll();
         self.collection.poll(&mut self.context);
         self.prompts.notices.extend(self.solver_panel.poll(&self.context));
         self.prompts.notices.extend(self.context.store.take_notices());
@@ -162,6 +175,12 @@ impl Session {
     fn respond(&mut self, input: Input) {
         if matches!(input, Input::Leave(_) | Input::Share(_) | Input::Solver(_)) {
             self.last_request = Some(input.clone());
+        }
+        // A window that is hidden pauses by itself, and a newcomer may well change the language first.
+        self.is_greeting &=
+            matches!(input, Input::Set(_) | Input::Dismiss | Input::Scene(SceneInput::Pause));
+        if self.is_greeting && matches!(input, Input::Scene(_)) {
+            return;
         }
         let effect = self.route(input);
         self.carry_out(effect);
@@ -182,6 +201,10 @@ impl Session {
                 return if is_safe { leave } else { leave.if_confirmed(Prompt::LeaveUnsaved) };
             }
             Input::Share(input) => {
+                if matches!(input, ShareInput::BackUp(_)) {
+                    scenes.play.save(context);
+                    context.store.finish_writing();
+                }
                 return self.sharing.respond(input, scenes.on_show(), solver, context);
             }
             Input::Solver(input) => {
@@ -190,6 +213,16 @@ impl Session {
             Input::Proceed => {
                 scenes.first_answer(context).into_iter().for_each(|it| self.respond(it))
             }
+            Input::Answer(experience) => {
+                experience.take(context).into_iter().for_each(|it| self.respond(it))
+            }
+            Input::Delete(name) => return self.delete(&name),
+            Input::Undelete => match self.deleted.last().map(|game| game.restore(context)) {
+                Some(Err(cause)) => {
+                    return Effect::Tell(Notice::CannotStore(Stored::Game, None, cause));
+                }
+                _ => drop(self.deleted.pop()),
+            },
             Input::CloseTalk => scenes.close(context),
             Input::AskForPaste => {}
             Input::ShowCollection => {
@@ -244,8 +277,12 @@ impl Session {
             Effect::Start(game) => return self.start_game(*game),
             Effect::TakeUp(name, further) => return self.take_up(&name, further),
             Effect::Deliver(to, content) => {
-                return Some(self.sharing.deliver(to, Ok(content), context));
+                return Some(self.sharing.deliver(to, content, context));
             }
+            Effect::Printed(path, printed) => {
+                return Some(self.sharing.deliver_printed(path, printed, context));
+            }
+            Effect::Merged(merged) => self.finish_merge(*merged),
             Effect::FindSolution => {
                 return Some(self.solver_panel.find_solution(play.game(), context));
             }
@@ -287,9 +324,14 @@ impl Session {
                 self.prompts.question = None;
                 self.next_puzzle.take(&solver, context)
             }
-            LeaveInput::Daily => {
+            LeaveInput::Beginner(size) => {
+                context.store.change_settings(|it| (it.size, it.level) = (size, Level::Beginner));
+                Effect::Leave(LeaveInput::NewGame)
+            }
+            LeaveInput::Daily => Effect::Leave(LeaveInput::DailyOf(context.today())),
+            LeaveInput::DailyOf(day) => {
                 scenes.play.note_in_history(context);
-                starting::daily(context)
+                starting::daily(day, context)
             }
             LeaveInput::Needing(technique) => starting::needing(technique, context),
             LeaveInput::Restart => starting::restart(scenes.play.game(), context),
@@ -336,6 +378,10 @@ impl Session {
                 self.put_on_board(*game);
             }
             Ok(Opened::Saved(game)) => return Some(opening::saved(game)),
+            Ok(Opened::Backup(bytes)) => {
+                self.save_and_wait();
+                return Some(merging::start(source.name(), bytes, &self.context));
+            }
             Ok(Opened::Collection(entries, content)) => {
                 self.context.store.write_collection(content);
                 self.collection.replace(source.name(), entries);
@@ -354,6 +400,32 @@ impl Session {
             },
         }
         None
+    }
+
+    fn finish_merge(&mut self, Merged { mut tally, single_items, in_hand }: Merged) {
+        tally.keeps_own_draft = self.context.store.merge(&single_items);
+        self.collection.bookmark =
+            self.collection.bookmark.take().or(self.context.store.read_bookmark());
+        if let Some(game) = in_hand.filter(|game| game.continues(self.game())) {
+            self.put_on_board(*game);
+            self.save_and_wait();
+        }
+        self.context.refresh_history();
+        self.prompts.question = Some((Prompt::Merged(tally), Effect::None));
+    }
+
+    /// A new game takes the place of the one in hand.
+    fn delete(&mut self, name: &str) -> Effect {
+        if self.context.store.held() == Some(name) {
+            self.put_game_away();
+            let game = first_game(&mut self.context);
+            self.put_on_board(game);
+        }
+        match deleting::delete(name, &mut self.context) {
+            Ok(deleted) => self.deleted.extend(deleted),
+            Err(cause) => return Effect::Tell(Notice::CannotDelete(cause)),
+        }
+        Effect::None
     }
 
     /// A player who was racing a rival gets a rematch, but a save has its own rival, or none.

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
+use ninefold_grid::{Cell, CellSet, Digit};
 use ninefold_solve::{Solver, Solvers};
 use ninefold_text::{Symbols, Words};
 
 use super::Session;
-use crate::export::ExportOptions;
+use crate::export::{ExportOptions, Preview};
 use crate::{
-    Board, Collection, Comparison, Game, History, Learning, Moment, Pen, Phase, Picture, Prompt,
-    Race, SceneKind, Settings, Talk, sharing,
+    Board, Collection, Comparison, Filter, Game, History, Learning, Moment, Pen, Phase, Picture,
+    Prompt, Race, SceneKind, Settings, Summary, Talk, sharing,
 };
 
 /// What the clock shows.
@@ -115,6 +115,21 @@ impl Session {
         self.scenes.on_show().can_undo_and_redo()
     }
 
+    /// Whether it can be highlighted and drawn on.
+    pub fn has_tools(&self) -> bool {
+        self.scenes.on_show().worked_on().is_some()
+    }
+
+    /// Which of its cells stay tinted.
+    pub fn filter(&self) -> Option<Filter> {
+        self.scenes.on_show().worked_on()?.filter
+    }
+
+    /// The cells written in since the bookmark, while a line is being tried.
+    pub fn on_trial(&self) -> Option<CellSet> {
+        self.scenes.on_show().worked_on()?.on_trial()
+    }
+
     /// The entries to mark as wrong even if they are in no conflict.
     pub fn mistakes(&self) -> CellSet {
         self.scenes.on_show().mistakes(&self.context)
@@ -140,11 +155,13 @@ impl Session {
         self.scenes.pen()
     }
 
-    /// The digit to pick out wherever it stands: the held one, or that of all the chosen cells.
+    /// The digit to pick out wherever it appears: the held one, the filter's, or that of all the chosen cells.
     pub fn highlighted_digit(&self) -> Option<Digit> {
         let mut chosen = self.pen().selection.iter().map(|cell| self.board().digits()[cell]);
         let shared = chosen.next().flatten().filter(|&first| chosen.all(|it| it == Some(first)));
-        self.pen().held.or(shared)
+        let filtered =
+            if let Some(Filter::Digit(digit)) = self.filter() { Some(digit) } else { None };
+        self.pen().held.or(filtered).or(shared)
     }
 
     /// The clock of the game in hand, unless the player has hidden it until the end.
@@ -164,6 +181,21 @@ impl Session {
         self.prompts.first(self.now()).or(is_time_up.then_some(Prompt::TimeUp))
     }
 
+    /// Whether the question of a first start is on show. The board can be played all the same.
+    pub fn is_greeting(&self) -> bool {
+        self.is_greeting
+    }
+
+    /// The page last drawn for [`ShareInput::Preview`](crate::ShareInput::Preview).
+    pub fn preview(&self) -> Option<&Arc<Preview>> {
+        self.sharing.preview.as_ref()
+    }
+
+    /// The game that [`Input::Undelete`](crate::Input::Undelete) would bring back.
+    pub fn last_deleted(&self) -> Option<&Summary> {
+        self.deleted.last().map(|deleted| &deleted.summary)
+    }
+
     /// Whether a prompt, a list or a dialog stands between the player and the board.
     pub fn is_covered(&self) -> bool {
         self.has_dialog
@@ -175,6 +207,7 @@ impl Session {
     /// Whether something will change soon with no input, which calls for frequent ticks.
     pub fn is_waiting(&self) -> bool {
         self.scenes.is_waiting()
+            || self.sharing.is_drawing_preview()
             || self.prompts.wait.is_some()
             || self.collection().is_some_and(Collection::is_grading)
             || self.comparison().is_some_and(Comparison::is_running)
@@ -254,50 +287,5 @@ impl Session {
     /// Whether the front end should close.
     pub fn has_quit(&self) -> bool {
         self.has_quit
-    }
-
-    /// A cell of the board on show and all that it holds, for a screen reader. The coach's candidates,
-    /// when it shows them, stand in for the notes.
-    pub fn describe_cell(
-        &self,
-        cell: Cell,
-        candidates: Option<DigitSet>,
-        is_wrong: bool,
-    ) -> String {
-        let (board, words, symbols) = (self.board(), self.words(), self.symbols());
-        let ((row, column), marks) = (board.size().row_and_column(cell), board.marks(cell));
-        let list = |digits: DigitSet| {
-            let symbols: Vec<String> = digits.iter().map(|digit| symbols.of(digit)).collect();
-            (!symbols.is_empty()).then(|| symbols.join(" "))
-        };
-        let mut parts: Vec<String> = match (board.digits()[cell], candidates) {
-            (Some(digit), _) if board.is_given(cell) => vec![words.cell_given(symbols.of(digit))],
-            (Some(digit), _) => vec![symbols.of(digit)],
-            (None, Some(candidates)) => {
-                list(candidates).map(|it| words.cell_candidates(it)).into_iter().collect()
-            }
-            (None, None) => {
-                let notes = [
-                    list(marks.centre).map(|it| words.cell_notes(it)),
-                    list(marks.corner).map(|it| words.cell_corner_notes(it)),
-                    list(marks.struck)
-                        .filter(|_| marks.centre.is_empty())
-                        .map(|it| words.cell_struck(it)),
-                ];
-                notes.into_iter().flatten().collect()
-            }
-        };
-        if parts.is_empty() {
-            parts.push(words.cell_empty().to_owned());
-        }
-        parts.extend(marks.colours.iter().map(|colour| words.colour_name(colour.value())));
-        if board.is_in_conflict(cell) {
-            parts.push(words.cell_in_conflict().to_owned());
-        }
-        if is_wrong {
-            parts.push(words.cell_wrong().to_owned());
-        }
-        let content = parts.into_iter().reduce(|first, next| words.cell_and(first, next));
-        words.cell_with(words.cell_name(row + 1, column + 1), content.unwrap_or_default())
     }
 }

@@ -1,5 +1,6 @@
 //! Keeps games and settings, so that nothing is lost.
 
+pub mod backup;
 mod collection_file;
 mod data_folder;
 pub(crate) mod document;
@@ -23,10 +24,11 @@ pub(crate) use collection_file::Bookmark;
 pub use data_folder::DataFolder;
 pub use files::{FileSystem, Files, holds_save};
 pub(crate) use files::{save_as, write_export};
-pub(crate) use names::game_names;
+pub(crate) use names::{add_item, game_names, is_game_name};
 pub use opened::Opened;
-pub(crate) use player::{COLLECTION, Store};
+pub(crate) use player::{COLLECTION, SINGLE_ITEMS, Store};
 pub use plugin_folder::{PLUGIN_EXTENSION, PluginFolder, has_plugin_extension};
+pub(crate) use plugin_folder::{is_plugin_name, plugin_names};
 pub(crate) use saved_particulars::SavedParticulars;
 pub use storage::{Claim, Lock, Stamp, Storage};
 pub use whole_file::WholeFile;

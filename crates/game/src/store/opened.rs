@@ -3,7 +3,7 @@ use std::path::Path;
 use ninefold_formats::{Entry, Reader};
 use ninefold_grid::Grid;
 
-use super::save;
+use super::{backup, save};
 use crate::{Cause, Game};
 
 /// Something to play.
@@ -15,6 +15,8 @@ pub enum Opened {
     Puzzle(Box<Entry>),
     /// Several, some of which may be flawed, and the content that they were read from.
     Collection(Vec<Entry>, Vec<u8>),
+    /// A backup, not yet unpacked.
+    Backup(Vec<u8>),
 }
 
 impl From<Grid> for Opened {
@@ -26,6 +28,9 @@ impl From<Grid> for Opened {
 impl Opened {
     /// Reads a save, or else the puzzles of a file, from its content.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Cause> {
+        if backup::is_announced_by(bytes) {
+            return Ok(Self::Backup(bytes.to_vec()));
+        }
         if save::is_announced_by(bytes) {
             return save::decode(bytes).map(|game| Self::Saved(Box::new(game)));
         }

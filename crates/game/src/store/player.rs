@@ -1,5 +1,6 @@
 //! The player's games and settings in storage.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ninefold_grid::Grid;
@@ -20,6 +21,9 @@ const DRAFT: &str = "draft.txt";
 const BOOKMARK: &str = "collection.json";
 pub(crate) const COLLECTION: &str = "collection.txt";
 
+/// Those that a backup holds, beside the games and the plug-ins.
+pub(crate) const SINGLE_ITEMS: [&str; 5] = [SETTINGS, LEARNING, DRAFT, COLLECTION, BOOKMARK];
+
 pub(crate) struct Store {
     storage: Arc<dyn Storage>,
     writer: Writer,
@@ -39,13 +43,13 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn open(storage: Arc<dyn Storage>, seed: u64) -> Self {
-        let draft = String::from_utf8(storage.read(DRAFT).unwrap_or_default());
+        let draft = parse_draft(&storage.read(DRAFT).unwrap_or_default());
         let mut store = Self {
             writer: Writer::new(Arc::clone(&storage)),
             storage,
             settings: Settings::default(),
             learning: Learning::default(),
-            draft: draft.ok().and_then(|line| line.trim().parse().ok()),
+            draft,
             in_hand: None,
             random: Pcg64Mcg::seed_from_u64(seed),
             unreadable: Vec::new(),
@@ -111,6 +115,33 @@ impl Store {
 
     pub(crate) fn write_bookmark(&mut self, bookmark: &Bookmark) {
         self.writer.write(BOOKMARK, collection_file::encode(bookmark.clone()));
+    }
+
+    /// Takes in those of a backup. Where only one can be kept, that is the player's own. Says whether
+    /// that has left out a draft.
+    pub(crate) fn merge(&mut self, items: &BTreeMap<String, Vec<u8>>) -> bool {
+        if let Some(Ok(theirs)) = items.get(SETTINGS).map(|it| settings_file::decode(it)) {
+            self.change_settings(|mine| *mine = settings_file::fill_in(mine, &theirs));
+        }
+        if let Some(Ok(theirs)) = items.get(LEARNING).map(|it| learning_file::decode(it)) {
+            self.change_learning(|mine| mine.merge(theirs));
+        }
+        for name in [COLLECTION, BOOKMARK]
+            .into_iter()
+            .filter(|_| self.storage.stamp(BOOKMARK).is_none())
+            .collect::<Vec<_>>()
+        {
+            items
+                .get(name)
+                .into_iter()
+                .for_each(|content| self.writer.write(name, content.clone()));
+        }
+        let draft = items.get(DRAFT).and_then(|it| parse_draft(it));
+        if self.draft.is_none() {
+            self.set_draft(draft.as_ref());
+        }
+        self.finish_writing();
+        draft.is_some() && draft != self.draft
     }
 
     fn read_or_default<T: Default>(
@@ -196,6 +227,10 @@ impl Store {
         }
     }
 
+    pub(crate) fn has_no_other_game(&self) -> bool {
+        game_names(self.storage.as_ref()).iter().all(|name| self.held() == Some(name))
+    }
+
     /// The name of the game in hand.
     pub(crate) fn held(&self) -> Option<&str> {
         self.in_hand.as_ref().map(|game| game.name.as_str())
@@ -254,6 +289,10 @@ impl Store {
     pub(crate) fn read_game(&self, name: &str) -> Result<Game, Cause> {
         save::decode(&self.storage.read(name)?)
     }
+}
+
+fn parse_draft(bytes: &[u8]) -> Option<Grid> {
+    str::from_utf8(bytes).ok()?.trim().parse().ok()
 }
 
 impl Drop for Store {

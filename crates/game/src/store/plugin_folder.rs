@@ -105,11 +105,7 @@ impl PluginFolder {
     }
 
     fn look(&self) -> BTreeMap<String, Stamp> {
-        let files = self
-            .storage
-            .list(FOLDER)
-            .into_iter()
-            .filter(|file| has_plugin_extension(Path::new(file)));
+        let files = plugin_names(self.storage.as_ref()).into_iter();
         files.filter_map(|file| self.storage.stamp(&file).map(|stamp| (file, stamp))).collect()
     }
 
@@ -126,4 +122,12 @@ impl PluginFolder {
 /// Whether the name says that a file is a plug-in.
 pub fn has_plugin_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(PLUGIN_EXTENSION))
+}
+
+pub(crate) fn is_plugin_name(name: &str) -> bool {
+    Path::new(name).parent() == Some(Path::new(FOLDER)) && has_plugin_extension(Path::new(name))
+}
+
+pub(crate) fn plugin_names(storage: &dyn Storage) -> Vec<String> {
+    storage.list(FOLDER).into_iter().filter(|name| is_plugin_name(name)).collect()
 }

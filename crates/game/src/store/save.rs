@@ -9,16 +9,17 @@ use ninefold_grid::{Cell, CellSet, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use super::document;
-use super::saved_log::{SavedRecord, cell_at, millis};
+use super::saved_log::{SavedRecord, cell_at, millis, suits_version_2};
 use super::saved_particulars::SavedParticulars;
 use crate::play::{Clock, Layer};
-use crate::{Action, Board, Cause, Game, Moment, Phase, Rival, Strength};
+use crate::{Action, Board, Cause, Filter, Game, Moment, Phase, Rival, Strength};
 
 /// The ending of a save's name.
 pub const EXTENSION: &str = "ninefold";
 const FORMAT: &str = "ninefold-game";
-/// Version 2 only adds to version 1, so one reader serves both.
-const VERSION: u64 = 2;
+/// Each version only adds to the last, so one reader serves all.
+const VERSION: u64 = 3;
+const PAIRS: &str = "pairs";
 
 #[derive(Serialize, Deserialize)]
 struct SaveFile {
@@ -33,6 +34,8 @@ struct SaveFile {
     clock: SavedClock,
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<SavedRival>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    highlight: Option<String>,
     log: Vec<SavedRecord>,
 }
 
@@ -99,7 +102,8 @@ pub fn encode(game: &Game, now: Moment) -> String {
     let size = game.board().size();
     let file = SaveFile {
         format: FORMAT.to_owned(),
-        version: VERSION,
+        // A game that needs nothing new still opens in an older Ninefold.
+        version: if game.records().iter().all(suits_version_2) { 2 } else { VERSION },
         puzzle: SavedPuzzle::of(game.board().givens()),
         title: game.title.clone(),
         particulars: SavedParticulars::of(game.particulars()),
@@ -111,6 +115,10 @@ pub fn encode(game: &Game, now: Moment) -> String {
             paused: game.phase() == Phase::Paused,
         },
         rival: game.rival().map(|rival| SavedRival::of(rival, size)),
+        highlight: game.filter.map(|filter| match filter {
+            Filter::Digit(digit) => digit.to_string(),
+            Filter::Pairs => PAIRS.to_owned(),
+        }),
         log: game.records().iter().map(|record| SavedRecord::of(record, size)).collect(),
     };
     serde_json::to_string(&file).expect("strings and numbers always serialise") + "\n"
@@ -144,6 +152,16 @@ impl SaveFile {
         if self.clock.paused {
             game.apply(Action::Pause, Moment::ORIGIN);
         }
+        game.filter = self.highlight.and_then(|name| match &name[..] {
+            PAIRS => Some(Filter::Pairs),
+            _ => game
+                .board()
+                .size()
+                .digits()
+                .iter()
+                .find(|it| it.to_string() == name)
+                .map(Filter::Digit),
+        });
         game.title = self.title.as_deref().and_then(crate::title::tidy);
         (game.particulars, game.rival) = (self.particulars.to_particulars()?, rival);
         Some(game)

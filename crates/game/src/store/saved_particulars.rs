@@ -13,6 +13,8 @@ pub(crate) struct SavedParticulars {
     difficulty: Option<SavedDifficulty>,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    late: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     last_played: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -46,6 +48,7 @@ impl SavedParticulars {
             difficulty,
             daily: particulars.daily.map(|day| day.to_string()),
             last_played: particulars.last_played.map(|day| day.to_string()),
+            late: particulars.is_late,
             repeat: particulars.is_repeat,
             solution_seen: particulars.is_spoiled,
             only_copy: particulars.is_only_copy,
@@ -66,6 +69,7 @@ impl SavedParticulars {
             difficulty,
             daily: day(&self.daily)?,
             last_played: day(&self.last_played)?,
+            is_late: self.late,
             is_repeat: self.repeat,
             is_spoiled: self.solution_seen,
             is_only_copy: self.only_copy,

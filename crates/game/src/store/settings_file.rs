@@ -31,6 +31,8 @@ struct SettingsFile {
     hide_clock: bool,
     shapes: bool,
     numbers_above_nine: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    fixed_notes: bool,
     digit_first: bool,
     tidy_notes: bool,
     check_against_solution: bool,
@@ -91,6 +93,7 @@ impl SettingsFile {
             hide_clock: settings.hide_clock,
             shapes: settings.shapes,
             numbers_above_nine: settings.numbers_above_nine,
+            fixed_notes: settings.fixed_notes,
             digit_first: settings.digit_first,
             tidy_notes: settings.tidy_notes,
             check_against_solution: settings.check_against_solution,
@@ -124,10 +127,23 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
         hide_clock: file.hide_clock,
         shapes: file.shapes,
         numbers_above_nine: file.numbers_above_nine,
+        fixed_notes: file.fixed_notes,
         digit_first: file.digit_first,
         tidy_notes: file.tidy_notes,
         check_against_solution: file.check_against_solution,
         rival: Strength::find(&file.rival).ok_or(Cause::Damaged)?,
         keeps_rival: file.keeps_rival,
     })
+}
+
+/// The player's own choices, and the others' where they have made none.
+pub(super) fn fill_in(mine: &Settings, theirs: &Settings) -> Settings {
+    let [own, mut merged, usual] =
+        [mine, theirs, &Settings::default()].map(|it| serde_json::json!(SettingsFile::of(it)));
+    for (field, value) in
+        own.as_object().into_iter().flatten().filter(|&(field, value)| usual[field] != *value)
+    {
+        merged[field] = value.clone();
+    }
+    decode(merged.to_string().as_bytes()).unwrap_or_else(|_| mine.clone())
 }

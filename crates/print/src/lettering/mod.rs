@@ -4,7 +4,8 @@ mod face;
 mod line;
 mod system;
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -27,6 +28,8 @@ pub struct Fonts {
     pub regular: Vec<&'static [u8]>,
     /// For headings, numbers and givens.
     pub bold: Vec<&'static [u8]>,
+    /// Gives one more for both weights, which is asked for only when the others lack a character.
+    pub spare: fn() -> Option<&'static [u8]>,
     /// The families that an SVG asks of its viewer, as CSS lists them.
     pub families: &'static str,
 }
@@ -40,6 +43,9 @@ pub(crate) enum Weight {
 pub(crate) struct Typesetter {
     /// For each weight.
     ours: [Vec<Rc<Face>>; 2],
+    fetch_spare: fn() -> Option<&'static [u8]>,
+    spare: OnceCell<Option<Rc<Face>>>,
+    missing: BTreeSet<char>,
     /// Listing them is slow, and few documents need them.
     system: Option<SystemFonts>,
     borrowed: HashMap<(Vec<char>, Weight), Option<Rc<Face>>>,
@@ -53,10 +59,18 @@ impl Typesetter {
         };
         Self {
             ours: [&fonts.regular, &fonts.bold].map(|files| files.iter().map(load).collect()),
+            fetch_spare: fonts.spare,
+            spare: OnceCell::new(),
+            missing: BTreeSet::new(),
             system: None,
             borrowed: HashMap::new(),
             lines: HashMap::new(),
         }
+    }
+
+    /// The characters so far that no font has.
+    pub(crate) fn missing(&self) -> String {
+        self.missing.iter().collect()
     }
 
     pub(crate) fn set(&mut self, text: &str, weight: Weight) -> Rc<ShapedLine> {
@@ -97,6 +111,7 @@ impl Typesetter {
             return line;
         }
         let faces = self.faces_for(text, weight);
+        self.missing.extend(visible(text).filter(|&it| !faces.iter().any(|face| face.draws(it))));
         let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         for run in runs {
             let is_right_to_left = levels[run.start].is_rtl();
@@ -109,17 +124,24 @@ impl Typesetter {
         line
     }
 
-    /// Borrowed fonts come before our spare ones, so that a Chinese title is all in one style.
+    /// Borrowed fonts come before our own Chinese one, so that a Chinese title is all in one style.
     fn faces_for(&mut self, text: &str, weight: Weight) -> Vec<Rc<Face>> {
         let mut faces = self.ours[weight as usize].clone();
-        let spares = faces.len() - 1;
+        let later = faces.len() - 1;
         for grapheme in text.graphemes(true) {
             if face_of(grapheme, &faces).is_none() {
                 let borrowed = self.borrowed.entry((visible(grapheme).collect(), weight));
                 let face = borrowed.or_insert_with_key(|(characters, _)| {
-                    self.system.get_or_insert_with(SystemFonts::new).find(characters, weight)
+                    let spare = self
+                        .spare
+                        .get_or_init(|| Face::new(Arc::new((self.fetch_spare)()?), 0).map(Rc::new));
+                    let spare =
+                        spare.clone().filter(|face| characters.iter().all(|&it| face.draws(it)));
+                    spare.or_else(|| {
+                        self.system.get_or_insert_with(SystemFonts::new).find(characters, weight)
+                    })
                 });
-                let end = faces.len() - spares;
+                let end = faces.len() - later;
                 faces.splice(end..end, face.clone());
             }
         }

@@ -32,7 +32,7 @@ pub struct Part {
 }
 
 /// How a part is drawn. Each has a colour and a shape, so that either is enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Badge {
     GreenCircle,

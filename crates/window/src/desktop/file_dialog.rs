@@ -18,7 +18,7 @@ pub(super) fn open(
     request: &FileRequest,
     words: &Words,
 ) -> Receiver<FileAnswer> {
-    let purpose = request.purpose;
+    let purpose = request.purpose.clone();
     let dialog = rfd::FileDialog::new()
         .set_parent(frame)
         .set_title(purpose.title(words))
@@ -30,7 +30,10 @@ pub(super) fn open(
         FilePurpose::Open if cfg!(target_os = "macos") => dialog,
         // Puzzles come under any name, so nothing is filtered out at first.
         FilePurpose::Open => of_saves(dialog.add_filter(words.all_files(), &["*"])),
-        FilePurpose::Export(_) | FilePurpose::Print(_) => dialog.set_file_name(&request.name),
+        FilePurpose::Merge => dialog,
+        FilePurpose::Export(_) | FilePurpose::Print(_) | FilePurpose::BackUp => {
+            dialog.set_file_name(&request.name)
+        }
         FilePurpose::Save => of_saves(dialog).set_file_name(&request.name),
         FilePurpose::AddSolver => dialog.add_filter(words.solver_plugins(), &[PLUGIN_EXTENSION]),
     };

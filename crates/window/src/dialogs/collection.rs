@@ -6,7 +6,7 @@ use ninefold_game::{Collection, Input, LeaveInput, Level, wording};
 use super::frame;
 use crate::cut::Cut;
 use crate::view::{View, region};
-use crate::widgets::{CONTROL_HEIGHT, Row, Text, drop_down, named, strip, text_field};
+use crate::widgets::{Row, Text, control_strip, drop_down, named, text_field};
 
 /// A search of a hundred thousand titles is too slow for every frame, so new levels join this seldom.
 const REFRESH_SECONDS: f64 = 0.25;
@@ -63,7 +63,7 @@ impl CollectionList {
 
 impl Listing {
     fn filters(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let (words, mut row) = (view.words, strip(ui, CONTROL_HEIGHT));
+        let (words, mut row) = (view.words, control_strip(ui));
         let named = Level::ALL.map(|level| (Some(level), words.level_name(level.name())));
         let levels: Vec<_> =
             [(None, words.all_levels().to_owned())].into_iter().chain(named).collect();
@@ -103,6 +103,7 @@ impl Listing {
             for &place in &self.places[visible] {
                 let [title, note, level] = wording::listed_puzzle(collection, place, view.words);
                 let row = Row::new(&title, &note)
+                    .in_list()
                     .aside(&level)
                     .enabled(collection.entries()[place].puzzle.is_ok())
                     .marked(collection.last_chosen() == Some(place));

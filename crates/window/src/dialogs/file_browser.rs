@@ -9,10 +9,10 @@ use ninefold_game::{Cause, save};
 use super::frame;
 use crate::cut::Cut;
 use crate::file_request::ending_in;
-use crate::look::fonts;
 use crate::look::icons::Icon;
+use crate::look::{Metrics, fonts};
 use crate::view::{Request, View};
-use crate::widgets::{Button, CONTROL_HEIGHT, Text, named, pressable, strip, text_field};
+use crate::widgets::{Button, Text, control_strip, named, pressable, strip, text_field};
 use crate::{FilePurpose, FileRequest};
 
 const LIST_HEIGHT: f32 = 290.0;
@@ -59,7 +59,7 @@ impl FileBrowser {
             self.location(ui, view);
             is_accepted = self.listing(ui, view) | self.name_field(ui, view);
             let accept = match self.purpose {
-                FilePurpose::Open => words.open(),
+                FilePurpose::Open | FilePurpose::Merge => words.open(),
                 FilePurpose::AddSolver => words.add(),
                 _ if self.to_replace.is_some() => words.replace(),
                 _ => words.save(),
@@ -76,7 +76,7 @@ impl FileBrowser {
             ctx.request_repaint();
             if let Some(path) = self.accept() {
                 view.request(Request::CloseDialog);
-                view.send(self.purpose.input(path));
+                view.send(self.purpose.clone().input(path));
             }
         }
     }
@@ -109,7 +109,7 @@ impl FileBrowser {
     }
 
     fn location(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let mut row = strip(ui, CONTROL_HEIGHT);
+        let mut row = control_strip(ui);
         let parent = self.folder.parent().map(Path::to_owned);
         let is_up = Button::new(view.words.parent_folder())
             .enabled(parent.is_some())
@@ -138,18 +138,24 @@ impl FileBrowser {
             }
         };
         let mut pressed = None;
-        frame::list(ui, LIST_HEIGHT, &self.folder, (items.len(), ROW_HEIGHT), |ui, visible| {
-            for item in &items[visible] {
-                let response = named(ui, &item.path.to_string_lossy(), |ui| {
-                    row(ui, view, item, item.name == self.name)
-                });
-                if response.clicked() {
-                    let is_double = response.double_clicked() || response.triple_clicked();
-                    pressed =
-                        Some((item.path.clone(), item.name.clone(), item.is_folder, is_double));
+        frame::list(
+            ui,
+            LIST_HEIGHT,
+            &self.folder,
+            (items.len(), Metrics::of(ui).control(ROW_HEIGHT)),
+            |ui, visible| {
+                for item in &items[visible] {
+                    let response = named(ui, &item.path.to_string_lossy(), |ui| {
+                        row(ui, view, item, item.name == self.name)
+                    });
+                    if response.clicked() {
+                        let is_double = response.double_clicked() || response.triple_clicked();
+                        pressed =
+                            Some((item.path.clone(), item.name.clone(), item.is_folder, is_double));
+                    }
                 }
-            }
-        });
+            },
+        );
         let Some((path, name, is_folder, is_double)) = pressed else { return false };
         ui.ctx().request_repaint();
         if is_double {
@@ -195,7 +201,7 @@ impl FileBrowser {
 }
 
 fn row(ui: &mut Ui, view: &View<'_>, item: &Item, is_chosen: bool) -> egui::Response {
-    let (palette, rect) = (view.palette, strip(ui, ROW_HEIGHT));
+    let (palette, rect) = (view.palette, strip(ui, Metrics::of(ui).control(ROW_HEIGHT)));
     let response =
         pressable(ui, rect, if is_chosen { palette.tint } else { Color32::TRANSPARENT }, true);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &item.name));

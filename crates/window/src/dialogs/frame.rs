@@ -5,16 +5,17 @@ use std::ops::Range;
 use egui::{AsIdSalt, Context, Frame, Id, Key, Margin, Modal, Modifiers, ScrollArea, Stroke, Ui};
 
 use crate::keys::scroll_by_page;
-use crate::look::{CARD_RADIUS, Palette, fonts};
+use crate::look::{CARD_RADIUS, Metrics, Palette, fonts};
 use crate::presses;
 use crate::view::{Request, View};
 use crate::widgets::{
-    Button, Emphasis, Text, button_grid, measured, remeasure, scroll_area_for, strip,
+    Button, Emphasis, Text, button_rows, measured, remeasure, scroll_area_for, strip,
 };
 
-const PADDING: f32 = 24.0;
-/// The least room above and below a dialog.
-const MARGIN: f32 = 24.0;
+/// The room inside a dialog's edge, and the least outside it.
+fn padding_and_margin(ctx: &Context) -> (f32, f32) {
+    if Metrics::of(ctx).is_on_phone { (14.0, 5.0) } else { (24.0, 20.0) }
+}
 
 /// Whether the player waved it away, with Escape or a click outside.
 pub(super) fn modal(
@@ -25,15 +26,16 @@ pub(super) fn modal(
     content: impl FnOnce(&mut Ui),
 ) -> bool {
     let (id, palette) = (Id::unique(("dialog", id)), Palette::in_use(ctx));
+    let (padding, margin) = padding_and_margin(ctx);
     let frame = Frame::new()
         .fill(palette.card)
         .stroke(Stroke::new(1.0, palette.edge))
         .corner_radius(CARD_RADIUS + 4)
         .shadow(palette.shadow(4))
-        .inner_margin(PADDING);
+        .inner_margin(padding);
     let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(name)).frame(frame);
     let mut response = modal.backdrop_color(palette.backdrop).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 2.0 * PADDING - 24.0));
+        ui.set_width(width.min(ctx.content_rect().width() - 2.0 * (padding + margin + 1.0)));
         let top = ui.cursor().top();
         content(ui);
         let elastic: f32 =
@@ -97,12 +99,11 @@ pub(super) fn asking(
 /// Shows the one part of a dialog that gives way, and tells it how much height the others leave.
 fn elastic(ui: &mut Ui, content: impl FnOnce(&mut Ui, f32)) {
     let (id, top) = (ui.layer_id().id, ui.cursor().top());
+    let (padding, margin) = padding_and_margin(ui);
     let room =
-        ui.content_rect().height() - 2.0 * (MARGIN + PADDING) - measured(ui, id.with("rigid"));
+        ui.content_rect().height() - 2.0 * (margin + padding) - measured(ui, id.with("rigid"));
     // Scrolling clips, and focus rings reach a little outside their controls.
-    Frame::new()
-        .outer_margin(Margin::symmetric(-8, -3))
-        .show(ui, |ui| content(ui, room.max(100.0)));
+    Frame::new().outer_margin(Margin::symmetric(-8, -3)).show(ui, |ui| content(ui, room.max(60.0)));
     let height = ui.cursor().top() - top;
     ui.data_mut(|data| data.insert_temp(id.with("elastic"), height));
 }
@@ -167,18 +168,18 @@ fn scrolled(
 pub(super) fn heading(ui: &mut Ui, title: &str) {
     let rect = strip(ui, 26.0);
     Text::new(title, fonts::semibold(19.0), Palette::in_use(ui).ink).show(ui, rect);
-    ui.add_space(14.0);
+    ui.add_space(padding_and_margin(ui).0 * 0.6);
 }
 
 /// Which was pressed. The last is the one to choose, and Enter chooses it.
 pub(super) fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
-    ui.add_space(20.0);
+    ui.add_space(padding_and_margin(ui).0 * 0.8);
     let emphasis = |at| if at + 1 == labels.len() { Emphasis::Primary } else { Emphasis::Normal };
     let buttons = labels
         .iter()
         .enumerate()
         .map(|(at, label)| (Button::new(label).emphasis(emphasis(at)), at));
-    let pressed = button_grid(ui, labels.len(), 42.0, buttons);
+    let pressed = button_rows(ui, 42.0, buttons);
     let is_enter = || {
         ui.memory(egui::Memory::focused).is_none()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))

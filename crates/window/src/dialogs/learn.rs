@@ -4,10 +4,10 @@ use egui::{Color32, Rect, Role, Stroke, Ui, WidgetInfo, vec2};
 use ninefold_game::{Chapter, Command, FINDS_FOR_MASTERY, StudyInput, Technique};
 
 use crate::cut::Cut;
-use crate::look::fonts;
 use crate::look::icons::{self, Icon};
+use crate::look::{Metrics, fonts};
 use crate::view::{Request, View, region};
-use crate::widgets::{CONTROL_HEIGHT, Row, Text, pressable, strip};
+use crate::widgets::{Row, Text, control_strip, pressable, strip};
 
 const CHAPTER_HEIGHT: f32 = 40.0;
 
@@ -32,7 +32,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, open: &mut Option<Chapter>)
     }
     let was_open = *open;
     for chapter in Chapter::ALL {
-        let (rect, is_open) = (strip(ui, CHAPTER_HEIGHT), was_open == Some(chapter));
+        let (rect, is_open) =
+            (strip(ui, Metrics::of(ui).control(CHAPTER_HEIGHT)), was_open == Some(chapter));
         if heading(&mut region(ui, chapter.id(), rect), view, chapter, is_open) {
             *open = (!is_open).then_some(chapter);
             ui.ctx().request_repaint();
@@ -42,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, open: &mut Option<Chapter>)
             for techniques in chapter.techniques().chunks(columns) {
                 ui.add_space(4.0);
                 for (&technique, rect) in
-                    techniques.iter().zip(strip(ui, CONTROL_HEIGHT).tiles(columns, 1, 4.0))
+                    techniques.iter().zip(control_strip(ui).tiles(columns, 1, 4.0))
                 {
                     lesson(&mut region(ui, technique.name(), rect), view, technique);
                 }

@@ -1,5 +1,6 @@
 //! What opens over the page.
 
+mod calendar;
 mod collection;
 mod comparison;
 
@@ -7,6 +8,7 @@ mod file_browser;
 mod frame;
 mod help;
 mod learn;
+mod more;
 mod my_games;
 mod preferences;
 mod prompts;
@@ -14,6 +16,7 @@ mod rival;
 mod sharing;
 mod statistics;
 mod this_game;
+mod worksheets;
 
 use egui::{Align2, Context, Frame, Id, Modal, Vec2, vec2};
 use ninefold_game::{Chapter, SceneKind, Session};
@@ -32,6 +35,7 @@ use crate::view::{Request, View, region};
 /// A dialog that the player opened. Those that the game opens are its prompts.
 pub(crate) enum Dialog {
     Menu,
+    More,
     Solvers,
     Preferences,
     Help,
@@ -84,6 +88,7 @@ pub(crate) fn show(
     let (Some(dialog), words) = (dialog, view.words) else { return };
     match dialog {
         Dialog::Menu => drawer(ctx, view),
+        Dialog::More => frame::closable(ctx, view, "more", words.more(), 420.0, more::show),
         Dialog::Solvers => {
             frame::closable(ctx, view, "solvers", words.solvers(), 400.0, solver_panel::sheet)
         }
@@ -110,7 +115,7 @@ pub(crate) fn show(
 
 fn drawer(ctx: &Context, view: &mut View<'_>) {
     const MARGIN: f32 = 14.0;
-    let id = Id::unique("drawer");
+    let (id, width) = (Id::unique("drawer"), if view.is_on_phone() { 292.0 } else { MENU_WIDTH });
     let area = Modal::default_area(id)
         .anchor(Align2::LEFT_TOP, Vec2::ZERO)
         .accessible_name(view.words.menu());
@@ -121,7 +126,7 @@ fn drawer(ctx: &Context, view: &mut View<'_>) {
         .backdrop_color(view.palette.backdrop)
         .show(ctx, |ui| {
             let (_, rect) =
-                ui.allocate_space(vec2(MENU_WIDTH + 2.0 * MARGIN, ctx.content_rect().height()));
+                ui.allocate_space(vec2(width + 2.0 * MARGIN, ctx.content_rect().height()));
             menu::show(&mut region(ui, "menu", rect.shrink(MARGIN)), view);
         });
     presses::amend(&mut response.backdrop_response);

@@ -1,11 +1,14 @@
 //! The stored games: those to resume, those to review, and what they add up to.
 
-use egui::{Context, Ui};
-use ninefold_game::{Input, Summary, wording};
+use egui::{Context, Ui, vec2};
+use ninefold_game::{Command, Date, Input, Summary, wording};
 
-use super::{frame, statistics};
-use crate::view::{Request, View};
-use crate::widgets::{Row, named, segmented};
+use super::{calendar, frame, statistics};
+use crate::cut::Cut;
+use crate::look::icons::Icon;
+use crate::look::{TOUCH, fonts};
+use crate::view::{Request, View, region};
+use crate::widgets::{Button, Emphasis, Row, Text, control_strip, segmented, small_board, strip};
 
 const HEIGHT: f32 = 440.0;
 
@@ -13,6 +16,8 @@ const HEIGHT: f32 = 440.0;
 pub(crate) enum GamesTab {
     Unfinished,
     Finished,
+    /// With a day of the month on show.
+    Dailies(Date),
     Statistics,
 }
 
@@ -24,9 +29,11 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, tab: &mut GamesTab) {
     let mut is_closed = false;
     let is_waved_away = frame::modal(ctx, "my games", words.my_games(), 520.0, |ui| {
         frame::heading(ui, words.my_games());
+        let month = if let GamesTab::Dailies(month) = *tab { month } else { view.session.today() };
         let tabs = [
             (GamesTab::Unfinished, words.unfinished()),
             (GamesTab::Finished, words.finished()),
+            (GamesTab::Dailies(month), words.dailies()),
             (GamesTab::Statistics, words.statistics()),
         ];
         *tab = segmented(ui, &tabs, *tab).unwrap_or(*tab);
@@ -35,11 +42,19 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, tab: &mut GamesTab) {
             _ if !history.is_known() => frame::empty_list(ui, HEIGHT, words.reading_games()),
             GamesTab::Unfinished => list(ui, view, history.unfinished(), words.unfinished_none()),
             GamesTab::Finished => list(ui, view, history.finished(), words.finished_none()),
+            GamesTab::Dailies(month) => {
+                frame::pane(ui, HEIGHT, "dailies", |ui| calendar::show(ui, view, month))
+            }
             GamesTab::Statistics => {
                 frame::pane(ui, HEIGHT, "statistics", |ui| statistics::show(ui, view))
             }
         }
-        is_closed = frame::buttons(ui, &[words.close()]).is_some();
+        footnote(ui, view);
+        match frame::buttons(ui, &[words.back_up(), words.merge_backup(), words.close()]) {
+            Some(0) => view.run(Command::BackUp),
+            Some(1) => view.run(Command::MergeBackup),
+            pressed => is_closed = pressed.is_some(),
+        }
     });
     if is_closed || is_waved_away {
         view.request(Request::CloseDialog);
@@ -52,22 +67,64 @@ fn list<'a>(
     games: impl Iterator<Item = &'a Summary>,
     if_none: &str,
 ) {
-    let (words, games) = (view.words, Vec::from_iter(games));
+    let games = Vec::from_iter(games);
     if games.is_empty() {
         return frame::empty_list(ui, HEIGHT, if_none);
     }
     frame::list(ui, HEIGHT, if_none, (games.len(), Row::HEIGHT), |ui, visible| {
         for game in &games[visible] {
-            let (title, note) = (wording::stored_game(game, words), wording::standing(game, words));
-            let day = game
-                .particulars
-                .last_played
-                .map(|day| wording::day(day, words))
-                .unwrap_or_default();
-            if named(ui, &game.name, |ui| ui.add(Row::new(&title, &note).aside(&day))).clicked() {
-                view.request(Request::CloseDialog);
-                view.send(Input::chosen(game));
-            }
+            let rect = strip(ui, Row::HEIGHT);
+            row(&mut region(ui, &game.name, rect), view, game);
         }
     });
+}
+
+fn row(ui: &mut Ui, view: &mut View<'_>, game: &Summary) {
+    let (words, palette, mut rest) = (view.words, view.palette, ui.max_rect());
+    let bin = rest.cut_right(TOUCH).centred(vec2(TOUCH, TOUCH));
+    let (title, note) = (wording::stored_game(game, words), wording::standing(game, words));
+    let day = game
+        .particulars
+        .last_played
+        .filter(|_| rest.width() > 320.0)
+        .map(|day| wording::day(day, words));
+    let day = day.unwrap_or_default();
+    let response =
+        region(ui, "open", rest).add(Row::new(&title, &note).aside(&day).in_list().indented(44.0));
+    small_board(ui, response.rect.shrink(4.0).cut_left(46.0), game.size(), |cell| {
+        match game.givens[cell] {
+            Some(_) => Some(palette.muted),
+            None => game.digits[cell].map(|_| palette.accent.lerp_to_gamma(palette.card, 0.45)),
+        }
+    });
+    if response.clicked() {
+        view.request(Request::CloseDialog);
+        view.send(Input::chosen(game));
+    }
+    let name = words.delete_game(&title);
+    if Button::new(words.delete())
+        .named(&name)
+        .with_icon(Icon::Bin)
+        .emphasis(Emphasis::Quiet)
+        .show(ui, bin)
+    {
+        view.send(Input::Delete(game.name.clone()));
+    }
+}
+
+/// The way to undo a deletion, or else a warning that the browser may delete them all.
+fn footnote(ui: &mut Ui, view: &mut View<'_>) {
+    let words = view.words;
+    if let Some(game) = view.session.last_deleted() {
+        let (mut row, undo) =
+            (control_strip(ui), Button::new(words.undo()).emphasis(Emphasis::Link));
+        let place = row.cut_right(undo.width(ui));
+        Text::note(ui, &words.game_deleted(wording::stored_game(game, words))).show(ui, row);
+        if undo.show(&mut region(ui, "undo", place), place) {
+            view.send(Input::Undelete);
+        }
+    } else if view.web_page.is_some_and(|page| !page.is_storage_kept) {
+        ui.add_space(8.0);
+        ui.add(Text::new(words.storage_may_go(), fonts::regular(12.5), view.palette.leap));
+    }
 }

@@ -58,6 +58,7 @@ fn playing(ui: &mut Ui, view: &mut View<'_>) {
     {
         view.change_settings(|settings| settings.digit_first = is_digit_first);
     }
+    setting(ui, view, words.fixed_notes(), words.fixed_notes_note(), |it| &mut it.fixed_notes);
     setting(ui, view, words.tidy_notes(), words.tidy_notes_note(), |it| &mut it.tidy_notes);
     setting(ui, view, words.check_solution(), words.check_solution_note(), |it| {
         &mut it.check_against_solution

@@ -22,8 +22,10 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, prompt: &Prompt, motion: 
     let Message { title, text, mut answers } = prompt.message(view.session);
     let mut answer = None;
     let is_waved_away =
-        frame::modal(ctx, "prompt", &title, if answers.len() > 2 { 380.0 } else { 340.0 }, |ui| {
-            emblem(ui, view, prompt);
+        frame::modal(ctx, "prompt", &title, if answers.len() > 2 { 420.0 } else { 360.0 }, |ui| {
+            if ui.content_rect().height() > 480.0 {
+                emblem(ui, view, prompt);
+            }
             ui.add(Text::new(&title, fonts::semibold(21.0), view.palette.ink).centred());
             ui.add_space(6.0);
             ui.add(Text::new(&text, fonts::regular(14.5), view.palette.muted).centred());
@@ -50,7 +52,7 @@ fn emblem(ui: &mut Ui, view: &View<'_>, prompt: &Prompt) {
         Prompt::Notice(_) | Prompt::LeaveUnsaved => {
             (Icon::Warning, palette.conflict_tint, palette.conflict)
         }
-        Prompt::Won => (Icon::Tick, palette.accent, palette.on_accent),
+        Prompt::Won | Prompt::Merged(_) => (Icon::Tick, palette.accent, palette.on_accent),
         Prompt::Waiting(..) | Prompt::TimeUp => (Icon::Hourglass, palette.tint, palette.accent),
         Prompt::ShowSolution
         | Prompt::Restart

@@ -1,18 +1,16 @@
 //! Printing, copying and exporting the puzzle.
 
 use egui::{Context, Stroke, Ui, vec2};
-use ninefold_game::export::{Export, ExportOptions, Paper, PerPage, PrintOptions};
+use ninefold_game::export::{Export, ExportOptions};
 use ninefold_game::{ShareInput, wording};
 
 use super::frame;
-use super::preferences::choice;
+use super::worksheets::Worksheets;
 use crate::FilePurpose;
 use crate::cut::Cut;
-use crate::look::fonts;
+use crate::look::{Metrics, fonts};
 use crate::view::{Request, View, region};
 use crate::widgets::{Button, Text, segmented, strip, switch};
-
-const BOOKLET_LENGTHS: [usize; 4] = [6, 12, 24, 48];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SharingTab {
@@ -23,7 +21,7 @@ pub(crate) enum SharingTab {
 /// The choices, which last as long as the window.
 #[derive(Default)]
 pub(crate) struct Sharing {
-    print: PrintOptions,
+    worksheets: Worksheets,
     with_progress: bool,
 }
 
@@ -39,7 +37,7 @@ impl Sharing {
             view,
             "sharing",
             words.print_or_export(),
-            420.0,
+            if shown == SharingTab::Print { 760.0 } else { 460.0 },
             labels,
             |ui, view| {
                 let tabs =
@@ -47,43 +45,17 @@ impl Sharing {
                 *tab = segmented(ui, &tabs, shown).unwrap_or(shown);
                 ui.add_space(14.0);
                 match shown {
-                    SharingTab::Print => self.printing(ui, view),
+                    SharingTab::Print => self.worksheets.show(ui, view),
                     SharingTab::Export => self.exporting(ui, view),
                 }
             },
         );
         match pressed {
-            Some(1) => view.request(Request::ChooseFile(FilePurpose::Print(self.print))),
+            Some(1) => {
+                view.request(Request::ChooseFile(FilePurpose::Print(self.worksheets.options(view))))
+            }
             Some(_) => view.request(Request::CloseDialog),
             None => {}
-        }
-    }
-
-    fn printing(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let (words, PrintOptions { booklet, layout }) = (view.words, &mut self.print);
-        let subjects = [(false, words.this_puzzle()), (true, words.new_booklet())];
-        if let Some(is_booklet) = choice(ui, words.print_what(), &subjects, booklet.is_some()) {
-            *booklet = is_booklet.then_some(BOOKLET_LENGTHS[1]);
-        }
-        if let Some(length) = booklet {
-            let settings = view.session.settings();
-            let kind = words.puzzle_with_level(
-                words.size_name(settings.size.side()),
-                words.level_name(settings.next_level().name()),
-            );
-            choose(
-                ui,
-                &words.booklet_length(kind),
-                length,
-                BOOKLET_LENGTHS.map(|it| (it, it.to_string())),
-            );
-        }
-        let counts = PerPage::ALL.map(|it| (it, it.count().to_string()));
-        choose(ui, words.puzzles_a_page(), &mut layout.per_page, counts);
-        let papers = [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())];
-        choose(ui, words.paper(), &mut layout.paper, papers);
-        if let Some(is_on) = switch(ui, words.solutions_at_back(), layout.with_solutions) {
-            layout.with_solutions = is_on;
         }
     }
 
@@ -94,13 +66,16 @@ impl Sharing {
         ui.add_space(6.0);
         for kind in Export::ALL.into_iter().filter(|kind| kind.takes(size)) {
             let options = ExportOptions { kind, with_progress: self.with_progress };
-            let (name, line) = (wording::export_name(kind, words), strip(ui, 42.0));
+            let (name, line) = (
+                wording::export_name(kind, words),
+                strip(ui, Metrics::of(ui).control(32.0) + 10.0),
+            );
             ui.painter().hline(line.x_range(), line.top(), Stroke::new(1.0, palette.control));
             let (ui, mut rest) = (&mut region(ui, kind.name(), line), line.shrink2(vec2(0.0, 5.0)));
-            let [copy, save] = rest.cut_right(150.0).split(6.0);
+            let [copy, save] = rest.cut_right(136.0).split(6.0);
             if self.with_progress && !kind.holds_progress() {
                 Text::new(words.givens_only(), fonts::regular(11.5), palette.muted)
-                    .show(ui, rest.cut_bottom(14.0));
+                    .show(ui, rest.cut_bottom(rest.height() * 0.45));
             }
             Text::new(&name, fonts::regular(14.0), palette.ink).paint(ui, rest);
             let can_copy = kind.is_text() || view.web_page.is_none_or(|it| it.can_copy_pictures);
@@ -115,14 +90,4 @@ impl Sharing {
             }
         }
     }
-}
-
-fn choose<T: Copy + PartialEq, const N: usize>(
-    ui: &mut Ui,
-    label: &str,
-    chosen: &mut T,
-    options: [(T, String); N],
-) {
-    let options = options.each_ref().map(|(value, name)| (*value, name.as_str()));
-    *chosen = choice(ui, label, &options, *chosen).unwrap_or(*chosen);
 }

@@ -4,18 +4,31 @@ use egui::Ui;
 use ninefold_game::Command;
 
 use super::preferences::setting;
+use crate::layout::Arrangement;
+use crate::parts::tools;
 use crate::view::View;
-use crate::widgets::{Button, Row, button_grid};
+use crate::widgets::{Button, Row, button_rows};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let (words, session) = (view.words, view.session);
+    let mut buttons = Vec::new();
     if view.is_on_phone() {
-        let tools = [Command::Redo, Command::FillNotes].map(|it| (view.button(it), it));
-        let colour = (Button::new(words.mode_colour()), Command::ColourMode);
-        if let Some(command) = button_grid(ui, 3, 44.0, tools.into_iter().chain([colour])) {
+        buttons.extend([Command::Redo, Command::FillNotes].map(|it| (view.button(it), it)));
+        buttons.push((Button::new(words.mode_colour()), Command::ColourMode));
+    }
+    if view.arrangement != Arrangement::Wide {
+        buttons.extend(tools::buttons(view));
+    }
+    buttons.extend(
+        Command::RubOutAll
+            .is_enabled(session)
+            .then(|| (view.button(Command::RubOutAll), Command::RubOutAll)),
+    );
+    while !buttons.is_empty() {
+        if let Some(command) = button_rows(ui, 40.0, buttons.drain(..buttons.len().min(3))) {
             view.close_and_run(command);
         }
-        ui.add_space(3.0);
+        ui.add_space(6.0);
     }
     let rows = [
         (Command::WhyThisCell, words.why_this_cell_note()),

@@ -4,18 +4,21 @@
 use egui::{Rect, Vec2, lerp, vec2};
 use ninefold_grid::Size;
 
-use super::{Arrangement, Content, GAP, Layout, MENU_WIDTH};
+use super::{Arrangement, Content, Folds, GAP, Layout, MENU_WIDTH};
 use crate::cut::Cut;
 use crate::parts::keypad::{self, Form};
 use crate::parts::{solver_panel, talk};
+use crate::widgets::CONTROL_HEIGHT;
 
 const SIDE_WIDTH: f32 = 264.0;
 /// The coach's column reaches into the margin, if there is one, until it is this wide.
 const WIDEST_TALK: f32 = 370.0;
 const LEAST_COLUMN_HEIGHT: f32 = 536.0;
-const TOOLS_HEIGHT: f32 = 60.0;
-/// With the tools.
-const STATUS_HEIGHT: std::ops::RangeInclusive<f32> = 160.0..=216.0;
+/// With one row of buttons, and with two.
+const TOOLS_HEIGHTS: [f32; 2] = [60.0, 102.0];
+/// Without the tools. The least holds two lines of advice.
+const STATUS_HEIGHT: std::ops::RangeInclusive<f32> = 46.0..=140.0;
+const NARROWEST_FOLDED_MENU: f32 = 216.0;
 const TIMELINE_HEIGHT: f32 = 116.0;
 
 pub(super) fn lay_out(
@@ -23,14 +26,17 @@ pub(super) fn lay_out(
     arrangement: Arrangement,
     size: Size,
     content: Content,
-    panel_openness: f32,
+    folds: Folds,
 ) -> Layout {
     let is_wide = arrangement == Arrangement::Wide;
+    if is_wide && content.is_play() && folds.is_menu_folded {
+        return beside_folded_menu(window, size, content);
+    }
     let (margin, gap, header_height) = if is_wide { (24.0, GAP, 72.0) } else { (14.0, 12.0, 56.0) };
     let foot_height = match content {
         Content::Review => TIMELINE_HEIGHT,
         _ if is_wide && content.is_play() => {
-            lerp(solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT, panel_openness)
+            lerp(solver_panel::CLOSED_HEIGHT..=solver_panel::OPEN_HEIGHT, folds.panel_openness)
         }
         _ => solver_panel::CLOSED_HEIGHT,
     };
@@ -67,19 +73,21 @@ pub(super) fn lay_out(
             lay_out_play(&mut layout, side, gap, size);
             (layout.foot, layout.talk) = (None, Some((foot, talk::Form::Strip)));
         }
-        (Content::Lesson(_), Some(column)) => {
-            layout.keypad =
-                Some((side.cut_top(keypad::roomy_digits_height(size)), Form::DigitsAlone));
+        (Content::Lesson(form, _), Some(column)) => {
+            layout.keypad = Some(match form {
+                Form::DigitsAlone => (side.cut_top(keypad::roomy_digits_height(size)), form),
+                _ => (side.cut_top(keypad::greatest_height(size)), Form::Upright),
+            });
             (layout.menu, layout.talk) = (None, Some((column, talk::Form::Column)));
         }
         (Content::Review, Some(_)) => {
             let right = (side.left() + WIDEST_TALK).min(window.right() - margin);
             layout.talk = Some((side.with_max_x(right), talk::Form::Column));
         }
-        (Content::Lesson(true), None) => {
-            let height = keypad::flat_height(size, Form::DigitsAlone, side.width());
-            layout.keypad =
-                Some((side.cut_bottom(height + gap).cut_bottom(height), Form::DigitsAlone));
+        (Content::Lesson(form, true), None) => {
+            let mut cut_foot = |height: f32| side.cut_bottom(height + gap).cut_bottom(height);
+            layout.keypad = Some((cut_foot(keypad::flat_height(size, form, SIDE_WIDTH)), form));
+            layout.tool_bar = folds.has_tool.then(|| cut_foot(CONTROL_HEIGHT));
             layout.talk = Some((side, talk::Form::Card));
         }
         (Content::Editor, _) => {
@@ -88,30 +96,56 @@ pub(super) fn lay_out(
             layout.keypad = Some((side.cut_bottom(height + gap).cut_bottom(height), Form::Upright));
             layout.talk = Some((side, talk::Form::Card));
         }
-        (Content::Reason | Content::Lesson(false) | Content::Review, None) => {
+        (Content::Reason | Content::Lesson(_, false) | Content::Review, None) => {
             layout.talk = Some((side, talk::Form::Card))
         }
     }
     layout
 }
 
+/// What stood above and under the board goes into the room that the menu has left, and the board
+/// takes the whole height.
+fn beside_folded_menu(window: Rect, size: Size, content: Content) -> Layout {
+    let whole = window.shrink(GAP);
+    let shared = whole.width() - SIDE_WIDTH - 2.0 * GAP;
+    let edge = whole.height().min(shared - NARROWEST_FOLDED_MENU);
+    let left_width = (shared - edge).min(WIDEST_TALK);
+    let mut page = whole.centred(vec2(left_width + edge + SIDE_WIDTH + 2.0 * GAP, whole.height()));
+    let mut left = page.cut_left(left_width + GAP).cut_left(left_width);
+    let mut side = page.cut_right(SIDE_WIDTH + GAP).cut_right(SIDE_WIDTH);
+    let mut layout = Layout::bare(left.cut_top(80.0), page.centred(Vec2::splat(edge)));
+    layout.links = Some(side.cut_top(48.0).cut_top(CONTROL_HEIGHT));
+    layout.foot = Some(
+        left.cut_bottom(solver_panel::CLOSED_HEIGHT + GAP).cut_bottom(solver_panel::CLOSED_HEIGHT),
+    );
+    match content {
+        Content::Play => layout.menu = Some(left),
+        _ => layout.talk = Some((left, talk::Form::Column)),
+    }
+    lay_out_play(&mut layout, side, GAP, size);
+    layout
+}
+
+/// The keypad gets what it needs first, then the tools, the clock and the status, and then it grows.
 fn lay_out_play(layout: &mut Layout, mut rest: Rect, gap: f32, size: Size) {
-    let spare = rest.height() - keypad::least_height(size) - 2.0 * gap - TOOLS_HEIGHT;
-    let clock_height = match spare {
+    let spare = rest.height() - keypad::least_height(size) - 2.0 * gap;
+    let tools_height = TOOLS_HEIGHTS[usize::from(spare >= TOOLS_HEIGHTS[1] + 56.0)];
+    let clock_height = match spare - tools_height {
         290.0.. => 132.0,
-        96.0.. => 104.0,
+        156.0.. => 104.0,
+        88.0.. => 88.0,
         _ => 56.0,
     };
-    layout.clock = Some(rest.cut_top(clock_height + gap).cut_top(clock_height));
-    let under_keypad = match spare - clock_height + TOOLS_HEIGHT {
+    let status_height = match spare - tools_height - clock_height {
         room if room >= *STATUS_HEIGHT.start() => room.min(*STATUS_HEIGHT.end()),
-        _ => TOOLS_HEIGHT,
+        _ => 0.0,
     };
-    let keys =
-        rest.cut_top((rest.height() - gap - under_keypad).min(keypad::greatest_height(size)));
-    layout.keypad = Some((keys, Form::Upright));
+    layout.clock = Some(rest.cut_top(clock_height + gap).cut_top(clock_height));
+    let keys_height = rest.height() - gap - tools_height - status_height;
+    layout.keypad =
+        Some((rest.cut_top(keys_height.min(keypad::greatest_height(size))), Form::Upright));
     rest.cut_top(gap);
-    layout.status = (rest.height() >= *STATUS_HEIGHT.start()).then_some(rest);
-    layout.tools =
-        Some(if layout.status.is_some() { rest.cut_bottom(TOOLS_HEIGHT + 4.0) } else { rest });
+    let mut card = rest.cut_top(tools_height + *STATUS_HEIGHT.end() + 60.0);
+    layout.status = (card.height() >= tools_height + *STATUS_HEIGHT.start()).then_some(card);
+    layout.tools = Some(if layout.status.is_some() { card.cut_bottom(tools_height) } else { card });
 }

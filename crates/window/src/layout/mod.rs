@@ -14,13 +14,12 @@ const LEAST_WIDE: Vec2 = vec2(1000.0, 700.0);
 const LEAST_NARROW: Vec2 = vec2(760.0, 540.0);
 const LEAST_UPRIGHT: Vec2 = vec2(360.0, 640.0);
 const LEAST_SIDEWAYS: Vec2 = vec2(640.0, 360.0);
-const LARGE_TEXT: f32 = 1.3;
 
 pub(crate) const GAP: f32 = 16.0;
 pub(crate) const MENU_WIDTH: f32 = 264.0;
 
 /// How much to magnify everything in a window of this size, measured before magnifying.
-pub fn zoom_for(window: Vec2, is_text_large: bool) -> f32 {
+pub fn zoom_for(window: Vec2) -> f32 {
     let fit = |content: Vec2| (window / content).min_elem();
     let (usual, greatest) = if window.y > window.x {
         (fit(vec2(560.0, 960.0)).max(1.0), fit(LEAST_UPRIGHT))
@@ -29,7 +28,7 @@ pub fn zoom_for(window: Vec2, is_text_large: bool) -> f32 {
     } else {
         (1.0, fit(if fit(LEAST_NARROW) >= 1.0 { LEAST_NARROW } else { LEAST_SIDEWAYS }))
     };
-    let zoom = if is_text_large { usual.max(1.0) * LARGE_TEXT } else { usual }.min(greatest);
+    let zoom = usual.min(greatest);
     // Coarse steps, so that dragging an edge does not redraw every glyph at every pixel.
     ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.3)
 }
@@ -66,8 +65,8 @@ pub(crate) enum Content {
     Nudge,
     /// The same with more from the coach, which may cover it.
     Reason,
-    /// A lesson, and whether it is waiting for a digit.
-    Lesson(bool),
+    /// A lesson or the tutorial: its kind of keypad, and whether it is waiting for a digit.
+    Lesson(keypad::Form, bool),
     Review,
     Editor,
 }
@@ -78,8 +77,21 @@ impl Content {
     }
 }
 
+/// What the player has opened or folded.
+#[derive(Clone, Copy)]
+pub(crate) struct Folds {
+    /// From 0 to 1, as the solver panel eases open.
+    pub(crate) panel_openness: f32,
+    pub(crate) is_menu_folded: bool,
+    pub(crate) has_tool: bool,
+}
+
 pub(crate) struct Layout {
     pub(crate) header: Rect,
+    /// The header's links, where they stand apart from it.
+    pub(crate) links: Option<Rect>,
+    /// The choices of the tool in use, where the keypad has no row for them.
+    pub(crate) tool_bar: Option<Rect>,
     pub(crate) board: Rect,
     pub(crate) menu: Option<Rect>,
     pub(crate) clock: Option<Rect>,
@@ -93,11 +105,10 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// `panel_openness` runs from 0 to 1 as the solver panel eases open.
-    pub(crate) fn new(window: Rect, size: Size, content: Content, panel_openness: f32) -> Self {
+    pub(crate) fn new(window: Rect, size: Size, content: Content, folds: Folds) -> Self {
         match Arrangement::of(window) {
-            Arrangement::Phone => phone::lay_out(window, size, content),
-            arrangement => desk::lay_out(window, arrangement, size, content, panel_openness),
+            Arrangement::Phone => phone::lay_out(window, size, content, folds.has_tool),
+            arrangement => desk::lay_out(window, arrangement, size, content, folds),
         }
     }
 
@@ -105,6 +116,8 @@ impl Layout {
         Self {
             header,
             board,
+            links: None,
+            tool_bar: None,
             menu: None,
             clock: None,
             keypad: None,

@@ -1,9 +1,11 @@
 //! The shapes that tell one part of a pattern from another, on the board and in the coach's words.
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use ninefold_game::Brush;
 use ninefold_text::{Badge, Look};
 
 use super::Palette;
+use super::icons::Icon;
 
 pub(crate) fn shape(
     badge: Badge,
@@ -48,5 +50,32 @@ pub(crate) fn paint_sample(
             painter.circle_filled(place, radius * 0.55, colour);
         }
         Look::Area => {}
+    }
+}
+
+/// What stands for a brush on its button and in Help.
+pub(crate) fn paint_brush(painter: &Painter, brush: Brush, place: Pos2, palette: &Palette) {
+    let ends = [-1.0, 1.0].map(|way| place + vec2(9.0, -6.0) * way);
+    match brush {
+        Brush::Colour(badge) => paint_sample(painter, Look::Part(badge), place, 7.5, palette),
+        Brush::Rubber => Icon::Rubber.paint(painter, place, 9.0, palette.ink),
+        Brush::Strong | Brush::Weak => {
+            painter.extend(drawn_link(ends.to_vec(), brush == Brush::Strong, 2.2, palette))
+        }
+    }
+}
+
+/// A link of the player's own. It has no arrowhead, since it holds both ways.
+pub(crate) fn drawn_link(
+    path: Vec<Pos2>,
+    is_strong: bool,
+    width: f32,
+    palette: &Palette,
+) -> Vec<Shape> {
+    match is_strong {
+        true => vec![Shape::line(path, Stroke::new(width, palette.accent))],
+        false => {
+            Shape::dashed_line(&path, Stroke::new(width, palette.leap), width * 2.4, width * 1.6)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{FontData, FontDefinitions, FontFamily, FontId};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id};
 use ninefold_text::fonts;
 
 static MEDIUM: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("medium".into()));
@@ -18,6 +18,26 @@ pub(crate) fn medium(size: f32) -> FontId {
 
 pub(crate) fn semibold(size: f32) -> FontId {
     FontId::new(size, SEMIBOLD.clone())
+}
+
+/// Adds the common Chinese characters once some text needs one, such as a title or a file's name.
+pub(crate) fn provide_for(ctx: &Context, text: &str) {
+    let id = Id::unique("has common chinese");
+    let mut chinese = text.chars().filter(|&character| character >= '\u{2460}').peekable();
+    if chinese.peek().is_none()
+        || ctx.data(|data| data.get_temp::<()>(id)).is_some()
+        || ctx
+            .fonts_mut(|fonts| chinese.all(|character| fonts.has_glyph(&regular(14.0), character)))
+    {
+        return;
+    }
+    let Some(file) = fonts::common_chinese() else { return ctx.request_repaint_after_secs(0.5) };
+    let mut definitions = definitions();
+    definitions.font_data.insert("common".to_owned(), Arc::new(FontData::from_static(file)));
+    definitions.families.values_mut().for_each(|names| names.push("common".to_owned()));
+    ctx.set_fonts(definitions);
+    ctx.data_mut(|data| data.insert_temp(id, ()));
+    ctx.request_repaint();
 }
 
 pub(super) fn definitions() -> FontDefinitions {

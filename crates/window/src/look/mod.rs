@@ -4,11 +4,13 @@ pub(crate) mod badges;
 pub(crate) mod fonts;
 pub(crate) mod glyphs;
 pub(crate) mod icons;
+mod metrics;
 mod palette;
 
 use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{Context, CornerRadius, Margin, Stroke, Style, TextStyle, Theme, Vec2};
 
+pub(crate) use self::metrics::{Metrics, TOUCH};
 pub(crate) use self::palette::Palette;
 
 pub(crate) const CARD_RADIUS: u8 = 14;

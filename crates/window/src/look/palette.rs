@@ -26,6 +26,8 @@ pub(crate) struct Palette {
     pub(crate) conflict_tint: Color32,
     /// Round a control, where its filling alone would be too faint.
     pub(crate) control_edge: Color32,
+    /// Behind the cells that pass the filter.
+    pub(crate) filtered: Color32,
     /// Behind what the coach says to look at.
     pub(crate) hint_tint: Color32,
     /// The candidates that make a pattern.
@@ -66,6 +68,7 @@ const LIGHT: Palette = Palette {
     conflict: rgb(0xC62F2F),
     conflict_tint: rgb(0xFDEBEA),
     control_edge: Color32::TRANSPARENT,
+    filtered: rgb(0xDDF4E0),
     hint_tint: rgb(0xFFF4D9),
     pattern: rgb(0x1A7548),
     parts: [rgb(0x7A35C2), rgb(0xA34E00), rgb(0x1560C4)],
@@ -112,6 +115,7 @@ const DARK: Palette = Palette {
     conflict: rgb(0xFF8A80),
     conflict_tint: rgb(0x41272B),
     control_edge: Color32::TRANSPARENT,
+    filtered: rgb(0x1B3A2C),
     hint_tint: rgb(0x39331F),
     pattern: rgb(0x62D39A),
     parts: [rgb(0xCDA3FF), rgb(0xFFAE4A), rgb(0x6DB8FF)],
@@ -254,8 +258,16 @@ mod tests {
         for (p, least) in
             [(&LIGHT, 4.5), (&DARK, 4.5), (&LIGHT_CONTRAST, 7.0), (&DARK_CONTRAST, 7.0)]
         {
-            let grounds =
-                [p.background[0], p.background[1], p.card, p.control, p.tint, p.peer, p.hint_tint];
+            let grounds = [
+                p.background[0],
+                p.background[1],
+                p.card,
+                p.control,
+                p.tint,
+                p.peer,
+                p.hint_tint,
+                p.filtered,
+            ];
             let on_any = [p.ink, p.muted, p.accent, p.entry]
                 .into_iter()
                 .flat_map(|text| grounds.map(|ground| (text, ground)));

@@ -8,7 +8,7 @@ use ninefold_game::{ClockReading, Command, Phase, wording};
 use super::clock_face;
 use crate::cut::Cut;
 use crate::look::icons::Icon;
-use crate::look::{CARD_RADIUS, Palette, fonts};
+use crate::look::{CARD_RADIUS, Metrics, Palette, fonts};
 use crate::motion::Motion;
 use crate::view::View;
 use crate::widgets::{Text, card, focus_ring, interact};
@@ -47,12 +47,17 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     let shows_sixtieths = motion.is_moving() || game.phase() != Phase::Playing;
     let time =
         if shows_sixtieths { reading.time } else { Duration::from_secs(reading.time.as_secs()) };
+    let figures_width = Metrics::of(ui).text_size(126.0);
     let is_strip = rect.height() < 80.0;
-    let mut rest = rect.shrink2(if is_strip { vec2(10.0, 7.0) } else { vec2(18.0, 14.0) });
-    let face = rest.cut_left(rest.height().min(rest.width() - 140.0));
-    rest.cut_left(if is_strip { 8.0 } else { 16.0 });
+    let mut rest = rect.shrink2(if is_strip {
+        vec2(10.0, 7.0)
+    } else {
+        vec2(16.0, (rect.height() * 0.11).floor())
+    });
+    let face = rest.cut_left(rest.height().min(rest.width() - figures_width - 14.0));
+    rest.cut_left(if is_strip { 8.0 } else { 14.0 });
     let (label_place, digits_place, caption_place) = if is_strip {
-        let digits = rest.cut_left(124.0);
+        let digits = rest.cut_left(figures_width);
         (rest.cut_top(rest.height() / 2.0), digits, rest)
     } else {
         let mut lines = rest.centred(vec2(rest.width(), 80.0));
@@ -72,7 +77,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     }
     let (accent, ink) = colours(reading, palette);
     clock_face::paint(ui.painter(), face.center(), face.width() / 2.0, time, palette, accent);
-    let size = if time < Duration::from_hours(1) { 30.0 } else { 23.0 };
+    let size = if time < Duration::from_hours(1) { 30.0 } else { 22.0 };
     readout(ui, digits_place, (time, size), shows_sixtieths, [ink, palette.muted]);
 }
 
@@ -100,7 +105,7 @@ fn in_header(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
             palette,
             accent,
         );
-        let size = if reading.time < Duration::from_hours(1) { 20.0 } else { 15.0 };
+        let size = if reading.time < Duration::from_hours(1) { 18.0 } else { 14.0 };
         readout(ui, rest, (reading.time, size), false, [ink, palette.muted]);
     }
 }
@@ -121,27 +126,27 @@ fn readout(
     shows_sixtieths: bool,
     [ink, muted]: [Color32; 2],
 ) {
-    let whole = wording::clock_time(time);
-    let sixtieths =
-        if shows_sixtieths { format!(":{:02}", wording::sixtieths(time)) } else { String::new() };
+    let (whole, metrics, mut rest) = (wording::clock_time(time), Metrics::of(ui), rect);
     interact(ui, rect, Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("{whole}{sixtieths}")));
-    let mut rest = rect;
-    tabular(ui, &mut rest, &whole, &fonts::semibold(size), ink);
-    rest.cut_left(3.0);
-    tabular(
-        ui,
-        &mut rest.translate(vec2(0.0, size * 0.16)),
-        &sixtieths,
-        &fonts::regular((size * 0.56).round()),
-        muted,
-    );
+        .widget_info(|| WidgetInfo::labeled(Role::Timer, true, &whole));
+    tabular(ui, &mut rest, &whole, &metrics.font(&fonts::semibold(size)), ink);
+    if shows_sixtieths {
+        // As a fraction, since one more pair of figures would be read as the seconds.
+        let sixtieths = format!("{:02}/60", wording::sixtieths(time));
+        tabular(
+            ui,
+            &mut rest.translate(vec2(4.0, size * 0.2)),
+            &sixtieths,
+            &metrics.font(&fonts::regular(12.0)),
+            muted,
+        );
+    }
 }
 
 /// Gives every figure the same width, so that the readout stands still as it counts.
 fn tabular(ui: &Ui, rest: &mut Rect, figures: &str, font: &FontId, colour: Color32) {
     for figure in figures.chars() {
-        let slot = rest.cut_left(font.size * if figure == ':' { 0.3 } else { 0.645 });
+        let slot = rest.cut_left(font.size * if figure.is_ascii_digit() { 0.635 } else { 0.34 });
         ui.painter().text(slot.center(), egui::Align2::CENTER_CENTER, figure, font.clone(), colour);
     }
 }

@@ -7,6 +7,7 @@ use ninefold_game::{Command, Moment};
 use ninefold_text::{Language, Words};
 
 use crate::cut::Cut;
+use crate::layout::Layout;
 use crate::look::fonts;
 use crate::look::icons::{self, Icon};
 
@@ -16,14 +17,18 @@ use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text};
 const NEWS_SHOWN_FOR: Duration = Duration::from_secs(5);
 
 /// `title` stands in for the name of what is being played.
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, is_menu_in_sight: bool, title: Option<&str>) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, layout: &Layout, title: Option<&str>) {
     let (words, palette, is_on_phone) = (view.words, view.palette, view.is_on_phone());
     let height = if is_on_phone { ui.max_rect().height() } else { CONTROL_HEIGHT };
-    let whole = ui.max_rect().centred(vec2(ui.max_rect().width(), height));
+    let mut below = ui.max_rect();
+    let whole = match layout.links {
+        Some(_) => below.cut_top(height),
+        None => below.centred(vec2(below.width(), height)),
+    };
     let mut rest = whole;
     // The button takes the place of the logo, so that the name stays where it is.
     let corner = rest.cut_left(44.0);
-    if is_menu_in_sight {
+    if layout.menu.is_some() {
         icons::logo(ui.painter(), corner.center() - vec2(8.0, 0.0), 28.0, palette);
     } else if view
         .button(Command::Menu)
@@ -42,7 +47,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, is_menu_in_sight: bool, tit
     }
     let links = links(words);
     let widths = links.map(|(label, _)| Button::new(label).width(ui) + 2.0);
-    let mut row = rest.cut_right(widths.iter().sum());
+    let needed: f32 = widths.iter().sum();
+    let mut row =
+        layout.links.map_or_else(|| rest.cut_right(needed), |mut apart| apart.cut_right(needed));
+    let widths = widths.map(|width| width * row.width() / needed);
     for ((label, link), width) in links.into_iter().zip(widths) {
         if Button::new(label).emphasis(Emphasis::Quiet).show(ui, row.cut_left(width)) {
             link.follow(view);
@@ -52,7 +60,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, is_menu_in_sight: bool, tit
     let place = rest.cut_left(name.width(ui) + 8.0);
     name.show(ui, place);
     let (line, colour) = news.unwrap_or_else(|| (view.session.title(), palette.muted));
-    let text = Text::new(&line, fonts::medium(14.0), colour).centred();
+    let text = Text::new(&line, fonts::medium(14.0), colour);
+    if layout.links.is_some() {
+        return text.show(ui, below);
+    }
+    let text = text.centred();
     let middle = whole.centred(vec2(text.width(ui), CONTROL_HEIGHT));
     text.show(ui, if rest.contains_rect(middle) { middle } else { rest });
 }

@@ -1,15 +1,17 @@
 //! Digits, modes, undo and erase, for the mouse and for fingers.
 
-use egui::{Color32, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use ninefold_game::{COLOURS, Command, Input, Mode, PenInput, SceneInput, SceneKind, wording};
+use egui::{Color32, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use ninefold_game::{
+    COLOURS, Command, Filter, Input, Mode, PenInput, SceneInput, SceneKind, Tool, wording,
+};
 use ninefold_grid::{Digit, Size};
 
-use super::phone_actions;
+use super::{phone_actions, tool_bar, tools};
 use crate::cut::Cut;
 use crate::look::glyphs::Glyphs;
-use crate::look::{CONTROL_RADIUS, fonts};
+use crate::look::{CONTROL_RADIUS, Metrics, TOUCH, fonts};
 use crate::view::{View, region};
-use crate::widgets::{CONTROL_HEIGHT, Emphasis, Text, card, pressable, segmented};
+use crate::widgets::{CONTROL_HEIGHT, Emphasis, Text, button_row, card, pressable, segmented};
 
 const PADDING: f32 = 16.0;
 const KEY_GAP: f32 = 6.0;
@@ -21,17 +23,19 @@ pub(crate) enum Form {
     Upright,
     /// The keys lie in long rows under one row of actions, with no card.
     Flat,
+    /// The same with no actions, and the way to Draw.
+    Practice,
     /// The keys and nothing else.
     DigitsAlone,
 }
 
 const ACTIONS_HEIGHT: f32 = CONTROL_HEIGHT + SECTION_GAP;
-/// The least that a finger can hit.
-const TOUCH: f32 = 44.0;
+/// Over the modes, to say which of them write notes.
+const CAPTION_HEIGHT: f32 = 14.0;
 const FLAT_GAP: f32 = 4.0;
 
 pub(crate) fn least_height(size: Size) -> f32 {
-    height(size, if size.box_rows() > 3 { 38.0 } else { 46.0 })
+    height(size, if size.box_rows() > 3 { 36.0 } else { 44.0 })
 }
 
 pub(crate) fn greatest_height(size: Size) -> f32 {
@@ -41,6 +45,7 @@ pub(crate) fn greatest_height(size: Size) -> f32 {
 fn height(size: Size, key_height: f32) -> f32 {
     2.0 * (PADDING + CONTROL_HEIGHT + SECTION_GAP) + size.box_rows() as f32 * (key_height + KEY_GAP)
         - KEY_GAP
+        + CAPTION_HEIGHT
 }
 
 pub(crate) fn flat_height(size: Size, form: Form, width: f32) -> f32 {
@@ -53,9 +58,9 @@ pub(crate) fn roomy_digits_height(size: Size) -> f32 {
     2.0 * PADDING + size.box_rows() as f32 * if size.box_rows() < 3 { 96.0 } else { 54.0 }
 }
 
-/// The flat form has one key more than there are digits, for the kind of note.
+/// There is one key more than there are digits, for the kind of note or for Draw.
 fn flat_keys(size: Size, form: Form) -> usize {
-    size.side() + usize::from(form == Form::Flat)
+    size.side() + usize::from(form != Form::DigitsAlone)
 }
 
 fn flat_rows(size: Size, form: Form, width: f32) -> usize {
@@ -77,51 +82,103 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
     let actions =
         (form == Form::Upright).then(|| keys.cut_bottom(ACTIONS_HEIGHT).cut_bottom(CONTROL_HEIGHT));
     match form {
-        Form::Upright => top_row(
-            &mut region(ui, "modes", keys.cut_top(ACTIONS_HEIGHT).cut_top(CONTROL_HEIGHT)),
-            view,
-        ),
+        Form::Upright => {
+            let caption = keys.cut_top(CAPTION_HEIGHT).translate(vec2(0.0, -5.0));
+            top_row(
+                &mut region(ui, "modes", keys.cut_top(ACTIONS_HEIGHT).cut_top(CONTROL_HEIGHT)),
+                view,
+                caption,
+            );
+        }
         Form::Flat => phone_actions::show(
             &mut region(ui, "actions", keys.cut_top(TOUCH + gap).cut_top(TOUCH)),
             view,
         ),
-        Form::DigitsAlone => {}
+        Form::Practice | Form::DigitsAlone => {}
     }
     let places: Vec<Rect> = keys.tiles(count.div_ceil(rows), rows, gap).collect();
-    let mode = if matches!(view.session.scene(), SceneKind::Play) {
+    let is_play = matches!(view.session.scene(), SceneKind::Play);
+    let mode = if is_play && view.session.pen().tool.is_none() {
         view.session.pen().mode
     } else {
         Mode::Digit
     };
     let full_size = (places[0].size().min_elem() * 0.44).clamp(19.0, 34.0);
+    let metrics = Metrics::of(ui);
     let font_size = if matches!(mode, Mode::Digit) { full_size } else { full_size * 0.68 };
-    let glyphs =
-        Glyphs::new(ui.painter(), size, view.session.symbols(), &fonts::medium(font_size.round()));
+    let glyphs = Glyphs::new(
+        ui.painter(),
+        size,
+        view.session.symbols(),
+        &metrics.font(&fonts::medium(font_size.round())),
+    );
     let ground = if is_upright { view.palette.control } else { view.palette.card };
     for (digit, &rect) in size.digits().iter().zip(&places) {
         key(ui, view, (rect, ground), digit, mode, &glyphs);
     }
-    if form == Form::Flat {
+    if matches!(form, Form::Flat | Form::Practice) {
         phone_actions::spare_key(&mut region(ui, "spare", places[size.side()]), view);
+        if let Some(&rect) = places.get(size.side() + 1).filter(|_| size > Size::NINE) {
+            phone_actions::zoom_key(&mut region(ui, "zoom", rect), view);
+        }
     }
     if let Some(actions) = actions {
         action_row(ui, view, actions);
     }
 }
 
-/// The modes, or in the editor, which has no marks, the sizes.
-fn top_row(ui: &mut Ui, view: &mut View<'_>) {
-    let session = view.session;
-    let input = if matches!(session.scene(), SceneKind::Editor) {
-        let names = Size::ALL.map(|size| format!("{0}×{0}", size.side()));
-        let options: Vec<_> = Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
-        segmented(ui, &options, session.board().size())
-            .map(|size| Input::from(SceneInput::ClearEditor(size)))
-    } else {
-        let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, view.words)));
-        segmented(ui, &options, session.pen().mode).map(|mode| PenInput::SetMode(mode).into())
+/// The choices of a tool, or else the modes. The editor has the sizes there, and a lesson the tools.
+fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
+    let (session, words) = (view.session, view.words);
+    let say = |ui: &Ui, text| {
+        Text::new(text, fonts::medium(12.0), view.palette.muted).centred().paint(ui, caption)
+    };
+    let input = match (session.pen().tool, session.scene()) {
+        (Some(tool), _) => {
+            say(
+                ui,
+                if tool == Tool::Draw {
+                    wording::brush(session.pen().brush, words)
+                } else {
+                    words.highlight()
+                },
+            );
+            return tool_bar::show(&mut region(ui, "tool", ui.max_rect()), view);
+        }
+        (None, SceneKind::Lesson(_)) => {
+            let pressed = button_row(ui, ui.max_rect(), tools::highlight_and_draw(view));
+            return pressed.into_iter().for_each(|command| view.run(command));
+        }
+        (None, SceneKind::Editor) => {
+            say(ui, words.size());
+            let names = Size::ALL.map(|size| format!("{0}×{0}", size.side()));
+            let options: Vec<_> =
+                Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
+            segmented(ui, &options, session.board().size())
+                .map(|size| Input::from(SceneInput::ClearEditor(size)))
+        }
+        (None, _) => {
+            bracket(
+                ui,
+                view,
+                caption.centred(vec2(caption.width() * 0.48, 0.0)),
+                say(ui, words.notes()),
+            );
+            let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, words)));
+            segmented(ui, &options, session.pen().mode).map(|mode| PenInput::SetMode(mode).into())
+        }
     };
     input.into_iter().for_each(|input| view.send(input));
+}
+
+/// Reaches from a caption over the two modes in the middle.
+fn bracket(ui: &Ui, view: &View<'_>, reach: Rect, caption: Rect) {
+    for (end, beside) in
+        [(reach.left_center(), caption.left() - 6.0), (reach.right_center(), caption.right() + 6.0)]
+    {
+        let arm = vec![end + vec2(0.0, 7.0), end, pos2(beside, end.y)];
+        ui.painter().line(arm, Stroke::new(1.0, view.palette.muted.gamma_multiply(0.5)));
+    }
 }
 
 fn key(
@@ -135,7 +192,9 @@ fn key(
     let (palette, session) = (view.palette, view.session);
     let swatch = palette.colours.get(digit.index()).filter(|_| mode == Mode::Colour);
     let is_enabled = session.takes_digits() && (mode != Mode::Colour || digit.index() < COLOURS);
-    let is_held = session.pen().held == Some(digit);
+    let is_filter = session.pen().tool == Some(Tool::Highlight)
+        && session.filter() == Some(Filter::Digit(digit));
+    let is_held = is_filter || session.pen().held == Some(digit);
     let fill = swatch.copied().unwrap_or(if is_held { palette.equal } else { ground });
     let response = pressable(ui, rect, fill, is_enabled);
     if is_held {
@@ -186,7 +245,7 @@ fn key(
             if rect.width() > 44.0 { (vec2(6.0, 3.0), 10.5) } else { (vec2(3.0, 0.0), 8.5) };
         Text::new(&needed.to_string(), fonts::regular(size), palette.muted)
             .on_the_right()
-            .paint(ui, rect.shrink2(inset).cut_top(14.0));
+            .paint(ui, rect.shrink2(inset).cut_top(Metrics::of(ui).text_size(size) + 3.0));
     }
 
     if is_enabled && response.secondary_clicked() {
@@ -199,7 +258,8 @@ fn key(
 
 fn action_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
     let [undo, redo, erase] = rect.split(KEY_GAP);
-    for (command, rect) in [(Command::Undo, undo), (Command::Redo, redo)] {
+    let second = if view.session.pen().tool.is_some() { Command::PutDown } else { Command::Redo };
+    for (command, rect) in [(Command::Undo, undo), (second, redo)] {
         if view.button(command).show(ui, rect) {
             view.run(command);
         }

@@ -1,7 +1,7 @@
 //! The two cards of the menu.
 
-use egui::{Frame, ScrollArea, Ui, UiBuilder};
-use ninefold_game::{Command, Making, TimeLimit};
+use egui::{Context, Frame, Id, ScrollArea, Ui, UiBuilder};
+use ninefold_game::{Command, Making, TimeLimit, wording};
 use ninefold_grid::Size;
 
 use super::header;
@@ -10,39 +10,59 @@ use crate::dialogs::Dialog;
 use crate::layout::GAP;
 use crate::view::{Request, View, region};
 use crate::widgets::{
-    Button, CONTROL_HEIGHT, Emphasis, Text, button_grid, drop_down, field, folding_card, segmented,
-    strip,
+    Button, Emphasis, Fold, Text, button_rows, control_strip, drop_down, field, folding_card,
+    segmented,
 };
 
 /// Scrolling clips, so the scrolled area is this much larger than the cards, for their shadows.
 const SHADOW_ROOM: f32 = 10.0;
 
+const CARDS: [&str; 2] = ["game", "next game"];
+
+pub(crate) fn is_folded(ctx: &Context) -> bool {
+    CARDS.into_iter().all(|name| Fold::load(ctx, Id::unique(name), true).openness == 0.0)
+}
+
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(SHADOW_ROOM));
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         Frame::new().inner_margin(SHADOW_ROOM).show(ui, |ui| {
-            folding_card(ui, "game", view.words.game(), |ui| game_card(ui, view));
-            ui.add_space(GAP);
-            folding_card(ui, "next game", view.words.next_game(), |ui| next_game_card(ui, view));
+            // A phone shows less of it at once, so there the way to a new game comes first.
+            let [game, next_game] = CARDS;
+            for (rank, name) in
+                if view.is_on_phone() { [next_game, game] } else { CARDS }.into_iter().enumerate()
+            {
+                ui.add_space(rank as f32 * GAP);
+                match name == game {
+                    true => folding_card(ui, name, view.words.game(), |ui| game_card(ui, view)),
+                    false => folding_card(ui, name, view.words.next_game(), |ui| {
+                        next_game_card(ui, view)
+                    }),
+                }
+            }
             if view.is_on_phone() {
                 ui.add_space(GAP);
-                folding_card(ui, "more", view.words.more(), |ui| header_card(ui, view));
+                folding_card(ui, "links", view.words.settings_and_help(), |ui| {
+                    header_card(ui, view)
+                });
             }
         });
     });
 }
 
 fn game_card(ui: &mut Ui, view: &mut View<'_>) {
-    use Command::{CopyLink, Daily, Learn, MyGames, NewGame, Open, Print, Quit, Save, TypeIn};
-    let new_game =
-        button_grid(ui, 1, 42.0, [(view.button(NewGame).emphasis(Emphasis::Primary), NewGame)]);
+    use Command::{Daily, Learn, MyGames, Open, Quit, Save};
+    let button = |command| (view.button(command), Some(command));
+    let first = button_rows(ui, 32.0, [Daily, Learn, MyGames].map(button));
     ui.add_space(6.0);
-    let last = if view.web_page.is_some() { CopyLink } else { Quit };
-    let others = [Daily, Learn, Open, Save, TypeIn, Print, MyGames, last];
-    if let Some(command) =
-        button_grid(ui, 2, 32.0, others.map(|it| (view.button(it), it))).or(new_game)
+    let more = (Button::new(view.words.more_actions()), None);
+    let quit = view.web_page.is_none().then(|| button(Quit));
+    match button_rows(ui, 32.0, [button(Open), button(Save), more].into_iter().chain(quit))
+        .or(first)
     {
-        view.close_and_run(command);
+        Some(Some(command)) => view.close_and_run(command),
+        Some(None) => view.request(Request::Show(Dialog::More)),
+        None => {}
     }
 }
 
@@ -50,7 +70,7 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
 fn header_card(ui: &mut Ui, view: &mut View<'_>) {
     let links = header::links(view.words).map(|(label, link)| (Button::new(label), Some(link)));
     let solvers = (Button::new(view.words.solvers()), None);
-    match button_grid(ui, 2, 44.0, links.into_iter().chain([solvers])) {
+    match button_rows(ui, 44.0, links.into_iter().chain([solvers])) {
         Some(Some(link)) => link.follow(view),
         Some(None) => view.request(Request::Show(Dialog::Solvers)),
         None => {}
@@ -70,6 +90,15 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
     }
 
     ui.add(Text::note(ui, &words.level_needs(settings.next_level().name())).lines(2));
+    ui.add_space(2.0);
+    let names = TimeLimit::ALL.map(|limit| wording::time_limit(limit, settings.size, words));
+    let limits = Vec::from_iter(TimeLimit::ALL.into_iter().zip(names.iter().map(String::as_str)));
+    if let Some(limit) =
+        field(ui, words.time_limit(), |ui| segmented(ui, &limits, settings.time_limit))
+    {
+        view.change_settings(|settings| settings.time_limit = limit);
+    }
+    ui.add_space(9.0);
     let ways =
         [(Making::Quickly, words.made_quickly()), (Making::WithSolver, words.made_with_solver())];
     if let Some(making) = field(ui, words.made(), |ui| segmented(ui, &ways, settings.making)) {
@@ -82,24 +111,11 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
     ui.add_space(3.0);
     ui.add(Text::note(ui, &explanation).lines(2));
     ui.add_space(9.0);
-
-    let limits = [
-        (TimeLimit::None, words.limit_none()),
-        (TimeLimit::Easy, words.limit_easy()),
-        (TimeLimit::Medium, words.limit_medium()),
-        (TimeLimit::Hard, words.limit_hard()),
-    ];
-    if let Some(limit) =
-        field(ui, words.time_limit(), |ui| segmented(ui, &limits, settings.time_limit))
+    if button_rows(ui, 42.0, [(view.button(Command::NewGame).emphasis(Emphasis::Primary), ())])
+        .is_some()
     {
-        view.change_settings(|settings| settings.time_limit = limit);
+        view.close_and_run(Command::NewGame);
     }
-    let allowed = settings
-        .time_limit
-        .duration(settings.size)
-        .map(|limit| words.minutes(limit.as_secs() / 60));
-    ui.add_space(3.0);
-    ui.add(Text::note(ui, allowed.as_deref().unwrap_or(words.limit_none_note())));
 }
 
 /// A list with its label beside it, so that the card fits a small screen.
@@ -109,8 +125,8 @@ fn list_field<T: Copy + PartialEq>(
     options: &[(T, String)],
     chosen: T,
 ) -> Option<T> {
-    let mut line = strip(ui, CONTROL_HEIGHT);
-    ui.add_space(8.0);
+    let mut line = control_strip(ui);
+    ui.add_space(6.0);
     Text::label(ui, label).show(ui, line.cut_left(46.0));
     drop_down(&mut ui.new_child(UiBuilder::new().max_rect(line)), label, options, chosen)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod clock;
 mod clock_face;
+pub(crate) mod greeting;
 pub(crate) mod header;
 pub(crate) mod keypad;
 pub(crate) mod menu;
@@ -15,5 +16,6 @@ pub(crate) mod status;
 pub(crate) mod study_bar;
 pub(crate) mod talk;
 pub(crate) mod timeline;
+pub(crate) mod tool_bar;
 pub(crate) mod tools;
 pub(crate) mod water;

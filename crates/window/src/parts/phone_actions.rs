@@ -4,7 +4,7 @@ use egui::Ui;
 use ninefold_game::{Command, Mode, PenInput, SceneInput, SceneKind, wording};
 use ninefold_grid::Size;
 
-use super::keypad;
+use super::{board, keypad};
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
 use crate::look::icons::Icon;
@@ -26,12 +26,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         }
         return;
     }
-    let (label, emphasis, next) = match session.pen().mode {
-        Mode::Digit => (words.notes(), Emphasis::Raised, session.pen().note_mode()),
-        Mode::Corner | Mode::Centre => (words.notes(), Emphasis::Primary, Mode::Digit),
-        mode => (wording::mode(mode, words), Emphasis::Primary, Mode::Digit),
+    let (label, next) = match session.pen().mode {
+        Mode::Digit => (words.notes(), session.pen().note_mode()),
+        Mode::Corner | Mode::Centre => (words.notes(), Mode::Digit),
+        mode => (wording::mode(mode, words), Mode::Digit),
     };
-    if Button::new(label).emphasis(emphasis).pressed(next == Mode::Digit).show(ui, notes) {
+    if Button::new(label).emphasis(Emphasis::Raised).pressed(next == Mode::Digit).show(ui, notes) {
         view.send(PenInput::SetMode(next));
     }
     let command = if session.game().phase().is_over() { Command::Review } else { Command::Hint };
@@ -43,12 +43,20 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
-/// The key after the digits. It says which kind of note Notes writes, and changes that.
+/// The key after the digits. In a game it says which kind of note Notes writes, and changes that.
 pub(super) fn spare_key(ui: &mut Ui, view: &mut View<'_>) {
     let (rect, kind) = (ui.max_rect(), view.session.pen().note_mode());
-    if matches!(view.session.scene(), SceneKind::Editor) {
-        if Button::new(view.words.blank()).show(ui, rect) {
-            view.run(Command::Blank);
+    let other = match view.session.scene() {
+        _ if view.session.pen().tool.is_some() => {
+            Some((view.words.done(), Emphasis::Primary, Command::PutDown))
+        }
+        SceneKind::Editor => Some((view.words.blank(), Emphasis::Normal, Command::Blank)),
+        SceneKind::Lesson(_) => Some((view.words.draw(), Emphasis::Normal, Command::Draw)),
+        _ => None,
+    };
+    if let Some((label, emphasis, command)) = other {
+        if Button::new(label).emphasis(emphasis).show(ui, rect) {
+            view.run(command);
         }
     } else if Button::new(wording::mode(kind, view.words)).show(ui, rect) {
         view.send(PenInput::SetMode(if kind == Mode::Corner {
@@ -56,5 +64,11 @@ pub(super) fn spare_key(ui: &mut Ui, view: &mut View<'_>) {
         } else {
             Mode::Corner
         }));
+    }
+}
+
+pub(super) fn zoom_key(ui: &mut Ui, view: &View<'_>) {
+    if Button::new(view.words.zoom()).pressed(board::is_zoomed(ui)).show(ui, ui.max_rect()) {
+        board::toggle_zoom(ui);
     }
 }

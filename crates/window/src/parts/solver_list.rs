@@ -6,7 +6,7 @@ use egui::{
 use ninefold_game::SolverInput;
 
 use crate::cut::Cut;
-use crate::look::{CONTROL_RADIUS, fonts};
+use crate::look::{CONTROL_RADIUS, Metrics, fonts};
 use crate::view::{View, region};
 use crate::widgets::{CONTROL_HEIGHT, Text, pressable, strip};
 
@@ -15,9 +15,11 @@ const ENTRY_WIDTH: f32 = 125.0;
 const SCROLL_BAR_ROOM: f32 = 6.0;
 
 /// The room in which `columns` by `rows` entries need no scrolling.
-pub(super) fn room_for(columns: usize, rows: usize) -> Vec2 {
-    vec2(columns as f32 * (ENTRY_WIDTH + GAP), rows as f32 * (CONTROL_HEIGHT + GAP))
-        - Vec2::splat(GAP)
+pub(super) fn room_for(ui: &Ui, columns: usize, rows: usize) -> Vec2 {
+    vec2(
+        columns as f32 * (ENTRY_WIDTH + GAP),
+        rows as f32 * (Metrics::of(ui).control(CONTROL_HEIGHT) + GAP),
+    ) - Vec2::splat(GAP)
 }
 
 pub(super) fn length(view: &View<'_>) -> usize {
@@ -27,10 +29,11 @@ pub(super) fn length(view: &View<'_>) -> usize {
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, columns: usize) {
     let (session, palette, chosen) = (view.session, view.palette, view.session.solver());
     let rows = length(view).div_ceil(columns);
-    let scrolls = room_for(columns, rows).y > ui.max_rect().height() + 1.0;
+    let scrolls = room_for(ui, columns, rows).y > ui.max_rect().height() + 1.0;
     // Lower rows let a part of the next show that there is more.
     let (row_height, margin) =
         if scrolls { (28.0, SCROLL_BAR_ROOM) } else { (CONTROL_HEIGHT, 0.0) };
+    let row_height = Metrics::of(ui).control(row_height);
     let mut ui = region(ui, "scrolled", ui.max_rect().expand(GAP / 2.0));
     let last_chosen = ui.data_mut(|data| data.get_temp::<String>(ui.scope_id()));
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), chosen.about().id.clone()));

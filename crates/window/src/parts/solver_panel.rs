@@ -7,11 +7,11 @@ use super::{race, rival, solver_list};
 use crate::FilePurpose;
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
-use crate::layout::Arrangement;
 use crate::look::fonts;
 use crate::view::{Request, View, region};
 use crate::widgets::{
-    Button, CARD_HEADER, CARD_PADDING, CONTROL_HEIGHT, Emphasis, Fold, Text, card, strip,
+    Button, CARD_HEADER, CARD_PADDING, CONTROL_HEIGHT, Emphasis, Fold, Text, button_row, card,
+    control_strip, strip,
 };
 
 pub(crate) const CLOSED_HEIGHT: f32 = CARD_HEADER;
@@ -20,7 +20,7 @@ const BODY_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + 12.0;
 
 /// Opens in place in a wide window. Elsewhere that would squeeze the board, so it opens as a sheet.
 pub(crate) fn open(ctx: &Context, view: &mut View<'_>, fold: Fold) {
-    if view.arrangement != Arrangement::Wide {
+    if !view.panel_opens_in_place {
         view.request(Request::Show(Dialog::Solvers));
     } else if !fold.is_open {
         fold.toggle(ctx);
@@ -29,7 +29,7 @@ pub(crate) fn open(ctx: &Context, view: &mut View<'_>, fold: Fold) {
 
 /// A paced rival shows here when no other card has room for it.
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, fold: Fold, shows_rival: bool) {
-    let fold = if view.arrangement == Arrangement::Wide { fold } else { fold.closed() };
+    let fold = if view.panel_opens_in_place { fold } else { fold.closed() };
     let mut rest = ui.max_rect();
     card(ui, rest);
     let header = rest.cut_top(CARD_HEADER);
@@ -44,14 +44,14 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, fold: Fold, shows_rival: bo
         return summary(&mut region(ui, "summary", header), view, shows_rival);
     };
     if let Some(opponent) = view.session.game().rival().filter(|_| shows_rival) {
-        let place = beside_title(header).with_max_x(tools.left() - CARD_PADDING);
+        let place = beside_title(ui, view, header).with_max_x(tools.left() - CARD_PADDING);
         rival_in_header(&mut region(ui, "summary", header), view, place, opponent);
     }
     tool_buttons(&mut region(ui, "tools", tools), view, Emphasis::Quiet);
     let ui = &mut fold.body(ui, "body", rest);
     let mut rest = ui.max_rect().with_max_y(rest.top() + BODY_HEIGHT);
     let columns = if solver_list::length(view) > 4 && rest.width() > 1100.0 { 3 } else { 2 };
-    let list = rest.cut_left(solver_list::room_for(columns, 2).x);
+    let list = rest.cut_left(solver_list::room_for(ui, columns, 2).x);
     solver_list::show(&mut region(ui, "list", list), view, columns);
     rest.cut_left(22.0);
     particulars(&mut region(ui, "particulars", rest.cut_left(rest.width() * 0.34)), view);
@@ -66,10 +66,10 @@ pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
     // A low window has width to spare, and no room for a third row.
     let columns = if ui.available_width() >= 380.0 { 3 } else { 2 };
     let rows = solver_list::length(view).div_ceil(columns).min(3);
-    let rect = strip(ui, solver_list::room_for(columns, rows).y + 6.0);
+    let rect = strip(ui, solver_list::room_for(ui, columns, rows).y + 6.0);
     solver_list::show(&mut region(ui, "list", rect), view, columns);
     ui.add_space(6.0);
-    let rect = strip(ui, CONTROL_HEIGHT);
+    let rect = control_strip(ui);
     tool_buttons(&mut region(ui, "tools", rect), view, Emphasis::Normal);
     ui.add_space(10.0);
     particulars(ui, view);
@@ -79,9 +79,11 @@ pub(crate) fn sheet(ui: &mut Ui, view: &mut View<'_>) {
     race_report(ui, view);
 }
 
-fn beside_title(header: Rect) -> Rect {
+fn beside_title(ui: &Ui, view: &View<'_>, header: Rect) -> Rect {
     let mut rest = header.shrink2(vec2(CARD_PADDING, 6.0));
-    rest.cut_left(66.0);
+    rest.cut_left(
+        Text::new(view.words.solvers(), fonts::semibold(15.0), view.palette.ink).width(ui) + 12.0,
+    );
     rest.cut_right(24.0);
     rest
 }
@@ -92,7 +94,11 @@ fn rival_in_header(ui: &mut Ui, view: &View<'_>, mut room: Rect, opponent: &Riva
 
 /// A shut panel still names the solver, and shows a race.
 fn summary(ui: &mut Ui, view: &View<'_>, shows_rival: bool) {
-    let mut rest = beside_title(ui.max_rect());
+    let mut rest = beside_title(ui, view, ui.max_rect());
+    // Beside a folded menu there is room for the title alone.
+    if rest.width() < 200.0 {
+        return;
+    }
     if let Some(opponent) = view.session.game().rival().filter(|_| shows_rival) {
         return rival_in_header(ui, view, rest, opponent);
     }
@@ -145,29 +151,25 @@ fn particulars(ui: &mut Ui, view: &View<'_>) {
 }
 
 fn race_buttons(ui: &mut Ui, view: &mut View<'_>, is_one_row: bool) {
-    let (words, row) = (view.words, strip(ui, CONTROL_HEIGHT + 2.0));
-    let [race, paced, solution] = if is_one_row {
-        row.split(8.0)
-    } else {
-        ui.add_space(8.0);
-        let [race, paced] = row.split(6.0);
-        [race, paced, strip(ui, row.height())]
-    };
-    let (button, input) = match view.session.race().is_some_and(Race::is_running) {
+    let (words, row) = (view.words, control_strip(ui));
+    let (race, input) = match view.session.race().is_some_and(Race::is_running) {
         true => (Button::new(words.stop_race()), SolverInput::StopRace),
         false => (Button::new(words.race()).emphasis(Emphasis::Primary), SolverInput::StartRace),
     };
-    if button.show(ui, race) {
-        view.send(input);
-    }
-    if Button::new(words.rival_choice())
-        .enabled(Command::RaceRival.is_enabled(view.session))
-        .show(ui, paced)
-    {
-        view.run(Command::RaceRival);
-    }
-    if view.button(Command::ShowSolution).show(ui, solution) {
-        view.close_and_run(Command::ShowSolution);
+    let rival =
+        Button::new(words.rival_choice()).enabled(Command::RaceRival.is_enabled(view.session));
+    let solution = view.button(Command::ShowSolution);
+    let mut buttons = vec![
+        (race, None),
+        (rival, Some(Command::RaceRival)),
+        (solution, Some(Command::ShowSolution)),
+    ];
+    let second_row = buttons.split_off(if is_one_row { 3 } else { 2 });
+    let below = row.translate(vec2(0.0, row.height() + 8.0));
+    match button_row(ui, row, buttons).or(button_row(ui, below, second_row)) {
+        Some(Some(command)) => view.close_and_run(command),
+        Some(None) => view.send(input),
+        None => {}
     }
 }
 

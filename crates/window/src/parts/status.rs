@@ -1,13 +1,18 @@
 //! How far the player is, and one line of help.
 
-use egui::{Rect, Ui, vec2};
-use ninefold_game::{Advice, Command, Mode};
+use egui::accesskit::Live;
+use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use ninefold_game::{Advice, Command, Mode, SceneKind};
 
-use super::{race, rival};
+use super::{race, rival, tools};
 use crate::cut::Cut;
-use crate::look::fonts;
+use crate::look::{TOUCH, fonts};
 use crate::view::{View, region};
-use crate::widgets::{Button, CARD_PADDING, Emphasis, Text, bar, card, strip};
+use crate::widgets::{
+    Button, CARD_PADDING, Emphasis, Text, bar, button_row, card, interact, scroll_area_for, strip,
+};
+
+const RIVAL_HEIGHT: f32 = 88.0;
 
 /// Leaves the card free from the top of `tools` down. Whether it had room for a rival.
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) -> bool {
@@ -19,42 +24,68 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) -> boo
     card(ui, whole);
     let bottom = tools
         .filter(|tools| whole.intersects(*tools))
-        .map_or(whole.bottom(), |tools| tools.top() + 18.0);
+        .map_or(whole.bottom(), |tools| tools.top() + 14.0);
     let ui = &mut region(ui, "content", whole.with_max_y(bottom).shrink2(vec2(CARD_PADDING, 10.0)));
-    let has_room_for_rival = ui.available_height() >= 130.0 || !view.session.advice().is_warning();
+    let warning = Some(advice_text(view, 13.5)).filter(|_| view.session.advice().is_warning());
+    let room =
+        ui.available_height() - warning.map_or(0.0, |text| text.height(ui, ui.available_width()));
+    let has_room_for_rival = room >= RIVAL_HEIGHT;
     match view.session.game().rival() {
         Some(opponent) if has_room_for_rival => {
-            let rect = strip(ui, 88.0).shrink2(vec2(0.0, 6.0));
+            let rect = strip(ui, RIVAL_HEIGHT).shrink2(vec2(0.0, 6.0));
             rival::standings(ui, view, rect, opponent);
         }
-        Some(_) => {}
-        None => progress(ui, view),
+        None if ui.available_height() >= 92.0 => progress(ui, view),
+        _ => {}
     }
     advise(ui, view);
     has_room_for_rival
 }
 
-/// A phone has room for one thing: a warning, or else a race, or else advice.
+/// Tells a screen reader of a clash as it comes, whether or not any card has room for the words.
+pub(crate) fn announce_warning(ui: &mut Ui, view: &View<'_>) {
+    let advice = view.session.advice();
+    if advice.is_warning() && matches!(view.session.scene(), SceneKind::Play) {
+        let label = interact(ui, ui.max_rect().cut_top(0.0), Sense::hover());
+        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, advice.text(view.words)));
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    }
+}
+
+/// A phone has room for one thing: a warning or a line on trial, or else a race, or else advice.
 fn in_strip(ui: &mut Ui, view: &mut View<'_>) {
     let (session, mut rest, advice) = (view.session, ui.max_rect(), view.session.advice());
     let lanes = rest.centred(vec2(rest.width(), rest.height().min(52.0)));
+    let mut buttons = tools::ends_of_line(view);
+    let is_free = !advice.is_warning() && buttons.is_empty();
     match (session.game().rival(), session.race()) {
-        (Some(opponent), _) if !advice.is_warning() => {
-            return rival::standings(ui, view, lanes, opponent);
-        }
-        (None, Some(race)) if !advice.is_warning() => return race::bars(ui, view, lanes, race),
+        (Some(opponent), _) if is_free => return rival::standings(ui, view, lanes, opponent),
+        (None, Some(race)) if is_free => return race::bars(ui, view, lanes, race),
         _ => {}
     }
-    if let Some(command) = remedy(view) {
-        let button = view.button(command).emphasis(Emphasis::Link);
-        let place = rest.cut_right(button.width(ui));
-        if button.show(ui, place.centred(vec2(place.width(), 44.0))) {
-            view.run(command);
-        }
-    }
-    let text = advice_text(view, 14.0);
-    let height = text.height(ui, rest.width());
-    region(ui, "advice", rest.centred(vec2(rest.width(), height))).add(text);
+    let remedy = remedy(view).filter(|_| buttons.is_empty());
+    buttons.extend(remedy.map(|command| (view.button(command).emphasis(Emphasis::Link), command)));
+    let width = buttons.iter().map(|(button, _)| button.width(ui)).sum();
+    let place = rest.cut_right(width).centred(vec2(width, TOUCH));
+    button_row(ui, place, buttons).into_iter().for_each(|command| view.run(command));
+    let notes = notes_of_chosen_cell(view).filter(|_| is_free);
+    let text = notes
+        .as_deref()
+        .map_or(advice_text(view, 14.0), |it| Text::new(it, fonts::medium(14.0), view.palette.ink));
+    // With large text it may need more lines than there is room for.
+    let height = text.height(ui, rest.width()).min(rest.height());
+    let ui = &mut region(ui, "advice", rest.centred(vec2(rest.width(), height + 1.0)));
+    scroll_area_for(ui, advice.text(view.words))
+        .min_scrolled_height(0.0)
+        .show(ui, |ui| ui.add(text));
+}
+
+/// On a large board they are too small to read in their cell.
+fn notes_of_chosen_cell(view: &View<'_>) -> Option<String> {
+    let (board, symbols) = (view.session.board(), view.session.symbols());
+    let marks = board.marks(view.session.empty_cell().filter(|_| board.size().side() > 9)?);
+    let notes = Vec::from_iter((marks.centre | marks.corner).iter().map(|digit| symbols.of(digit)));
+    (!notes.is_empty()).then(|| view.words.notes_of_cell(notes.join(" ")))
 }
 
 fn advice_text(view: &View<'_>, size: f32) -> Text<'static> {

@@ -24,6 +24,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
             .show(ui, rest);
         return;
     }
+    if matches!(view.session.scene(), SceneKind::Tutorial) {
+        return;
+    }
     let all = Button::new(words.all_lessons()).emphasis(Emphasis::Link);
     let place = rest.cut_right(all.width(ui));
     if all.show(ui, place) {

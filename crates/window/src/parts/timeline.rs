@@ -11,7 +11,7 @@ use ninefold_game::{Analysis, Command, Judgement, Replay, Review, SceneInput, Te
 
 use crate::cut::Cut;
 use crate::look::icons::Icon;
-use crate::look::{Palette, fonts};
+use crate::look::{Palette, TOUCH, fonts};
 use crate::view::View;
 use crate::widgets::{Button, Emphasis, Text, card, interact};
 
@@ -24,10 +24,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, review: &Review) {
     card(ui, ui.max_rect());
     let is_stacked = ui.max_rect().width() < WIDTH_FOR_ONE_ROW;
     let mut rest =
-        ui.max_rect().shrink2(if is_stacked { vec2(10.0, 8.0) } else { vec2(16.0, 12.0) });
+        ui.max_rect().shrink2(if is_stacked { vec2(6.0, 6.0) } else { vec2(16.0, 12.0) });
     let (buttons, time) = if is_stacked {
-        let mut row = rest.cut_bottom(36.0).cut_bottom(32.0);
-        (row.cut_left(190.0), row)
+        let mut row = rest.cut_bottom(TOUCH + 2.0).cut_bottom(TOUCH);
+        let buttons = row.cut_left(5.0 * (TOUCH + 5.0) - 5.0);
+        (buttons, row)
     } else {
         let mut controls = rest
             .cut_left(CONTROLS_WIDTH + 24.0)
@@ -37,6 +38,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, review: &Review) {
         (controls.cut_bottom(38.0), controls)
     };
     let position = format!("{} / {}", clock_time(review.time()), clock_time(review.length()));
+    let position = if is_stacked { clock_time(review.time()) } else { position };
     Text::new(&position, fonts::medium(14.0), view.palette.ink).centred().show(ui, time);
     controls(ui, view, buttons, review.is_playing());
     chart(ui, view, rest, review);
@@ -171,6 +173,10 @@ fn legend(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
         (Some(Judgement::Mistake), words.verdict_mistake()),
         (None, words.legend_stall()),
     ];
+    let width = |name| Text::new(name, fonts::regular(11.5), palette.muted).width(ui) + 14.0;
+    let share = ((rest.width() - 16.0 * keys.len() as f32)
+        / keys.iter().map(|it| width(it.1)).sum::<f32>())
+    .min(1.0);
     for (judgement, name) in keys {
         let sample = rest.cut_left(16.0);
         match judgement {
@@ -184,7 +190,7 @@ fn legend(ui: &mut Ui, view: &View<'_>, mut rest: Rect) {
             )),
         }
         let text = Text::new(name, fonts::regular(11.5), palette.muted);
-        let place = rest.cut_left(text.width(ui) + 14.0).translate(vec2(2.0, 0.0));
+        let place = rest.cut_left(width(name) * share).translate(vec2(2.0, 0.0));
         text.paint(ui, place);
     }
 }

@@ -6,7 +6,7 @@
 mod targets;
 
 use egui::response::Flags;
-use egui::{Context, Event, Id, PointerButton, Pos2, Rect, Response, Ui};
+use egui::{Context, Event, Id, PointerButton, Pos2, Response, Ui};
 
 use self::targets::Targets;
 
@@ -87,9 +87,11 @@ pub(crate) fn amend(response: &mut Response) {
 }
 
 /// For a control that acts as soon as it is pressed: whether this frame's press at `pos` was
-/// aimed at it. `rect` is where it is being drawn.
-pub(crate) fn is_aimed(ui: &Ui, pos: Pos2, id: Id, rect: Rect) -> bool {
-    targets::rect_of(ui, id) == Some(rect) && !read(ui, |presses| presses.strays.contains(&pos))
+/// aimed at it, and at nothing that lies over it.
+pub(crate) fn is_aimed(ui: &Ui, pos: Pos2, id: Id) -> bool {
+    targets::rect_of(ui, id).is_some_and(|rect| rect.expand(1.0).contains(pos))
+        && ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id())
+        && !read(ui, |presses| presses.strays.contains(&pos))
 }
 
 impl Presses {

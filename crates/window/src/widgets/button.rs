@@ -3,10 +3,10 @@ use egui::{
     vec2,
 };
 
-use super::{CONTROL_HEIGHT, Text, interact, strip};
+use super::{CONTROL_HEIGHT, Text, control_strip, interact, strip};
 use crate::cut::Cut;
 use crate::look::icons::Icon;
-use crate::look::{CONTROL_RADIUS, Palette, fonts};
+use crate::look::{CONTROL_RADIUS, Metrics, Palette, fonts};
 
 const GAP: f32 = 6.0;
 
@@ -64,6 +64,14 @@ impl<'a> Button<'a> {
         Text::new(self.label, fonts::medium(14.0), Color32::PLACEHOLDER).width(ui) + 20.0
     }
 
+    fn least_width(&self, ui: &Ui) -> f32 {
+        Metrics::of(ui).control(if self.icon.is_some() {
+            CONTROL_HEIGHT - 10.0
+        } else {
+            self.width(ui) - 12.0
+        })
+    }
+
     pub(crate) fn emphasis(self, emphasis: Emphasis) -> Self {
         Self { emphasis, ..self }
     }
@@ -85,9 +93,11 @@ impl<'a> Button<'a> {
     fn fill(self, ui: &mut Ui, rect: Rect) -> Response {
         let palette = Palette::in_use(ui);
         let (fill, colour) = match self.emphasis {
+            Emphasis::Quiet if !self.is_enabled => (Color32::TRANSPARENT, palette.thin_line),
             _ if !self.is_enabled => {
                 (palette.control, palette.muted.lerp_to_gamma(palette.control, 0.5))
             }
+            _ if self.is_pressed == Some(true) => (palette.accent, palette.on_accent),
             Emphasis::Primary => (palette.accent, palette.on_accent),
             Emphasis::Tinted => (palette.tint, palette.accent),
             Emphasis::Link => (Color32::TRANSPARENT, palette.accent),
@@ -117,27 +127,57 @@ impl Widget for Button<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let rect = match self.emphasis {
             // Its words line up with the text above it.
-            Emphasis::Link => {
-                strip(ui, Self::LINK_HEIGHT).cut_left(self.width(ui)).translate(vec2(-10.0, 0.0))
-            }
-            _ => strip(ui, CONTROL_HEIGHT).cut_left(self.width(ui) + 12.0),
+            Emphasis::Link => strip(ui, Metrics::of(ui).control(Self::LINK_HEIGHT))
+                .cut_left(self.width(ui))
+                .translate(vec2(-10.0, 0.0)),
+            _ => control_strip(ui).cut_left(self.width(ui) + 12.0),
         };
         self.fill(ui, rect)
     }
 }
 
-/// Buttons of one size, so many to a row. Gives what goes with the one that was pressed.
-pub(crate) fn button_grid<'a, T>(
+/// Buttons side by side: of one width if their labels allow, and else each as wide as it needs and a
+/// share of the rest. Gives what goes with the one that was pressed.
+pub(crate) fn button_row<'a, T>(
     ui: &mut Ui,
-    columns: usize,
+    mut rest: Rect,
+    buttons: impl IntoIterator<Item = (Button<'a>, T)>,
+) -> Option<T> {
+    let buttons = Vec::from_iter(
+        buttons.into_iter().map(|(button, value)| (button.least_width(ui), button, value)),
+    );
+    let (count, needed) = (buttons.len() as f32, buttons.iter().map(|it| it.0).sum::<f32>());
+    let room = rest.width() - GAP * (count - 1.0);
+    let are_equal = buttons.iter().all(|it| it.0 + 6.0 <= room / count);
+    let mut pressed = None;
+    for (width, button, value) in buttons {
+        let width = match room - needed {
+            _ if are_equal => room / count,
+            ..0.0 => width * room / needed,
+            spare => width + spare / count,
+        };
+        pressed = pressed
+            .or(button.show(ui, rest.cut_left(width + GAP).cut_left(width)).then_some(value));
+    }
+    pressed
+}
+
+/// The same in the flow, in as many rows as they need.
+pub(crate) fn button_rows<'a, T>(
+    ui: &mut Ui,
     height: f32,
     buttons: impl IntoIterator<Item = (Button<'a>, T)>,
 ) -> Option<T> {
     let (mut buttons, mut pressed) = (buttons.into_iter().peekable(), None);
-    while buttons.peek().is_some() {
-        for (rect, (button, value)) in strip(ui, height).tiles(columns, 1, GAP).zip(&mut buttons) {
-            pressed = pressed.or(button.show(ui, rect).then_some(value));
+    while let Some(first) = buttons.next() {
+        let mut room = ui.available_width() - first.0.least_width(ui);
+        let mut row = vec![first];
+        while let Some(next) = buttons.next_if(|(button, _)| GAP + button.least_width(ui) <= room) {
+            room -= GAP + next.0.least_width(ui);
+            row.push(next);
         }
+        let rect = strip(ui, Metrics::of(ui).control(height));
+        pressed = pressed.or(button_row(ui, rect, row));
         ui.add_space(if buttons.peek().is_some() { GAP } else { 0.0 });
     }
     pressed

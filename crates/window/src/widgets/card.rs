@@ -6,7 +6,7 @@ use crate::cut::Cut;
 use crate::look::{CARD_RADIUS, Palette, fonts, icons};
 use crate::view::region;
 
-pub(crate) const CARD_PADDING: f32 = 20.0;
+pub(crate) const CARD_PADDING: f32 = 16.0;
 pub(crate) const CARD_HEADER: f32 = 48.0;
 
 pub(crate) fn card(ui: &Ui, rect: Rect) {
@@ -33,7 +33,7 @@ pub(crate) fn folding_card(ui: &mut Ui, name: &str, title: &str, body: impl FnOn
     if fold.openness > 0.0 {
         let ui = &mut fold.body(ui, name, rect);
         body(ui);
-        ui.add_space(CARD_PADDING - 4.0);
+        ui.add_space(CARD_PADDING);
         remeasure(ui, height, ui.cursor().top() - rect.top());
     }
 }

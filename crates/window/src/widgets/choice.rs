@@ -1,13 +1,14 @@
 //! Controls for one choice among a few. Each gives the new choice when it changes.
 
 use egui::{
-    Color32, Popup, PopupCloseBehavior, Role, Stroke, StrokeKind, Ui, WidgetInfo, lerp, pos2, vec2,
+    Color32, Popup, PopupCloseBehavior, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, lerp,
+    pos2, vec2,
 };
 
-use super::{CONTROL_HEIGHT, Text, pressable, strip};
+use super::{Text, control_strip, pressable};
 use crate::cut::Cut;
 use crate::look::icons::{self, Icon};
-use crate::look::{CONTROL_RADIUS, Palette, fonts};
+use crate::look::{CONTROL_RADIUS, Metrics, Palette, fonts};
 
 /// All the options in a row, each as wide as its words need and a share of the rest.
 pub(crate) fn segmented<T: Copy + PartialEq>(
@@ -15,9 +16,10 @@ pub(crate) fn segmented<T: Copy + PartialEq>(
     options: &[(T, &str)],
     chosen: T,
 ) -> Option<T> {
-    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT));
+    let (palette, rect) = (Palette::in_use(ui), control_strip(ui));
     ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.control);
-    let mut rest = rect.shrink(3.0);
+    // A finger needs the whole height.
+    let mut rest = rect.shrink(if Metrics::of(ui).is_on_phone { 0.0 } else { 3.0 });
     let widths: Vec<f32> = options
         .iter()
         .map(|(_, label)| Text::new(label, fonts::semibold(13.0), palette.ink).width(ui))
@@ -57,14 +59,14 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(
     options: &[(T, String)],
     chosen: T,
 ) -> Option<T> {
-    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT));
+    let (palette, rect) = (Palette::in_use(ui), control_strip(ui));
     let shown = options.iter().find(|(value, _)| *value == chosen).map_or("", |(_, label)| label);
     let response = pressable(ui, rect, palette.control, true);
     response.widget_info(|| WidgetInfo {
         current_text_value: Some(shown.to_owned()),
         ..WidgetInfo::labeled(Role::ComboBox, true, name)
     });
-    let mut inner = rect.shrink2(vec2(12.0, 0.0));
+    let mut inner = rect.shrink2(vec2(if rect.width() < 130.0 { 8.0 } else { 12.0 }, 0.0));
     icons::chevron(ui.painter(), inner.cut_right(12.0).center(), 0.0, palette.muted);
     Text::new(shown, fonts::medium(14.0), palette.ink).paint(ui, inner);
 
@@ -73,9 +75,19 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(
         .gap(4.0)
         .accessible_name(name);
     let picked = list.show(|ui| {
-        ui.set_width(rect.width() - 14.0);
-        let rows = options.iter().filter(|(value, label)| list_row(ui, label, *value == chosen));
-        rows.last().map(|(value, _)| *value).inspect(|_| ui.close())
+        let widest = options
+            .iter()
+            .map(|(_, label)| Text::new(label, fonts::medium(14.0), palette.ink).width(ui));
+        ui.set_width(widest.map(|width| width + 36.0).fold(rect.width() - 14.0, f32::max));
+        let screen = ui.content_rect();
+        let room = (screen.bottom() - rect.bottom()).max(rect.top() - screen.top()) - 24.0;
+        let rows =
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                let pressed =
+                    options.iter().filter(|(value, label)| list_row(ui, label, *value == chosen));
+                pressed.last().map(|(value, _)| *value)
+            });
+        rows.inner.inspect(|_| ui.close())
     })?;
     // A press on a dialog raises it, which would bury its open list.
     if picked.response.layer_id.order == ui.layer_id().order {
@@ -85,7 +97,7 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(
 }
 
 fn list_row(ui: &mut Ui, label: &str, is_chosen: bool) -> bool {
-    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT));
+    let (palette, rect) = (Palette::in_use(ui), control_strip(ui));
     let response =
         pressable(ui, rect, if is_chosen { palette.tint } else { Color32::TRANSPARENT }, true);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, label));
@@ -101,7 +113,7 @@ fn list_row(ui: &mut Ui, label: &str, is_chosen: bool) -> bool {
 
 /// A label, and a knob that is on or off.
 pub(crate) fn switch(ui: &mut Ui, label: &str, is_on: bool) -> Option<bool> {
-    let (palette, rect) = (Palette::in_use(ui), strip(ui, CONTROL_HEIGHT - 2.0));
+    let (palette, rect) = (Palette::in_use(ui), control_strip(ui));
     let response = pressable(ui, rect.expand2(vec2(8.0, 0.0)), Color32::TRANSPARENT, true);
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, label));
     let mut rest = rect;

@@ -7,23 +7,31 @@ mod card;
 mod choice;
 mod row;
 mod scroll;
+mod small_board;
 mod text;
 mod wrapping;
 
 pub(crate) use bar::bar;
-pub(crate) use button::{Button, Emphasis, button_grid, focus_ring, pressable};
+pub(crate) use button::{Button, Emphasis, button_row, button_rows, focus_ring, pressable};
 pub(crate) use card::{CARD_HEADER, CARD_PADDING, Fold, card, folding_card};
 pub(crate) use choice::{drop_down, segmented, switch};
 pub(crate) use row::Row;
 pub(crate) use scroll::scroll_area_for;
+pub(crate) use small_board::small_board;
 pub(crate) use text::Text;
 pub(crate) use wrapping::{format, wrapped};
 
+use crate::look::{Metrics, fonts};
 use egui::text_edit::TextEditOutput;
-use egui::{Context, Id, Margin, Rect, Response, Sense, TextEdit, Ui, UiBuilder};
+use egui::{Align2, Context, Id, Margin, Rect, Response, RichText, Sense, TextEdit, Ui, UiBuilder};
 
 /// The height of an ordinary control.
 pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
+
+/// Takes a strip for one ordinary control.
+pub(crate) fn control_strip(ui: &mut Ui) -> Rect {
+    strip(ui, Metrics::of(ui).control(CONTROL_HEIGHT))
+}
 
 /// Senses a rectangle under the next free id, without moving egui's own cursor.
 pub(crate) fn interact(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
@@ -41,7 +49,13 @@ pub(crate) fn strip(ui: &mut Ui, height: f32) -> Rect {
 
 /// One line to type in. Its name shows while it is empty.
 pub(crate) fn text_field(ui: &mut Ui, text: &mut String, name: &str) -> TextEditOutput {
-    let field = TextEdit::singleline(text).hint_text(name).margin(Margin::symmetric(12, 9));
+    fonts::provide_for(ui, text);
+    let (metrics, font) = (Metrics::of(ui), Metrics::of(ui).font(&fonts::regular(14.0)));
+    let hint = RichText::new(name).font(font.clone());
+    let field =
+        TextEdit::singleline(text).font(font).hint_text(hint).margin(Margin::symmetric(12, 2));
+    let field =
+        field.min_size(egui::vec2(0.0, metrics.control(CONTROL_HEIGHT))).align(Align2::LEFT_CENTER);
     let output = field.desired_width(f32::INFINITY).show(ui);
     (*output.response).clone().accessible_name(name);
     output

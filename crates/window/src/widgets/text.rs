@@ -8,10 +8,7 @@ use egui::{
 
 use super::wrapping::{format, line_height, wrapped};
 use super::{interact, strip};
-use crate::look::{Palette, fonts};
-
-/// Text is shrunk to fit, but no further than this; then it is cut short.
-const LEAST_SCALE: f32 = 0.78;
+use crate::look::{Metrics, Palette, fonts};
 
 /// Some words and their look.
 pub(crate) struct Text<'a> {
@@ -19,12 +16,12 @@ pub(crate) struct Text<'a> {
     font: FontId,
     colour: Color32,
     align: Align,
-    lines: Option<usize>,
+    lines: usize,
 }
 
 impl<'a> Text<'a> {
     pub(crate) fn new(words: &'a str, font: FontId, colour: Color32) -> Self {
-        Self { words, font, colour, align: Align::Min, lines: None }
+        Self { words, font, colour, align: Align::Min, lines: 0 }
     }
 
     /// The name of a control.
@@ -37,9 +34,9 @@ impl<'a> Text<'a> {
         Self::new(words, fonts::regular(12.5), Palette::in_use(ui).muted)
     }
 
-    /// Takes the room of so many lines whatever its length, so that what follows does not move.
+    /// Takes the room of at least so many lines, so that what follows does not move.
     pub(crate) fn lines(self, lines: usize) -> Self {
-        Self { lines: Some(lines), ..self }
+        Self { lines, ..self }
     }
 
     pub(crate) fn centred(self) -> Self {
@@ -56,15 +53,17 @@ impl<'a> Text<'a> {
 
     /// The height of all its lines at this width.
     pub(crate) fn height(&self, ui: &Ui, width: f32) -> f32 {
-        self.wrapped(ui, width, usize::MAX).size().y
+        self.wrapped(ui, width).size().y
     }
 
     /// Paints one line, as part of a control that has its own name.
     pub(crate) fn paint(mut self, ui: &Ui, rect: Rect) -> Rect {
         let mut galley = self.unwrapped(ui);
         if galley.size().x > rect.width() + 0.5 {
-            let scale = (rect.width() / galley.size().x).max(LEAST_SCALE);
-            self.font.size = (self.font.size * scale * 2.0).floor() / 2.0;
+            let metrics = Metrics::of(ui);
+            let fitting = metrics.text_size(self.font.size) * rect.width() / galley.size().x;
+            self.font.size =
+                (fitting.max(metrics.least_text_size(self.font.size)) * 2.0).floor() / 2.0;
             let mut job =
                 LayoutJob::simple_singleline(self.words.to_owned(), self.font, self.colour);
             job.wrap = TextWrapping::truncate_at_width(rect.width() + 2.0);
@@ -75,6 +74,11 @@ impl<'a> Text<'a> {
         place
     }
 
+    /// The same in as many lines as it needs.
+    pub(crate) fn paint_wrapped(self, ui: &Ui, rect: Rect) {
+        ui.painter().galley(rect.min, self.wrapped(ui, rect.width()), self.colour);
+    }
+
     /// Shows one line.
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect) {
         let words = self.words;
@@ -83,27 +87,25 @@ impl<'a> Text<'a> {
     }
 
     fn unwrapped(&self, ui: &Ui) -> Arc<Galley> {
-        ui.painter().layout_no_wrap(self.words.to_owned(), self.font.clone(), self.colour)
+        ui.painter().layout_no_wrap(self.words.to_owned(), self.font_in(ui), self.colour)
     }
 
-    fn wrapped(&self, ui: &Ui, max_width: f32, max_rows: usize) -> Arc<Galley> {
-        let section = (self.words.to_owned(), format(self.font.clone(), self.colour));
-        wrapped(
-            ui,
-            &mut [section],
-            TextWrapping { max_width, max_rows, ..TextWrapping::default() },
-            self.align,
-        )
+    fn font_in(&self, ui: &Ui) -> FontId {
+        fonts::provide_for(ui, self.words);
+        Metrics::of(ui).font(&self.font)
+    }
+
+    fn wrapped(&self, ui: &Ui, max_width: f32) -> Arc<Galley> {
+        let section = (self.words.to_owned(), format(self.font_in(ui), self.colour));
+        wrapped(ui, &mut [section], TextWrapping::wrap_at_width(max_width), self.align)
     }
 }
 
 impl Widget for Text<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let galley = self.wrapped(ui, ui.available_width(), self.lines.unwrap_or(usize::MAX));
-        let rect = strip(
-            ui,
-            self.lines.map_or(galley.size().y, |lines| lines as f32 * line_height(self.font.size)),
-        );
+        let galley = self.wrapped(ui, ui.available_width());
+        let kept = self.lines as f32 * line_height(self.font_in(ui).size);
+        let rect = strip(ui, galley.size().y.max(kept));
         let anchor = pos2(egui::lerp(rect.x_range(), self.align.to_factor()), rect.top());
         let response = announce(ui, galley.rect.translate(anchor.to_vec2()), self.words);
         ui.painter().galley(anchor, galley, self.colour);

@@ -18,12 +18,14 @@ use crate::job::Job;
 use crate::learning::{FINDS_FOR_MASTERY, Learning, path};
 use crate::voice::Voice;
 use crate::{
-    Board, LeaveInput, Mode, Paragraph, Picture, Role, Runner, SceneInput, StudyInput, Talk, Tone,
+    Action, Board, Game, LeaveInput, Mode, Moment, Paragraph, Picture, Role, Runner, SceneInput,
+    StudyInput, Talk, Tone,
 };
 
 pub(crate) struct Lesson {
     exercise: SetExercise,
-    board: Board,
+    /// The position, with what the player has drawn on it.
+    sheet: Game,
     explanation: Option<Explanation>,
     state: State,
     /// Whether this position has gone by with no help and no wrong try.
@@ -68,7 +70,7 @@ impl Lesson {
     fn load(runner: &dyn Runner, exercise: SetExercise) -> Self {
         Self {
             exercise,
-            board: Board::new(Grid::empty(Size::NINE)),
+            sheet: Game::at(Board::new(Grid::empty(Size::NINE))),
             explanation: None,
             state: State::Loading(Job::start(runner, exercise)),
             is_unaided: true,
@@ -205,7 +207,7 @@ impl Scene for Lesson {
     }
 
     fn board(&self) -> &Board {
-        &self.board
+        self.sheet.board()
     }
 
     fn picture(&self, _: &Context) -> Picture {
@@ -237,6 +239,20 @@ impl Scene for Lesson {
         matches!(self.state, State::Searching { .. } | State::Judging(..))
     }
 
+    fn can_undo_and_redo(&self) -> (bool, bool) {
+        self.worked_on().map_or((false, false), |sheet| (sheet.can_undo(), sheet.can_redo()))
+    }
+
+    fn worked_on(&self) -> Option<&Game> {
+        self.takes_digits().then_some(&self.sheet)
+    }
+
+    fn work(&mut self, action: Action, _: &mut Context) {
+        if self.takes_digits() {
+            self.sheet.apply(action, Moment::ORIGIN);
+        }
+    }
+
     fn write(&mut self, _: Mode, cells: CellSet, digit: Digit, context: &mut Context) {
         if let Some(cell) = cells.only() {
             self.answer(context.runner(), Candidate::new(cell, digit));
@@ -246,6 +262,9 @@ impl Scene for Lesson {
     fn respond(&mut self, input: SceneInput, context: &mut Context) -> Option<CellSet> {
         match input {
             SceneInput::Hint => self.help(),
+            SceneInput::Undo => self.work(Action::Undo, context),
+            SceneInput::Redo => self.work(Action::Redo, context),
+            SceneInput::RubOutAll => self.work(Action::rub_out_all(Size::NINE), context),
             SceneInput::Retry => self.retry(context.runner()),
             input => self.explanation.as_mut()?.respond(&input),
         }
@@ -258,7 +277,9 @@ impl Scene for Lesson {
             State::Loading(job) => match job.poll() {
                 None => State::Loading(job),
                 Some(Ok(explanation)) => {
-                    self.board = Board::of(&explanation.position);
+                    let noted = explanation.candidates().map(|it| Board::noted(&it));
+                    self.sheet =
+                        Game::at(noted.unwrap_or_else(|| Board::of(&explanation.position)));
                     self.explanation = Some(explanation);
                     if self.exercise.seed.is_some() { SEARCHING } else { State::Example }
                 }

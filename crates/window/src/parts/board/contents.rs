@@ -1,21 +1,21 @@
 //! Digits and notes.
 
+use std::collections::BTreeMap;
+
 use egui::{FontId, Pos2, Shape, Stroke, vec2};
-use ninefold_game::Candidate;
+use ninefold_game::{Candidate, Tool};
 use ninefold_grid::{Cell, Digit, DigitSet};
+use ninefold_text::Symbols;
 
 use super::Painting;
+use super::note_places::{Notes, Room};
 use crate::look::fonts;
 use crate::look::glyphs::Glyphs;
 
 const MAGNIFIED_STEP: f32 = 1.12;
 
-/// Notes of one size, plain and picked out.
-struct NoteGlyphs {
-    size: f32,
-    plain: Glyphs,
-    bold: Glyphs,
-}
+/// Notes plain and picked out, by their size in half points. Each size is laid out once a frame.
+type NoteGlyphs = BTreeMap<u32, [Glyphs; 2]>;
 
 impl Painting<'_> {
     pub(super) fn glyphs(&self, mut font: FontId) -> Glyphs {
@@ -43,30 +43,24 @@ impl Painting<'_> {
         (self.geometry.note_room().min_elem() * 0.95).min(comfortable).round()
     }
 
-    fn note_glyphs(&self, size: f32) -> NoteGlyphs {
-        NoteGlyphs {
-            size,
-            plain: self.glyphs(fonts::medium(size)),
-            bold: self.glyphs(fonts::semibold(size)),
-        }
-    }
-
     pub(super) fn contents(&self) {
         let (palette, geometry) = (self.palette, self.geometry);
         let givens = self.glyphs(fonts::semibold(self.digit_size()));
         let entries = self.glyphs(fonts::regular(self.digit_size())).hollow();
-        let notes = [f32::MAX, geometry.crowded_note_size(), geometry.corner_note_size()]
-            .map(|room| self.note_glyphs(self.note_size().min(room).round()));
+        let mut notes = NoteGlyphs::new();
         let mut shapes = Vec::new();
         for cell in self.board.size().cells() {
             let is_wrong = (self.conflicts | self.faulty).contains(cell);
             shapes.extend(self.flags(cell));
             let Some(digit) = self.board.digits()[cell] else {
-                self.notes(&mut shapes, cell, &notes);
+                self.notes(&mut shapes, cell, &mut notes);
                 continue;
             };
             let (glyphs, colour) = if self.board.is_given(cell) {
                 (&givens, palette.ink)
+            } else if self.on_trial.contains(cell) {
+                shapes.extend(self.dots_under(cell));
+                (&entries, palette.parts[0])
             } else {
                 (&entries, palette.entry)
             };
@@ -77,53 +71,88 @@ impl Painting<'_> {
         self.painter.extend(shapes);
     }
 
-    fn notes(&self, shapes: &mut Vec<Shape>, cell: Cell, [roomy, tight, rim]: &[NoteGlyphs; 3]) {
+    fn dots_under(&self, cell: Cell) -> Vec<Shape> {
+        let (rect, pitch) = (self.geometry.cell(cell), self.geometry.pitch);
+        let ends = [0.3, 0.71].map(|across| rect.lerp_inside([across, 0.84]));
+        Shape::dotted_line(&ends, self.palette.parts[0], pitch * 0.1, (pitch * 0.022).max(0.8))
+    }
+
+    fn notes(&self, shapes: &mut Vec<Shape>, cell: Cell, glyphs: &mut NoteGlyphs) {
         let (palette, geometry, marks) = (self.palette, self.geometry, self.board.marks(cell));
+        let is_spread = self.spread.contains(cell);
+        // A player who keeps no notes still has to see what a hint has ruled out.
+        let struck = if marks.centre.is_empty() {
+            self.still_telling(cell, marks.struck)
+        } else {
+            DigitSet::EMPTY
+        };
         let (centre, corner, struck) = match &self.picture.candidates {
             _ if self.shows_placement_in(cell) => return,
             Some(position) => (position.candidates(cell), DigitSet::EMPTY, DigitSet::EMPTY),
-            // A player who keeps no notes still has to see what a hint has ruled out.
-            None if marks.centre.is_empty() => {
-                (marks.centre, marks.corner, self.still_telling(cell, marks.struck))
+            None if self.pen.tool == Some(Tool::Draw) => {
+                (self.board.drawable(cell), DigitSet::EMPTY, struck)
             }
-            None => (marks.centre, marks.corner, DigitSet::EMPTY),
+            None if is_spread => (marks.centre | marks.corner, DigitSet::EMPTY, struck),
+            None => (marks.centre, marks.corner, struck),
         };
-        let is_crowded = !corner.is_empty() && !(centre | struck).is_empty();
-        let glyphs = if is_crowded { tight } else { roomy };
-        let middle = |digit| {
-            if is_crowded { geometry.crowded_note(cell, digit) } else { geometry.note(cell, digit) }
+        let middle = centre | struck;
+        if (middle | corner).is_empty() {
+            return;
+        }
+        let mut room = self.room(cell);
+        let corners = room.corners(corner);
+        let middle = match is_spread || self.are_notes_fixed {
+            true if corner.is_empty() => Notes {
+                size: self.note_size(),
+                places: middle.iter().map(|it| (it, geometry.note(cell, it))).collect(),
+            },
+            true => room.squeezed(geometry, cell, middle),
+            false => room.gathered(middle),
         };
         let ink = if marks.colours.is_empty() { palette.muted } else { palette.ink };
-        let mut note = |digit: Digit, place: Pos2, glyphs: &NoteGlyphs, is_corner: bool| {
-            if self.highlighted == Some(digit) {
-                shapes.push(Shape::circle_filled(place, glyphs.size * 0.64, palette.equal));
-                shapes.push(glyphs.bold.shape(
-                    digit,
-                    place,
-                    glyphs.bold.plain(digit, palette.ink, palette),
-                ));
-            } else {
-                let (glyphs, colour) =
-                    if is_corner { (&glyphs.bold, palette.entry) } else { (&glyphs.plain, ink) };
+        for (Notes { size, places }, is_corner) in
+            [(middle, false), (corners, true)].into_iter().filter(|it| !it.0.places.is_empty())
+        {
+            let size = size.max(2.0);
+            let [plain, bold] = glyphs.entry((size * 2.0) as u32).or_insert_with(|| {
+                [fonts::medium(size), fonts::semibold(size)].map(|it| self.glyphs(it))
+            });
+            let is_own = |&(digit, _): &(Digit, Pos2)| {
+                is_corner || !self.is_drawn_over(Candidate::new(cell, digit))
+            };
+            for (digit, place) in places.into_iter().filter(is_own) {
+                let (glyphs, colour) = if !is_corner && struck.contains(digit) {
+                    let reach = vec2(1.0, -1.0) * size * 0.42;
+                    shapes.push(Shape::line_segment(
+                        [place - reach, place + reach],
+                        Stroke::new(1.0, palette.muted),
+                    ));
+                    (&*plain, palette.muted)
+                } else if self.highlighted == Some(digit) {
+                    shapes.insert(0, Shape::circle_filled(place, size * 0.6, palette.equal));
+                    (&*bold, palette.ink)
+                } else if is_corner
+                    || is_spread
+                        && self.picture.candidates.is_none()
+                        && marks.corner.contains(digit)
+                {
+                    (&*bold, palette.entry)
+                } else {
+                    (&*plain, ink)
+                };
                 shapes.push(glyphs.shape(digit, place, glyphs.plain(digit, colour, palette)));
             }
+        }
+    }
+
+    fn room(&self, cell: Cell) -> Room {
+        let advance = match self.symbols {
+            Symbols::Letters if self.board.size().side() <= 9 => 0.66,
+            Symbols::Letters => 0.76,
+            Symbols::Numbers | Symbols::Shapes => 1.2,
         };
-        for digit in
-            centre.iter().filter(|&digit| !self.is_drawn_by_coach(Candidate::new(cell, digit)))
-        {
-            note(digit, middle(digit), glyphs, false);
-        }
-        for digit in corner {
-            note(digit, geometry.corner_note(cell, digit, rim.size), rim, true);
-        }
-        for digit in struck {
-            let (place, reach) = (middle(digit), vec2(1.0, -1.0) * glyphs.size * 0.42);
-            shapes.push(glyphs.plain.shape(digit, place, palette.muted));
-            shapes.push(Shape::line_segment(
-                [place - reach, place + reach],
-                Stroke::new(1.0, palette.muted),
-            ));
-        }
+        let full_size = (self.geometry.pitch * 0.18 + 5.0) * if self.is_large { 1.25 } else { 1.0 };
+        Room::new(self.geometry, cell, full_size, advance)
     }
 
     /// The struck candidates that the digits on the board do not rule out anyway.

@@ -14,12 +14,16 @@ const BOW: f32 = 0.11;
 const CURVE_POINTS: u8 = 24;
 
 impl Painting<'_> {
-    pub(super) fn is_drawn_by_coach(&self, candidate: Candidate) -> bool {
+    pub(super) fn is_drawn_over(&self, candidate: Candidate) -> bool {
         let picture = self.picture;
         [&picture.ringed, &picture.struck, &picture.placed]
             .iter()
             .any(|all| all.contains(&candidate))
             || self.picture.badge_of(candidate).is_some()
+            || self
+                .sketches
+                .iter()
+                .any(|&(at, sketch)| at == candidate || sketch.far_end() == Some(candidate))
     }
 
     /// With no candidates on show, the digit to write is drawn full size.
@@ -35,7 +39,7 @@ impl Painting<'_> {
         self.palette.colour_of(Look::Part(badge))
     }
 
-    fn badge(&self, badge: Badge, place: Pos2, fill: Color32, stroke: Stroke) {
+    pub(super) fn badge(&self, badge: Badge, place: Pos2, fill: Color32, stroke: Stroke) {
         self.painter.add(badges::shape(badge, place, self.ring_radius(), fill, stroke));
     }
 
@@ -118,7 +122,7 @@ impl Painting<'_> {
         }
     }
 
-    fn place(&self, candidate: &Candidate) -> Pos2 {
+    pub(super) fn place(&self, candidate: &Candidate) -> Pos2 {
         self.geometry.note(candidate.cell, candidate.digit)
     }
 
@@ -142,7 +146,8 @@ impl Painting<'_> {
         }
     }
 
-    fn arrow(&self, from: Pos2, to: Pos2, colour: Color32, is_solid: bool) {
+    /// The way from one candidate to another, which stops short of both.
+    pub(super) fn curve(&self, from: Pos2, to: Pos2) -> Vec<Pos2> {
         let (span, clearance) = (to - from, self.ring_radius() + 1.5);
         // Neighbours in one cell have no room between them, so their arrow swings wide.
         let bow = if span.length() < clearance * 4.0 {
@@ -154,16 +159,24 @@ impl Painting<'_> {
         let curve = QuadraticBezierShape::from_points_stroke(
             [from, control, to],
             false,
-            colour,
+            Color32::TRANSPARENT,
             Stroke::NONE,
         );
         let steps = (span.length() / 3.0).max(f32::from(CURVE_POINTS)) as u16;
-        let points: Vec<Pos2> = (0..=steps)
+        (0..=steps)
             .map(|step| curve.sample(f32::from(step) / f32::from(steps)))
             .filter(|point| point.distance(from) > clearance && point.distance(to) > clearance)
-            .collect();
+            .collect()
+    }
+
+    pub(super) fn link_width(&self) -> f32 {
+        (self.geometry.pitch * 0.028).clamp(1.2, 2.2)
+    }
+
+    fn arrow(&self, from: Pos2, to: Pos2, colour: Color32, is_solid: bool) {
+        let points = self.curve(from, to);
         let [_, .., before, tip] = points[..] else { return };
-        let width = (self.geometry.pitch * 0.028).clamp(1.2, 2.2);
+        let width = self.link_width();
         let (heading, stroke) = ((tip - before).normalized(), Stroke::new(width, colour));
         let base = tip - heading * width * 3.8;
         let shaft: Vec<Pos2> =
@@ -196,7 +209,7 @@ impl Painting<'_> {
                 place,
                 Align2::CENTER_CENTER,
                 house.number(),
-                fonts::medium(9.5),
+                fonts::medium(if self.is_large { 11.5 } else { 9.5 }),
                 self.palette.card,
             );
         }
@@ -215,7 +228,7 @@ impl Painting<'_> {
                     place,
                     Align2::CENTER_CENTER,
                     rank + 1,
-                    fonts::medium(9.5),
+                    fonts::medium(if self.is_large { 11.5 } else { 9.5 }),
                     palette.muted,
                 );
             }

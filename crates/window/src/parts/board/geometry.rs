@@ -2,16 +2,13 @@
 
 use egui::emath::GuiRounding;
 use egui::{CornerRadius, Pos2, Rect, Vec2, vec2};
-use ninefold_grid::{Cell, Digit, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, Size};
 
 use crate::cut::Cut;
 
 /// The least room between the edge of the card and the frame of the grid.
 const MARGIN: f32 = 6.0;
 pub(super) const FRAME_RADIUS: u8 = 8;
-/// How much of a cell is left to its centre marks when it has corner marks too.
-const CROWDED_SHARE: f32 = 0.62;
-
 pub(crate) struct Geometry {
     pub(super) size: Size,
     pub(super) grid: Rect,
@@ -75,47 +72,12 @@ impl Geometry {
             / vec2(self.size.box_columns() as f32, self.size.box_rows() as f32)
     }
 
-    /// The middle of the place that a digit's centre mark always has.
+    /// The middle of a digit's fixed place.
     pub(super) fn note(&self, cell: Cell, digit: Digit) -> Pos2 {
         let across = self.size.box_columns();
         let place =
             vec2((digit.index() % across) as f32 + 0.5, (digit.index() / across) as f32 + 0.5);
         self.cell(cell).min + Vec2::splat(self.pitch * 0.04) + self.note_room() * place
-    }
-
-    /// The same, drawn in to leave the edge of the cell to corner marks.
-    pub(super) fn crowded_note(&self, cell: Cell, digit: Digit) -> Pos2 {
-        let middle = self.cell(cell).center();
-        let across = if self.has_corner_notes_all_round() { CROWDED_SHARE } else { 0.85 };
-        middle + (self.note(cell, digit) - middle) * vec2(across, CROWDED_SHARE)
-    }
-
-    pub(super) fn crowded_note_size(&self) -> f32 {
-        let room = self.note_room();
-        (if self.has_corner_notes_all_round() { room.x } else { room.y }) * CROWDED_SHARE * 1.12
-    }
-
-    pub(super) fn corner_note_size(&self) -> f32 {
-        (self.note_room().y * CROWDED_SHARE * 1.12).min(self.pitch * 0.24)
-    }
-
-    /// Corner marks run along the top and then along the bottom, each in a place of its own.
-    /// Twelve or more are too many for that, and take the sides too.
-    pub(super) fn corner_note(&self, cell: Cell, digit: Digit, font_size: f32) -> Pos2 {
-        let (index, side) = (digit.index(), self.size.side());
-        let top = if self.has_corner_notes_all_round() { side / 4 + 1 } else { side.div_ceil(2) };
-        let bottom = top.min(side - top);
-        let along = |rank: usize, count: usize| rank as f32 / (count - 1) as f32;
-        let place = match (index.checked_sub(top), index.checked_sub(side - bottom)) {
-            (None, _) => vec2(along(index, top), 0.0),
-            (Some(rank), None) => vec2((rank % 2) as f32, along(rank / 2 + 1, top)),
-            (_, Some(rank)) => vec2(along(rank, bottom), 1.0),
-        };
-        self.cell(cell).shrink(self.thick + font_size * 0.5).lerp_inside(place)
-    }
-
-    fn has_corner_notes_all_round(&self) -> bool {
-        self.size.side() >= 12
     }
 
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
@@ -124,10 +86,10 @@ impl Geometry {
         self.size.cell(place.y as usize, place.x as usize)
     }
 
-    /// The digit whose centre mark is nearest to a point.
-    pub(super) fn note_at(&self, cell: Cell, point: Pos2) -> Option<Digit> {
+    /// The one among these digits whose fixed place is nearest to a point.
+    pub(super) fn note_at(&self, cell: Cell, digits: DigitSet, point: Pos2) -> Option<Digit> {
         let distance = |&digit: &Digit| self.note(cell, digit).distance(point);
-        self.size.digits().iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
+        digits.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
     /// The line before this row, and the line before this column.

@@ -15,7 +15,7 @@ impl Painting<'_> {
     pub(super) fn grounds(&self, motion: &Motion, hovered: Option<Cell>) {
         let (palette, size, selection) = (self.palette, self.board.size(), self.pen.selection);
         let peers = match selection.only() {
-            Some(cell) if !self.picture.has_rulers && self.picture.tinted.is_empty() => {
+            Some(cell) if self.picture.focus().is_empty() && self.filtered.is_empty() => {
                 size.layout().peer_set(cell)
             }
             _ => CellSet::EMPTY,
@@ -27,6 +27,7 @@ impl Painting<'_> {
                 () if (self.conflicts | self.faulty).contains(cell) => palette.conflict_tint,
                 () if let Some(look) = self.picture.look_of(cell) => palette.tint_of(look),
                 () if is_equal => palette.equal,
+                () if self.filtered.contains(cell) => palette.filtered,
                 () if selection.contains(cell) => palette.tint,
                 () if hovered == Some(cell) => palette.control,
                 () if peers.contains(cell) => palette.peer,

@@ -10,6 +10,9 @@ use crate::look::Palette;
 
 /// At the greatest magnification, so many cells are in sight each way.
 const FEWEST_IN_SIGHT: f32 = 4.0;
+/// In cells smaller than the first, the candidates of a hint are magnified to cells of the second.
+const UNREADABLE_PITCH: f32 = 32.0;
+const READABLE_PITCH: f32 = 48.0;
 const BAR_WIDTH: f32 = 3.0;
 
 /// The part of the board that is in sight, in fractions of the whole.
@@ -23,12 +26,29 @@ struct Viewport {
 #[derive(Clone)]
 struct Lens {
     part: Viewport,
+    /// The player's own choice, while the coach has moved it.
+    own_part: Option<Viewport>,
     puzzle: Grid,
-    pointed_at: CellSet,
+    digits: Grid,
+    focus: CellSet,
     cursor: Option<Cell>,
 }
 
-/// Follows a pinch, the wheel and the cursor. Another puzzle, or a hint, shows the whole board.
+fn id() -> Id {
+    Id::unique("board lens")
+}
+
+pub(crate) fn is_zoomed(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp::<Lens>(id())).is_some_and(|lens| lens.part.edge < 1.0)
+}
+
+/// Shows the whole board in the next frame, or else a part that can be read.
+pub(crate) fn toggle_zoom(ui: &Ui) {
+    ui.data_mut(|data| data.insert_temp(id().with("toggled"), ()));
+    ui.ctx().request_repaint();
+}
+
+/// Follows a pinch, the wheel, the cursor, an entry and the coach. Another puzzle is shown whole.
 pub(super) fn magnify(
     ui: &Ui,
     plain: Geometry,
@@ -36,16 +56,43 @@ pub(super) fn magnify(
     picture: &Picture,
     is_pinching: bool,
 ) -> Geometry {
-    let (id, frame) = (Id::unique("board lens"), plain.grid);
-    let (puzzle, pointed_at) = (session.board().givens(), picture.tinted | picture.faulty);
+    let (frame, board) = (plain.grid, session.board());
     let still_suits = |last: &Lens| match session.scene() {
         // There every digit changes the puzzle.
-        SceneKind::Editor => last.puzzle.size() == puzzle.size(),
-        _ => last.puzzle == *puzzle && (pointed_at.is_empty() || last.pointed_at == pointed_at),
+        SceneKind::Editor => last.puzzle.size() == board.size(),
+        _ => last.puzzle == *board.givens(),
     };
-    let last = ui.data(|data| data.get_temp(id)).filter(still_suits);
-    let (mut part, mut cursor) =
-        last.map_or((Viewport::WHOLE, None), |last| (last.part, last.cursor));
+    let (puzzle, digits, focus) = (board.givens().clone(), board.digits().clone(), picture.focus());
+    let last = ui.data(|data| data.get_temp(id())).filter(still_suits).unwrap_or_else(|| {
+        let (puzzle, digits) = (puzzle.clone(), digits.clone());
+        Lens {
+            part: Viewport::WHOLE,
+            own_part: None,
+            puzzle,
+            digits,
+            focus: CellSet::EMPTY,
+            cursor: None,
+        }
+    });
+    let Lens { mut part, mut own_part, mut cursor, .. } = last;
+    let readable = if plain.pitch < UNREADABLE_PITCH { plain.pitch / READABLE_PITCH } else { 1.0 };
+    if focus.is_empty() {
+        part = own_part.take().unwrap_or(part);
+    } else if focus != last.focus && !matches!(session.scene(), SceneKind::Editor) {
+        let own_edge = own_part.get_or_insert(part).edge;
+        let wanted = if picture.candidates.is_some() { own_edge.min(readable) } else { own_edge };
+        part = Viewport::round(
+            focus.iter().fold(Rect::NOTHING, |all, cell| all.union(plain.cell(cell))),
+            frame,
+            wanted,
+        );
+    }
+    if ui.data_mut(|data| data.remove_temp::<()>(id().with("toggled"))).is_some() {
+        let middle =
+            session.pen().cursor.map_or(frame.shrink(frame.width() / 2.0), |cell| plain.cell(cell));
+        part =
+            Viewport::round(middle, frame, if part.edge < 1.0 { 1.0 } else { readable.min(0.6) });
+    }
     if !is_covered(ui) {
         let least_edge = FEWEST_IN_SIGHT / plain.size.side() as f32;
         ui.input(|input| part.follow_hand(input, is_pinching, frame, least_edge));
@@ -55,8 +102,11 @@ pub(super) fn magnify(
         cursor = session.pen().cursor;
         cursor.into_iter().for_each(|cell| part.take_in(plain.cell(cell), frame));
     }
+    if let Some(written) = board.size().cells().find(|&cell| digits[cell] != last.digits[cell]) {
+        part.take_in(plain.cell(written), frame);
+    }
     ui.data_mut(|data| {
-        data.insert_temp(id, Lens { part, puzzle: puzzle.clone(), pointed_at, cursor })
+        data.insert_temp(id(), Lens { part, own_part, puzzle, digits, focus, cursor })
     });
     if part.edge == 1.0 {
         return plain;
@@ -72,6 +122,14 @@ fn fraction(point: Pos2, frame: Rect) -> Vec2 {
 
 impl Viewport {
     const WHOLE: Self = Self { corner: Vec2::ZERO, edge: 1.0 };
+
+    /// Centred on an area, and no smaller than that or than `edge`.
+    fn round(area: Rect, frame: Rect, edge: f32) -> Self {
+        let edge = (area.size() / frame.size()).max_elem().max(edge);
+        let mut part = Self { edge: if edge > 0.99 { 1.0 } else { edge }, ..Self::WHOLE };
+        part.move_to(fraction(area.center(), frame) - Vec2::splat(part.edge / 2.0));
+        part
+    }
 
     /// What was under the fingers or the mouse stays under them.
     fn follow_hand(&mut self, input: &InputState, is_pinching: bool, frame: Rect, least_edge: f32) {

@@ -6,16 +6,19 @@ pub(super) mod geometry;
 mod grid;
 mod lens;
 mod lighting;
+mod note_places;
 mod pinch;
 mod pointer;
 mod senses;
+mod sketches;
 
 use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Board, Pen, Picture, SceneInput};
+use ninefold_game::{Board, Candidate, Pen, Picture, SceneInput, Sketch, Tool};
 use ninefold_grid::{CellSet, Digit};
 use ninefold_text::Symbols;
 
 use self::geometry::Geometry;
+pub(crate) use self::lens::{is_zoomed, toggle_zoom};
 pub(crate) use self::lighting::light;
 pub(crate) use self::senses::is_focus_elsewhere;
 use crate::cut::Cut;
@@ -39,6 +42,12 @@ struct Painting<'a> {
     conflicts: CellSet,
     /// The cells that hold something wrong, whether or not it clashes.
     faulty: CellSet,
+    filtered: CellSet,
+    on_trial: CellSet,
+    sketches: Vec<(Candidate, Sketch)>,
+    are_notes_fixed: bool,
+    /// The cells whose candidates are being pointed at, and so keep to their fixed places.
+    spread: CellSet,
 }
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
@@ -54,15 +63,28 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     let geometry = lens::magnify(ui, plain, session, &picture, is_pinching);
     ui.shrink_clip_rect(geometry.sight);
     let faulty = session.mistakes() | picture.faulty;
-    let hovered = senses::name_cells(ui, view, &geometry, &picture, faulty);
+    // The coach's own tints and marks say where to look, and the player's would argue with them.
+    let is_coached = !picture.focus().is_empty();
+    let filtered =
+        session.filter().filter(|_| !is_coached).map(|it| it.cells(board)).unwrap_or_default();
+    let hovered = senses::name_cells(ui, view, &geometry, &picture, [faulty, filtered]);
     if is_pinching || senses::is_covered(ui) {
         pointer::forget(ui);
     } else {
         pointer::follow(ui, view, &geometry);
     }
-    // The coach's own tints say where to look, and the player's would argue with them.
-    let own_digit =
-        session.highlighted_digit().filter(|_| !picture.has_rulers && picture.tinted.is_empty());
+    let sketches = Vec::from_iter(
+        board.sketches().filter(|_| picture.struck.is_empty() && picture.placed.is_empty()),
+    );
+    let spread = match picture.candidates.is_some() || session.pen().tool == Some(Tool::Draw) {
+        true => board.size().cells().collect(),
+        false => sketches
+            .iter()
+            .flat_map(|&(at, sketch)| [Some(at), sketch.far_end()])
+            .flatten()
+            .map(|it| it.cell)
+            .collect(),
+    };
     let painting = Painting {
         painter: ui.painter().clone(),
         palette: view.palette,
@@ -72,15 +94,21 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         picture: &picture,
         symbols: session.symbols(),
         is_large: session.settings().large_text,
-        highlighted: picture.digit.or(own_digit),
+        highlighted: picture.digit.or(session.highlighted_digit().filter(|_| !is_coached)),
         conflicts: board.digits().conflicts().collect(),
         faulty,
+        filtered,
+        on_trial: session.on_trial().unwrap_or_default(),
+        sketches,
+        are_notes_fixed: session.settings().fixed_notes,
+        spread,
     };
     painting.grounds(motion, hovered);
     painting.lines();
     painting.selection();
     painting.under_digits();
     painting.contents();
+    painting.sketches();
     painting.over_digits();
     lighting::paint(ui, &geometry);
 }

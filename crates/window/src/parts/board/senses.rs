@@ -28,7 +28,7 @@ pub(super) fn name_cells(
     view: &mut View<'_>,
     geometry: &Geometry,
     picture: &Picture,
-    faulty: CellSet,
+    [faulty, filtered]: [CellSet; 2],
 ) -> Option<Cell> {
     let (session, pen) = (view.session, view.session.pen());
     // The board is one stop for Tab, and the arrows move within it.
@@ -42,7 +42,12 @@ pub(super) fn name_cells(
         let response = ui.interact(geometry.cell(cell), id_of(cell), sense);
         response.widget_info(|| {
             let candidates = picture.candidates.as_ref().map(|position| position.candidates(cell));
-            let name = session.describe_cell(cell, candidates, faulty.contains(cell));
+            let name = session.describe_cell(
+                cell,
+                candidates,
+                faulty.contains(cell),
+                filtered.contains(cell),
+            );
             WidgetInfo::labeled(Role::Button, true, name)
         });
         if pen.selection.contains(cell) {

@@ -7,10 +7,10 @@ use egui::{Rect, Ui, vec2};
 use ninefold_game::{Command, Input, SceneInput, Talk};
 
 use crate::cut::Cut;
-use crate::look::fonts;
 use crate::look::icons::Icon;
+use crate::look::{TOUCH, fonts};
 use crate::view::{View, region};
-use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, card};
+use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, button_row, card};
 
 const GAP: f32 = 6.0;
 /// In pixels of the screen, however the page is scaled.
@@ -47,7 +47,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, talk: &Talk, form: Form) {
 }
 
 fn button_height(view: &View<'_>) -> f32 {
-    if view.is_on_phone() { 44.0 } else { CONTROL_HEIGHT }
+    if view.is_on_phone() { TOUCH } else { CONTROL_HEIGHT }
 }
 
 fn in_card(ui: &mut Ui, view: &mut View<'_>, talk: &Talk, form: Form) {
@@ -151,17 +151,15 @@ fn in_strip(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
 fn answers(
     ui: &mut Ui,
     view: &mut View<'_>,
-    row: impl ExactSizeIterator<Item = (&'static str, Input)>,
+    row: impl Iterator<Item = (&'static str, Input)>,
     starts_with_main: bool,
 ) {
-    let places = ui.max_rect().tiles(row.len(), 1, GAP);
-    for (at, ((label, input), rect)) in row.zip(places).enumerate() {
-        let emphasis =
-            if at == 0 && starts_with_main { Emphasis::Primary } else { Emphasis::Normal };
-        if Button::new(label).emphasis(emphasis).show(ui, rect) {
-            view.send(input);
-        }
-    }
+    let emphasis =
+        |at| if at == 0 && starts_with_main { Emphasis::Primary } else { Emphasis::Normal };
+    let buttons = row
+        .enumerate()
+        .map(|(at, (label, input))| (Button::new(label).emphasis(emphasis(at)), input));
+    button_row(ui, ui.max_rect(), buttons).into_iter().for_each(|input| view.send(input));
 }
 
 fn close_button(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {

@@ -7,7 +7,7 @@ use ninefold_text::Span;
 
 use super::Form;
 use super::phrases::Phrases;
-use crate::look::{fonts, icons};
+use crate::look::{Metrics, fonts, icons};
 use crate::view::View;
 use crate::widgets::{Button, Emphasis, interact, named, pressable, scroll_area_for, strip};
 
@@ -17,7 +17,7 @@ const DEEPEST_INDENT: usize = 8;
 /// Room for the grounds of phrases and of lines.
 const MARGIN: f32 = 4.0;
 
-/// Scrolls if it must. `links` follow the last paragraph, and `corner` is kept free beside the first.
+/// Scrolls if it must. `links` follow the last paragraph, and a square of `corner` is kept free beside the first.
 pub(super) fn show(
     ui: &mut Ui,
     view: &mut View<'_>,
@@ -64,7 +64,7 @@ pub(super) fn show(
         }
         for (label, input) in links {
             let button = Button::new(label).emphasis(Emphasis::Link);
-            let place = strip(ui, if view.is_on_phone() { 44.0 } else { 32.0 });
+            let place = strip(ui, Metrics::of(ui).control(32.0));
             let place = place.with_max_x(place.left() + button.width(ui).min(place.width()));
             if named(ui, label, |ui| button.show(ui, place)) {
                 view.send(input.clone());
@@ -103,7 +103,7 @@ struct Block<'a> {
 
 impl Block<'_> {
     fn look(&self, ui: &Ui, view: &View<'_>) -> (FontId, Color32) {
-        let (size, palette) = (self.form.text_size(ui), view.palette);
+        let (size, palette) = (Metrics::of(ui).text_size(self.form.text_size(ui)), view.palette);
         match (self.talk.tone, &self.talk.paragraphs[self.at].role) {
             (Tone::Right, _) if self.at == 0 => (fonts::semibold(size + 1.0), palette.pattern),
             (Tone::Wrong, _) if self.at == 0 => (fonts::semibold(size), palette.conflict),
@@ -141,7 +141,7 @@ impl Block<'_> {
             (Form::Sheet, _) | (_, Role::Lead | Role::Proof) => 4.0,
             _ => font.size * 0.6,
         };
-        let least = if input.is_some() && view.is_on_phone() { 44.0 } else { 0.0 };
+        let least = if input.is_some() { Metrics::of(ui).control(0.0) } else { self.corner };
         let place = strip(ui, (phrases.height() + spacing).max(least));
         if let Some(input) = input {
             let response = pressable(

@@ -1,0 +1,23 @@
+//! What the menu offers more rarely.
+
+use egui::Ui;
+use ninefold_game::Command;
+
+use crate::view::View;
+use crate::widgets::Row;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    let words = view.words;
+    let rows = [
+        (Command::TypeIn, words.type_in_note()),
+        (Command::Print, words.print_or_export_note()),
+        (Command::BackUp, words.back_up_note()),
+        (Command::MergeBackup, words.merge_backup_note()),
+    ];
+    let link = view.web_page.map(|_| (Command::CopyLink, words.copy_link_note()));
+    for (command, note) in link.into_iter().chain(rows) {
+        if ui.add(Row::new(command.label(words), note)).clicked() {
+            view.close_and_run(command);
+        }
+    }
+}
