@@ -29,7 +29,7 @@ test("it can be installed, and with the server gone it resumes and makes puzzles
   await player.visit("index.html?from=home");
   await player.write(1, 4, 6);
   await player.game("it is resumed", (game) => game.board.digits.startsWith("5346"));
-  await player.press(DESKTOP.newGame);
+  await player.press("New game");
   await player.game("there is a new puzzle", (game) => game.puzzle.givens !== PUZZLE);
 });
 
@@ -85,9 +85,8 @@ test("a save is downloaded, and opens again from the file dialog", async (contex
 
 test("a save from the desktop opens when it is dropped, and a file that is none costs nothing", async (context) => {
   const player = await begin(context);
-  const uncovered = await player.lightness([2, 430]);
   await player.drop("holiday.jpg", Buffer.from([0xff, 0xd8, 0xff, 0, 0]));
-  await until("a message dims the page", async () => (await player.lightness([2, 430])) < uncovered - 30);
+  await player.sees("holiday.jpg cannot be opened");
   await player.photograph("refusal");
   await player.type("Enter");
   assert.equal((await player.game()).puzzle.givens, PUZZLE);
@@ -202,4 +201,33 @@ test("a running game comes back running after a reload, and a paused one paused"
   await player.type("n");
   const { clock, log } = await player.game();
   assert.deepEqual([clock.paused, log.length], [true, 2]);
+});
+
+test("a backup is downloaded, and merges into another browser without doubling", async (context) => {
+  const player = await begin(context);
+  await player.press("My games");
+  await player.sees("Safari clears a site after seven days");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("Back up…")]);
+  const backup = await readFile(await download.path());
+
+  const other = await Player.arrive(context, DESKTOP);
+  await other.visit();
+  for (const tally of ["New games: 1.", "Here already: 1."]) {
+    await other.drop(download.suggestedFilename(), backup);
+    await other.sees(tally);
+    await other.press("OK");
+  }
+  await other.reload();
+  const saves = Object.values(await other.stored());
+  assert.equal(saves.filter((save) => save.includes('"digits":"534')).length, 1);
+});
+
+test("the page asks to keep its storage, and warns no more once that is granted", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.page.addInitScript(() => (StorageManager.prototype.persist = async () => true));
+  await player.follow(PUZZLE);
+  await player.write(1, 3, 4);
+  await player.press("My games");
+  await player.sees("My games");
+  assert.equal(await player.page.getByText("Safari clears").count(), 0);
 });

@@ -7,9 +7,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, PHONE, Player, until } from "./player.js";
 import { PUZZLE, SMALL } from "./puzzles.js";
 
-/** Round the middle of the header, where news is shown. */
-const NEWS = { x: 540, y: 20, width: 200, height: 32 };
-
 async function back(player) {
   await player.page.evaluate(() => history.back());
   await sleep(500);
@@ -23,12 +20,12 @@ async function leavesByBack(player) {
 test("Back closes the drawer or a dialog, and only then leaves", async (context) => {
   const player = await Player.arrive(context, PHONE);
   await player.follow(PUZZLE);
-  for (const open of [() => player.press(PHONE.menu), () => player.type("F1")]) {
+  for (const open of [() => player.press("Menu"), () => player.type("F1")]) {
     await open();
-    assert.equal(await player.isDimmed(), true);
+    assert.equal(await player.isCovered(), true);
     await back(player);
     assert.equal(player.page.url(), player.site.address);
-    await until("it is closed", async () => !(await player.isDimmed()));
+    await until("it is closed", async () => !(await player.isCovered()));
   }
   await leavesByBack(player);
 });
@@ -85,15 +82,15 @@ test("the water is still for as long as the system asks for less motion", async 
   await until("the water ripples", ripples);
 });
 
-test("the header tells in red of a copy that the clipboard refused", async (context) => {
+test("the header tells of a copy that the clipboard refused", async (context) => {
   const player = await Player.arrive(context, DESKTOP);
   await player.follow(PUZZLE);
-  await player.press(DESKTOP.copyLink);
-  assert.equal(await player.hasRed(NEWS), false);
+  await player.press("More…", "Copy link");
+  await player.sees("Copied");
   await player.page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
-  await player.press(DESKTOP.copyLink);
-  await until("the refusal shows", () => player.hasRed(NEWS));
+  await player.press("More…", "Copy link");
+  await player.sees("Could not copy");
   await player.photograph("not-copied");
 });

@@ -1,4 +1,4 @@
-// Someone at the game in Chromium. A canvas cannot be read, so what they see is what the game stores.
+// Someone at the game in Chromium. They find controls by the names that a screen reader is given, and press them on the canvas.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -15,27 +15,11 @@ import { serve } from "./site.js";
 const PATIENCE = 60_000;
 const FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"];
 
-/** Where things are in a 9×9 game, in CSS pixels. */
-export const DESKTOP = {
-  name: "desktop",
-  device: { viewport: { width: 1280, height: 860 } },
-  cell: (row, column) => [275 + 73 * column, 57 + 73 * row],
-  key: (digit) => [1044 + 79 * ((digit - 1) % 3), 321 + 60 * Math.floor((digit - 1) / 3)],
-  hint: [1040, 725],
-  answer: [1060, 724],
-  newGame: [156, 155],
-  daily: [98, 198],
-  copyLink: [213, 313],
-};
-export const PHONE = {
-  name: "phone",
-  device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
-  cell: (row, column) => [36 * column, 96 + 36 * row],
-  key: (digit) => [37.3 * digit - 6, 496],
-  menu: [28, 23],
-  hint: [239, 72],
-  answer: [100, 604],
-};
+export const DESKTOP = { name: "desktop", device: { viewport: { width: 1280, height: 860 } } };
+export const PHONE = { name: "phone", device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true } };
+
+/** The name of a cell, whatever it holds. */
+export const cell = (row, column) => new RegExp(`^Row ${row}, column ${column}:`);
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -103,7 +87,31 @@ export class Player {
     });
   }
 
-  async press([x, y]) {
+  /** The element that stands for the control of this name. */
+  control(name) {
+    return this.page.locator("#mirror").getByLabel(name, { exact: true }).last();
+  }
+
+  async sees(words) {
+    await this.page.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
+  }
+
+  async has(name) {
+    return (await this.control(name).count()) > 0;
+  }
+
+  /** The middle of a control, in CSS pixels. */
+  async place(name) {
+    const { x, y, width, height } = await this.control(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Presses each control in turn. */
+  async press(...names) {
+    for (const name of names) await this.pressAt(await this.place(name));
+  }
+
+  async pressAt([x, y]) {
     await (this.screen.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames();
   }
@@ -129,36 +137,24 @@ export class Player {
     for (const step of [["Start", fingers(12).slice(0, 1)], ["Start", fingers(12)], ...moves, ["End", []]]) await this.touch(step);
   }
 
-  /** The red, green and blue of each pixel in a part of the page. */
-  async colours(clip) {
-    const picture = await this.page.screenshot({ clip });
+  /** How light the page is at a point, from 0 to 255. */
+  async lightness([x, y]) {
+    const picture = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
     return this.page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      pen.drawImage(image, 0, 0);
-      const { data } = pen.getImageData(0, 0, image.width, image.height);
-      return Array.from({ length: data.length / 4 }, (_, at) => [...data.subarray(4 * at, 4 * at + 3)]);
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+      return (red + green + blue) / 3;
     }, [...picture]);
   }
 
-  /** How light the page is at a point, from 0 to 255. */
-  async lightness([x, y]) {
-    const [[red, green, blue]] = await this.colours({ x, y, width: 1, height: 1 });
-    return (red + green + blue) / 3;
-  }
-
-  async hasRed(clip) {
-    return (await this.colours(clip)).some(([red, green, blue]) => red - Math.max(green, blue) > 80);
-  }
-
-  /** Whether a dialog or the drawer dims the page. */
-  async isDimmed() {
-    return (await this.lightness([this.screen.device.viewport.width - 2, 200])) < 200;
+  /** Whether a dialog or the drawer has put the board out of reach. */
+  async isCovered() {
+    return !(await this.has(cell(1, 1)));
   }
 
   async write(row, column, digit) {
-    await this.press(this.screen.cell(row, column));
-    await this.press(this.screen.key(digit));
+    await this.press(cell(row, column), String(digit));
   }
 
   async type(...keys) {

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
 import { DESKTOP, Player, until } from "./player.js";
 import { PUZZLE } from "./puzzles.js";
-
-const [SIZES, GIANT, LEVELS, HARD, SAVE_PDF] = [[180, 426], [170, 618], [180, 470], [130, 626], [788, 610]];
 
 /** Makes every task run for ever, as the slowest would seem to. */
 const stallWorkers = (file) =>
@@ -26,13 +25,29 @@ test("the board answers while workers are busy, and one that is not wanted is en
 test("workers make a hard 16×16, and a PDF of it", async (context) => {
   const player = await Player.arrive(context, DESKTOP);
   await player.follow(PUZZLE);
-  for (const place of [SIZES, GIANT, LEVELS, HARD, DESKTOP.newGame]) await player.press(place);
+  await player.press("Size", /^16 × 16/, "Level", "Hard", "New game");
   const { difficulty } = await player.game("it is made", (game) => game.puzzle.givens.length === 256);
   assert.equal(difficulty.level, "hard");
   await player.frames();
   await player.photograph("large");
 
   await player.type("Control+p");
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(SAVE_PDF)]);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("Save PDF…")]);
   assert.match(await readFile(await download.path(), "latin1"), /^%PDF-.*%%EOF\s*$/s);
+});
+
+test("the common Chinese characters are fetched only for a title that needs them, and it prints", async (context) => {
+  const fetched = [];
+  const player = await Player.arrive(context, DESKTOP, { alter: (file) => (fetched.push(file.name), file), locale: "zh-CN" });
+  await player.follow(PUZZLE);
+  await player.type("Control+p");
+  await player.control("预览").waitFor({ state: "attached" });
+  assert.ok(!fetched.includes("chinese.otf"));
+  await player.press("标题");
+  await player.page.keyboard.insertText("三年级二班");
+  await until("they are fetched", () => fetched.includes("chinese.otf"));
+  await player.frames();
+  await player.photograph("chinese-title");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(/PDF/)]);
+  assert.ok(execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" }).includes("三年级二班"));
 });

@@ -104,3 +104,44 @@ fn a_title_beyond_our_fonts_borrows_a_subset_of_the_systems() {
     assert_eq!(fonts.len(), 3, "{fonts:?}");
     assert!(fonts.iter().all(|font| font.contains("yes yes yes")), "{fonts:?}");
 }
+
+#[test]
+fn sections_are_the_same_from_one_seed_and_a_wrong_one_is_explained() {
+    let made = |seed| {
+        let printed = print(&["--section", "4:easy:2", "--seed", seed], String::new());
+        printed.run.assert_answers(&[], 0);
+        std::fs::read(&printed.file).unwrap()
+    };
+    assert!(made("1") == made("1") && made("1") != made("2"));
+    for section in ["4:easy", "5:easy:1", "4:master:1", "4:easy:0", "4:easy:10001"] {
+        let printed = print(&["--section", section], String::new());
+        assert_eq!((printed.run.code, printed.file.exists()), (Some(2), false), "{section}");
+    }
+}
+
+#[test]
+fn only_a_character_that_no_font_has_is_warned_of() {
+    print(&["--title", "三年级二班"], lines([PUZZLE])).run.assert_answers(&[], 0);
+    let warned = print(&["--title", "三\u{FDD0}"], lines([PUZZLE])).run;
+    assert!(warned.code == Some(0) && warned.messages.contains("No font here has \u{FDD0},"));
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn worksheets_have_their_heading_on_every_page_and_their_answers_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let answers = folder.path().join("answers.pdf");
+    let flags = "--lang en --title 三年级二班 --section 4:beginner:3 --section 6:easy:1 --name-line --instructions --answers";
+    let flags = Vec::from_iter(flags.split(' ').chain(answers.to_str()));
+    let printed = print(&flags, String::new());
+    let pages = printed.pages();
+    assert_eq!(pages.len(), 3, "{pages:?}");
+    for (page, range) in pages.iter().zip(["1to4", "1to4", "1to6"]) {
+        assert!(
+            ["三年级二班", "Name", "Class", "Date", range].iter().all(|it| page.contains(it)),
+            "{page}"
+        );
+    }
+    let apart = Printed { file: answers, ..printed }.pages();
+    assert!(apart.len() == 1 && apart[0].starts_with("三年级二班·Solutions"), "{apart:?}");
+}

@@ -1,6 +1,6 @@
 //! The daily puzzle and its streak.
 
-use ninefold_game::{Input, LeaveInput, Level, Prompt, SceneKind, SolverInput, StudyInput};
+use ninefold_game::{Input, LeaveInput, Level, Prompt, SceneKind, SolverInput, Status, StudyInput};
 use ninefold_generate::daily;
 use ninefold_grid::Size;
 
@@ -173,4 +173,20 @@ fn a_restart_alone_or_a_later_look_at_the_solution_does_not_cost_the_day() {
     player.send(SolverInput::ShowSolution);
     player.ask(Input::Confirm);
     assert_eq!(streak(&player.restart()), 1);
+}
+
+#[test]
+fn a_past_days_puzzle_is_marked_in_the_calendar_but_mends_no_streak() {
+    let (mut player, yesterday) = (Player::new(), TODAY.yesterday().unwrap());
+    player.ask(LeaveInput::DailyOf(yesterday));
+    assert_eq!(player.digits(), daily(yesterday, Level::Easy).unwrap().0.to_string());
+    player.win();
+    player.ask(LeaveInput::Daily);
+    player.make_a_move(1);
+    let mut player = player.restart();
+    let calendar = [(yesterday, Status::Won), (TODAY, Status::UnderWay)];
+    assert_eq!(player.session.history().dailies_of(TODAY), calendar.into());
+    assert_eq!(player.session.history().dailies_of(jiff::civil::date(2026, 1, 27)), [].into());
+    player.win();
+    assert_eq!(streak(&player), 1);
 }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use ninefold_game::export::{Export, Exported, PrintLayout, booklet, export};
+use ninefold_game::export::{Binder, Export, Exported, PrintLayout, Printable, export};
 use ninefold_game::{Action, Cause, Game};
 use ninefold_grid::{Digit, Grid, Size};
 use ninefold_solve::{Unfinished, Watch};
@@ -127,9 +127,11 @@ fn every_digit_is_centred_in_its_cell() {
 #[test]
 fn a_booklet_reports_its_progress_and_can_be_cancelled() {
     let (words, watch) = (Language::English.words(), Watch::default());
-    let puzzles = [puzzle(), Grid::empty(Size::SIX).into()];
-    let print = || booklet(&puzzles, PrintLayout::default(), words, Symbols::Letters, &watch);
-    let pdf = print().unwrap();
+    let puzzles =
+        [puzzle(), Grid::empty(Size::SIX).into()].map(|it| Printable::of(it, &watch).unwrap());
+    let layout = PrintLayout::default();
+    let print = || Binder::new([&puzzles[..]], &layout, words, Symbols::Letters).print(&watch);
+    let pdf = print().unwrap().puzzles;
     assert!(pdf.starts_with(b"%PDF-") && pdf.ends_with(b"%%EOF"));
     assert_eq!(watch.progress(), 1.0);
     watch.cancel();

@@ -43,7 +43,7 @@ fn opening_a_file_keeps_the_unfinished_game() {
     player.make_a_move(1);
     player.open("a save by any name.txt", SAVE_V1);
     assert_eq!(player.snapshot(), save_v1_rewritten());
-    assert!(player.unfinished().iter().map(|game| game.size.side()).eq([6, 4]));
+    assert!(player.unfinished().iter().map(|game| game.size().side()).eq([6, 4]));
 }
 
 #[test]

@@ -182,7 +182,7 @@ fn a_game_that_was_replaced_damaged_or_deleted_is_listed_as_it_now_is() {
     let mut player = seasoned();
     let name = player.unfinished()[0].name.clone();
     player.disk.write(&name, SAVE_V1.as_bytes()).unwrap();
-    assert_eq!(player.unfinished()[0].size, Size::SIX);
+    assert_eq!(player.unfinished()[0].size(), Size::SIX);
     player.disk.write(&name, b"{").unwrap();
     assert_eq!(player.unfinished(), []);
     player.disk.remove(&name).unwrap();

@@ -2,16 +2,19 @@
 //! tests' hands, so none of them sleeps.
 
 mod autosave;
+mod backup;
 mod checking;
 mod clock;
 mod collections;
 mod daily;
 mod damage;
+mod deleting;
 mod diagnosis;
 mod editor;
 mod exporting;
 mod failing_disk;
 mod files;
+mod first_start;
 mod hints;
 mod history;
 mod imports;
@@ -40,3 +43,4 @@ mod solver;
 mod studies;
 mod support;
 mod symbols;
+mod tools;

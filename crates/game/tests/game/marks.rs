@@ -93,7 +93,7 @@ fn a_given_takes_colours_and_nothing_else() {
 fn a_screen_reader_is_told_all_that_a_cell_shows() {
     let mut player = with_every_layer();
     let name = |player: &Player, row, column| {
-        player.session.describe_cell(player.cell(row, column), None, false)
+        player.session.describe_cell(player.cell(row, column), None, false, false)
     };
     let colour = player.session.words().colour_name(4);
     assert_eq!(name(&player, 1, 1), format!("Row 1, column 1: 2, {colour}"));

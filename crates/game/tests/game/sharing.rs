@@ -3,7 +3,8 @@
 use std::fs;
 
 use ninefold_game::export::{
-    Export, ExportOptions, Exported, PerPage, PrintLayout, PrintOptions, export,
+    Answers, Binder, Export, ExportOptions, Exported, PerPage, PrintLayout, PrintOptions,
+    Printable, Section, export,
 };
 use ninefold_game::{
     Cause, Input, Level, Mode, Notice, PenInput, Prompt, Replay, SceneInput, ShareInput,
@@ -33,11 +34,25 @@ fn begun() -> Player {
     player
 }
 
-fn printed(player: &mut Player, booklet: Option<usize>, layout: PrintLayout) -> Vec<u8> {
+fn printed(player: &mut Player, options: PrintOptions) -> Vec<u8> {
     let path = player.disk.outside("out.pdf");
-    player.ask(ShareInput::Print(PrintOptions { booklet, layout }, path.clone()));
+    player.ask(ShareInput::Print(options, path.clone()));
     assert_eq!(player.session.last_written().map(|(path, _)| path), Some(&path));
     fs::read(path).expect("a PDF")
+}
+
+/// New 4×4 puzzles, one to a page.
+fn sheets(sections: &[(Level, usize)], answers: Answers) -> PrintOptions {
+    let section = |&(level, count): &_| Section { size: Size::FOUR, level, count };
+    PrintOptions {
+        sections: sections.iter().map(section).collect(),
+        layout: PrintLayout { per_page: PerPage::One, answers, ..PrintLayout::default() },
+        ..PrintOptions::default()
+    }
+}
+
+fn has_pages(pdf: &[u8], count: usize) -> bool {
+    String::from_utf8_lossy(pdf).contains(&format!("/Count {count}\n"))
 }
 
 #[test]
@@ -107,23 +122,21 @@ fn a_format_that_cannot_hold_the_size_says_so_and_writes_nothing() {
 
 #[test]
 fn this_puzzle_is_printed_without_the_entries() {
-    let (mut player, layout) = (begun(), PrintLayout::default());
+    let (mut player, layout, watch) = (begun(), PrintLayout::default(), Watch::default());
     let puzzle = Exported::from(player.typed().parse::<Grid>().unwrap());
+    let puzzles = [Printable::of(puzzle, &watch).unwrap()];
     let (words, symbols) = (player.session.words(), player.session.symbols());
-    let clean =
-        ninefold_game::export::booklet(&[puzzle], layout, words, symbols, &Watch::default());
-    assert!(Ok(printed(&mut player, None, layout)) == clean);
+    let clean = Binder::new([&puzzles[..]], &layout, words, symbols).print(&watch).unwrap();
+    assert!(printed(&mut player, PrintOptions::default()) == clean.puzzles);
 }
 
 #[test]
-fn a_booklet_has_as_many_new_puzzles_as_were_asked_for_at_the_chosen_level() {
-    let layout =
-        PrintLayout { per_page: PerPage::One, with_solutions: false, ..PrintLayout::default() };
-    let booklets = [Level::Beginner, Level::Medium].map(|level| {
+fn worksheets_have_as_many_new_puzzles_as_their_sections_ask_for() {
+    let booklets = [Level::Beginner, Level::Easy].map(|level| {
         let mut player = Player::new();
-        player.choose(|settings| settings.level = level);
-        let pdf = printed(&mut player, Some(3), layout);
-        assert!(String::from_utf8_lossy(&pdf).contains("/Count 3"));
+        let pdf =
+            printed(&mut player, sheets(&[(Level::Beginner, 1), (level, 2)], Answers::LeftOut));
+        assert!(has_pages(&pdf, 3));
         assert_eq!(player.digits(), PUZZLE);
         pdf
     });
@@ -131,13 +144,63 @@ fn a_booklet_has_as_many_new_puzzles_as_were_asked_for_at_the_chosen_level() {
 }
 
 #[test]
+fn answers_that_go_apart_get_a_file_of_their_own_and_replace_none() {
+    let mut player = Player::new();
+    let named =
+        |suffix| player.disk.outside(&(player.session.words().answers_file("out") + suffix));
+    let [taken, free] = [".pdf", "-2.pdf"].map(named);
+    fs::write(&taken, "last week's").unwrap();
+    assert!(has_pages(&printed(&mut player, sheets(&[(Level::Easy, 2)], Answers::Apart)), 2));
+    assert_eq!(fs::read(taken).unwrap(), b"last week's");
+    assert!(has_pages(&fs::read(free).unwrap(), 1));
+    assert!(has_pages(&printed(&mut player, sheets(&[(Level::Easy, 2)], Answers::AtBack)), 3));
+}
+
+#[test]
+fn the_preview_keeps_its_puzzles_until_they_are_printed() {
+    let (mut player, options) = (Player::new(), sheets(&[(Level::Easy, 2)], Answers::LeftOut));
+    let page = |player: &mut Player, page| {
+        player.ask(ShareInput::Preview(options.clone(), page));
+        player.session.preview().unwrap().pixels.clone()
+    };
+    let first = page(&mut player, 0);
+    assert!(page(&mut player, 1) != first && page(&mut player, 0) == first);
+    printed(&mut player, options.clone());
+    assert!(page(&mut player, 0) != first);
+}
+
+#[test]
+fn the_preview_names_only_the_characters_that_no_font_has() {
+    let (mut player, mut options) = (Player::new(), PrintOptions::default());
+    options.layout.title = "三年级二班 \u{FDD0}".to_owned();
+    player.ask(ShareInput::Preview(options, 0));
+    assert_eq!(player.session.preview().unwrap().missing, "\u{FDD0}");
+}
+
+#[test]
+fn each_further_section_is_a_step_harder_until_there_is_none() {
+    let first = Section { size: Size::FOUR, level: Level::Beginner, count: 4 };
+    let set = std::iter::successors(Some(first), |it| Some(it.next())).take(7);
+    let set: Vec<_> = set.map(|it| (it.size.side(), it.level.name())).collect();
+    let rising = [
+        (4, "beginner"),
+        (4, "easy"),
+        (6, "beginner"),
+        (6, "easy"),
+        (9, "beginner"),
+        (9, "easy"),
+        (9, "medium"),
+    ];
+    assert_eq!(set, rising);
+    let last = Section { size: Size::NINE, level: Level::hardest_at(Size::NINE), ..first };
+    assert_eq!(last.next(), last);
+}
+
+#[test]
 fn a_cancelled_booklet_writes_nothing() {
     let mut player = Player::new();
     let path = player.disk.outside("out.pdf");
-    player.send(ShareInput::Print(
-        PrintOptions { booklet: Some(48), ..PrintOptions::default() },
-        path.clone(),
-    ));
+    player.send(ShareInput::Print(sheets(&[(Level::Easy, 48)], Answers::AtBack), path.clone()));
     player.think(1);
     assert_eq!(player.session.prompt(), Some(Prompt::Waiting(WaitKind::Printing, 0.0)));
     player.ask(Input::Dismiss);

@@ -18,25 +18,28 @@ fn out_of_time() -> Player {
     player
 }
 
+fn painted(player: &Player) -> String {
+    player.clock_ink().into_iter().map(|ink| ink.text).collect()
+}
+
 #[test]
 fn an_untimed_game_counts_up_in_sixtieths() {
     let mut player = Player::new();
-    assert_eq!(player.clock(), "00:00:00");
+    assert_eq!(player.clock(), "00:00");
     player.wait(Duration::from_millis(17));
-    assert_eq!(player.clock(), "00:00:01");
+    assert_eq!(painted(&player), "00:0001/60");
     player.wait(Duration::from_millis(65_483));
-    let painted: String = player.clock_ink().into_iter().map(|ink| ink.text).collect();
-    assert_eq!(painted, "01:05:30");
+    assert_eq!((painted(&player), player.clock()), ("01:0530/60".to_owned(), "01:05".to_owned()));
 }
 
 #[test]
 fn a_timed_game_counts_down_by_itself() {
     let mut player = Player::new();
-    player.click("Medium");
+    player.click("20 min");
     player.click("New game");
-    assert_eq!(player.clock(), "20:00:00");
+    assert_eq!(player.clock(), "20:00");
     player.wait(Duration::from_millis(1250));
-    assert_eq!(player.clock(), "19:58:45");
+    assert_eq!(painted(&player), "19:5845/60");
     assert!(player.sees("Time left"));
 }
 
@@ -63,11 +66,11 @@ fn a_click_stops_and_dims_the_clock_and_another_starts_it() {
     player.wait(Duration::from_secs(2));
     player.click("Pause");
     player.wait(Duration::from_secs(30));
-    assert_eq!(player.clock(), "00:02:00");
+    assert_eq!(player.clock(), "00:02");
     assert!(player.clock_ink().iter().all(|ink| ink.colour.a() < 160));
     player.click("Resume");
     player.wait(Duration::from_secs(1));
-    assert_eq!(player.clock(), "00:03:00");
+    assert_eq!(player.clock(), "00:03");
     assert!(player.clock_ink().iter().all(|ink| ink.colour.is_opaque()));
 }
 
@@ -109,7 +112,7 @@ fn minimising_pauses_but_losing_focus_does_not() {
     player.set_minimised(false);
     player.set_focused(true);
     assert!(player.sees("Paused"));
-    assert_eq!(player.clock(), "00:02:00");
+    assert_eq!(player.clock(), "00:02");
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn a_sleeping_machine_costs_no_time() {
     player.wait(Duration::from_secs(2));
     player.suspend(Duration::from_hours(8));
     assert!(player.sees("Paused") && !player.sees("Time is up"));
-    assert_eq!(player.clock(), "09:58:00");
+    assert_eq!(player.clock(), "09:58");
 }
 
 #[test]
@@ -129,7 +132,7 @@ fn when_time_is_up_the_game_can_go_on_untimed() {
     player.type_keys("2");
     player.click("Go on untimed");
     player.wait(Duration::from_secs(5));
-    assert_eq!(player.clock(), "10:05:00");
+    assert_eq!(player.clock(), "10:05");
     assert_eq!(player.cell(BLANK), "4");
     player.type_keys("2");
     assert_eq!(player.cell(BLANK), "2");
@@ -142,7 +145,7 @@ fn when_time_is_up_a_new_game_can_start() {
     player.click("New game");
     assert!(!player.sees("Time is up"));
     assert_ne!(*player.board().givens(), old);
-    assert_eq!(player.clock(), "10:00:00");
+    assert_eq!(player.clock(), "10:00");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::player::{BLANK, DESKTOP, Player};
 fn editing(size: &str) -> Player {
     let mut player =
         Player::with(DESKTOP, Settings { numbers_above_nine: true, ..Settings::default() });
+    player.click("More…");
     player.click("Type in…");
     player.click(size);
     player

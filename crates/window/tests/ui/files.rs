@@ -39,7 +39,7 @@ fn a_game_is_saved_and_opened_through_the_systems_dialog() {
     player.wait(Duration::from_secs(9));
     player.click("Save…");
     let request = player.window().file_request().unwrap();
-    assert_eq!((request.purpose, &*request.name), (FilePurpose::Save, "sudoku-9x9.ninefold"));
+    assert_eq!((&request.purpose, &*request.name), (&FilePurpose::Save, "sudoku-9x9.ninefold"));
     player.answer(FileAnswer::Chosen(player.machine.path("sunday")));
     assert!(player.sees("Saved to sunday.ninefold"));
     let board = player.board().clone();
@@ -47,10 +47,10 @@ fn a_game_is_saved_and_opened_through_the_systems_dialog() {
     player.click("New game");
     player.click("Open…");
     let request = player.window().file_request().unwrap();
-    assert_eq!((request.purpose, &request.folder), (FilePurpose::Open, &player.machine.path("")));
+    assert_eq!((&request.purpose, &request.folder), (&FilePurpose::Open, &player.machine.path("")));
     player.answer(FileAnswer::Chosen(player.machine.path("sunday.ninefold")));
     assert_eq!(*player.board(), board);
-    assert_eq!(player.clock(), "00:09:00");
+    assert_eq!(player.clock(), "00:09");
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn the_game_goes_on_while_a_hint_is_thinking() {
     player.click("Hint");
     player.wait(Duration::from_secs(2));
     assert!(player.announcement().ends_with("Looking at the board…"));
-    assert_eq!(player.clock(), "00:02:00");
+    assert_eq!(player.clock(), "00:02");
     player.write(BLANK, "X4");
     assert_eq!(player.cell(BLANK), "corner notes 4");
 

@@ -29,7 +29,7 @@ fn yields_to_hidden_singles(puzzle: &Grid) -> bool {
 /// A change of mind throws away the puzzle that was made ahead.
 fn ask_before_it_is_made(player: &mut Player) {
     player.machine.hold_work();
-    player.click("Quickly");
+    player.click("Quick");
     player.click("New game");
 }
 
@@ -48,7 +48,7 @@ fn the_next_puzzle_is_ready_before_it_is_asked_for() {
 fn a_puzzle_made_quickly_needs_only_hidden_singles() {
     let mut player = Player::new();
     let old = player.board().givens().clone();
-    player.click("Quickly");
+    player.click("Quick");
     player.click("New game");
     assert_ne!(*player.board().givens(), old);
     assert!(yields_to_hidden_singles(player.board().givens()));
@@ -59,7 +59,7 @@ fn a_puzzle_made_quickly_needs_only_hidden_singles() {
 fn the_solver_chosen_in_the_panel_makes_harder_puzzles_with_one_solution() {
     let mut player =
         Player::with(DESKTOP, Settings { level: Level::Medium, ..Settings::default() });
-    player.click("Solvers");
+    player.click("Solvers and race");
     for solver in ["Classic", "Dancing Links", "SAT", "Turbo"] {
         let old = player.board().givens().clone();
         player.click(solver);
@@ -107,13 +107,13 @@ fn cancel_keeps_the_game_in_hand_even_when_the_work_ends_later() {
 #[test]
 fn the_chosen_level_reaches_the_title_and_quickly_offers_only_the_easy_ones() {
     let mut player = Player::new();
-    assert!(player.is_chosen("With the solver"));
+    assert!(player.is_chosen("By the solver"));
     player.click("Level");
     player.click("Expert");
     player.click("New game");
     assert!(player.sees_part("9 × 9 · Expert · rating "));
 
-    player.click("Quickly");
+    player.click("Quick");
     assert!(player.sees_part("Beginner and Easy only"));
     player.click("Level");
     assert!(player.sees("Beginner") && !player.sees("Expert"));

@@ -3,7 +3,7 @@
 use egui::{Key, vec2};
 use ninefold_game::Settings;
 
-use crate::player::{BLANK, PHONE, Player};
+use crate::player::{BLANK, DESKTOP, PHONE, Player};
 
 #[test]
 fn the_board_is_in_the_middle_of_the_other_parts() {
@@ -13,15 +13,15 @@ fn the_board_is_in_the_middle_of_the_other_parts() {
     assert!(title.rect.bottom() < board.top());
     assert!(rect("New game").right() < board.left());
     assert!(rect("Pause").left() > board.right() && rect("5").left() > board.right());
-    assert!(rect("Solvers").top() > board.bottom());
+    assert!(rect("Solvers and race").top() > board.bottom());
 }
 
 #[test]
 fn each_card_folds_and_unfolds_by_itself() {
     let mut player = Player::new();
     let cards = |player: &Player| {
-        let game = ["New game", "Open…", "Save…", "Quit"].map(|name| player.sees(name));
-        let next_game = ["Size", "Quickly", "Time limit"].map(|name| player.sees(name));
+        let game = ["Daily puzzle", "Open…", "Save…", "Quit"].map(|name| player.sees(name));
+        let next_game = ["New game", "Quick", "Time limit"].map(|name| player.sees(name));
         (game, next_game)
     };
     assert_eq!(cards(&player), ([true; 4], [true; 3]));
@@ -42,23 +42,44 @@ fn choices_for_the_next_game_leave_this_one_alone() {
     let mut player = Player::new();
     let game = player.session().game().clone();
     player.choose_size(4);
-    player.click("Quickly");
-    player.click("Hard");
+    player.click("Quick");
+    player.click("2 min");
     assert_eq!(*player.session().game(), game);
 }
 
 #[test]
-fn the_time_allowed_is_shown_and_follows_the_size() {
+fn the_time_limits_are_shown_in_minutes_and_follow_the_size() {
     let mut player = Player::new();
-    assert!(player.is_chosen("None") && player.sees("The clock counts up."));
-    for (limit, shown) in [("Easy", "30 minutes"), ("Medium", "20 minutes"), ("Hard", "10 minutes")]
-    {
-        player.click(limit);
-        assert!(player.sees(shown), "{shown}");
-    }
-    for (side, shown) in [(4, "2 minutes"), (16, "40 minutes")] {
+    assert!(player.is_chosen("None") && ["30 min", "20 min"].iter().all(|it| player.sees(it)));
+    player.click("10 min");
+    for (side, shown) in [(4, "2 min"), (16, "40 min")] {
         player.choose_size(side);
-        assert!(player.sees(shown), "{shown}");
+        assert!(player.is_chosen(shown), "{shown}");
+    }
+}
+
+#[test]
+fn a_folded_menu_gives_its_room_to_the_board() {
+    for screen in [DESKTOP, vec2(1366.0, 650.0), vec2(1920.0, 1080.0)] {
+        let mut player = Player::with(screen, Settings::default());
+        let usual = player.board_rect().width();
+        player.click("Game");
+        player.click("Next game");
+        assert!(player.board_rect().width() > usual * 1.05, "{screen:?}");
+        assert!(["Solvers and race", "Pause", "Help", "Hint"].iter().all(|it| player.sees(it)));
+        player.click("Game");
+        assert_eq!(player.board_rect().width(), usual);
+    }
+}
+
+#[test]
+fn the_core_is_in_plain_sight_on_a_small_laptop() {
+    let player = Player::with(vec2(1366.0, 650.0), Settings::default());
+    let menu = ["New game", "Open…", "Save…", "Quit", "Quick", "By the solver", "None", "10 min"];
+    for name in menu.into_iter().chain(["Pause", "Solvers and race"]) {
+        let rect = player.control(name).rect();
+        let in_sight = player.clip_of(rect).unwrap_or(player.ctx().content_rect());
+        assert!(in_sight.contains_rect(rect), "{name}");
     }
 }
 
@@ -97,13 +118,11 @@ fn quit_closes_the_window() {
 }
 
 #[test]
-fn a_note_lies_nearer_its_own_control_than_the_next_label() {
+fn a_note_lies_nearer_its_own_control_than_the_next() {
     let player = Player::new();
-    let ink = player.front_ink();
-    let rect = |start| ink.iter().find(|ink| ink.text.starts_with(start)).unwrap().rect;
-    let note = rect("Any level");
-    let above = note.top() - player.control("Quickly").rect().bottom();
-    let below = rect("Time limit").top() - note.bottom();
+    let note = player.rect_of("Puzzles of any level");
+    let above = note.top() - player.control("Quick").rect().bottom();
+    let below = player.control("New game").rect().top() - note.bottom();
     assert!(below > above, "{above} above, {below} below");
 }
 
@@ -111,7 +130,7 @@ fn a_note_lies_nearer_its_own_control_than_the_next_label() {
 fn an_open_list_is_never_left_behind_the_drawer() {
     let mut player = Player::with(PHONE, Settings::default());
     player.click("Menu");
-    let beside = player.control("Daily puzzle").rect().left_center() + vec2(8.0, 0.0);
+    let beside = player.control("Next game").rect().left_center() + vec2(8.0, 0.0);
     player.click("Level");
     let row = player.control("Expert").rect().center();
     let list = player.ctx().layer_id_at(row);

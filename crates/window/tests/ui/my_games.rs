@@ -6,6 +6,8 @@ use std::time::Duration;
 use egui::{Key, Modifiers, Vec2};
 use egui_kittest::kittest::NodeT;
 use ninefold_game::{Moment, save, wording};
+use ninefold_text::Language;
+use ninefold_window::FileAnswer;
 
 use crate::player::{BLANK, DESKTOP, Player};
 
@@ -104,4 +106,56 @@ fn the_list_opens_before_the_games_have_been_read() {
     player.machine.finish_work();
     player.settle();
     assert_eq!(rows(&player), ["1% done · 00:00 played 14 Mar"]);
+}
+
+#[test]
+fn a_game_is_deleted_from_its_row_and_undo_brings_it_back() {
+    let mut player = with_games(2);
+    let all = rows(&player);
+    let bin = player.names().into_iter().find(|name| name.starts_with("Delete: ")).unwrap();
+    player.click(&bin);
+    assert!(rows(&player) == all[..2] && player.sees_part("Deleted: 9 × 9"));
+    player.click("Undo");
+    assert!(rows(&player).contains(&all[2]) && !player.sees("Undo"));
+}
+
+#[test]
+fn each_game_has_a_small_board_with_its_givens_and_entries() {
+    let player = with_games(0);
+    let row = player.controls().into_iter().find(|it| it.accesskit_node().description().is_some());
+    let tiles = player.tiles_within(row.unwrap().rect());
+    let filled = player.board().digits().filled().count();
+    assert_eq!(tiles.iter().filter(|tile| tile.rect.width() < 6.0).count(), filled);
+}
+
+#[test]
+fn the_calendar_opens_a_past_day_and_none_to_come() {
+    let mut player = Player::new();
+    player.click("My games");
+    player.click("Daily");
+    assert!(player.is_enabled("14 Mar") && !player.is_enabled("15 Mar"));
+    assert!(!player.is_enabled("Next month"));
+    player.click("Previous month");
+    player.click("28 Feb");
+    assert!(player.sees_part("Daily, 28 Feb"));
+    player.win();
+    player.click("See the board");
+    for step in ["My games", "Daily", "Previous month"] {
+        player.click(step);
+    }
+    assert_eq!([player.description("28 Feb"), player.description("27 Feb")], ["Solved", ""]);
+}
+
+#[test]
+fn a_backup_is_made_here_and_merged_on_another_machine() {
+    let mut player = with_games(0);
+    player.click("Back up…");
+    let path = player.machine.path(&player.window().file_request().unwrap().name);
+    assert!(path.ends_with("sudoku-2026-03-14.ninefold-backup"));
+    player.answer(FileAnswer::Chosen(path.clone()));
+    let mut other = Player::newcomer(Language::English);
+    other.click("More…");
+    other.click("Merge a backup…");
+    other.answer(FileAnswer::Chosen(path));
+    assert!(other.sees_part("New games: 1."));
 }

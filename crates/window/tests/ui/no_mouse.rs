@@ -119,7 +119,7 @@ fn a_win_leads_to_its_review() {
 fn a_phone_with_a_keyboard_reaches_its_page_drawer_and_sheet() {
     let mut player = Player::with(PHONE, Settings::default());
     assert_tab_reaches_everything(&mut player);
-    for name in ["Menu", "Solvers"] {
+    for name in ["Menu", "Solvers and race"] {
         choose(&mut player, name);
         assert_tab_reaches_everything(&mut player);
         player.press(Key::Escape);

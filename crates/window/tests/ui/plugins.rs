@@ -43,7 +43,7 @@ fn a_dropped_file_that_does_not_load_is_explained_and_the_game_goes_on() {
 fn a_solver_is_added_and_removed_in_the_panel() {
     for screen in [DESKTOP, PHONE] {
         let mut player = Player::with(screen, Settings::default());
-        player.click("Solvers");
+        player.click("Solvers and race");
         assert!(!player.sees("Remove") || !player.is_enabled("Remove"));
         player.click("Add solver…");
         player.answer(FileAnswer::Chosen(write(&player.machine.path("downloads"), "honest")));
@@ -63,7 +63,7 @@ fn a_broken_entry_gives_its_cause_and_can_be_removed() {
     let file = write(&player.machine.path(".data/plugins"), "imports");
     player.wait(Duration::from_secs(2));
     player.click("OK");
-    player.click("Solvers");
+    player.click("Solvers and race");
     player.click("imports.wasm");
     assert!(player.sees_part("It imports wasi_snapshot_preview1.fd_write"));
     player.click("Remove");

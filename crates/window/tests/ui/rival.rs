@@ -72,7 +72,7 @@ fn the_rival_is_still_there_after_a_restart_until_it_is_sent_away() {
 #[test]
 fn a_rival_is_chosen_in_the_solver_panel_too_and_a_win_says_how_it_went() {
     let mut player = Player::new();
-    for name in ["Solvers", "Rival…", "Novice"] {
+    for name in ["Solvers and race", "Rival…", "Novice"] {
         player.click(name);
     }
     player.win();
@@ -87,7 +87,7 @@ fn a_rival_started_from_the_solvers_is_in_sight_on_every_screen_even_beside_a_wa
         for large_text in [false, true] {
             let screen = vec2(width as f32, height as f32);
             let mut player = Player::with(screen, Settings { large_text, ..Settings::default() });
-            for name in ["Solvers", "Rival…", "Novice"] {
+            for name in ["Solvers and race", "Rival…", "Novice"] {
                 player.activate(name);
             }
             for digit in ["4", "5"] {

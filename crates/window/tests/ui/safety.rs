@@ -27,7 +27,7 @@ fn the_game_comes_back_with_its_notes_history_and_clock() {
 
     let mut player = player.restart();
     assert_eq!([player.cell(BLANK), player.cell((1, 4))], ["4", "notes 6"]);
-    assert_eq!(player.clock(), "00:12:30");
+    assert_eq!(player.clock(), "00:12");
     player.click("Undo");
     assert_eq!(player.cell((1, 4)), "empty");
 }

@@ -1,13 +1,13 @@
-//! Copying, exporting and printing.
+//! Copying and exporting.
 
 use std::fs;
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
-use ninefold_game::export::{Export, Exported, Paper, PerPage, PrintLayout, PrintOptions, export};
+use ninefold_game::export::{Export, Exported, export};
 use ninefold_game::wording;
 use ninefold_text::{Language, Symbols};
-use ninefold_window::{Clipping, FileAnswer, FilePurpose};
+use ninefold_window::{Clipping, FileAnswer};
 
 use crate::player::{BLANK, Player};
 
@@ -109,42 +109,6 @@ fn the_editor_and_a_review_copy_their_own_board_in_the_formats_that_suit_it() {
 }
 
 #[test]
-fn this_puzzle_is_printed() {
-    let mut player = Player::new();
-    player.click("Print, export");
-    player.click("Save PDF…");
-    assert_eq!(player.window().file_request().unwrap().name, "sudoku-9x9.pdf");
-    player.answer(FileAnswer::Chosen(player.machine.path("sunday")));
-    assert!(player.sees("Saved to sunday.pdf"));
-    assert!(fs::read(player.machine.path("sunday.pdf")).unwrap().starts_with(b"%PDF"));
-}
-
-#[test]
-fn a_booklet_is_ordered_as_chosen_and_can_be_cancelled() {
-    let mut player = Player::new();
-    player.press_with(Modifiers::COMMAND, Key::P);
-    for choice in ["A new booklet", "24", "4", "Letter", "Solutions at the back"] {
-        player.click(choice);
-    }
-    assert!(player.sees_part("Easy, like the next game"));
-    player.click("Save PDF…");
-    let layout =
-        PrintLayout { paper: Paper::Letter, per_page: PerPage::Four, with_solutions: false };
-    let purpose = FilePurpose::Print(PrintOptions { booklet: Some(24), layout });
-    assert_eq!(player.window().file_request().unwrap().purpose, purpose);
-
-    let path = player.machine.path("booklet.pdf");
-    player.machine.hold_work();
-    player.answer(FileAnswer::Chosen(path.clone()));
-    player.wait(Duration::from_secs(1));
-    assert!(player.sees("Making the PDF…"));
-    player.click("Cancel");
-    player.machine.finish_work();
-    player.settle();
-    assert!(player.session().prompt().is_none() && !path.exists());
-}
-
-#[test]
 fn the_formats_with_no_room_for_entries_say_so() {
     let mut player = Player::new();
     open_exports(&mut player, true);
@@ -155,6 +119,7 @@ fn the_formats_with_no_room_for_entries_say_so() {
 #[test]
 fn save_in_the_editor_writes_what_was_typed() {
     let mut player = Player::new();
+    player.click("More…");
     player.click("Type in…");
     player.type_keys("123");
     let path = player.machine.path("typed");

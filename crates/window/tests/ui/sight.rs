@@ -6,7 +6,7 @@ use egui::{Color32, Rgba, Theme};
 use ninefold_game::{Settings, TimeLimit};
 use ninefold_grid::Size;
 
-use crate::player::{BLANK, DESKTOP, GIVEN, Player};
+use crate::player::{BLANK, DESKTOP, GIVEN, Ink, PHONE, Player, SIDEWAYS};
 
 fn switch_on(player: &mut Player, preference: &str) {
     for name in ["Preferences", preference, "Close"] {
@@ -53,18 +53,22 @@ fn a_9_by_9_keeps_its_digits_with_shapes_on() {
 }
 
 #[test]
-fn large_text_enlarges_digits_and_words() {
-    let pixels = |player: &Player| {
-        let undo = player.ink_within(player.control("Undo").rect()).remove(0);
-        [player.cell_ink(GIVEN).remove(0), undo]
-            .map(|ink| ink.rect.height() * player.ctx().pixels_per_point())
-    };
-    let mut player = Player::new();
-    let usual = pixels(&player);
-    switch_on(&mut player, "Large text");
-    // The harness sets the zoom only at the start.
-    let large = pixels(&player.restart());
-    assert!(large[0] > usual[0] * 1.15 && large[1] > usual[1] * 1.15, "{usual:?} to {large:?}");
+fn large_text_enlarges_every_word_and_never_shrinks_the_board() {
+    for screen in [DESKTOP, egui::vec2(1366.0, 650.0), PHONE, SIDEWAYS] {
+        let [usual, large] = [false, true]
+            .map(|large_text| Player::with(screen, Settings { large_text, ..Settings::default() }));
+        assert_eq!(large.board_rect(), usual.board_rect());
+        let words = |player: &Player| {
+            let is_word =
+                |ink: &Ink| ink.text.chars().filter(char::is_ascii_alphabetic).count() > 1;
+            Vec::from_iter(player.front_ink().into_iter().filter(is_word))
+        };
+        let before = words(&usual);
+        for ink in words(&large) {
+            let was = before.iter().find(|it| it.text == ink.text).map_or(0.0, |it| it.size);
+            assert!(ink.size > was, "{:?} at {screen:?}", ink.text);
+        }
+    }
 }
 
 #[test]
@@ -105,7 +109,7 @@ fn a_hidden_clock_still_pauses_and_counts_and_shows_at_the_end() {
     player.click("Resume");
     player.win();
     player.click("See the board");
-    assert_eq!(player.clock(), "00:08:00");
+    assert_eq!(player.clock(), "00:08");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::player::{BLANK, PHONE, Player};
 fn the_panel_starts_shut_and_opens_on_the_solvers_and_their_particulars() {
     let mut player = Player::new();
     assert!(!player.sees("Race") && !player.sees("Show solution"));
-    player.click("Solvers");
+    player.click("Solvers and race");
     let methods = [
         ("Classic", "fewest candidates"),
         ("Dancing Links", "exact cover"),
@@ -26,14 +26,14 @@ fn the_panel_starts_shut_and_opens_on_the_solvers_and_their_particulars() {
         assert!(player.sees(&format!("By {} · version {}", about.author, about.version)));
         assert!(player.sees_part(method));
     }
-    player.click("Solvers");
+    player.click("Solvers and race");
     assert!(!player.sees("Race"));
 }
 
 #[test]
 fn the_player_plays_on_during_a_race_which_gives_away_no_digit() {
     let mut player = Player::new();
-    player.click("Solvers");
+    player.click("Solvers and race");
     player.click("Turbo");
     player.machine.hold_work();
     player.click("Race");
@@ -52,7 +52,7 @@ fn the_player_plays_on_during_a_race_which_gives_away_no_digit() {
     assert_eq!(player.ink_within(player.board_rect()), painted);
     assert_eq!(*player.board(), board);
 
-    player.click("Solvers");
+    player.click("Solvers and race");
     assert_eq!(player.bar("Turbo"), Some(100.0), "a shut panel still shows the race");
     player.win();
     assert!(player.sees_part("Turbo took"));
@@ -61,7 +61,7 @@ fn the_player_plays_on_during_a_race_which_gives_away_no_digit() {
 #[test]
 fn a_race_ends_with_stop_or_with_its_game() {
     let mut player = Player::new();
-    player.click("Solvers");
+    player.click("Solvers and race");
     for ending in ["Stop", "New game"] {
         player.machine.hold_work();
         player.click("Race");
@@ -77,7 +77,7 @@ fn a_race_ends_with_stop_or_with_its_game() {
 #[test]
 fn the_solution_shows_only_when_confirmed_and_is_no_win() {
     let mut player = Player::new();
-    player.click("Solvers");
+    player.click("Solvers and race");
     let refusals: [fn(&mut Player); 3] = [
         |player| player.click("Keep playing"),
         |player| player.press(Key::Escape),
@@ -102,7 +102,7 @@ fn the_solution_shows_only_when_confirmed_and_is_no_win() {
 #[test]
 fn on_a_phone_the_panel_is_a_sheet() {
     let mut player = Player::with(PHONE, Settings::default());
-    for name in ["Solvers", "SAT", "Race", "Close"] {
+    for name in ["Solvers and race", "SAT", "Race", "Close"] {
         player.tap(name);
     }
     assert!(!player.sees("Race"));

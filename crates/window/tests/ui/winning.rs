@@ -49,6 +49,6 @@ fn a_won_board_and_its_time_stay_as_they_are() {
     player.write(BLANK, "1");
     player.wait(Duration::from_secs(10));
     assert_eq!(player.cell(BLANK), "4");
-    assert_eq!(player.clock(), "00:03:00");
+    assert_eq!(player.clock(), "00:03");
     assert!(player.sees("Solved"));
 }

@@ -1,9 +1,10 @@
 //! Any input at all.
 
-use ninefold_game::export::{Export, ExportOptions, PrintOptions};
+use ninefold_game::export::{Export, ExportOptions, PrintOptions, Section};
 use ninefold_game::{
-    Direction, Gesture, Input, LeaveInput, Level, Mode, PenInput, Replay, SceneInput, Settings,
-    ShareInput, SolverInput, Strength, StudyInput, Technique, TimeLimit,
+    Brush, Direction, Experience, Filter, Gesture, Input, LeaveInput, Level, Mode, PenInput,
+    Replay, SceneInput, Settings, ShareInput, SolverInput, Strength, StudyInput, Technique,
+    TimeLimit, Tool,
 };
 use ninefold_grid::Size;
 use ninefold_text::Language;
@@ -64,6 +65,24 @@ fn any_writing(player: &Player, random: &mut Pcg64Mcg) -> Input {
     one_of(&[inputs(pen), others.into()].concat(), random)
 }
 
+fn any_tool(player: &Player, random: &mut Pcg64Mcg) -> Input {
+    use SceneInput::{BackToBookmark, Bookmark, KeepLine, RubOutAll};
+    let size = player.session.board().size();
+    let (cell, digit) =
+        (size.cells().choose(random).expect("a cell"), digit(random.random_range(1..=6)));
+    let pen = [
+        PenInput::SetTool(one_of(&[None, Some(Tool::Draw), Some(Tool::Highlight)], random)),
+        PenInput::SetBrush(one_of(&Brush::ALL, random)),
+        PenInput::SetFilter(one_of(
+            &[None, Some(Filter::Pairs), Some(Filter::Digit(digit))],
+            random,
+        )),
+        PenInput::Gesture(cell, Gesture::CandidatePress(digit)),
+        PenInput::Gesture(cell, Gesture::CandidatePress(digit)),
+    ];
+    one_of(&[inputs(pen), inputs([Bookmark, KeepLine, BackToBookmark, RubOutAll])].concat(), random)
+}
+
 fn any_answer(random: &mut Pcg64Mcg) -> Input {
     use SceneInput::{ApplyHint, GoOnUntimed, Hint, NextLink, PreviousLink, Resume, Retry, Rewind};
     let to_scene =
@@ -115,7 +134,10 @@ fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let others = vec![
         Input::RefreshHistory,
         Input::Set(any_settings(random)),
-        StudyInput::Review(Some(name)).into(),
+        StudyInput::Review(Some(name.clone())).into(),
+        Input::Delete(name),
+        Input::Undelete,
+        Input::Answer(one_of(&Experience::ALL, random)),
         ShareInput::SaveAs(copy).into(),
         SceneInput::Pause.into(),
     ];
@@ -125,7 +147,12 @@ fn any_command(player: &Player, random: &mut Pcg64Mcg) -> Input {
 fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let texts = [PUZZLE, "11..............", ":0:x:+2+1....2443......:313:", "nothing", SAVE_V2];
     let list = [PUZZLE, "1...............", "1..."].join("\n");
-    let pastes = [LeaveInput::Paste(one_of(&texts, random).to_owned()), LeaveInput::Paste(list)];
+    let backup = player.disk.outside("all.ninefold-backup");
+    let pastes = [
+        LeaveInput::Paste(one_of(&texts, random).to_owned()),
+        LeaveInput::Paste(list),
+        LeaveInput::Open(backup.clone()),
+    ];
     let lists = [
         Input::ShowCollection,
         Input::CloseCollection,
@@ -139,11 +166,13 @@ fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
         LeaveInput::PlayEdited.into(),
     ];
     let (kind, path) = (one_of(&Export::ALL[..9], random), player.disk.outside("out"));
-    let booklet = one_of(&[None, Some(1)], random);
+    let section = Section { size: Size::FOUR, level: Level::Easy, count: 1 };
+    let sections = one_of(&[vec![], vec![section]], random);
     let exports = [
         ShareInput::Export(ExportOptions { kind, with_progress: random.random() }, path.clone()),
+        ShareInput::BackUp(backup),
         ShareInput::Copy(ExportOptions { kind, with_progress: true }),
-        ShareInput::Print(PrintOptions { booklet, ..PrintOptions::default() }, path),
+        ShareInput::Print(PrintOptions { sections, ..PrintOptions::default() }, path),
     ];
     one_of(&[inputs(pastes), lists.into(), edits.into(), inputs(exports)].concat(), random)
 }
@@ -152,7 +181,8 @@ pub(crate) fn any_input(player: &Player, random: &mut Pcg64Mcg) -> Input {
     let offered = player.session.talk().and_then(|talk| talk.choices.choose(random).cloned());
     match (random.random_range(0..100), offered) {
         (..20, Some((_, input))) => input,
-        (..65, _) => any_writing(player, random),
+        (..55, _) => any_writing(player, random),
+        (55..65, _) => any_tool(player, random),
         (65..85, _) => any_answer(random),
         (85..89, _) => any_replay(random),
         (89..93, _) => any_coming_or_going(player, random),

@@ -71,6 +71,19 @@ pub(super) fn faults_of(player: &mut Player) -> Vec<String> {
     faults
 }
 
+/// Controls under 44 points and text under 14. What is on the board takes its size from the cells.
+pub(super) fn too_small_for_a_phone(player: &Player) -> Vec<String> {
+    let first = player.session().words().cell_name(1, 1);
+    let is_page = player.controls().iter().any(|node| name_of(node).starts_with(&first));
+    let board = if is_page { player.board_rect().expand(20.0) } else { Rect::NOTHING };
+    let controls = controls(player).into_iter().filter(|(_, it)| !board.contains_rect(it.rect));
+    let controls = controls.filter(|(_, it)| it.rect.size().min_elem() < 43.5);
+    let ink =
+        player.front_ink().into_iter().filter(|it| it.size < 14.0 && !board.contains_rect(it.rect));
+    let names = controls.map(|(name, _)| name).chain(ink.map(|it| it.text));
+    names.map(|name| format!("{name:?} is too small")).collect()
+}
+
 fn together(ink: Vec<Ink>, controls: Vec<(String, Extent)>) -> Vec<(String, Extent)> {
     ink.iter().map(|ink| (ink.text.clone(), Extent::of(ink))).chain(controls).collect()
 }

@@ -15,8 +15,8 @@ use ninefold_grid::Size;
 use ninefold_text::Language;
 use ninefold_window::FileAnswer;
 
-use self::faults::faults_of;
-use crate::player::{Machine, PHONE, Player};
+use self::faults::{faults_of, too_small_for_a_phone};
+use crate::player::{Machine, PHONE, Player, SIDEWAYS};
 
 /// Notes the faults of a scene under its name.
 trait Inspect: FnMut(&mut Player, &str) {}
@@ -28,13 +28,18 @@ fn everything_fits_at_360_by_640() {
 }
 
 #[test]
-fn everything_fits_at_800_by_600() {
-    assert_everything_fits(vec2(800.0, 600.0), false);
+fn everything_fits_at_640_by_360() {
+    assert_everything_fits(SIDEWAYS, false);
 }
 
 #[test]
-fn everything_fits_at_1366_by_768() {
-    assert_everything_fits(vec2(1366.0, 768.0), false);
+fn everything_fits_at_1366_by_650() {
+    assert_everything_fits(vec2(1366.0, 650.0), false);
+}
+
+#[test]
+fn everything_fits_at_800_by_600() {
+    assert_everything_fits(vec2(800.0, 600.0), false);
 }
 
 #[test]
@@ -55,11 +60,6 @@ fn everything_fits_with_large_text_at_800_by_600() {
 #[test]
 fn everything_fits_with_large_text_at_1366_by_768() {
     assert_everything_fits(vec2(1366.0, 768.0), true);
-}
-
-#[test]
-fn everything_fits_with_large_text_at_3840_by_2160() {
-    assert_everything_fits(vec2(3840.0, 2160.0), true);
 }
 
 fn assert_everything_fits(screen: Vec2, large_text: bool) {
@@ -83,7 +83,9 @@ fn assert_everything_fits(screen: Vec2, large_text: bool) {
         let inputs: Vec<Input> = inputs.chain([Input::Set(settings.clone())]).collect();
         let mut player = Player::start(machine, screen, inputs);
         let mut inspect = |player: &mut Player, scene: &str| {
-            let found = faults_of(player).into_iter();
+            let small =
+                if screen.min_elem() < 400.0 { too_small_for_a_phone(player) } else { Vec::new() };
+            let found = faults_of(player).into_iter().chain(small);
             faults.extend(found.map(|fault| format!("{language:?}, {scene}: {fault}")));
         };
         for (size, path) in saves.iter().rev() {
@@ -95,6 +97,7 @@ fn assert_everything_fits(screen: Vec2, large_text: bool) {
             player.press(Key::Escape);
         }
         tour_of_dialogs(&mut player, &mut inspect);
+        tour_of_tools(&mut player, &mut inspect);
         tour_of_lessons(&mut player, &mut inspect);
         tour_of_a_game(&mut player, &mut inspect);
         player.press(Key::Escape);
@@ -125,6 +128,9 @@ fn visit(player: &mut Player, inspect: &mut impl Inspect, steps: &[&str]) {
 fn tour_of_dialogs(player: &mut Player, inspect: &mut impl Inspect) {
     let words = player.session().words();
     for opener in [words.menu(), words.preferences(), words.help()] {
+        if !player.sees(opener) && player.sees(words.menu()) {
+            player.activate(words.menu());
+        }
         if player.sees(opener) {
             visit(player, inspect, &[opener]);
             player.press(Key::Escape);
@@ -142,6 +148,15 @@ fn tour_of_dialogs(player: &mut Player, inspect: &mut impl Inspect) {
     }
     visit(player, inspect, &[words.solvers(), words.compare(), words.close()]);
     visit(player, inspect, &[words.race(), words.show_solution(), words.keep_playing()]);
+}
+
+fn tour_of_tools(player: &mut Player, inspect: &mut impl Inspect) {
+    player.press(Key::Escape);
+    for (keys, scene) in [("S", "Highlight"), ("K", "Draw"), ("KM", "a line on trial")] {
+        player.type_keys(keys);
+        inspect(player, scene);
+    }
+    player.type_keys("M");
 }
 
 fn tour_of_lessons(player: &mut Player, inspect: &mut impl Inspect) {
@@ -172,7 +187,7 @@ fn tour_of_a_game(player: &mut Player, inspect: &mut impl Inspect) {
 
     player.press_with(Modifiers::COMMAND, Key::M);
     inspect(player, words.my_games());
-    visit(player, inspect, &[words.finished(), words.statistics()]);
+    visit(player, inspect, &[words.finished(), words.dailies(), words.statistics()]);
 }
 
 fn tour_of_outside_puzzles(player: &mut Player, inspect: &mut impl Inspect) {
@@ -189,5 +204,5 @@ fn tour_of_outside_puzzles(player: &mut Player, inspect: &mut impl Inspect) {
         visit(player, inspect, &[words.replace()]);
     }
     player.press_with(Modifiers::COMMAND, Key::P);
-    visit(player, inspect, &[words.new_booklet(), words.export()]);
+    visit(player, inspect, &[words.new_booklet(), words.add_section(), words.export()]);
 }

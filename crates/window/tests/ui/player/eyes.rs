@@ -16,6 +16,7 @@ use super::{Place, Player};
 pub(crate) struct Ink {
     pub(crate) text: String,
     pub(crate) colour: Color32,
+    pub(crate) size: f32,
     /// Round the glyphs themselves.
     pub(crate) rect: Rect,
     pub(crate) clip: Rect,
@@ -44,6 +45,7 @@ fn ink_in(shapes: &[ClippedShape]) -> Vec<Ink> {
         Shape::Text(text) => Some(Ink {
             text: text.galley.text().to_owned(),
             colour: text.fallback_color,
+            size: text.galley.job.sections.first().map_or(0.0, |it| it.format.font_id.size),
             rect: text.galley.mesh_bounds.translate(text.pos.to_vec2()),
             clip: clipped.clip_rect,
             is_cut_short: text.galley.elided,

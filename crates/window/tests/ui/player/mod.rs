@@ -33,6 +33,7 @@ pub(crate) const BLANK: Place = (1, 3);
 
 pub(crate) const DESKTOP: Vec2 = vec2(1280.0, 860.0);
 pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
+pub(crate) const SIDEWAYS: Vec2 = vec2(640.0, 360.0);
 
 struct Running {
     window: Window,
@@ -91,7 +92,7 @@ impl Player {
         let mut session = Session::start(machine.platform(), now);
         inputs.into_iter().for_each(|input| session.send(input, now));
         session.save_and_wait();
-        let zoom = zoom_for(screen, session.settings().large_text);
+        let zoom = zoom_for(screen);
         let harness = Harness::builder()
             .with_size(screen / zoom)
             .with_pixels_per_point(zoom)
