@@ -103,7 +103,7 @@ fn practice_can_be_drawn_on_and_that_is_no_answer() {
     let mut player = Player::new();
     player.ask(StudyInput::Practise(Technique::XWing));
     let (question, position) = (player.hears(), player.position());
-    let cell = position.grid().blanks().next().unwrap();
+    let cell = position.digits().blanks().next().unwrap();
     let ends = Vec::from_iter(position.candidates(cell).iter().map(|it| Candidate::new(cell, it)));
     player.send(PenInput::SetBrush(Brush::Weak));
     ends[..2].iter().for_each(|&end| press(&mut player, end));
