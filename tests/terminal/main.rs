@@ -83,7 +83,7 @@ fn a_finished_game_is_reviewed_from_my_games() {
     pty.press(&format!("{RIGHT}1{RIGHT}2"));
     pty.see("You solved this 4 × 4 puzzle");
     pty.press("\r");
-    pty.see("9 × 9");
+    pty.see("6 × 6 · Beginner");
     pty.press("m");
     pty.choose("My games");
     pty.see("> 4 × 4");

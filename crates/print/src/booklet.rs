@@ -92,7 +92,7 @@ impl Booklet<'_> {
         let (sheets, mut setter) = (self.sheets(), Typesetter::new(fonts));
         let mut document = Document::new();
         for (done, sheet) in sheets.iter().enumerate() {
-            if !go_on(done, sheets.len()) {
+            if !go_on(done + 1, sheets.len()) {
                 return Err(Unprinted::Cancelled);
             }
             let number = (self.page_number)(done + 1, sheets.len());

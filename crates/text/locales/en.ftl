@@ -813,6 +813,7 @@ replace = Replace
 
 ## Notices
 
+saved = Saved
 saved-to = Saved to { $path }
 notice-title = Something went wrong
 # $path, $cause

@@ -692,6 +692,7 @@ replace = 替换
 
 ## Notices
 
+saved = 已保存
 saved-to = 已保存到 { $path }
 notice-title = 出了点问题
 cannot-open = 无法打开“{ $path }”。{ $cause }

@@ -41,6 +41,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
     let Layout { clock, keypad, status, tools, talk, .. } = layout;
 
     water::paint(ui.painter(), window, layout.board, view, motion);
+    // First, so that Tab comes to it before the board, where a chosen cell dismisses it.
+    if session.is_greeting() {
+        greeting::show(ui, view, layout.board);
+    }
     // A sheet has no room for its own title.
     let borrowed_title = said.as_ref().filter(|_| matches!(talk, Some((_, talk::Form::Sheet))));
     let title = borrowed_title.map(|said| said.title.as_str());
@@ -78,7 +82,4 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         None => {}
     }
     status::announce_warning(&mut region(ui, "warning", layout.board), view);
-    if session.is_greeting() {
-        greeting::show(ui, view, layout.board);
-    }
 }

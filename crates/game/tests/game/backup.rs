@@ -63,7 +63,6 @@ const FIRST: (&str, &str) = ("ninefold-backup.json", r#"{"format":"ninefold-back
 fn a_new_machine_gets_everything_and_a_second_merge_doubles_nothing() {
     let (mut old, mut new) = (seasoned(), Player::on(&Disk::new()));
     let backup = backup_of(&mut old);
-    std::fs::write("/tmp/v1.ninefold-backup", &backup).unwrap();
     let first = merge(&mut new, &backup);
     assert_eq!(merge(&mut new, &backup), tally(0, 0, first.added));
     let mut new = new.restart();
@@ -71,6 +70,17 @@ fn a_new_machine_gets_everything_and_a_second_merge_doubles_nothing() {
     assert_eq!(new.session.history().streak(new.session.today()), 1);
     assert_eq!(new.session.settings(), old.session.settings());
     assert_eq!(new.session.learning().finds(Technique::XWing), 1);
+}
+
+#[test]
+fn a_version_1_backup_holds_games_settings_and_progress() {
+    let mut player = Player::on(&Disk::new());
+    merge(&mut player, include_bytes!("../samples/v1.ninefold-backup"));
+    let mut player = player.restart();
+    assert_eq!(counts(&mut player), (1, 1));
+    let settings = player.session.settings();
+    assert_eq!((settings.size, settings.theme), (Size::SIX, Some(Theme::Dark)));
+    assert_eq!(player.session.learning().finds(Technique::XWing), 1);
 }
 
 #[test]
@@ -137,7 +147,7 @@ fn no_name_in_a_backup_leads_out_of_its_folder() {
     let names = [
         "../a.ninefold",
         "games/../../a.ninefold",
-        "games/..\\..\\a.ninefold",
+        "games/in/../../../a.ninefold",
         "plugins/../../a.wasm",
     ];
     let items = [vec![FIRST], names.map(|name| (name, SAVE_V1)).into()].concat();

@@ -41,7 +41,7 @@ fn bad_saves() -> Vec<(String, Cause)> {
     let others = [
         ("\0".repeat(SAVE_V1.len()), Cause::Damaged),
         ("\0".repeat(512) + &SAVE_V1[512..], Cause::Damaged),
-        (SAVE_V1.replace("\"version\":1", "\"version\":3"), Cause::Newer),
+        (SAVE_V1.replace("\"version\":1", "\"version\":4"), Cause::Newer),
         (r#"{"format":"ninefold-game","version":7,"puzzle":[]}"#.to_owned(), Cause::Newer),
     ];
     let later_changes = [

@@ -162,8 +162,8 @@ fn a_damaged_index_is_made_again_with_no_word_and_no_loss() {
     let (games, index) =
         (listed(&player), String::from_utf8(player.disk.read(INDEX).unwrap()).unwrap());
     let changes = [
-        ("\"version\":1", "\"version\":9"),
-        ("\"side\":4", "\"side\":5"),
+        ("\"version\":2", "\"version\":9"),
+        ("\"givens\":\".", "\"givens\":\""),
         ("easy", "odd"),
         ("2026-", "x"),
     ];

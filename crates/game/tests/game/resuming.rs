@@ -47,7 +47,7 @@ fn however_it_is_chosen_the_player_may_resume_or_start_afresh() {
         },
     ];
     for way in ways {
-        for (label, digits) in [("Resume", BEGUN), ("Start afresh", PUZZLE)] {
+        for (label, digits) in [("Resume", BEGUN), ("Start again", PUZZLE)] {
             let mut player = having_left_a_game();
             way(&mut player);
             player.settle();

@@ -6,7 +6,7 @@ use ninefold_game::{
 };
 use ninefold_text::Badge;
 
-use crate::support::{PUZZLE, Player, digit};
+use crate::support::{Disk, PUZZLE, Player, digit};
 
 const GREEN: Badge = Badge::GreenCircle;
 type Place = (usize, usize, u8);
@@ -165,10 +165,20 @@ fn all_of_it_is_there_after_a_restart() {
     player.send(PenInput::SetMode(Mode::Digit));
     player.write(4, 4, 3);
     let (before, sketches) = (player.snapshot(), drawn(&player));
-    std::fs::write("/tmp/v3.ninefold", &before).unwrap();
     let mut player = player.restart();
     assert_eq!((player.snapshot(), drawn(&player)), (before, sketches));
     assert_eq!(player.session.filter(), Some(Filter::Pairs));
+    player.send(SceneInput::BackToBookmark);
+    assert_eq!(player.digits(), PUZZLE);
+}
+
+#[test]
+fn a_version_3_save_holds_a_drawing_a_filter_and_a_line_on_trial() {
+    let sample = include_str!("../samples/v3.ninefold");
+    let mut player = Player::on(&Disk::with("games/sample.ninefold", sample));
+    assert_eq!((player.snapshot().as_str(), drawn(&player).len()), (sample, 2));
+    assert_eq!(player.session.filter(), Some(Filter::Pairs));
+    assert_eq!(player.digits(), "......2443.....3");
     player.send(SceneInput::BackToBookmark);
     assert_eq!(player.digits(), PUZZLE);
 }

@@ -157,7 +157,7 @@ fn a_seed_gives_the_puzzles_that_it_always_has() {
         (Method::Quick, 0x1E08_B54A_926A_03BD),
         (Method::Level(Level::Beginner), 0xA9F1_BBC9_8852_09AD),
         (Method::Level(Level::Easy), 0x73B3_0B1D_C85C_8D3D),
-        (Method::Level(Level::Hard), 0xBA11_B91A_91A9_41B1),
+        (Method::Level(Level::Hard), 0x7A32_24A9_19F9_AA45),
         (Method::Minimal, 0x32CD_0A03_9AE6_284A),
     ] {
         let recipes = Size::ALL.map(|size| Recipe { size, method, symmetry: Symmetry::Rotational });

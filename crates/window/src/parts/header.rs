@@ -77,7 +77,11 @@ fn news(ui: &Ui, view: &View<'_>) -> Option<(String, egui::Color32)> {
     };
     let (words, palette) = (view.words, view.palette);
     let saved = session.last_written().and_then(|(path, at)| {
-        Some((*at, words.saved_to(path.file_name()?.to_string_lossy()), palette.accent))
+        let news = match view.is_on_phone() {
+            true => words.saved().to_owned(),
+            false => words.saved_to(path.file_name()?.to_string_lossy()),
+        };
+        Some((*at, news, palette.accent))
     });
     let copied = view.last_copy.map(|copy| match copy.is_copied {
         true => (copy.at, words.copied().to_owned(), palette.accent),

@@ -1,6 +1,6 @@
 //! Digits, modes, undo and erase, for the mouse and for fingers.
 
-use egui::{Color32, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Color32, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 use ninefold_game::{
     COLOURS, Command, Filter, Input, Mode, PenInput, SceneInput, SceneKind, Tool, wording,
 };
@@ -238,21 +238,33 @@ fn key(
         Mode::Colour => palette.ink,
     };
     let place = if mode == Mode::Corner { rect.min + vec2(14.0, 14.0) } else { rect.center() };
-    ui.painter().add(glyphs.shape(digit, place, colour));
+    let label = glyphs.shape(digit, place, colour);
     // Beside the small digit of a note, a small count would be taken for it.
     if let Some(needed) = needed.filter(|&needed| needed > 0 && mode == Mode::Digit) {
-        let (inset, size) =
-            if rect.width() > 44.0 { (vec2(6.0, 3.0), 10.5) } else { (vec2(3.0, 0.0), 8.5) };
-        Text::new(&needed.to_string(), fonts::regular(size), palette.muted)
-            .on_the_right()
-            .paint(ui, rect.shrink2(inset).cut_top(Metrics::of(ui).text_size(size) + 3.0));
+        count(ui, view, rect, label.visual_bounding_rect(), needed);
     }
+    ui.painter().add(label);
 
     if is_enabled && response.secondary_clicked() {
         view.send(PenInput::Note(digit));
     } else if is_enabled && response.clicked() {
         let asked = crate::keys::mode_of(ui.input(|input| input.modifiers));
         view.send(asked.map_or(PenInput::Pick(digit), |mode| PenInput::WriteAs(mode, digit)));
+    }
+}
+
+/// How many of a digit are left, if the key has room for that beside its label.
+fn count(ui: &Ui, view: &View<'_>, key: Rect, label: Rect, needed: usize) {
+    let (inset, size) =
+        if key.width() > 44.0 { (vec2(6.0, 3.0), 10.5) } else { (vec2(3.0, 0.0), 8.5) };
+    let (words, height) = (needed.to_string(), Metrics::of(ui).text_size(size) + 3.0);
+    let text = Text::new(&words, fonts::regular(size), view.palette.muted);
+    let place = key.shrink2(inset).cut_top(height).cut_right(text.width(ui));
+    // As wide as the widest, so that a narrow 1 is treated like the others.
+    let label =
+        Rect::from_center_size(label.center(), label.size().max(Vec2::splat(label.height())));
+    if !place.shrink2(vec2(1.0, 4.0)).intersects(label) {
+        text.paint(ui, place);
     }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
-/// The key after the digits. In a game it says which kind of note Notes writes, and changes that.
+/// The key after the digits. In a game it names a kind of note: it starts that, and then the other.
 pub(super) fn spare_key(ui: &mut Ui, view: &mut View<'_>) {
     let (rect, kind) = (ui.max_rect(), view.session.pen().note_mode());
     let other = match view.session.scene() {
@@ -59,10 +59,10 @@ pub(super) fn spare_key(ui: &mut Ui, view: &mut View<'_>) {
             view.run(command);
         }
     } else if Button::new(wording::mode(kind, view.words)).show(ui, rect) {
-        view.send(PenInput::SetMode(if kind == Mode::Corner {
-            Mode::Centre
-        } else {
-            Mode::Corner
+        view.send(PenInput::SetMode(match view.session.pen().mode {
+            Mode::Corner => Mode::Centre,
+            Mode::Centre => Mode::Corner,
+            _ => kind,
         }));
     }
 }

@@ -11,7 +11,7 @@ use crate::look::fonts;
 use crate::view::{Request, View, region};
 use crate::widgets::{
     Button, CARD_HEADER, CARD_PADDING, CONTROL_HEIGHT, Emphasis, Fold, Text, button_row, card,
-    control_strip, strip,
+    control_strip, scroll_area_for, strip,
 };
 
 pub(crate) const CLOSED_HEIGHT: f32 = CARD_HEADER;
@@ -54,7 +54,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, fold: Fold, shows_rival: bo
     let list = rest.cut_left(solver_list::room_for(ui, columns, 2).x);
     solver_list::show(&mut region(ui, "list", list), view, columns);
     rest.cut_left(22.0);
-    particulars(&mut region(ui, "particulars", rest.cut_left(rest.width() * 0.34)), view);
+    let column = &mut region(ui, "particulars", rest.cut_left(rest.width() * 0.34));
+    scroll_area_for(column, &view.session.solver().about().name)
+        .show(column, |ui| particulars(ui, view));
     rest.cut_left(22.0);
     race_buttons(&mut region(ui, "race", rest.cut_left(190.0)), view, false);
     rest.cut_left(22.0);
@@ -146,7 +148,7 @@ fn particulars(ui: &mut Ui, view: &View<'_>) {
     Text::new(&credit, fonts::regular(12.0), palette.muted).show(ui, second);
     ui.add(
         Text::new(&wording::solver_method(about, words), fonts::regular(12.5), palette.ink)
-            .lines(3),
+            .lines(if view.panel_opens_in_place { 2 } else { 3 }),
     );
 }
 

@@ -13,6 +13,7 @@ use crate::widgets::{
 };
 
 const RIVAL_HEIGHT: f32 = 88.0;
+const LANES_HEIGHT: f32 = 52.0;
 
 /// Leaves the card free from the top of `tools` down. Whether it had room for a rival.
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) -> bool {
@@ -52,16 +53,23 @@ pub(crate) fn announce_warning(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
-/// A phone has room for one thing: a warning or a line on trial, or else a race, or else advice.
+/// A small phone has room for one thing: a warning or a line on trial, or else a race, or else advice.
 fn in_strip(ui: &mut Ui, view: &mut View<'_>) {
     let (session, mut rest, advice) = (view.session, ui.max_rect(), view.session.advice());
-    let lanes = rest.centred(vec2(rest.width(), rest.height().min(52.0)));
     let mut buttons = tools::ends_of_line(view);
     let is_free = !advice.is_warning() && buttons.is_empty();
-    match (session.game().rival(), session.race()) {
-        (Some(opponent), _) if is_free => return rival::standings(ui, view, lanes, opponent),
-        (None, Some(race)) if is_free => return race::bars(ui, view, lanes, race),
-        _ => {}
+    let (opponent, race) = (session.game().rival(), session.race());
+    let has_room_for_both = rest.height() >= 2.0 * LANES_HEIGHT;
+    if (opponent.is_some() || race.is_some()) && (is_free || has_room_for_both) {
+        let room = if has_room_for_both { rest.cut_top(rest.height() / 2.0) } else { rest };
+        let lanes = room.centred(vec2(room.width(), room.height().min(LANES_HEIGHT)));
+        match (opponent, race) {
+            (Some(opponent), _) => rival::standings(ui, view, lanes, opponent),
+            (None, race) => race.into_iter().for_each(|race| race::bars(ui, view, lanes, race)),
+        }
+        if !has_room_for_both {
+            return;
+        }
     }
     let remedy = remedy(view).filter(|_| buttons.is_empty());
     buttons.extend(remedy.map(|command| (view.button(command).emphasis(Emphasis::Link), command)));

@@ -79,6 +79,12 @@ impl Widget for Row<'_> {
         });
         let mut note = rect.shrink2(vec2(PADDING, 7.0));
         note.cut_left(self.indent);
+        // What cannot be pressed says why, and that matters more than its name.
+        if !self.wraps && !self.is_enabled && Text::note(ui, self.note).width(ui) > note_width {
+            let place = note.centred(vec2(note.width(), note_height.min(rect.height())));
+            Text::note(ui, self.note).paint_wrapped(ui, place);
+            return response;
+        }
         let mut title = note.cut_top(21.0);
         let aside = Text::new(self.aside, fonts::regular(12.5), palette.muted);
         let place = title.cut_right(aside.width(ui));

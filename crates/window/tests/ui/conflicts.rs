@@ -72,7 +72,7 @@ fn a_checked_mistake_is_underlined_and_named_as_well_as_red() {
     }
     assert!(player.cell_ink(BLANK)[0].is_red() && is_underlined(&player));
     assert_eq!(player.cell(BLANK), "1, wrong");
-    assert!(player.sees("The underlined digits are not those of the solution."));
+    assert!(player.sees("The underlined digits are wrong."));
 
     player.click("Rewind");
     assert_eq!(player.cell(BLANK), "empty");

@@ -16,7 +16,7 @@ fn a_given_cannot_be_changed() {
     player.click("Erase");
     assert_eq!(player.cell(GIVEN), "5, given");
     assert_eq!(player.cell_text(GIVEN), "5");
-    assert!(player.sees("This digit is given. It cannot be changed."));
+    assert!(player.sees("This digit is part of the puzzle, so it cannot be changed."));
     assert!(!player.is_enabled("Undo"));
 }
 
@@ -78,8 +78,8 @@ fn notes_are_made_with_shift_ctrl_a_right_click_or_the_note_mode() {
 }
 
 #[test]
-fn a_note_keeps_its_place_and_outlasts_an_entry_over_it() {
-    let mut player = Player::new();
+fn a_fixed_note_keeps_its_place_and_outlasts_an_entry_over_it() {
+    let mut player = Player::with(DESKTOP, Settings { fixed_notes: true, ..Settings::default() });
     player.click("Centre");
     player.write(BLANK, "4");
     let alone = player.cell_ink(BLANK).remove(0);

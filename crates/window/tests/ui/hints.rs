@@ -122,9 +122,9 @@ fn a_finger_goes_through_a_hint_on_a_phone() {
 
 #[test]
 fn the_pattern_is_ringed_and_what_it_rules_out_is_struck_until_it_is_applied() {
-    let mut player = facing(Technique::XWing);
+    let mut player = facing(Technique::NakedPair);
     player.type_keys("HH");
-    assert!(player.sees("X-Wing"));
+    assert!(player.sees("Naked Pair"));
     let strikes_before = player.strokes_within(player.board_rect()).len();
     player.type_keys("H");
     let picture = player.session().picture();
@@ -142,9 +142,9 @@ fn the_pattern_is_ringed_and_what_it_rules_out_is_struck_until_it_is_applied() {
 
 #[test]
 fn a_chain_is_drawn_in_solid_and_dashed_arrows_and_followed_link_by_link() {
-    let mut player = facing(Technique::XChain);
+    let mut player = facing(Technique::XyChain);
     player.type_keys("HH");
-    assert!(player.sees("X-Chain"));
+    assert!(player.sees("XY-Chain"));
     assert_eq!(arrows(&player), [0; 3]);
     player.type_keys("H");
     player.click("Follow the proof");

@@ -48,7 +48,7 @@ fn shift_tab_leaves_the_board_backwards_and_tab_returns() {
     let mut player = Player::new();
     player.click_cell(BLANK);
     player.press_with(Modifiers::SHIFT, Key::Tab);
-    assert_eq!(player.focus(), "Hard");
+    assert_eq!(player.focus(), "New game");
     player.press(Key::Tab);
     assert_eq!(player.focus(), "Row 1, column 3: empty");
 }

@@ -18,9 +18,9 @@ fn answer_to(technique: Technique) -> Candidate {
 }
 
 #[test]
-fn a_newcomer_is_led_through_the_rules_and_back_to_the_game() {
+fn a_newcomer_is_led_through_the_rules_to_a_small_game() {
     let mut player = Player::newcomer(Language::English);
-    player.click("Learn the rules");
+    player.click("None yet: teach me");
     assert_eq!(player.cells_shown(), 16);
     let turns = [
         ("shaded row", (1, 3), "3"),
@@ -42,9 +42,9 @@ fn a_newcomer_is_led_through_the_rules_and_back_to_the_game() {
         player.write(place, key);
     }
     assert!(player.sees("Well done!"));
-    player.click("Play");
-    assert_eq!((player.cells_shown(), player.clock()), (81, "00:00:00".to_owned()));
-    assert!(!player.restart().sees("Learn the rules"));
+    player.click("Play a 4 × 4");
+    assert_eq!((player.cells_shown(), player.clock()), (16, "00:00".to_owned()));
+    assert!(!player.restart().sees("None yet: teach me"));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_lesson_is_chosen_from_the_path_and_leaves_the_game_as_it_was() {
     player.click("Next lesson");
     assert!(player.sees("Learn · Swordfish"));
     player.click("Back");
-    assert_eq!([player.cell(BLANK), player.clock()], ["4", "00:00:00"]);
+    assert_eq!([player.cell(BLANK), player.clock()], ["4", "00:00"]);
 }
 
 #[test]

@@ -124,11 +124,18 @@ fn the_wheel_magnifies_with_ctrl_and_the_cursor_stays_in_sight() {
 }
 
 #[test]
-fn a_hint_and_a_new_puzzle_show_the_whole_board() {
-    for (modifiers, key) in [(Modifiers::NONE, Key::H), (Modifiers::COMMAND, Key::N)] {
-        let mut player = on_a_phone(Settings::default());
-        spread(&mut player, MIDDLE, 3.0);
-        player.press_with(modifiers, key);
-        assert!(player.board_rect().width() < PHONE.x, "{key:?}");
-    }
+fn a_new_puzzle_shows_the_whole_board() {
+    let mut player = on_a_phone(Settings::default());
+    spread(&mut player, MIDDLE, 3.0);
+    player.press_with(Modifiers::COMMAND, Key::N);
+    assert!(player.board_rect().width() < PHONE.x);
+}
+
+#[test]
+fn a_hint_brings_its_cells_into_sight() {
+    let mut player = on_a_phone(Settings::default());
+    spread(&mut player, MIDDLE, 3.0);
+    player.type_keys("HHH");
+    let placed = player.place_of(player.session().picture().placed[0].cell);
+    assert!(player.ctx().content_rect().contains_rect(player.cell_rect(placed)));
 }

@@ -63,7 +63,7 @@ fn the_solver_chosen_in_the_panel_makes_harder_puzzles_with_one_solution() {
     for solver in ["Classic", "Dancing Links", "SAT", "Turbo"] {
         let old = player.board().givens().clone();
         player.click(solver);
-        assert!(player.sees_part(&format!("proved by {solver}")));
+        assert!(player.sees_part(&format!("{solver} proves")));
         player.click("New game");
         assert_ne!(*player.board().givens(), old);
         assert!(player.solution().is_solved());

@@ -112,6 +112,7 @@ fn a_double_click_writes_a_lone_note_and_leaves_several_alone() {
 fn a_finger_colours_a_given_with_the_colours_of_the_keys() {
     let mut player = Player::with(PHONE, Settings::default());
     player.tap_cell(GIVEN);
+    player.tap("More");
     player.tap("Colour");
     player.tap("red");
     player.tap("blue");

@@ -130,7 +130,7 @@ fn a_note_lies_nearer_its_own_control_than_the_next() {
 fn an_open_list_is_never_left_behind_the_drawer() {
     let mut player = Player::with(PHONE, Settings::default());
     player.click("Menu");
-    let beside = player.control("Next game").rect().left_center() + vec2(8.0, 0.0);
+    let beside = player.control("Level").rect().left_center() - vec2(54.0, 0.0);
     player.click("Level");
     let row = player.control("Expert").rect().center();
     let list = player.ctx().layer_id_at(row);
@@ -138,5 +138,5 @@ fn an_open_list_is_never_left_behind_the_drawer() {
     assert!(player.sees("Expert"));
     assert_eq!(player.ctx().layer_id_at(row), list);
     player.click("Expert");
-    assert!(player.sees("Quit") && !player.session().has_quit());
+    assert_eq!(player.session().settings().level.name(), "expert");
 }

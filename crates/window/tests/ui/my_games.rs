@@ -13,7 +13,8 @@ use crate::player::{BLANK, DESKTOP, Player};
 
 /// What is said of each game in the list.
 fn rows(player: &Player) -> Vec<String> {
-    player.controls().iter().filter_map(|node| node.accesskit_node().description()).collect()
+    let said = player.controls().into_iter().filter_map(|node| node.accesskit_node().description());
+    said.filter(|words| words != "Delete").collect()
 }
 
 /// With this many unfinished games, each played for a second longer than the last.
@@ -116,7 +117,7 @@ fn a_game_is_deleted_from_its_row_and_undo_brings_it_back() {
     player.click(&bin);
     assert!(rows(&player) == all[..2] && player.sees_part("Deleted: 9 × 9"));
     player.click("Undo");
-    assert!(rows(&player).contains(&all[2]) && !player.sees("Undo"));
+    assert!(rows(&player).contains(&all[2]) && !player.sees_part("Deleted"));
 }
 
 #[test]

@@ -78,6 +78,7 @@ fn a_hint_is_followed_from_its_button_with_enter_alone() {
 #[test]
 fn a_hint_is_gone_round() {
     let mut player = Player::new();
+    player.press(Key::ArrowDown);
     player.type_keys("HHH");
     assert_tab_reaches_everything(&mut player);
 }
@@ -118,11 +119,11 @@ fn a_win_leads_to_its_review() {
 #[test]
 fn a_phone_with_a_keyboard_reaches_its_page_drawer_and_sheet() {
     let mut player = Player::with(PHONE, Settings::default());
+    player.press(Key::ArrowDown);
     assert_tab_reaches_everything(&mut player);
     for name in ["Menu", "Solvers and race"] {
         choose(&mut player, name);
         assert_tab_reaches_everything(&mut player);
-        player.press(Key::Escape);
     }
 }
 
@@ -157,7 +158,7 @@ fn a_puzzle_is_chosen_from_a_list() {
 fn printing_and_exporting_are_gone_round() {
     let mut player = Player::new();
     player.press_with(Modifiers::COMMAND, Key::P);
-    for name in ["A new booklet", "Export"] {
+    for name in ["New worksheets", "Export"] {
         choose(&mut player, name);
         assert_tab_reaches_everything(&mut player);
     }

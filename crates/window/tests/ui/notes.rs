@@ -7,7 +7,7 @@ use ninefold_grid::{Digit, Size};
 use crate::player::{BLANK, DESKTOP, GIVEN, Ink, PHONE, Player};
 
 #[test]
-fn each_note_has_the_same_place_in_every_cell_whatever_is_beside_it() {
+fn each_fixed_note_has_the_same_place_in_every_cell_whatever_is_beside_it() {
     let places = |player: &Player, place| -> Vec<(String, Vec2)> {
         let corner = player.cell_rect(place).min;
         player
@@ -16,13 +16,11 @@ fn each_note_has_the_same_place_in_every_cell_whatever_is_beside_it() {
             .map(|ink| (ink.text, (ink.rect.min - corner).round()))
             .collect()
     };
-    for mode in ["X", "C"] {
-        let mut player = Player::new();
-        player.write((1, 7), &format!("{mode}123456789"));
-        player.write((5, 2), "83");
-        let (all, some) = (places(&player, (1, 7)), places(&player, (5, 2)));
-        assert_eq!(some, [all[2].clone(), all[7].clone()], "{mode}");
-    }
+    let mut player = Player::with(DESKTOP, Settings { fixed_notes: true, ..Settings::default() });
+    player.write((1, 7), "C123456789");
+    player.write((5, 2), "83");
+    let (all, some) = (places(&player, (1, 7)), places(&player, (5, 2)));
+    assert_eq!(some, [all[2].clone(), all[7].clone()]);
 }
 
 /// Fills one cell with centre notes, the next with corner notes, and the third with both.

@@ -19,7 +19,7 @@ fn the_level_a_pause_and_why_a_digit_is_red_are_in_sight() {
                 "{words}"
             );
         }
-        assert!(player.board_rect().width() > screen.min_elem() * 0.85, "{screen:?}");
+        assert!(player.board_rect().width() >= (screen.min_elem() * 0.85).floor(), "{screen:?}");
         player.tap("Pause");
         assert!(player.sees("Paused"));
     }

@@ -43,7 +43,7 @@ fn a_dropped_file_that_does_not_load_is_explained_and_the_game_goes_on() {
 fn a_solver_is_added_and_removed_in_the_panel() {
     for screen in [DESKTOP, PHONE] {
         let mut player = Player::with(screen, Settings::default());
-        player.click("Solvers and race");
+        player.reach("Solvers and race");
         assert!(!player.sees("Remove") || !player.is_enabled("Remove"));
         player.click("Add solver…");
         player.answer(FileAnswer::Chosen(write(&player.machine.path("downloads"), "honest")));

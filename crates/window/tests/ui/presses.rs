@@ -57,7 +57,7 @@ fn the_mouse_clicks_a_key_only_if_it_is_let_go_on_the_same_one() {
 fn a_finger_that_scrolls_a_list_clicks_nothing_in_it_but_one_that_wavers_does() {
     for (reach, is_click) in [(8.0, true), (16.0, false), (90.0, false)] {
         let mut player = on_a_phone();
-        player.tap("Preferences");
+        player.reach("Preferences");
         let start = centre(&player, "High contrast");
         // It comes to rest before it lifts, so that the list is not flung.
         player.slide(start, [0.5, 1.0, 1.0, 1.0].map(|part| start - vec2(0.0, reach * part)));
@@ -81,13 +81,13 @@ fn a_click_made_as_the_win_dialog_appears_does_not_answer_it() {
 }
 
 #[test]
-fn a_second_tap_on_hint_does_not_reach_what_has_moved_under_it() {
+fn a_second_tap_on_hint_does_not_reach_what_has_come_under_it() {
     let mut player = on_a_phone();
-    let hint = player.control("Hint").rect();
-    let place = pos2(hint.center().x, hint.bottom() - 4.0);
+    player.type_keys("HH");
+    let place = centre(&player, "Hint");
     player.click_in_haste(place, 2);
-    assert!(player.board_rect().contains(place), "the board has moved there");
-    assert_eq!(player.chosen_cells(), [BLANK]);
+    assert!(player.sees("Apply") && !player.sees("Hint"), "the reason covers the keypad");
+    assert_eq!((player.chosen_cells(), player.board().progress().0), (vec![BLANK], 0));
 }
 
 #[test]

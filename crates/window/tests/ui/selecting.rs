@@ -33,7 +33,8 @@ fn a_finger_drags_over_cells_and_notes_them_all() {
     let cells = [(1, 7), (2, 7), (3, 7)];
     let [start, path @ ..] = cells.map(|place| player.cell_rect(place).center());
     player.slide(start, path);
-    player.tap("Corner");
+    player.tap("Notes");
+    player.tap("Centre");
     player.tap("4");
     assert_eq!(cells.map(|place| player.cell(place)), ["corner notes 4"; 3]);
 }

@@ -102,7 +102,8 @@ fn the_solution_shows_only_when_confirmed_and_is_no_win() {
 #[test]
 fn on_a_phone_the_panel_is_a_sheet() {
     let mut player = Player::with(PHONE, Settings::default());
-    for name in ["Solvers and race", "SAT", "Race", "Close"] {
+    player.reach("Solvers and race");
+    for name in ["SAT", "Race", "Close"] {
         player.tap(name);
     }
     assert!(!player.sees("Race"));

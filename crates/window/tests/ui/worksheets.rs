@@ -82,6 +82,7 @@ fn the_preview_follows_each_choice_and_warns_of_a_character_that_cannot_be_print
     let plain = page(&player);
     type_title(&mut player, "三年级二班");
     assert!(player.sees("Preview") && page(&player) != plain && !player.sees_part("No font here"));
+    player.ctx().set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     type_title(&mut player, "\u{FDD0}");
     assert!(player.sees_part("No font here"));
 }

@@ -228,7 +228,11 @@ impl Painting<'_> {
                     place,
                     Align2::CENTER_CENTER,
                     rank + 1,
-                    fonts::medium(if self.is_large { 11.5 } else { 9.5 }),
+                    fonts::medium(if self.is_large && geometry.size.side() <= 9 {
+                        11.5
+                    } else {
+                        9.5
+                    }),
                     palette.muted,
                 );
             }

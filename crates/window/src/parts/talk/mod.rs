@@ -8,13 +8,15 @@ use ninefold_game::{Command, Input, SceneInput, Talk};
 
 use crate::cut::Cut;
 use crate::look::icons::Icon;
-use crate::look::{TOUCH, fonts};
+use crate::look::{Metrics, TOUCH, fonts};
 use crate::view::{View, region};
 use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, button_row, card};
 
 const GAP: f32 = 6.0;
 /// In pixels of the screen, however the page is scaled.
 const LEAST_COLUMN_TEXT: f32 = 15.0;
+/// A phone this tall has room for larger words.
+const ROOMY_HEIGHT: f32 = 780.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -32,6 +34,7 @@ impl Form {
     fn text_size(self, ui: &Ui) -> f32 {
         match self {
             Self::Column => (LEAST_COLUMN_TEXT / ui.pixels_per_point()).ceil().max(16.0),
+            _ if ui.content_rect().height() >= ROOMY_HEIGHT && Metrics::of(ui).is_on_phone => 16.0,
             _ => 14.0,
         }
     }
@@ -135,8 +138,10 @@ fn in_strip(ui: &mut Ui, view: &mut View<'_>, talk: &Talk) {
     rest =
         rest.centred(vec2(rest.width(), rest.height().min(if is_stacked { 84.0 } else { 64.0 })));
     let mut line = rest.cut_top(20.0).translate(vec2(4.0, 0.0));
-    line.min.x =
-        Text::new(&talk.title, fonts::semibold(14.0), palette.ink).paint(ui, line).right() + 12.0;
+    line.min.x = Text::new(&talk.title, fonts::semibold(Form::Strip.text_size(ui)), palette.ink)
+        .paint(ui, line)
+        .right()
+        + 12.0;
     if let Some(standing) = standing {
         standing.paint(
             ui,

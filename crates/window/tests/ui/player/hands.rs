@@ -124,6 +124,14 @@ impl Player {
         self.settle();
     }
 
+    /// Presses a control of the page, which a phone keeps in its drawer.
+    pub(crate) fn reach(&mut self, name: &str) {
+        if !self.sees(name) {
+            self.activate("Menu");
+        }
+        self.activate(name);
+    }
+
     pub(crate) fn right_click(&mut self, name: &str) {
         self.click_at(self.control(name).rect().center(), PointerButton::Secondary);
     }
