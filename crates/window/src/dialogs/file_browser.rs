@@ -173,7 +173,7 @@ impl FileBrowser {
 
     /// Whether Enter was pressed in it.
     fn name_field(&mut self, ui: &mut Ui, view: &View<'_>) -> bool {
-        ui.add_space(12.0);
+        ui.add_space(10.0);
         let mut output = text_field(ui, &mut self.name, view.words.file_name());
         let response = (*output.response).clone();
         if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {

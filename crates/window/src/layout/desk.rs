@@ -78,6 +78,8 @@ pub(super) fn lay_out(
                 Form::DigitsAlone => (side.cut_top(keypad::roomy_digits_height(size)), form),
                 _ => (side.cut_top(keypad::greatest_height(size)), Form::Upright),
             });
+            layout.header.min.x = column.left();
+            layout.foot = Some(foot.with_min_x(column.left()));
             (layout.menu, layout.talk) = (None, Some((column, talk::Form::Column)));
         }
         (Content::Review, Some(_)) => {

@@ -19,7 +19,7 @@ pub(crate) fn show(ctx: &Context, view: &mut View<'_>, board: Rect) {
     };
     let frame = Frame::new()
         .fill(palette.card)
-        .stroke(Stroke::new(1.0, palette.edge))
+        .stroke(Stroke::new(1.0, palette.accent))
         .corner_radius(CARD_RADIUS);
     let area = Area::new(Id::unique("greeting"))
         .order(Order::Middle)

@@ -239,11 +239,12 @@ fn key(
     };
     let place = if mode == Mode::Corner { rect.min + vec2(14.0, 14.0) } else { rect.center() };
     let label = glyphs.shape(digit, place, colour);
+    let taken = label.visual_bounding_rect();
+    ui.painter().add(label);
     // Beside the small digit of a note, a small count would be taken for it.
     if let Some(needed) = needed.filter(|&needed| needed > 0 && mode == Mode::Digit) {
-        count(ui, view, rect, label.visual_bounding_rect(), needed);
+        count(ui, view, rect, taken, needed);
     }
-    ui.painter().add(label);
 
     if is_enabled && response.secondary_clicked() {
         view.send(PenInput::Note(digit));

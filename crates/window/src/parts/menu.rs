@@ -16,6 +16,7 @@ use crate::widgets::{
 
 /// Scrolling clips, so the scrolled area is this much larger than the cards, for their shadows.
 const SHADOW_ROOM: f32 = 10.0;
+const ROOMY_HEIGHT: f32 = 790.0;
 
 const CARDS: [&str; 2] = ["game", "next game"];
 
@@ -53,13 +54,18 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
 fn game_card(ui: &mut Ui, view: &mut View<'_>) {
     use Command::{Daily, Learn, MyGames, Open, Quit, Save};
     let button = |command| (view.button(command), Some(command));
-    let first = button_rows(ui, 32.0, [Daily, Learn, MyGames].map(button));
-    ui.add_space(6.0);
     let more = (Button::new(view.words.more_actions()), None);
     let quit = view.web_page.is_none().then(|| button(Quit));
-    match button_rows(ui, 32.0, [button(Open), button(Save), more].into_iter().chain(quit))
-        .or(first)
-    {
+    let mut buttons = vec![button(Daily), button(Learn), button(MyGames), more];
+    buttons.extend([button(Open), button(Save)].into_iter().chain(quit));
+    // A low window has room for two rows only.
+    let lengths = if ui.content_rect().height() >= ROOMY_HEIGHT { &[2, 2, 3][..] } else { &[3, 4] };
+    let mut pressed = None;
+    for (rank, &length) in lengths.iter().enumerate() {
+        ui.add_space(if rank > 0 { 6.0 } else { 0.0 });
+        pressed = pressed.or(button_rows(ui, 32.0, buttons.drain(..length.min(buttons.len()))));
+    }
+    match pressed {
         Some(Some(command)) => view.close_and_run(command),
         Some(None) => view.request(Request::Show(Dialog::More)),
         None => {}

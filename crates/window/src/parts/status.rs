@@ -59,9 +59,14 @@ fn in_strip(ui: &mut Ui, view: &mut View<'_>) {
     let mut buttons = tools::ends_of_line(view);
     let is_free = !advice.is_warning() && buttons.is_empty();
     let (opponent, race) = (session.game().rival(), session.race());
-    let has_room_for_both = rest.height() >= 2.0 * LANES_HEIGHT;
+    let (is_tall, is_wide) = (rest.height() >= 2.0 * LANES_HEIGHT, rest.width() >= 560.0);
+    let has_room_for_both = is_tall || is_wide;
     if (opponent.is_some() || race.is_some()) && (is_free || has_room_for_both) {
-        let room = if has_room_for_both { rest.cut_top(rest.height() / 2.0) } else { rest };
+        let room = match () {
+            () if is_tall => rest.cut_top(rest.height() / 2.0),
+            () if is_wide => rest.cut_left(rest.width() / 2.0).shrink2(vec2(8.0, 0.0)),
+            () => rest,
+        };
         let lanes = room.centred(vec2(room.width(), room.height().min(LANES_HEIGHT)));
         match (opponent, race) {
             (Some(opponent), _) => rival::standings(ui, view, lanes, opponent),

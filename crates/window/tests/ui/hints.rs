@@ -122,14 +122,14 @@ fn a_finger_goes_through_a_hint_on_a_phone() {
 
 #[test]
 fn the_pattern_is_ringed_and_what_it_rules_out_is_struck_until_it_is_applied() {
-    let mut player = facing(Technique::NakedPair);
+    let mut player = facing(Technique::XyWing);
     player.type_keys("HH");
-    assert!(player.sees("Naked Pair"));
+    assert!(player.sees("XY-Wing"));
     let strikes_before = player.strokes_within(player.board_rect()).len();
     player.type_keys("H");
     let picture = player.session().picture();
     let rings = |all: &[Candidate]| all.iter().map(|&it| ring(&player, it)).collect::<Vec<_>>();
-    assert_eq!(rings(&picture.parts[0].members), [Some(false); 4]);
+    assert_eq!(rings(&picture.parts[0].members), [Some(false); 2]);
     assert_eq!(rings(&picture.struck), vec![Some(true); picture.struck.len()]);
     assert_eq!(strikes_before, 0, "nothing is struck before the reason is given");
 
@@ -246,20 +246,17 @@ fn no_stage_of_a_hint_moves_the_board_or_the_keys() {
 
 #[test]
 fn a_phrase_under_the_pointer_outlines_its_cells() {
-    let mut player = facing(Technique::NakedPair);
+    let mut player = facing(Technique::XyWing);
     player.type_keys("HHH");
     let board = player.board_rect();
     let outlines = |player: &Player| {
         player.shapes().filter(|it| matches!(it, Shape::Rect(it) if board.contains_rect(it.rect) && it.stroke.width > 2.5)).count()
     };
     let before = outlines(&player);
-    let sentence = player
-        .front_ink()
-        .into_iter()
-        .find(|ink| ink.text.contains("These two cells can only"))
-        .unwrap();
+    let sentence =
+        player.front_ink().into_iter().find(|ink| ink.text.contains("This cell can only")).unwrap();
     player.send([Event::PointerMoved(sentence.rect.left_top() + vec2(30.0, 6.0))]);
-    assert_eq!(outlines(&player), before + 2);
+    assert_eq!(outlines(&player), before + 1);
 }
 
 #[test]

@@ -129,7 +129,9 @@ impl Painting<'_> {
                     ));
                     (&*plain, palette.muted)
                 } else if self.highlighted == Some(digit) {
-                    shapes.insert(0, Shape::circle_filled(place, size * 0.6, palette.equal));
+                    // Notes that stand side by side leave little room for a disc.
+                    let share = if is_spread || self.are_notes_fixed { 0.6 } else { 0.45 };
+                    shapes.insert(0, Shape::circle_filled(place, size * share, palette.equal));
                     (&*bold, palette.ink)
                 } else if is_corner
                     || is_spread

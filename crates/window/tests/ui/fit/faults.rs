@@ -93,10 +93,6 @@ fn collisions(ink: &[Ink], controls: &[(String, Extent)]) -> Vec<String> {
     for (at, (name, control)) in controls.iter().enumerate() {
         for (other, _) in controls[..at].iter().filter(|(_, other)| control.overlaps(*other)) {
             faults.push(format!("the controls {name:?} and {other:?} overlap"));
-            eprintln!(
-                "{:?}",
-                controls.iter().map(|(n, e)| (n, e.rect, e.clip)).collect::<Vec<_>>()
-            );
         }
         let crosses = |ink: &&Ink| {
             control.overlaps(Extent::of(ink)) && !control.rect.expand(SLACK).contains_rect(ink.rect)

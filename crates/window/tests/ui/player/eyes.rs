@@ -199,7 +199,7 @@ impl Player {
     pub(crate) fn clip_of(&self, control: Rect) -> Option<Rect> {
         let is_ground = |clipped: &&ClippedShape| {
             matches!(&clipped.shape, Shape::Rect(ground)
-                if ground.rect.min.distance(control.min) + ground.rect.max.distance(control.max) < 0.5)
+                if ground.rect.min.distance(control.min) + ground.rect.max.distance(control.max) < 0.25)
         };
         self.harness.output().shapes.iter().rfind(is_ground).map(|clipped| clipped.clip_rect)
     }
