@@ -27,6 +27,8 @@ test("it can be installed, and with the server gone it resumes and makes puzzles
   player.site.close();
   await player.restartBrowser();
   await player.visit("index.html?from=home");
+  // A browser that is closed from outside may hide the page with no warning, which pauses the game.
+  if ((await player.game()).clock.paused) await player.type("p");
   await player.write(1, 4, 6);
   await player.game("it is resumed", (game) => game.board.digits.startsWith("5346"));
   await player.press("New game");
@@ -66,7 +68,7 @@ test("a second tab takes the game over, and the first can take it back", async (
   player.page = first;
   await first.bringToFront();
   await player.photograph("elsewhere");
-  await Promise.all([first.waitForEvent("load"), first.getByRole("button").click()]);
+  await Promise.all([first.waitForEvent("load"), first.locator("#curtain").getByRole("button").click()]);
   await player.started();
   await player.write(1, 6, 8);
   await player.game("no move is lost", (game) => game.board.digits.startsWith("534678"));
@@ -218,8 +220,8 @@ test("a backup is downloaded, and merges into another browser without doubling",
     await other.press("OK");
   }
   await other.reload();
-  const saves = Object.values(await other.stored());
-  assert.equal(saves.filter((save) => save.includes('"digits":"534')).length, 1);
+  const saves = Object.entries(await other.stored()).filter(([name]) => name.startsWith("games/"));
+  assert.equal(saves.filter(([, save]) => save.includes('"digits":"534')).length, 1);
 });
 
 test("the page asks to keep its storage, and warns no more once that is granted", async (context) => {

@@ -75,7 +75,6 @@ test("the water is still for as long as the system asks for less motion", async 
     await sleep(1500);
     return !before.equals(await edge());
   };
-  await player.page.emulateMedia({ reducedMotion: "reduce" });
   await player.follow(PUZZLE);
   assert.equal(await ripples(), false);
   await player.page.emulateMedia({ reducedMotion: "no-preference" });

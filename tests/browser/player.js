@@ -41,7 +41,8 @@ export class Player {
     const [site, profile] = [await serve(alter, index), await mkdtemp(join(tmpdir(), "ninefold-"))];
     const player = Object.assign(new Player(), { site, screen, errors: [] });
     const permissions = ["clipboard-read", "clipboard-write"];
-    const options = { executablePath: findChromium(), args: FLAGS, locale, colorScheme, permissions, ...screen.device };
+    // Drawn in software, moving water takes all the time there is.
+    const options = { executablePath: findChromium(), args: FLAGS, locale, colorScheme, permissions, reducedMotion: "reduce", ...screen.device };
     player.launch = async () => {
       player.browser = await chromium.launchPersistentContext(profile, options);
       player.browser.setDefaultTimeout(PATIENCE);

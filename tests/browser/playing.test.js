@@ -19,7 +19,7 @@ for (const screen of [DESKTOP, PHONE]) {
     assert.deepEqual(resumed.log, begun.log);
 
     await player.press("Hint");
-    await player.press("Tell me more", "Show me");
+    await player.press(...(screen === PHONE ? ["Hint", "Hint"] : ["Tell me more", "Show me"]));
     await player.photograph("hint");
     await player.press("Apply");
     const hinted = await player.game("the hint is applied", (game) => game.log.at(-1).kind === "hint");

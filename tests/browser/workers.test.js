@@ -44,10 +44,10 @@ test("the common Chinese characters are fetched only for a title that needs them
   await player.control("预览").waitFor({ state: "attached" });
   assert.ok(!fetched.includes("chinese.otf"));
   await player.press("标题");
-  await player.page.keyboard.insertText("三年级二班");
+  await player.page.keyboard.insertText("熊猫班的暑假作业");
   await until("they are fetched", () => fetched.includes("chinese.otf"));
   await player.frames();
   await player.photograph("chinese-title");
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(/PDF/)]);
-  assert.ok(execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" }).includes("三年级二班"));
+  assert.ok(execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" }).includes("熊猫班的暑假作业"));
 });

@@ -17,6 +17,11 @@ fn facing(technique: Technique) -> Player {
     facing_on(DESKTOP, Language::English, technique)
 }
 
+/// A hint takes the quickest way to a digit, which from the X-Wing's lesson is an XY-Wing.
+fn facing_an_xy_wing() -> Player {
+    facing(Technique::XWing)
+}
+
 pub(crate) fn facing_on(screen: Vec2, language: Language, technique: Technique) -> Player {
     let lesson = Player::studying(StudyInput::Learn(technique));
     let position = lesson.session().picture().candidates;
@@ -122,7 +127,7 @@ fn a_finger_goes_through_a_hint_on_a_phone() {
 
 #[test]
 fn the_pattern_is_ringed_and_what_it_rules_out_is_struck_until_it_is_applied() {
-    let mut player = facing(Technique::XyWing);
+    let mut player = facing_an_xy_wing();
     player.type_keys("HH");
     assert!(player.sees("XY-Wing"));
     let strikes_before = player.strokes_within(player.board_rect()).len();
@@ -246,7 +251,7 @@ fn no_stage_of_a_hint_moves_the_board_or_the_keys() {
 
 #[test]
 fn a_phrase_under_the_pointer_outlines_its_cells() {
-    let mut player = facing(Technique::XyWing);
+    let mut player = facing_an_xy_wing();
     player.type_keys("HHH");
     let board = player.board_rect();
     let outlines = |player: &Player| {
