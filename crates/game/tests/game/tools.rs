@@ -118,7 +118,7 @@ fn practice_can_be_drawn_on_and_that_is_no_answer() {
 
 fn tinted(player: &Player) -> Vec<usize> {
     let cells = player.session.filter().expect("a filter").cells(player.session.board());
-    cells.iter().map(|cell| cell.index()).collect()
+    cells.iter().map(ninefold_grid::Cell::index).collect()
 }
 
 #[test]
