@@ -61,13 +61,14 @@ impl<'a> Running<'a> {
     }
 
     pub(crate) fn save_as(&self, path: &Path) {
-        // Nothing outside shows when the dialog is up, and a path typed early would play on the
-        // board. Two saves of the clock mean seconds of frames since the key.
+        // A path typed before the dialog is up would play on the board. All that shows outside is
+        // that the clock, which is saved every three seconds while it runs, stands still.
         self.press(&["ctrl+s"]);
-        let mut seen = self.wait_for_game("the game", |_| true);
-        for _ in 0..2 {
-            seen = self.wait_for_game("the clock to be saved", |game| *game != seen);
-        }
+        wait_for("the clock to stand still", || {
+            let before = self.wait_for_game("the game", |_| true);
+            std::thread::sleep(Duration::from_secs(5));
+            (self.wait_for_game("the game", |_| true) == before).then_some(())
+        });
         // Under Wine it is a window, which nothing focuses, and its suggested name is not selected.
         xdotool(&["search", "--onlyvisible", "--name", "^Save", "windowfocus", "--sync"]);
         self.press(&["Home", "shift+End"]);
