@@ -1,13 +1,14 @@
 //! Finds the puzzles that an `INPUT` stands for.
 
 use std::ffi::OsStr;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ninefold_formats::{
-    Entry, Feed, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run, Stored,
+    Doubt, Entry, Feed, Flaw, InputFormat, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run,
+    Stored,
 };
 use ninefold_game::export::Exported;
 use ninefold_game::{Cause, Game, Marks, Moment, save};
@@ -17,6 +18,35 @@ use same_file::Handle;
 
 use crate::pipe::Pipe;
 use crate::status::{Failure, complain};
+
+/// A format that `--from` names.
+#[derive(Clone, Copy)]
+pub(crate) enum ReadAs {
+    Save,
+    Other(&'static InputFormat),
+}
+
+impl ReadAs {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::Save].into_iter().chain(InputFormat::ALL.iter().map(Self::Other))
+    }
+
+    pub(crate) fn name_and_about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Save => (save::EXTENSION, "A game saved by Ninefold"),
+            Self::Other(format) => (format.name, format.about),
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        let (name, name_of) =
+            (name.replace('-', "").to_lowercase(), |it: Self| it.name_and_about().0);
+        let names = || Vec::from_iter(Self::all().map(name_of)).join(", ");
+        Self::all()
+            .find(|&it| name_of(it) == name)
+            .ok_or_else(|| format!("choose from {}", names()))
+    }
+}
 
 /// A file, standard input, or a puzzle typed in place.
 pub(crate) struct Source {
@@ -33,9 +63,16 @@ pub(crate) struct Puzzles {
     /// All of the game, if the source is a save. The reader has only its givens.
     saved: Option<Game>,
     is_named_as_save: bool,
+    format: Option<&'static InputFormat>,
 }
 
-type LineAndPuzzle = (usize, Result<Exported, Flaw>);
+/// A puzzle with all that its source says of it.
+pub(crate) struct Imported {
+    pub(crate) line: usize,
+    pub(crate) puzzle: Result<Exported, Flaw>,
+    /// What a guess in the reading may have got wrong.
+    pub(crate) doubt: Option<Doubt>,
+}
 
 impl Puzzles {
     pub(crate) fn next_run(&mut self, most: usize) -> Option<Result<Run, Failure>> {
@@ -55,17 +92,25 @@ impl Puzzles {
         self.reader.has_next_at_hand()
     }
 
-    /// The next puzzle with all that the source says of it, and its line.
-    pub(crate) fn next_exported(&mut self) -> Option<Result<LineAndPuzzle, Failure>> {
-        Some(self.next_entry()?.map(|Entry { line, puzzle, progress, title, .. }| {
+    pub(crate) fn next_imported(&mut self) -> Option<Result<Imported, Failure>> {
+        Some(self.next_entry()?.map(|entry| {
+            let doubt = entry.assumption.as_ref().and_then(|_| Doubt::about(&entry));
+            let Entry { line, puzzle, progress, title, .. } = entry;
             let read = |givens| Exported { givens, progress, title, difficulty: None };
             let saved = self.saved.as_ref().map(|game| Exported::of_game(game, Moment::ORIGIN));
-            (line, puzzle.map(|givens| saved.unwrap_or_else(|| read(givens))))
+            Imported {
+                line,
+                puzzle: puzzle.map(|givens| saved.unwrap_or_else(|| read(givens))),
+                doubt,
+            }
         }))
     }
 
     fn explain(&self, error: ReadError) -> Failure {
         match error {
+            ReadError::NoPuzzle if let Some(format) = self.format => {
+                Failure::Said(format!("{}: {error} in the {} format", self.name, format.name))
+            }
             ReadError::NoPuzzle if self.is_named_as_save => failure(&self.name, &Cause::Damaged),
             error => Failure::Said(format!("{}: {error}", self.name)),
         }
@@ -78,8 +123,8 @@ impl Source {
             if io::stdin().is_terminal() {
                 complain("type or paste puzzles, then press Ctrl+D (Ctrl+Z and Enter on Windows)");
             }
-            let is_stored = Handle::stdin().is_ok_and(|input| is_stored(input.as_file()));
-            return Ok(Self::new("standard input", is_stored, io::stdin()));
+            let length = Handle::stdin().ok().and_then(|input| stored_length(input.as_file()));
+            return Ok(Self::new("standard input", length, io::stdin()));
         };
         if input.is_empty() {
             return Err(Failure::Said("the argument is empty; give a file or a puzzle".to_owned()));
@@ -89,18 +134,23 @@ impl Source {
             (Ok(file), _) => Ok(Self {
                 is_file: true,
                 is_named_as_save: save::has_extension(path),
-                ..Self::new(&path.to_string_lossy(), is_stored(&file), file)
+                ..Self::new(&path.to_string_lossy(), stored_length(&file), file)
             }),
-            (Err(_), Some(text)) => {
-                Ok(Self::new("the typed puzzle", true, Cursor::new(text.to_owned())))
-            }
+            (Err(_), Some(text)) => Ok(Self::new(
+                "the typed puzzle",
+                Some(text.len() as u64),
+                Cursor::new(text.to_owned()),
+            )),
             (Err(error), None) => Err(failure_to_open(path, error)),
         }
     }
 
-    fn new(name: &str, is_stored: bool, bytes: impl Read + Send + 'static) -> Self {
-        let feed: Box<dyn Feed> =
-            if is_stored { Box::new(Stored(bytes)) } else { Box::new(Pipe::new(bytes)) };
+    fn new(name: &str, length: Option<u64>, bytes: impl Read + Send + 'static) -> Self {
+        let feed: Box<dyn Feed> = if length.is_some() {
+            Box::new(Stored(bytes, length))
+        } else {
+            Box::new(Pipe::new(bytes))
+        };
         Self {
             name: name.to_owned(),
             is_file: false,
@@ -110,21 +160,32 @@ impl Source {
     }
 
     /// The puzzle of a save, or else whatever puzzles the text holds.
-    pub(crate) fn puzzles(mut self) -> Result<Puzzles, Failure> {
+    pub(crate) fn puzzles(mut self, read_as: Option<ReadAs>) -> Result<Puzzles, Failure> {
         let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
-        if !save::is_announced_by(opening) {
-            let reader = Reader::of_feed(self.bytes);
-            return Ok(Puzzles { name, reader, saved: None, is_named_as_save });
+        let (is_save, format) = match read_as {
+            Some(ReadAs::Other(format)) => (false, Some(format)),
+            _ => (read_as.is_some() || save::is_announced_by(opening), None),
+        };
+        if !is_save {
+            let reader = Reader::of_feed(self.bytes, format);
+            return Ok(Puzzles { name, reader, saved: None, is_named_as_save, format });
         }
         // Through a pipe, the opening may have been no more than the `{` of any JSON.
         let mut bytes = self.whole()?;
-        let saved = save::is_announced_by(&bytes).then(|| save::decode(&bytes));
+        let saved =
+            (read_as.is_some() || save::is_announced_by(&bytes)).then(|| save::decode(&bytes));
         let saved = saved.transpose().map_err(|cause| failure(&name, &cause))?;
         if let Some(game) = &saved {
             bytes = game.board().givens().to_string().into();
         }
-        Ok(Puzzles { name, reader: Reader::new(Cursor::new(bytes)), saved, is_named_as_save })
+        Ok(Puzzles {
+            name,
+            reader: Reader::new(Cursor::new(bytes)),
+            saved,
+            is_named_as_save,
+            format,
+        })
     }
 
     /// As UTF-8. Windows PowerShell saves a command's output as UTF-16.
@@ -144,9 +205,9 @@ impl Source {
     }
 }
 
-/// Whether it is on a disk, and not a pipe or a terminal.
-fn is_stored(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
+/// Its length if it is on a disk, and not a pipe or a terminal.
+fn stored_length(file: &File) -> Option<u64> {
+    file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len())
 }
 
 /// Corner marks are partial on purpose, so they rule nothing out.

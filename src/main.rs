@@ -39,6 +39,7 @@ fn main() -> ExitCode {
         Some(Command::Verify { file }) => commands::verify::run(file.as_deref()),
         Some(Command::Convert(arguments)) => commands::convert::run(&arguments),
         Some(Command::Print(arguments)) => commands::print::run(&arguments),
+        Some(Command::Formats) => commands::formats::run(),
         Some(Command::Techniques) => commands::techniques::run(),
         Some(Command::Solvers { check }) => commands::solvers::run(check.as_deref()),
         Some(Command::Completions { shell }) => commands::reference::completions(shell),

@@ -20,6 +20,7 @@ use ninefold_text::Language;
 
 pub(crate) use self::mistyped::mistyped_command;
 pub(crate) use self::writing::{Convert, Print};
+use crate::input::ReadAs;
 use crate::solver_choice;
 use crate::status::Failure;
 
@@ -66,6 +67,8 @@ pub(crate) enum Command {
     },
     /// List the techniques, easiest first
     Techniques,
+    /// List the formats that can be read
+    Formats,
     /// List the solvers
     Solvers {
         /// Test this solver for right answers at every size that it claims
@@ -85,10 +88,19 @@ pub(crate) enum Command {
 }
 
 #[derive(Args)]
-pub(crate) struct Solve {
+pub(crate) struct Reading {
     /// A file, a puzzle typed in place, or "-" for standard input (the default)
     #[arg(allow_hyphen_values = true, value_parser = input())]
     pub(crate) input: Option<OsString>,
+    /// Read INPUT as this format, one that "ninefold formats" lists [default: told by the content]
+    #[arg(long, value_name = "FORMAT", value_parser = ReadAs::named)]
+    pub(crate) from: Option<ReadAs>,
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    pub(crate) reading: Reading,
     #[command(flatten)]
     pub(crate) engine: Engine,
 }
@@ -141,9 +153,8 @@ pub(crate) struct Generate {
 
 #[derive(Args)]
 pub(crate) struct Rate {
-    /// A file, a puzzle typed in place, or "-" for standard input (the default)
-    #[arg(allow_hyphen_values = true, value_parser = input())]
-    pub(crate) input: Option<OsString>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
     #[command(flatten)]
     pub(crate) threads: Threads,
 }
@@ -166,9 +177,8 @@ pub(crate) struct Threads {
 
 #[derive(Args)]
 pub(crate) struct Reasoning {
-    /// A file, a puzzle typed in place, or "-" for standard input (the default)
-    #[arg(allow_hyphen_values = true, value_parser = input())]
-    pub(crate) input: Option<OsString>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
     /// The language of the words: en or zh [default: the system's]
     #[arg(long, value_parser = language)]
     lang: Option<Language>,

@@ -1,6 +1,5 @@
 //! The flags of `convert` and `print`.
 
-use std::ffi::OsString;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
@@ -9,15 +8,14 @@ use ninefold_game::export::{Answers, Export, Paper, PerPage, PrintLayout, Sectio
 use ninefold_generate::Level;
 use ninefold_text::{Language, Symbols, Words};
 
-use super::{Threads, input, language, level, size};
+use super::{Reading, Threads, language, level, size};
 use crate::status::Failure;
 
 #[derive(Args)]
 pub(crate) struct Convert {
-    /// A file, a puzzle typed in place, or "-" for standard input (the default)
-    #[arg(allow_hyphen_values = true, value_parser = input())]
-    pub(crate) input: Option<OsString>,
-    /// line, grid, pencilmarks, sdk, sdm, opensudoku, csv, sudokuwiki, svg or png
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+    /// line, digits, grid, pencilmarks, sdk, sdm, opensudoku, csv, sudokuwiki, svg or png
     /// [default: the ending of FILE, or else line]
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Option<Export>,
@@ -30,9 +28,8 @@ pub(crate) struct Convert {
 
 #[derive(Args)]
 pub(crate) struct Print {
-    /// A file, a puzzle typed in place, or "-" for standard input (the default)
-    #[arg(allow_hyphen_values = true, value_parser = input())]
-    pub(crate) input: Option<OsString>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
     /// The PDF to write, or "-" for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     pub(crate) output: PathBuf,
@@ -58,7 +55,7 @@ pub(crate) struct Print {
     #[arg(long)]
     instructions: bool,
     /// Print new puzzles in place of INPUT, such as 6:easy:4. Give it again for each further section
-    #[arg(long = "section", value_name = "SIZE:LEVEL:COUNT", value_parser = section, conflicts_with = "input")]
+    #[arg(long = "section", value_name = "SIZE:LEVEL:COUNT", value_parser = section, conflicts_with_all = ["input", "from"])]
     pub(crate) sections: Vec<Section>,
     /// Make the same puzzles every time
     #[arg(long, requires = "sections")]
@@ -137,10 +134,11 @@ const NO_PDF: &str = "\"ninefold print\" makes a PDF";
 
 fn format(name: &str) -> Result<Export, String> {
     let name = name.replace('-', "").to_lowercase();
-    match Export::ALL.into_iter().find(|kind| kind.name() == name) {
+    let all = || Export::ALL.into_iter().chain([Export::Digits]);
+    match all().find(|kind| kind.name() == name) {
         Some(kind) => Ok(kind),
         None if name == "pdf" => Err(NO_PDF.to_owned()),
-        None => Err(format!("choose from {}", Export::ALL.map(Export::name).join(", "))),
+        None => Err(format!("choose from {}", Vec::from_iter(all().map(Export::name)).join(", "))),
     }
 }
 

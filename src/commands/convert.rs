@@ -5,7 +5,7 @@ use ninefold_text::Language;
 
 use crate::arguments::Convert;
 use crate::destination::Destination;
-use crate::input::{Puzzles, Source, failure};
+use crate::input::{Imported, Puzzles, Source, failure};
 use crate::output::{Answers, Output};
 use crate::status::{Failure, Status, at_line, complain};
 
@@ -19,14 +19,17 @@ struct Conversion {
 }
 
 pub(crate) fn run(arguments: &Convert) -> Result<Status, Failure> {
-    let (kind, input) = (arguments.kind()?, arguments.input.as_deref());
+    let (kind, input) = (arguments.kind()?, arguments.reading.input.as_deref());
     let destination = Destination::open(arguments.output.as_deref(), input, kind.name())?;
     if !kind.is_text() {
         destination.accept_binary(&kind.name().to_uppercase())?;
     }
     let source = Source::open(input)?;
-    let conversion =
-        Conversion { name: source.name.clone(), puzzles: source.puzzles()?, destination };
+    let conversion = Conversion {
+        name: source.name.clone(),
+        puzzles: source.puzzles(arguments.reading.from)?,
+        destination,
+    };
     match kind.format() {
         Some(format) => conversion.stream(format),
         None => conversion.draw(kind, arguments),
@@ -39,19 +42,24 @@ impl Conversion {
         let mut output = Output::beside(destination.is_terminal(), None);
         let (mut writer, mut text, mut has_any) = (Writer::new(format), String::new(), false);
         let mut answers = Answers::default();
-        while let Some(next) = puzzles.next_exported() {
-            let (line, puzzle) = next.inspect_err(|_| _ = destination.write(text.as_bytes()))?;
+        while let Some(next) = puzzles.next_imported() {
+            let Imported { line, puzzle, doubt } =
+                next.inspect_err(|_| _ = destination.write(text.as_bytes()))?;
             let written = puzzle.map_err(|flaw| flaw.to_string()).and_then(|puzzle| {
                 let written = writer.write(&mut text, &puzzle.record());
                 written.map_err(|size| Cause::from(size).sentence(Language::English.words()))
             });
             has_any |= written.is_ok();
             answers.puzzles += 1;
+            answers.complaints.extend(doubt.map(|doubt| at_line(&name, line, doubt)));
             if let Err(cause) = &written {
                 writer.skip(&mut text, "invalid");
                 answers.leave_out(at_line(&name, line, cause), Status::BadInput);
             }
-            if text.len() >= PIECE_BYTES || written.is_err() || !puzzles.has_next_at_hand() {
+            if text.len() >= PIECE_BYTES
+                || !answers.complaints.is_empty()
+                || !puzzles.has_next_at_hand()
+            {
                 output.write_with(&std::mem::take(&mut answers), |_| {
                     destination.write(text.as_bytes())
                 })?;
@@ -72,11 +80,11 @@ impl Conversion {
         let (name, mut drawn, mut status) = (self.name, Vec::new(), Status::Done);
         // One too many is enough to be refused.
         while drawn.len() <= MOST_IN_A_PICTURE
-            && let Some(next) = self.puzzles.next_exported()
+            && let Some(next) = self.puzzles.next_imported()
         {
             match next? {
-                (_, Ok(puzzle)) => drawn.push(puzzle),
-                (line, Err(flaw)) => {
+                Imported { puzzle: Ok(puzzle), .. } => drawn.push(puzzle),
+                Imported { line, puzzle: Err(flaw), .. } => {
                     complain(&at_line(&name, line, flaw));
                     status = Status::BadInput;
                 }

@@ -4,6 +4,7 @@ mod check;
 pub(crate) mod convert;
 pub(crate) mod count;
 pub(crate) mod explain;
+pub(crate) mod formats;
 pub(crate) mod generate;
 pub(crate) mod play;
 pub(crate) mod print;

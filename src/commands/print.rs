@@ -8,7 +8,7 @@ use ninefold_text::Language;
 
 use crate::arguments::Print;
 use crate::destination::Destination;
-use crate::input::Source;
+use crate::input::{Imported, Source};
 use crate::output::{Answers, MULTIPLE_SOLUTIONS, NO_SOLUTION, Output};
 use crate::pipeline;
 use crate::progress::Progress;
@@ -18,7 +18,7 @@ use crate::status::{Failure, Status, at_line, complain, why};
 const MOST_PUZZLES: usize = 10_000;
 
 pub(crate) fn run(arguments: &Print) -> Result<Status, Failure> {
-    let input = arguments.input.as_deref();
+    let input = arguments.reading.input.as_deref();
     let destination = Destination::open(Some(&arguments.output), input, "pdf")?;
     destination.accept_binary("PDF")?;
     if arguments.answers.as_ref() == Some(&arguments.output) {
@@ -78,8 +78,8 @@ fn make(arguments: &Print) -> Result<Vec<Vec<Printable>>, Failure> {
 
 /// Solves and rates the proper puzzles, and reports the others.
 fn prepare(source: Source, arguments: &Print) -> Result<(Vec<Printable>, Status), Failure> {
-    let (name, mut puzzles) = (source.name.clone(), source.puzzles()?);
-    let entries = std::iter::from_fn(|| puzzles.next_exported()).take(MOST_PUZZLES + 1);
+    let (name, mut puzzles) = (source.name.clone(), source.puzzles(arguments.reading.from)?);
+    let entries = std::iter::from_fn(|| puzzles.next_imported()).take(MOST_PUZZLES + 1);
     let entries = entries.collect::<Result<Vec<_>, _>>()?;
     if entries.len() > MOST_PUZZLES {
         return Err(Failure::Said(format!("{name}: a PDF holds at most {MOST_PUZZLES} puzzles")));
@@ -87,15 +87,21 @@ fn prepare(source: Source, arguments: &Print) -> Result<(Vec<Printable>, Status)
     let (output, threads) =
         (Output::beside(false, Some(entries.len() as u64)), arguments.threads.count());
     let (entries, (sender, proper)) = (entries.into_iter().enumerate().map(Ok), mpsc::channel());
-    let status = pipeline::run(entries, threads, output, move |(rank, (line, puzzle)), watch| {
-        let mut answers = Answers { puzzles: 1, ..Answers::default() };
-        let puzzle = puzzle.map_err(|flaw| (flaw.to_string(), Status::BadInput));
-        match puzzle.and_then(|puzzle| printable(puzzle, watch)) {
-            Ok(printable) => _ = sender.send((rank, printable)),
-            Err((cause, status)) => answers.leave_out(at_line(&name, line, cause), status),
-        }
-        answers
-    })?;
+    let status = pipeline::run(
+        entries,
+        threads,
+        output,
+        move |(rank, Imported { line, puzzle, doubt }), watch| {
+            let mut answers = Answers { puzzles: 1, ..Answers::default() };
+            let puzzle = puzzle.map_err(|flaw| (flaw.to_string(), Status::BadInput));
+            match puzzle.and_then(|puzzle| printable(puzzle, watch)) {
+                Ok(printable) => _ = sender.send((rank, printable)),
+                Err((cause, status)) => answers.leave_out(at_line(&name, line, cause), status),
+            }
+            answers.complaints.extend(doubt.map(|doubt| at_line(&name, line, doubt)));
+            answers
+        },
+    )?;
     Ok((BTreeMap::from_iter(proper.try_iter()).into_values().collect(), status))
 }
 

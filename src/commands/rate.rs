@@ -1,4 +1,4 @@
-use ninefold_formats::Entry;
+use ninefold_formats::Doubt;
 use ninefold_generate::Level;
 use ninefold_grid::Grid;
 use ninefold_rate::{Rating, rate};
@@ -11,17 +11,21 @@ use crate::pipeline;
 use crate::status::{Failure, Status, at_line};
 
 pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
-    let source = Source::open(arguments.input.as_deref())?;
+    let source = Source::open(arguments.reading.input.as_deref())?;
     let name = source.name.clone();
-    let mut puzzles = source.puzzles()?;
+    let mut puzzles = source.puzzles(arguments.reading.from)?;
     let entries = std::iter::from_fn(move || puzzles.next_entry());
     let threads = arguments.threads.count();
-    pipeline::run(entries, threads, Output::new(None), move |Entry { line, puzzle, .. }, watch| {
+    pipeline::run(entries, threads, Output::new(None), move |entry, watch| {
         let mut answers = Answers::default();
-        match puzzle.map(|puzzle| answer(&puzzle, watch)) {
-            Ok(Some((text, status))) => answers.push(&text, status),
+        match entry.puzzle.as_ref().map(|puzzle| answer(puzzle, watch)) {
+            Ok(Some((text, status))) => {
+                answers.push(&text, status);
+                let doubt = (status == Status::Improper).then(|| Doubt::about(&entry)).flatten();
+                answers.complaints.extend(doubt.map(|doubt| at_line(&name, entry.line, doubt)));
+            }
             Ok(None) => {}
-            Err(flaw) => answers.push_invalid(at_line(&name, line, flaw)),
+            Err(flaw) => answers.push_invalid(at_line(&name, entry.line, flaw)),
         }
         answers
     })

@@ -1,6 +1,6 @@
 //! What `explain` and `steps` share: find steps in every position of an input, and print them.
 
-use ninefold_formats::{Entry, Progress};
+use ninefold_formats::{Doubt, Entry, Progress};
 use ninefold_grid::Grid;
 use ninefold_logic::{Candidate, CountedPosition, Position, Step, WrittenStep};
 use ninefold_solve::{Solvers, Verdict, Watch};
@@ -53,54 +53,51 @@ pub(super) fn run(
     start: Start,
     find: impl Fn(&CountedPosition, &Watch) -> StepsFound + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
-    let source = Source::open(arguments.input.as_deref())?;
+    let source = Source::open(arguments.reading.input.as_deref())?;
     let (name, words) = (source.name.clone(), arguments.language().words());
     let is_json = arguments.json;
-    let mut puzzles = source.puzzles()?;
+    let mut puzzles = source.puzzles(arguments.reading.from)?;
     let entries = std::iter::from_fn(move || puzzles.next_entry());
-    pipeline::run(
-        entries,
-        arguments.threads.count(),
-        Output::new(None),
-        move |Entry { line, puzzle, progress, is_position, .. }, watch| {
-            let mut answers = Answers::default();
-            let refusal = |error: &str| match error.to_owned() {
-                error if is_json => json(&JsonLine::Error { error }),
-                error => error,
-            };
-            let givens = match puzzle {
-                Ok(givens) => givens,
-                Err(flaw) => {
-                    let cause = if is_json { format!(": {flaw}") } else { String::new() };
-                    answers.push(&refusal(&format!("invalid{cause}")), Status::BadInput);
-                    answers.complaints.push(at_line(&name, line, flaw));
-                    return answers;
-                }
-            };
-            let progress = progress.filter(|_| is_position || start == Start::AsPlayed);
-            let start = position_of(givens, progress);
-            let Ok(counted) = CountedPosition::of(start.clone(), watch) else { return answers };
-            let (steps, are_alternatives) = match find(&counted, watch) {
-                StepsFound::Path(steps) => (steps, false),
-                StepsFound::Alternatives(steps) => (steps, true),
-                StepsFound::Improper(error) => {
-                    answers.push(&refusal(error), Status::Improper);
-                    let mistake = first_mistake(&start, watch);
-                    answers.complaints.extend(mistake.map(|it| at_line(&name, line, it)));
-                    return answers;
-                }
-                StepsFound::Cancelled => return answers,
-            };
-            let told = tell(counted.position, &steps, are_alternatives, words);
-            let text = if is_json {
-                as_json(&start, &steps, told, are_alternatives)
-            } else {
-                as_text(&start, &steps, told, words)
-            };
-            answers.push(&text, Status::Done);
-            answers
-        },
-    )
+    pipeline::run(entries, arguments.threads.count(), Output::new(None), move |entry, watch| {
+        let Entry { line, puzzle, progress, is_position, .. } = entry.clone();
+        let mut answers = Answers::default();
+        let refusal = |error: &str| match error.to_owned() {
+            error if is_json => json(&JsonLine::Error { error }),
+            error => error,
+        };
+        let givens = match puzzle {
+            Ok(givens) => givens,
+            Err(flaw) => {
+                let cause = if is_json { format!(": {flaw}") } else { String::new() };
+                answers.push(&refusal(&format!("invalid{cause}")), Status::BadInput);
+                answers.complaints.push(at_line(&name, line, flaw));
+                return answers;
+            }
+        };
+        let progress = progress.filter(|_| is_position || start == Start::AsPlayed);
+        let start = position_of(givens, progress);
+        let Ok(counted) = CountedPosition::of(start.clone(), watch) else { return answers };
+        let (steps, are_alternatives) = match find(&counted, watch) {
+            StepsFound::Path(steps) => (steps, false),
+            StepsFound::Alternatives(steps) => (steps, true),
+            StepsFound::Improper(error) => {
+                answers.push(&refusal(error), Status::Improper);
+                let mistake = first_mistake(&start, watch);
+                let mistake = mistake.or_else(|| Some(Doubt::about(&entry)?.to_string()));
+                answers.complaints.extend(mistake.map(|it| at_line(&name, line, it)));
+                return answers;
+            }
+            StepsFound::Cancelled => return answers,
+        };
+        let told = tell(counted.position, &steps, are_alternatives, words);
+        let text = if is_json {
+            as_json(&start, &steps, told, are_alternatives)
+        } else {
+            as_text(&start, &steps, told, words)
+        };
+        answers.push(&text, Status::Done);
+        answers
+    })
 }
 
 fn position_of(givens: Grid, progress: Option<Progress>) -> Position {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use ninefold_formats::Run;
+use ninefold_formats::{Doubt, Entry, Run};
 use ninefold_grid::Grids;
 use ninefold_logic::Logic;
-use ninefold_solve::{Batch, Limits, Solver};
+use ninefold_solve::{Batch, Limits, Outcomes, Solver};
 
 use crate::arguments::Solve;
 use crate::input::Source;
@@ -30,17 +30,21 @@ pub(super) fn run(
     answer: impl Fn(SearchResult<'_>, &mut Answers) + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
     let solver = arguments.engine.solver()?;
-    let source = Source::open(arguments.input.as_deref())?;
+    let source = Source::open(arguments.reading.input.as_deref())?;
     let name = source.name.clone();
-    let (mut puzzles, pace) = (source.puzzles()?, Arc::new(Pace::for_solving()));
+    let (mut puzzles, pace) =
+        (source.puzzles(arguments.reading.from)?, Arc::new(Pace::for_solving()));
     let reading_pace = Arc::clone(&pace);
     let runs = std::iter::from_fn(move || puzzles.next_run(reading_pace.batch_length()));
     pipeline::run(runs, arguments.engine.threads.count(), Output::new(None), move |run, watch| {
-        let Run { puzzles, lines, flaw, is_whole_input } = run;
+        let Run { puzzles, lines, flaw, particular, is_whole_input } = run;
         let (length, is_alone) = (lines.len(), is_whole_input && lines.len() == 1);
         let mut answers = Answers::with_capacity(length * (puzzles.size().area() + 1));
-        let outcomes =
-            pace.time(length, || solver.solve_batch(&Batch::from(puzzles), limits, watch));
+        let batch = Batch::from(puzzles);
+        let outcomes = pace.time(length, || solver.solve_batch(&batch, limits, watch));
+        for (index, doubt) in doubts(batch.puzzles(), &particular, &outcomes) {
+            answers.complaints.push(at_line(&name, lines[index], doubt));
+        }
         if solver.about() == Logic.about() {
             let stalled = |&index: &usize| {
                 at_line(
@@ -69,4 +73,23 @@ pub(super) fn run(
         }
         answers
     })
+}
+
+/// What the reading may have got wrong in each puzzle that has no solution or several.
+fn doubts(
+    puzzles: &Grids,
+    particular: &[(usize, Entry)],
+    outcomes: &Outcomes,
+) -> Vec<(usize, Doubt)> {
+    let size = puzzles.size();
+    // Most runs can hold no doubt, and have thousands of puzzles.
+    if particular.is_empty() && size.box_rows() == size.box_columns() {
+        return Vec::new();
+    }
+    let doubt = |index: usize| match particular.binary_search_by_key(&index, |(place, _)| *place) {
+        Ok(found) => Doubt::about(&particular[found].1),
+        Err(_) => Doubt::about(&puzzles.grid(index).into()),
+    };
+    let improper = (0..puzzles.len()).filter(|&index| outcomes.counts[index] != Ok(1));
+    improper.filter_map(|index| Some((index, doubt(index)?))).collect()
 }

@@ -118,3 +118,39 @@ fn nesting_may_be_64_deep_and_no_more() {
     nested(65).assert_complains(&[], &["standard input"]);
     nested(100_000).assert_complains(&[], &["standard input"]);
 }
+
+#[test]
+fn from_takes_every_format_that_is_listed_and_no_other() {
+    let listed = ninefold(&["formats"]).output;
+    let names: Vec<&str> = listed.lines().filter_map(|line| line.split('\t').next()).collect();
+    assert!(["ninefold", "line", "fpuzzles", "workbook"].iter().all(|it| names.contains(it)));
+    let readers = ["line", "csv", "sdm"];
+    for name in names {
+        let run = piped(&["solve", "--from", name], PUZZLE);
+        assert_eq!(
+            run.code == Some(0),
+            readers.contains(&name) || name == "html" || name == "xml",
+            "{name}: {run:?}"
+        );
+    }
+    for command in ["count", "rate", "explain", "convert"] {
+        piped(&[command, "--from", "solo"], PUZZLE)
+            .assert_complains(&[], &["no puzzle found in the solo format"]);
+    }
+    piped(&["solve", "--from", "ninefold"], SAVE).assert_answers(&[SAVES_SOLUTION], 0);
+    ninefold(&["solve", "--from", "tea"]).assert_complains(&[], &["choose from", "opensudoku"]);
+}
+
+#[test]
+fn what_was_assumed_is_told_beside_an_improper_puzzle() {
+    for command in ["solve", "count", "rate", "explain", "convert"] {
+        let run = ninefold(&[command, "10..3..22..3...1"]);
+        assert!(run.messages.contains("line 1: its digits were taken to run from 0"), "{run:?}");
+    }
+}
+
+#[test]
+fn digits_are_the_givens_and_the_entries_together() {
+    let begun = ":0000:x:1+2..3..22..3...1::";
+    ninefold(&["convert", begun, "--to", "digits"]).assert_answers(&["12..3..22..3...1"], 0);
+}

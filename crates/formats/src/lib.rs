@@ -1,7 +1,7 @@
 //! Reads and writes puzzles. Internal to Ninefold: it may change in any release.
 //!
 //! [`Reader`] matters most. It tells the layout by content, never by file name, and reads a
-//! collection of one puzzle a line as a stream. A puzzle that it cannot read becomes an [`Entry`]
+//! text of lines or grids as a stream. A puzzle that it cannot read becomes an [`Entry`]
 //! with a [`Flaw`], so that one bad line does not cost the rest.
 //!
 //! ```
@@ -18,6 +18,6 @@ pub mod write;
 
 pub use drawing::Drawing;
 pub use read::{
-    Entry, Feed, Flaw, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run, Stored, Variant,
-    is_nested_too_deeply,
+    Assumption, Doubt, Draft, Entry, Feed, FileKind, Flaw, InputFormat, MAX_DOCUMENT_BYTES,
+    MAX_PUZZLES, Progress, ReadError, Reader, Run, Stored, Variant, is_nested_too_deeply,
 };

@@ -1,8 +1,8 @@
 use std::io;
 
 use ninefold_formats::write::WrongSize;
-use ninefold_formats::{Flaw, ReadError, Variant};
-use ninefold_grid::Size;
+use ninefold_formats::{Assumption, Doubt, FileKind, Flaw, MAX_PUZZLES, ReadError, Variant};
+use ninefold_grid::{CellSet, Size};
 use ninefold_plugin::LoadError;
 use ninefold_solve::{Fault, Unfinished};
 use ninefold_text::Words;
@@ -30,6 +30,12 @@ pub enum Cause {
     NoPuzzle,
     /// The puzzle on this line is miswritten.
     Flaw(usize, Flaw),
+    /// The file holds more puzzles than the limit.
+    TooManyPuzzles,
+    /// The file is of a kind that we do not read.
+    Foreign(FileKind),
+    /// The puzzle is refused for this cause, perhaps because of how it was read.
+    Doubted(Box<Cause>, Doubt),
     /// The puzzle cannot be solved.
     NoSolution,
     /// The puzzle has more than one solution.
@@ -50,6 +56,15 @@ pub enum Cause {
     System(io::ErrorKind, String),
 }
 
+/// What could not be read of a puzzle that is to be mended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    /// What is wrong.
+    pub cause: Cause,
+    /// The cells that need a look.
+    pub cells: CellSet,
+}
+
 impl Cause {
     /// One whole sentence.
     pub fn sentence(&self, words: &Words) -> String {
@@ -68,6 +83,13 @@ impl Cause {
             Self::LineTooLong(line) => return words.cause_flaw(line, words.flaw_too_long()),
             Self::NoPuzzle => words.cause_no_puzzle(),
             Self::Flaw(line, flaw) => return words.cause_flaw(line, flaw_phrase(flaw, words)),
+            Self::TooManyPuzzles => return words.cause_too_many(MAX_PUZZLES),
+            Self::Foreign(FileKind::Pdf) => words.cause_pdf(),
+            Self::Foreign(FileKind::Picture) => words.cause_picture(),
+            Self::Foreign(FileKind::Archive) => words.cause_archive(),
+            Self::Doubted(cause, doubt) => {
+                return format!("{}\n{}", cause.sentence(words), doubt_sentence(doubt, words));
+            }
             Self::NoSolution => words.cause_no_solution(),
             Self::SeveralSolutions => words.cause_several_solutions(),
             Self::AlreadySolved => words.cause_already_solved(),
@@ -99,6 +121,13 @@ fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
         Flaw::Candidate(text) => words.flaw_candidate(text),
         Flaw::NotAPuzzle => words.flaw_not_a_puzzle().to_owned(),
         Flaw::CellCount { found, size } => words.flaw_cell_count(found, size.area()),
+        Flaw::NoBoard(found) => words.flaw_no_board(found),
+        Flaw::Shape { rows, columns } => words.flaw_shape(rows, columns),
+        Flaw::Rounded => words.flaw_rounded().to_owned(),
+        Flaw::OnlySolution => words.flaw_only_solution().to_owned(),
+        Flaw::Crowded => words.flaw_crowded().to_owned(),
+        Flaw::OtherRules => words.flaw_other_rules().to_owned(),
+        Flaw::UnpacksTooFar => words.flaw_unpacks_too_far().to_owned(),
         Flaw::RowLength { row, found, size } => words.flaw_row_length(row, found, size.side()),
         Flaw::RowCount { found, size } => words.flaw_row_count(found, size.side()),
         Flaw::Symbol { symbol, row, column, .. } => words.flaw_symbol(symbol, row, column),
@@ -110,6 +139,19 @@ fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
         Flaw::Value { text, format } => words.flaw_value(text, *format),
         Flaw::Damaged(format) => words.flaw_damaged(*format),
     }
+}
+
+fn doubt_sentence(doubt: &Doubt, words: &Words) -> String {
+    let fixed = match doubt {
+        Doubt::Assumed(Assumption::FromZero) => words.doubt_from_zero(),
+        Doubt::Assumed(Assumption::ZeroIsBlank) => words.doubt_zero_is_blank(),
+        Doubt::Assumed(Assumption::Blank(blank)) => return words.doubt_blank(blank),
+        Doubt::ProperIfZeroIsBlank => words.doubt_proper_if_zero_is_blank(),
+        Doubt::UprightBoxes { is_proper: true } => words.doubt_proper_if_upright(),
+        Doubt::UprightBoxes { is_proper: false } => words.doubt_upright(),
+        Doubt::ProperWithCandidates => words.doubt_candidates(),
+    };
+    fixed.to_owned()
 }
 
 fn variant_name(variant: &Variant, words: &Words) -> String {
@@ -192,6 +234,8 @@ impl From<ReadError> for Cause {
             ReadError::TooDeep => Self::TooDeep,
             ReadError::LineTooLong(line) => Self::LineTooLong(line),
             ReadError::NoPuzzle => Self::NoPuzzle,
+            ReadError::TooMany => Self::TooManyPuzzles,
+            ReadError::Foreign(kind) => Self::Foreign(kind),
         }
     }
 }

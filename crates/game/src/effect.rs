@@ -9,7 +9,9 @@ use ninefold_solve::Solver;
 use crate::export::{Export, Printed};
 use crate::job::{Job, Task};
 use crate::merging::Merged;
-use crate::{Cause, Difficulty, Game, LeaveInput, Notice, Opened, Prompt, Rival, Runner, WaitKind};
+use crate::{
+    Cause, Difficulty, Game, LeaveInput, Notice, Opened, Prompt, Rival, Runner, Trouble, WaitKind,
+};
 
 #[must_use]
 pub(crate) enum Effect {
@@ -22,7 +24,7 @@ pub(crate) enum Effect {
     /// Leaves the game in hand, saved or not.
     Leave(LeaveInput),
     /// Puts this puzzle in the editor.
-    Edit(Grid),
+    Edit(Grid, Option<Trouble>),
     /// Something from outside has been read.
     Read(Source, Result<Opened, Cause>),
     /// Its puzzle has one solution.

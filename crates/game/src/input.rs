@@ -9,7 +9,7 @@ use ninefold_logic::Technique;
 use crate::export::{ExportOptions, PrintOptions};
 use crate::{
     Brush, Date, Experience, Filter, Mode, Opened, Settings, Status, Strength, Summary, Tool,
-    has_plugin_extension,
+    Trouble, has_plugin_extension,
 };
 
 /// What a player asks for. Its variant says which part of the session takes it.
@@ -169,7 +169,7 @@ pub enum SceneInput {
     /// Gives the editor an empty board of this size.
     ClearEditor(Size),
     /// Gives it this puzzle.
-    FillEditor(Grid),
+    FillEditor(Grid, Option<Trouble>),
     /// Adds a given that rules out some of the edited puzzle's solutions.
     AddGiven,
 }

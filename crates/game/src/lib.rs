@@ -55,7 +55,7 @@ mod voice;
 pub mod wording;
 mod worker;
 
-pub use cause::Cause;
+pub use cause::{Cause, Trouble};
 pub use coach::{Paragraph, Picture, Role, Stepper, Talk, Tone};
 pub use collection::{Collection, Grade};
 pub use command::{Command, FrontEnd, Group, Intent, Key, Keystroke};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_formats::Entry;
+use ninefold_formats::{Doubt, Entry};
 use ninefold_grid::Grid;
 
 use crate::context::Context;
@@ -48,7 +48,13 @@ pub(crate) fn check(source: Source, entry: Entry, puzzle: Grid, context: &Contex
     let task = Check(puzzle.clone());
     Effect::Wait(Wait::start(WaitKind::Checking, context.runner(), task, |grade| match grade {
         Ok(difficulty) => Effect::Checked(source, Box::new(entry), puzzle, difficulty),
-        Err(reason) => Effect::Tell(Notice::Improper(source.name(), reason.into(), puzzle)),
+        Err(reason) => {
+            let cause = match Doubt::about(&entry) {
+                Some(doubt) => Cause::Doubted(Box::new(reason.into()), doubt),
+                None => reason.into(),
+            };
+            Effect::Tell(Notice::Improper(source.name(), cause, puzzle))
+        }
     }))
 }
 

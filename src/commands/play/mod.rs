@@ -62,8 +62,8 @@ fn read(file: Option<OsString>) -> Result<Opening, Failure> {
     let source = Source::open(Some(&file))?;
     let (name, is_file) = (source.name.clone(), source.is_file);
     let bytes = source.whole()?;
-    let opened =
-        Opened::from_bytes(name.as_ref(), &bytes).map_err(|cause| failure(&name, &cause))?;
+    let opened = Opened::from_bytes(name.as_ref(), &bytes).and_then(Opened::flawless);
+    let opened = opened.map_err(|cause| failure(&name, &cause))?;
     let standard_input = if file == "-" { bytes } else { Vec::new() };
     let input = if is_file {
         LeaveInput::Play(name.into(), opened)

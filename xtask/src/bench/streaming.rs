@@ -13,26 +13,58 @@ use super::sets::{self, Set};
 use super::times::Times;
 use crate::table::{self, figure, ratio};
 
-const LENGTHS: [usize; 2] = [1_000_000, 10_000_000];
+/// How each input is written, and how many puzzles it has.
+const INPUTS: [(Layout, usize); 4] = [
+    (Layout::Lines, 1_000_000),
+    (Layout::Lines, 10_000_000),
+    (Layout::Grids(""), 100_000),
+    (Layout::Grids(","), 100_000),
+];
 /// The puzzles written at once. It divides each length.
 const BLOCK: usize = 10_000;
+
+#[derive(Clone, Copy)]
+enum Layout {
+    Lines,
+    /// Nine rows and an empty line, with this between the cells.
+    Grids(&'static str),
+}
+
+impl Layout {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Lines => "a line",
+            Self::Grids("") => "nine rows",
+            Self::Grids(_) => "nine rows of CSV",
+        }
+    }
+
+    fn of(self, lines: &str) -> String {
+        let Self::Grids(between) = self else { return lines.to_owned() };
+        let grid = |line: &str| {
+            let cells: Vec<&str> = line.matches(|_| true).collect();
+            cells.chunks(Size::NINE.side()).map(|row| row.join(between) + "\n").collect::<String>()
+        };
+        lines.lines().map(|line| grid(line) + "\n").collect()
+    }
+}
 
 pub(super) fn run(bench: &Bench, sets: &[Set]) -> Result<()> {
     let easiest = sets::of_size(sets, Size::NINE).first().copied();
     let Some(set) = easiest.filter(|_| bench.begins("stream")) else { return Ok(()) };
     let block: Vec<_> = set.originals.iter().cycle().take(BLOCK).cloned().collect();
-    let block = sets::to_text(&block);
-    let mut peaks = [None; LENGTHS.len()];
-    let times = Times::in_turn(bench.options.rounds, LENGTHS.len(), |index| {
-        let (time, peak) =
-            pipe(bench, &block, LENGTHS[index] / BLOCK).context("ninefold failed on a stream")?;
+    let blocks = INPUTS.map(|(layout, _)| layout.of(&sets::to_text(&block)));
+    let mut peaks = [None; INPUTS.len()];
+    let times = Times::in_turn(bench.options.rounds, INPUTS.len(), |index| {
+        let (time, peak) = pipe(bench, &blocks[index], INPUTS[index].1 / BLOCK)
+            .context("ninefold failed on a stream")?;
         peaks[index] = peaks[index].max(peak);
         Ok(time)
     })?;
     let row = |index: usize| {
         vec![
-            set.name.clone(),
-            LENGTHS[index].to_string(),
+            INPUTS[index].0.name().to_owned(),
+            INPUTS[index].1.to_string(),
             figure(times[index].best),
             ratio(times[index].best / times[0].best),
             peaks[index].map_or("unknown".into(), |bytes| figure(bytes as f64 / 1e6)),
@@ -40,8 +72,8 @@ pub(super) fn run(bench: &Bench, sets: &[Set]) -> Result<()> {
     };
     table::print(
         "Streaming from standard input (best run)",
-        &["Set", "Puzzles", "Seconds", "Against the shorter", "Peak memory, MB"],
-        &(0..LENGTHS.len()).map(row).collect::<Vec<_>>(),
+        &["Each puzzle is", "Puzzles", "Seconds", "Against the first", "Peak memory, MB"],
+        &(0..INPUTS.len()).map(row).collect::<Vec<_>>(),
     );
     Ok(())
 }

@@ -46,3 +46,33 @@ fn check(path: &Path, count: usize, first: &Grid) -> Result<()> {
     ensure!(puzzles.first() == Some(first), "the first puzzle is {:?}", puzzles.first());
     Ok(())
 }
+
+/// Gives the awkward files that do not do what their table says.
+pub(super) fn run_misread(folder: &Path) -> Result<Vec<String>> {
+    let (cases, mut failures) = (read(folder, "cases.tsv")?, Vec::new());
+    let mut outcomes: BTreeMap<&str, usize> = BTreeMap::new();
+    for row in cases.lines().skip(1) {
+        let [name, expected, givens, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("cases.tsv has a short row: {row}");
+        };
+        let entries = Reader::new(File::open(folder.join(name))?);
+        let puzzles: Vec<_> = entries.map(|it| Some(it.ok()?.puzzle.ok()?.to_string())).collect();
+        let is_read = puzzles.iter().map(Option::as_deref).eq(givens.split(' ').map(Some));
+        let outcome = match expected {
+            "read" | "read-or-refuse" if is_read => "read",
+            _ if expected != "read" && puzzles.iter().all(Option::is_none) => "refused, as allowed",
+            _ => {
+                failures.push(format!("{name}: expected {expected}, but found {puzzles:?}"));
+                "wrong"
+            }
+        };
+        *outcomes.entry(outcome).or_default() += 1;
+    }
+    let row = |(outcome, count): (&str, usize)| vec![outcome.to_owned(), count.to_string()];
+    table::print(
+        "Awkward files",
+        &["Outcome", "Files"],
+        &Vec::from_iter(outcomes.into_iter().map(row)),
+    );
+    Ok(failures)
+}

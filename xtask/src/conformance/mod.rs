@@ -18,7 +18,7 @@ const ALL: usize = usize::MAX;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder of outside cases and puzzles, with `formats/`, `logic/` and `speed/` in it
+    /// The folder of outside cases and puzzles, with `formats/`, `misread/`, `logic/` and `speed/` in it
     data: PathBuf,
     /// Takes a small sample of the puzzles
     #[arg(long)]
@@ -44,6 +44,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut parts: Vec<Vec<String>> = Vec::new();
     if options.wants("formats") {
         parts.push(formats::run(&options.data.join("formats"))?);
+        parts.push(formats::run_misread(&options.data.join("misread"))?);
     }
     if options.wants("library") {
         parts.push(library::run(&data::read(&options.data, "logic/reglib-1.3.txt")?)?);

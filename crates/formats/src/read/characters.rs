@@ -1,4 +1,4 @@
-//! Undoes what input methods and word processors do to typed characters.
+//! Plain characters in place of those that input methods and word processors put in.
 
 /// The text in plain characters, or `None` if it is so already.
 pub(super) fn plain(text: &str) -> Option<String> {
@@ -28,4 +28,9 @@ fn plain_character(character: char) -> Option<char> {
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character),
     }
+}
+
+/// As much of the input as a message should repeat.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().filter(|character| !character.is_control()).take(24).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Grids};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Grids, Size};
 use serde::{Deserialize, Serialize};
 
-use super::Flaw;
+use super::flaw::Flaw;
 
 /// One puzzle of the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +20,58 @@ pub struct Entry {
     pub title: Option<String>,
     /// Whether it was written to show a position, as a pencil-mark grid is, not to keep a game.
     pub is_position: bool,
+    /// What had to be assumed to read it.
+    pub assumption: Option<Assumption>,
+    /// As much of a flawed puzzle as could be read.
+    pub draft: Option<Box<Draft>>,
+}
+
+/// A guess at what some symbols mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// The digits run from 0, and each is one higher here.
+    FromZero,
+    /// 0 is a blank, though there are blanks of another kind.
+    ZeroIsBlank,
+    /// This unusual symbol is a blank.
+    Blank(String),
+}
+
+/// A puzzle that needs mending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// The digits that were read.
+    pub digits: Grid,
+    /// The cells that could not be read, or may be out of place.
+    pub trouble: CellSet,
+}
+
+impl From<Grid> for Draft {
+    fn from(digits: Grid) -> Self {
+        Self { digits, trouble: CellSet::EMPTY }
+    }
 }
 
 impl Entry {
     pub(super) fn new(line: usize, puzzle: Result<Grid, Flaw>) -> Self {
-        Self { line, puzzle, progress: None, title: None, is_position: false }
+        Self {
+            line,
+            puzzle,
+            progress: None,
+            title: None,
+            is_position: false,
+            assumption: None,
+            draft: None,
+        }
+    }
+
+    pub(super) fn drafted(line: usize, flaw: Flaw, digits: Grid, trouble: CellSet) -> Self {
+        Self { draft: Some(Box::new(Draft { digits, trouble })), ..Self::new(line, Err(flaw)) }
+    }
+
+    /// The size of the board that it is, or is meant to be.
+    pub(super) fn size(&self) -> Option<Size> {
+        self.puzzle.as_ref().ok().or(self.draft.as_ref().map(|it| &it.digits)).map(Grid::size)
     }
 
     pub(super) fn game(line: usize, played: Result<Played, Flaw>) -> Self {
@@ -62,10 +109,15 @@ impl Entry {
         Some(Played { givens, progress })
     }
 
-    /// Whether this is no more than the solution of a puzzle.
+    /// Whether this is no more than the solution of a puzzle, perhaps with digits that run from 0.
     pub(super) fn answers(&self, puzzle: &Grid) -> bool {
         self.puzzle.as_ref().is_ok_and(|grid| {
-            grid.solves(puzzle) && grid != puzzle && puzzle.filled().next().is_some()
+            let size = grid.size();
+            let raised =
+                || Grid::from_fn(size, |it| size.digit(grid[it].map_or(0, Digit::value) + 1));
+            let solves = grid.solves(puzzle)
+                || grid.blanks().count() == size.side() && raised().solves(puzzle);
+            solves && grid != puzzle && puzzle.filled().next().is_some()
         })
     }
 }
@@ -95,7 +147,7 @@ impl Progress {
 }
 
 /// A game that is being put together from a file.
-pub(super) struct Played {
+pub(crate) struct Played {
     pub(super) givens: Grid,
     pub(super) progress: Progress,
 }
@@ -108,6 +160,19 @@ impl Played {
     /// Writes or erases a player's digit. A given stays as it is.
     pub(super) fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
         self.progress.digits[cell] = self.givens[cell].or(digit);
+    }
+
+    /// Writes the digits of a board as it was left, which must be of the same size.
+    pub(super) fn enter_all(
+        &mut self,
+        board: Option<Grid>,
+        format: &'static str,
+    ) -> Result<(), Flaw> {
+        if board.as_ref().is_some_and(|board| board.size() != self.givens.size()) {
+            return Err(Flaw::Damaged(format));
+        }
+        board.iter().flat_map(Grid::filled).for_each(|(cell, digit)| self.enter(cell, Some(digit)));
+        Ok(())
     }
 
     pub(super) fn notes(&mut self, cell: Cell) -> &mut DigitSet {
@@ -130,6 +195,26 @@ pub struct Run {
     pub lines: Vec<usize>,
     /// A flawed puzzle that follows them, and its line.
     pub flaw: Option<(usize, Flaw)>,
+    /// Those that rest on an assumption or bring more than givens, whole, each with its place.
+    pub particular: Vec<(usize, Entry)>,
     /// Whether nothing came before or comes after.
     pub is_whole_input: bool,
+}
+
+impl Run {
+    pub(super) fn new(size: Size, room: usize) -> Self {
+        let (puzzles, lines) = (Grids::with_capacity(size, room), Vec::with_capacity(room));
+        Self { puzzles, lines, flaw: None, particular: Vec::new(), is_whole_input: false }
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        match &entry.puzzle {
+            Ok(puzzle) => self.puzzles.push(puzzle.digits()),
+            Err(flaw) => return self.flaw = Some((entry.line, flaw.clone())),
+        }
+        self.lines.push(entry.line);
+        if entry.assumption.is_some() || entry.progress.is_some() {
+            self.particular.push((self.lines.len() - 1, entry));
+        }
+    }
 }

@@ -9,10 +9,15 @@ pub trait Feed: Read + Send {
 
     /// Whether the writer has neither sent more nor ended. It may take a moment to make sure.
     fn has_paused(&mut self) -> bool;
+
+    /// How many bytes it has in all, if that is known.
+    fn length(&self) -> Option<u64> {
+        None
+    }
 }
 
-/// A source that never waits for an answer, such as a file.
-pub struct Stored<R>(pub R);
+/// A source that never waits for an answer, such as a file, and its length if that is known.
+pub struct Stored<R>(pub R, pub Option<u64>);
 
 impl<R: Read> Read for Stored<R> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
@@ -28,6 +33,10 @@ impl<R: Read + Send> Feed for Stored<R> {
     fn has_paused(&mut self) -> bool {
         false
     }
+
+    fn length(&self) -> Option<u64> {
+        self.1
+    }
 }
 
 impl Feed for BufReader<Box<dyn Feed + '_>> {
@@ -37,5 +46,9 @@ impl Feed for BufReader<Box<dyn Feed + '_>> {
 
     fn has_paused(&mut self) -> bool {
         self.buffer().is_empty() && self.get_mut().has_paused()
+    }
+
+    fn length(&self) -> Option<u64> {
+        self.get_ref().length()
     }
 }

@@ -4,13 +4,18 @@ use std::io;
 
 use ninefold_grid::{Cell, Size};
 
-use super::Variant;
+use super::characters::excerpt;
+use super::variant::{SAMURAI_ROWS, SAMURAI_SIDE, Variant};
 
 /// The longest line of a collection.
 pub(super) const MAX_LINE_BYTES: usize = 64 << 10;
 /// The largest document that is read whole.
 pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 pub(super) const MAX_NESTING: usize = 64;
+/// The most puzzles that are held at once.
+pub const MAX_PUZZLES: usize = 1_000_000;
+/// The most that a packed link or string may unpack to.
+pub(super) const MAX_UNPACKED_BYTES: usize = 1 << 20;
 
 /// Why something that stands where a puzzle should is not one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +25,20 @@ pub enum Flaw {
     NotAPuzzle,
     #[error("the puzzle has {found} cells, but a {size} board has {}", size.area())]
     CellCount { found: usize, size: Size },
+    #[error("there are {0} cells here, and no board has that many")]
+    NoBoard(usize),
+    #[error("there are {rows} rows of {columns} cells here, and no board has that shape")]
+    Shape { rows: usize, columns: usize },
+    #[error("a spreadsheet took the puzzle for a number, and has rounded its digits away")]
+    Rounded,
+    #[error("this is a finished grid, and the puzzle beside it could not be read")]
+    OnlySolution,
+    #[error("other cells lie against this grid, so it is not clear where it ends")]
+    Crowded,
+    #[error("the puzzle has drawings or rules in words, which are not supported")]
+    OtherRules,
+    #[error("the link unpacks to more than 1 MiB")]
+    UnpacksTooFar,
     #[error("row {row} has {found} cells, but a {size} board has {} in a row", size.side())]
     RowLength { row: usize, found: usize, size: Size },
     #[error("the grid has {found} rows, but a {size} board has {}", size.side())]
@@ -54,15 +73,15 @@ impl Flaw {
         Self::Value { text: excerpt(text), format }
     }
 
-    /// Whether the cells make no puzzle at all, so that they may have been meant another way.
-    pub(super) fn is_miswriting(&self) -> bool {
-        matches!(
-            self,
-            Self::CellCount { .. }
-                | Self::RowLength { .. }
-                | Self::RowCount { .. }
-                | Self::Symbol { .. }
-        )
+    /// Whether what has this flaw may not be meant as a puzzle: a date, a hash, a table, a source.
+    pub(super) fn may_be_no_puzzle(&self) -> bool {
+        match self {
+            Self::NoBoard(found) => !(Size::NINE.area() * 3 / 4..).contains(found),
+            Self::CellCount { size, .. } => *size < Size::NINE,
+            Self::Shape { rows, columns } => *rows.min(columns) < Size::FOUR.side(),
+            Self::OnlyAKey | Self::PackedLink => true,
+            _ => false,
+        }
     }
 }
 
@@ -72,9 +91,25 @@ impl From<Variant> for Flaw {
     }
 }
 
-/// As much of the input as a message should repeat.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().filter(|character| !character.is_control()).take(24).collect()
+/// The size that a file states.
+pub(super) fn size_with_side(side: usize) -> Result<Size, Flaw> {
+    Size::with_side(side).ok_or(Flaw::Side(side))
+}
+
+/// What a square of cells is, if no size of ours has its side.
+pub(super) fn foreign_square(side: usize) -> Flaw {
+    if side == SAMURAI_SIDE { Variant::Samurai.into() } else { Flaw::Side(side) }
+}
+
+/// What a line of cells is, if it is no puzzle of ours but a whole one of another kind.
+pub(super) fn foreign_line(symbols: &[&str]) -> Option<Flaw> {
+    let side = symbols.len().isqrt();
+    // A 9×9 that was cut short at 64 cells still has its nines.
+    let fits = |symbol: &&str| symbol.parse().ok().is_none_or(|value: usize| value <= side);
+    if symbols.len() == SAMURAI_ROWS.iter().sum::<usize>() {
+        return Some(Variant::Samurai.into());
+    }
+    (side * side == symbols.len() && symbols.iter().all(fits)).then(|| foreign_square(side))
 }
 
 /// Why the input cannot be read any further.
@@ -95,4 +130,38 @@ pub enum ReadError {
     /// The input ended without anything like a puzzle.
     #[error("no puzzle found")]
     NoPuzzle,
+    /// A document holds more puzzles than the limit.
+    #[error("the document holds more than {MAX_PUZZLES} puzzles")]
+    TooMany,
+    /// The file is of a kind that is not read.
+    #[error("no puzzle can be read from {0}")]
+    Foreign(FileKind),
+}
+
+/// A file that is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain them")]
+pub enum FileKind {
+    #[error("a PDF")]
+    Pdf,
+    #[error("a picture")]
+    Picture,
+    #[error("an archive or an office document, unless it is an xlsx, xls or ods workbook")]
+    Archive,
+}
+
+impl FileKind {
+    pub(super) fn of(opening: &[u8]) -> Option<Self> {
+        Some(match opening {
+            [b'%', b'P', b'D', b'F', ..] => Self::Pdf,
+            [0x89, b'P', b'N', b'G', ..]
+            | [0xFF, 0xD8, 0xFF, ..]
+            | [b'G', b'I', b'F', b'8', ..] => Self::Picture,
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Self::Picture,
+            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] | [0x1F, 0x8B, ..] => {
+                Self::Archive
+            }
+            _ => return None,
+        })
+    }
 }

@@ -1,10 +1,15 @@
 //! What the symbols in a puzzle stand for.
 
-use ninefold_grid::{Digit, Grid, Size};
+use ninefold_grid::{CellSet, Digit, Grid, Size};
 
-use super::{Flaw, variant};
+use super::characters::excerpt;
+use super::entry::{Assumption, Entry};
+use super::flaw::{Flaw, MAX_LINE_BYTES, foreign_line};
 
-/// The usual ways to write a blank. `0` is a digit in one alphabet, so it is not among them.
+/// What stands between the cells of a row that comes from a table or a list, and is in no text.
+pub(super) const CELL_BREAK: &str = "\u{1F}";
+
+/// The usual ways to write a blank. `0` may be a digit, so it is not among them.
 pub(super) fn is_blank_mark(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-' | '?' | 'x' | 'X')
 }
@@ -18,14 +23,15 @@ pub(super) fn is_cell_symbol(character: char) -> bool {
     is_digit_or_blank(character) || matches!(character.to_ascii_uppercase(), 'A'..='P')
 }
 
-/// Whether the character may stand around or between cells.
-pub(super) fn is_frame(character: char) -> bool {
-    matches!(character, ' ' | '|' | '!' | '+' | ':' | '/' | '"' | '\'' | '`' | '─'..='╿')
-        || matches!(character, '[' | ']' | '(' | ')' | '{' | '}')
+pub(super) fn is_delimiter(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t' | '\u{1F}')
 }
 
-pub(super) fn is_delimiter(character: char) -> bool {
-    matches!(character, ',' | ';' | '\t')
+/// Whether the character may stand around or between cells.
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '|' | '!' | '+' | ':' | '/' | '"' | '\'' | '`' | '─'..='╿')
+        || matches!(character, '[' | ']' | '(' | ')' | '{' | '}' | '=' | '&')
+        || is_delimiter(character)
 }
 
 /// Whether the character may stand between the cells or boxes of a row.
@@ -33,135 +39,152 @@ pub(super) fn is_bar(character: char) -> bool {
     matches!(character, '|' | '!' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
 }
 
+/// The one measure of "mostly": three in four.
+pub(super) fn is_most_of(part: usize, whole: usize) -> bool {
+    part * 4 >= whole * 3
+}
+
+/// Whether a word is too long, and too much like cells, to be anything but a puzzle or a part of one.
+pub(super) fn is_run_of_cells(word: &str) -> bool {
+    let count = |test: fn(char) -> bool| word.bytes().filter(|&byte| test(byte.into())).count();
+    let length = word.chars().count();
+    is_most_of(length, Size::FOUR.area())
+        && !word.chars().all(|character| matches!(character, '-' | '*' | '_'))
+        && (is_most_of(count(is_digit_or_blank), length)
+            || is_most_of(length, Size::TWELVE.area()) && is_most_of(count(is_cell_symbol), length))
+}
+
+pub(super) fn is_blank(symbol: &str) -> bool {
+    symbol.len() <= 2 && symbol.bytes().all(|byte| is_blank_mark(byte.into()))
+}
+
+/// What a number of one or two figures is worth, or a letter with A as 10.
+fn rank(symbol: &str) -> Option<u8> {
+    match *symbol.as_bytes() {
+        [only] if !is_blank_mark(only.into()) => char::from(only).to_digit(36).map(|it| it as u8),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => Some((tens - b'0') * 10 + units - b'0'),
+        _ => None,
+    }
+}
+
+/// Whether a symbol looks like a cell in a row of this length, though it may be too high a digit.
+pub(super) fn is_cell(symbol: &str, side: usize) -> bool {
+    // Letters alone run from A, which ranks 10.
+    let highest = if side > 9 { 9 + side } else { 9 };
+    is_blank(symbol) || rank(symbol).is_some_and(|rank| usize::from(rank) <= highest)
+}
+
 /// The digit written so, if the size has it.
 pub(super) fn digit(symbol: char, size: Size) -> Option<Digit> {
     Digit::from_symbol(symbol).filter(|&digit| size.digits().contains(digit))
 }
 
-/// The line without its comment.
-pub(super) fn uncommented(line: &str) -> &str {
-    // Taken for a comment, a failed formula in the last column would pass for a blank.
-    const FORMULA_ERRORS: [&str; 7] =
-        ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
-    let is_comment = |&at: &usize| !FORMULA_ERRORS.iter().any(|code| line[at..].starts_with(code));
-    let hash = memchr::memchr_iter(b'#', line.as_bytes()).find(is_comment);
-    let line = &line[..hash.unwrap_or(line.len())];
-    let slashes =
-        memchr::memchr_iter(b'/', line.as_bytes()).find(|&at| line[at..].starts_with("//"));
-    &line[..slashes.unwrap_or(line.len())]
-}
-
-/// The plain spelling of a cell's value that was exported as a float: `7.0` or `7.000e+00`.
-pub(super) fn whole_number(text: &str) -> Option<&'static str> {
-    const PLAIN: [&str; 17] = [
-        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
-    ];
-    let is_digit = |character: char| character.is_ascii_digit();
-    // `7.` and `.7` are two cells each, and `1E1` is three on a large board.
-    let is_float =
-        text.starts_with(is_digit) && text.ends_with(is_digit) && text.contains(['.', '+']);
-    let value: f64 = is_float.then_some(text)?.parse().ok()?;
-    PLAIN.get(value as usize).copied().filter(|_| value.fract() == 0.0)
-}
-
 /// Each character of the text, as a symbol of its own.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
-}
-
-pub(super) fn each_character(text: &str) -> Vec<&str> {
+pub(super) fn characters(text: &str) -> Vec<&str> {
     if text.is_ascii() {
         (0..text.len()).map(|at| &text[at..=at]).collect()
     } else {
-        characters(text).collect()
+        text.split_inclusive(|_| true).collect()
     }
 }
 
-#[derive(Clone, Copy)]
-enum Alphabet {
-    /// `1-9A-G`, or the numbers 1 to 16.
-    FromOne,
-    /// `0-9A-F`.
-    FromZero,
-    /// `A-P`.
-    Letters,
-}
-
-impl Alphabet {
-    fn of(size: Size, symbols: &[&str]) -> Self {
-        let any = |test: fn(char) -> bool| symbols.iter().any(|symbol| symbol.chars().any(test));
-        let has_blank_mark = || any(is_blank_mark) || symbols.contains(&"");
-        let is_highest =
-            |symbol: &&str| Self::FromOne.value(symbol).map(usize::from) == Some(size.side());
-        if size.side() <= 9 || symbols.iter().any(|symbol| symbol.len() > 1) {
-            Self::FromOne
-        } else if !any(|character| matches!(character, '1'..='9'))
-            && any(|character| character.is_ascii_alphabetic())
-        {
-            Self::Letters
-        } else if has_blank_mark() && symbols.contains(&"0") && !symbols.iter().any(is_highest) {
-            Self::FromZero
-        } else {
-            Self::FromOne
+/// Reads one symbol for each cell, row by row. A header may have shown that the digits run from 0.
+pub(super) fn read(line: usize, size: Size, symbols: &[&str], is_from_zero: bool) -> Entry {
+    let has_rank = |ranks: std::ops::RangeInclusive<usize>| {
+        symbols.iter().any(|symbol| rank(symbol).is_some_and(|it| ranks.contains(&it.into())))
+    };
+    let is_lettered = size > Size::NINE
+        && !has_rank(1..=9)
+        && symbols.iter().any(|it| it.len() == 1 && rank(it) > Some(9));
+    let shift = if is_lettered { -9 } else { i8::from(is_from_zero) };
+    let (grid, misfits) = spell(size, symbols, shift);
+    let has_blank = symbols.iter().any(|symbol| is_blank(symbol));
+    let rare =
+        rare_blank(size, symbols, misfits).filter(|_| !has_blank && grid.filled().next().is_some());
+    let has_zero = shift == 0 && symbols.contains(&"0");
+    let mut assumption = rare.filter(|_| !has_zero).map(|it| Assumption::Blank(excerpt(it)));
+    if has_zero
+        && (has_blank && misfits.is_empty() || rare.is_some())
+        && !has_rank(size.side()..=size.side())
+    {
+        let (raised, _) = spell(size, symbols, 1);
+        if raised.conflicts().all(|cell| symbols[cell.index()] != "0") {
+            return Entry {
+                assumption: Some(Assumption::FromZero),
+                ..Entry::new(line, Ok(raised))
+            };
         }
+        assumption = Some(Assumption::ZeroIsBlank).filter(|_| has_blank);
     }
-
-    /// The value of a symbol, with 0 for a blank.
-    fn value(self, symbol: &str) -> Option<u8> {
-        let rank = match *symbol.as_bytes() {
-            [figure @ b'0'..=b'9'] => figure - b'0',
-            [] | [b'.'] => return Some(0),
-            [only] if !is_blank_mark(only.into()) => char::from(only).to_digit(36)? as u8,
-            _ if symbol.chars().all(is_blank_mark) => return Some(0),
-            _ => return symbol.parse().ok(),
-        };
-        match self {
-            Self::FromOne => Some(rank),
-            Self::FromZero => Some(rank + 1),
-            Self::Letters => Some(rank.saturating_sub(9)),
+    match misfits.first().filter(|_| assumption.is_none()) {
+        Some(cell) => {
+            Entry::drafted(line, Flaw::symbol(symbols[cell.index()], size, cell), grid, misfits)
         }
+        None => Entry { assumption, ..Entry::new(line, Ok(grid)) },
     }
 }
 
-/// Reads one symbol for each cell of the size, row by row.
-pub(super) fn grid_of(size: Size, symbols: &[&str]) -> Result<Grid, Flaw> {
-    grid_under_header(size, &[], symbols)
-}
-
-/// The same, where a header may list the alphabet.
-pub(super) fn grid_under_header(
-    size: Size,
-    header: &[&str],
-    symbols: &[&str],
-) -> Result<Grid, Flaw> {
-    // `0,1,2,…,9,10` numbers the columns, and says nothing of the digits.
-    let lists_hexadecimal =
-        header.first() == Some(&"0") && matches!(header.last(), Some(&("F" | "f")));
-    let alphabet = if lists_hexadecimal { Alphabet::FromZero } else { Alphabet::of(size, symbols) };
-    let mut grid = Grid::empty(size);
+/// The grid if each digit is its rank plus `shift`, and the cells that hold no digit of the size.
+fn spell(size: Size, symbols: &[&str], shift: i8) -> (Grid, CellSet) {
+    let (mut grid, mut misfits) = (Grid::empty(size), CellSet::EMPTY);
     for (cell, &symbol) in size.cells().zip(symbols) {
-        let value = alphabet.value(symbol).filter(|&value| usize::from(value) <= size.side());
-        grid[cell] = Digit::new(value.ok_or_else(|| Flaw::symbol(symbol, size, cell))?);
+        match rank(symbol).map(|rank| rank.saturating_add_signed(shift)) {
+            Some(value) if usize::from(value) <= size.side() => grid[cell] = Digit::new(value),
+            _ if is_blank(symbol) => {}
+            _ => misfits |= cell,
+        }
     }
-    Ok(grid)
+    (grid, misfits)
+}
+
+/// What stands in several cells, and alone is no digit: `NA`, `-1`, `#`. A number is never a blank.
+fn rare_blank<'a>(size: Size, symbols: &[&'a str], misfits: CellSet) -> Option<&'a str> {
+    let first = symbols[misfits.first()?.index()];
+    let is_digits = first.starts_with(|c: char| c.is_ascii_digit())
+        || first.chars().all(|symbol| digit(symbol, size).is_some());
+    let is_repeated = misfits.len() > 1 && misfits.iter().all(|it| symbols[it.index()] == first);
+    (is_repeated && !is_digits).then_some(first)
 }
 
 /// Reads a whole puzzle, whose size is told by the number of its symbols.
-pub(super) fn whole_grid(symbols: &[&str]) -> Result<Grid, Flaw> {
+pub(super) fn read_whole(line: usize, symbols: &[&str]) -> Entry {
     let found = symbols.len();
-    let miscount = || Flaw::CellCount { found, size: nearest_size(found, Size::area) };
-    let size = Size::with_area(found);
-    grid_of(size.ok_or_else(|| variant::foreign_line(symbols).unwrap_or_else(miscount))?, symbols)
+    // More than a row away, it is not known which board was meant.
+    let near = Size::ALL.into_iter().find(|size| size.area().abs_diff(found) <= size.side());
+    match (near, foreign_line(symbols)) {
+        (Some(size), _) if size.area() == found => read(line, size, symbols, false),
+        (_, Some(flaw)) => Entry::new(line, Err(flaw)),
+        (None, None) => Entry::new(line, Err(Flaw::NoBoard(found))),
+        (Some(size), None) => {
+            let end = size.cells().skip(found.min(size.area() - 1)).collect();
+            drafted(line, Flaw::CellCount { found, size }, size, symbols, end)
+        }
+    }
 }
 
-/// The value that occurs most often.
-pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut values: Vec<usize> = values.collect();
+/// As much of a miswritten puzzle as can be read, with the cells where the trouble is.
+pub(super) fn drafted(
+    line: usize,
+    flaw: Flaw,
+    size: Size,
+    symbols: &[&str],
+    trouble: CellSet,
+) -> Entry {
+    let (grid, misfits) = spell(size, symbols, 0);
+    Entry::drafted(line, flaw, grid, trouble | misfits)
+}
+
+/// Reads a puzzle of one character a cell.
+pub(super) fn whole_grid(text: &str) -> Result<Grid, Flaw> {
+    if text.len() > MAX_LINE_BYTES {
+        return Err(Flaw::NoBoard(text.chars().count()));
+    }
+    read_whole(0, &characters(text)).puzzle
+}
+
+/// The value that occurs most often, and how often.
+pub(super) fn commonest<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<(T, usize)> {
+    let mut values: Vec<T> = values.collect();
     values.sort_unstable();
-    values.chunk_by(usize::eq).max_by_key(|run| run.len()).map(|run| run[0])
-}
-
-/// The size whose `measure` is closest to a count that was found.
-pub(super) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
-    Size::ALL.into_iter().min_by_key(|&size| measure(size).abs_diff(found)).unwrap_or(Size::NINE)
+    values.chunk_by(T::eq).max_by_key(|run| run.len()).map(|run| (run[0], run.len()))
 }

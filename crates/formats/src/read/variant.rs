@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use ninefold_grid::Size;
-
-use super::Flaw;
-use super::flaw::excerpt;
+use super::characters::excerpt;
 
 /// A kind of puzzle that we cannot play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +23,10 @@ pub enum Variant {
     Other(String),
 }
 
-/// The side of the square that five overlapping grids fill, and the number of their cells.
-const SAMURAI_SIDE: usize = 21;
-const SAMURAI_CELLS: usize = 369;
+/// The side of the square that five overlapping grids fill, and how many cells each of its rows has.
+pub(super) const SAMURAI_SIDE: usize = 21;
+pub(super) const SAMURAI_ROWS: [usize; SAMURAI_SIDE] =
+    [18, 18, 18, 18, 18, 18, 21, 21, 21, 9, 9, 9, 21, 21, 21, 18, 18, 18, 18, 18, 18];
 
 impl Variant {
     pub(super) fn other(name: &str) -> Self {
@@ -89,27 +87,6 @@ impl fmt::Display for Variant {
             Self::Other(name) => write!(f, "{name:?}"),
         }
     }
-}
-
-/// The size that a file states.
-pub(super) fn size_with_side(side: usize) -> Result<Size, Flaw> {
-    Size::with_side(side).ok_or(Flaw::Side(side))
-}
-
-/// What a square of cells is, if no size of ours has its side.
-pub(super) fn foreign_square(side: usize) -> Flaw {
-    if side == SAMURAI_SIDE { Variant::Samurai.into() } else { Flaw::Side(side) }
-}
-
-/// What a line of cells is, if it is no puzzle of ours but a whole one of another kind.
-pub(super) fn foreign_line(symbols: &[&str]) -> Option<Flaw> {
-    let side = symbols.len().isqrt();
-    // A 9×9 that was cut short at 64 cells still has its nines.
-    let fits = |symbol: &&str| symbol.parse().ok().is_none_or(|value: usize| value <= side);
-    if symbols.len() == SAMURAI_CELLS {
-        return Some(Variant::Samurai.into());
-    }
-    (side * side == symbols.len() && symbols.iter().all(fits)).then(|| foreign_square(side))
 }
 
 /// Whether these cells name the region of each cell of a jigsaw. In a solution, neighbours differ.

@@ -19,6 +19,8 @@ pub use self::record::{Record, one_line};
 pub enum Format {
     /// The givens on one line, with `.` for a blank.
     Line,
+    /// The givens and the entries on one line.
+    Digits,
     /// The givens in a frame, as forums have them.
     Grid,
     /// The digit or the candidates of every cell, in a frame.
@@ -38,12 +40,12 @@ pub enum Format {
 impl Format {
     /// Whether the programs that read it know boards of this size.
     pub fn takes(self, size: Size) -> bool {
-        matches!(self, Self::Line | Self::Grid | Self::PencilMarks | Self::Csv)
+        matches!(self, Self::Line | Self::Digits | Self::Grid | Self::PencilMarks | Self::Csv)
             || size == Size::NINE
     }
 
     fn has_a_line_each(self) -> bool {
-        matches!(self, Self::Line | Self::Sdm | Self::Csv | Self::SudokuWiki)
+        matches!(self, Self::Line | Self::Digits | Self::Sdm | Self::Csv | Self::SudokuWiki)
     }
 }
 
@@ -76,6 +78,9 @@ impl Writer {
         }
         let written = match self.format {
             Format::Line => write_line(text, record.givens, '.'),
+            Format::Digits => {
+                write_line(text, record.progress.map_or(record.givens, |it| &it.digits), '.')
+            }
             Format::Grid => write_digits(text, record.givens, &framed::PLAIN),
             Format::PencilMarks => framed::write_pencil_marks(text, record),
             Format::Sdk => sdk::write(text, record),

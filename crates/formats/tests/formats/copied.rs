@@ -236,11 +236,12 @@ fn a_collection_may_be_wrapped_at_any_usual_width() {
 }
 
 #[test]
-fn lines_are_joined_only_if_all_of_them_make_plain_puzzles() {
+fn lines_are_joined_only_if_they_make_plain_puzzles() {
     let cut_short = format!("{}\n", &NINE[..72]);
     let has_puzzle = |text: String| read(text).iter().any(|it| it.parse::<Grid>().is_ok());
     assert!(!has_puzzle(cut_short.repeat(2)) && !has_puzzle(cut_short.repeat(4)));
-    assert!(!has_puzzle(wrapped(NINE, 72) + &cut_short + &wrapped(NINE, 72)));
+    let flaw = "3: the puzzle has 72 cells, but a 9×9 board has 81";
+    assert_eq!(read(wrapped(NINE, 72) + &cut_short + &wrapped(NINE, 72)), [NINE, flaw, NINE]);
     assert_refused(&format!("Killer Sudoku\n{}", wrapped(NINE, 72)), "killer");
 }
 

@@ -1,7 +1,10 @@
 //! Files as people and programs write them, and as we do.
 
 mod copied;
+mod doubts;
+mod dressed;
 mod mixed_sizes;
+mod packed;
 mod plain;
 mod positions;
 mod programs;
@@ -10,4 +13,7 @@ mod refusals;
 mod round_trip;
 mod runs;
 mod support;
+mod surroundings;
+#[cfg(feature = "workbooks")]
+mod workbooks;
 mod writing;

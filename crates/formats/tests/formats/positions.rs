@@ -55,7 +55,10 @@ fn givens_then_digits_then_candidates_are_one_puzzle() {
 
 #[test]
 fn one_slip_of_the_finger_is_not_a_note() {
-    assert_refused("1 . . .\n3 . 12 2\n2 . . 3\n. . . 1", "2: row 2 has 5 cells");
+    assert_refused(
+        "1 . . .\n3 . 12 2\n2 . . 3\n. . . 1",
+        "2: \"12\" in row 2, column 3 is not a digit",
+    );
 }
 
 #[test]

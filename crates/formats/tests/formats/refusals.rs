@@ -86,7 +86,10 @@ fn a_link_without_a_puzzle_says_so() {
     for key in ["https://sudoku.coach/en/s/4Kx9", "sudokupad.app/abc123", "3x3#1234567"] {
         assert_refused(key, "holds no puzzle");
     }
-    assert_refused(&format!("https://sudokupad.app/scl{}", "N4Ig".repeat(40)), "packs its puzzle");
+    assert_refused(
+        &format!("https://sudokumaker.app/?puzzle={}", "N4Ig".repeat(40)),
+        "packs its puzzle",
+    );
 }
 
 #[test]

@@ -3,6 +3,11 @@ use ninefold_grid::{Cell, Digit};
 
 pub(crate) const NINE: &str =
     "..4.7..1.8..3....5.1...62.....9..1.6.3.....7.5.6..1.....82...9.2....7..4.9..8.3..";
+/// Unlike `NINE`, it has exactly one solution.
+pub(crate) const PROPER: &str =
+    "......1..6...2.98....1.9.6...83...4..456.281..2...47...8.4.7....39.6...2..4......";
+pub(crate) const SOLVED: &str =
+    "497836125613725984852149367768351249945672813321984756286497531139568472574213698";
 pub(crate) const FOUR: &str = "1...3..22..3...1";
 pub(crate) const FOUR_SOLVED: &str = "1234341221434321";
 

@@ -25,6 +25,8 @@ pub enum Export {
     Svg,
     /// A picture of pixels.
     Png,
+    /// The givens and the entries on one line. It is for programs, so the game does not offer it.
+    Digits,
 }
 
 impl Export {
@@ -55,13 +57,14 @@ impl Export {
             Self::SudokuWiki => "sudokuwiki",
             Self::Svg => "svg",
             Self::Png => "png",
+            Self::Digits => "digits",
         }
     }
 
     /// The ending of its files, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid | Self::PencilMarks | Self::SudokuWiki => "txt",
+            Self::Line | Self::Digits | Self::Grid | Self::PencilMarks | Self::SudokuWiki => "txt",
             _ => self.name(),
         }
     }
@@ -90,6 +93,7 @@ impl Export {
     pub const fn format(self) -> Option<Format> {
         Some(match self {
             Self::Line => Format::Line,
+            Self::Digits => Format::Digits,
             Self::Grid => Format::Grid,
             Self::PencilMarks => Format::PencilMarks,
             Self::Sdk => Format::Sdk,

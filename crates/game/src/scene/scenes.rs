@@ -7,7 +7,7 @@ use super::writing::Writing;
 use super::{Play, Scene, SceneKind};
 use crate::context::Context;
 use crate::effect::Effect;
-use crate::{Input, Pen, PenInput, Prompt, Review, SceneInput, StudyInput};
+use crate::{Input, Pen, PenInput, Prompt, Review, SceneInput, StudyInput, Trouble};
 
 /// The game in hand, the scenes that stand in front of it, and the pen that writes on the foremost.
 pub(crate) struct Scenes {
@@ -74,7 +74,7 @@ impl Scenes {
                 Box::new(Lesson::new(context.runner(), technique, seed, voice))
             }
             StudyInput::Edit(None) => Box::new(Editor::new(context)),
-            StudyInput::Edit(Some(puzzle)) => return Err(offer_to_editor(puzzle, context)),
+            StudyInput::Edit(Some(puzzle)) => return Err(offer_to_editor(puzzle, None, context)),
             StudyInput::Review(name) => {
                 let game = match name.filter(|name| context.store.held() != Some(name)) {
                     None => self.play.game().clone(),
@@ -154,11 +154,11 @@ impl Scenes {
 }
 
 /// Asks first if the puzzle would take the place of another.
-pub(crate) fn offer_to_editor(puzzle: Grid, context: &Context) -> Effect {
-    match context.store.draft().filter(|&draft| *draft != puzzle) {
-        Some(draft) => {
-            Effect::Edit(puzzle).if_confirmed(Prompt::ReplaceDraft(draft.filled().count()))
-        }
-        None => Effect::Edit(puzzle),
+pub(crate) fn offer_to_editor(puzzle: Grid, trouble: Option<Trouble>, context: &Context) -> Effect {
+    let replaced = context.store.draft().filter(|&draft| *draft != puzzle);
+    let effect = Effect::Edit(puzzle, trouble);
+    match replaced {
+        Some(draft) => effect.if_confirmed(Prompt::ReplaceDraft(draft.filled().count())),
+        None => effect,
     }
 }

@@ -27,7 +27,7 @@ use crate::solver_panel::{SolverPanel, challenge};
 use crate::starting::{self, NextPuzzle};
 use crate::{
     Action, Cause, Event, Game, Input, LeaveInput, Level, Moment, Notice, Opened, PenInput,
-    Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput, WaitKind,
+    Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput, Trouble, WaitKind,
     first_steps, opening,
 };
 
@@ -260,7 +260,7 @@ impl Session {
             Effect::Ask(question, then) => prompts.question = Some((question, *then)),
             Effect::Wait(wait) => prompts.wait = Some((wait, context.now)),
             Effect::Leave(input) => return self.leave(input),
-            Effect::Edit(puzzle) => self.put_in_editor(puzzle),
+            Effect::Edit(puzzle, trouble) => self.put_in_editor(puzzle, trouble),
             Effect::Read(source, opened) => return self.take_in(source, opened),
             Effect::Checked(source, entry, puzzle, difficulty) => {
                 return Some(opening::checked(&source, &entry, puzzle, difficulty, context));
@@ -308,12 +308,12 @@ impl Session {
         })
     }
 
-    fn put_in_editor(&mut self, puzzle: Grid) {
+    fn put_in_editor(&mut self, puzzle: Grid, trouble: Option<Trouble>) {
         self.collection.close();
         if !self.scenes.is_editor_on_show() {
             self.respond(StudyInput::Edit(None).into());
         }
-        self.scenes.respond(SceneInput::FillEditor(puzzle), &mut self.context);
+        self.scenes.respond(SceneInput::FillEditor(puzzle, trouble), &mut self.context);
     }
 
     fn leave(&mut self, input: LeaveInput) -> Option<Effect> {
@@ -388,13 +388,20 @@ impl Session {
                 self.prompts.question = None;
             }
             Ok(Opened::Puzzle(entry)) => match entry.puzzle.clone() {
-                Err(flaw) => return Some(Effect::Read(source, Err(Cause::Flaw(entry.line, flaw)))),
+                Err(flaw) => {
+                    let cause = Cause::Flaw(entry.line, flaw);
+                    let Some(draft) = entry.draft else {
+                        return Some(Effect::Read(source, Err(cause)));
+                    };
+                    let trouble = Trouble { cause, cells: draft.trouble };
+                    return Some(offer_to_editor(draft.digits, Some(trouble), &self.context));
+                }
                 Ok(puzzle) if is_link && puzzle == *self.game().board().givens() => {
                     self.turn_to_game()
                 }
                 // While the editor is open a puzzle goes into it, whatever its solutions.
                 Ok(puzzle) if !is_link && self.scenes.is_editor_on_show() => {
-                    return Some(offer_to_editor(puzzle, &self.context));
+                    return Some(offer_to_editor(puzzle, None, &self.context));
                 }
                 Ok(puzzle) => return Some(opening::check(source, *entry, puzzle, &self.context)),
             },

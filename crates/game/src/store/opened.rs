@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use ninefold_formats::{Entry, Reader};
+use ninefold_formats::{Entry, MAX_PUZZLES, Reader};
 use ninefold_grid::Grid;
 
 use super::{backup, save};
@@ -11,7 +11,7 @@ use crate::{Cause, Game};
 pub enum Opened {
     /// A saved game, stopped where it was.
     Saved(Box<Game>),
-    /// One puzzle, not yet known to have one solution.
+    /// One puzzle, not yet known to have one solution, or a miswritten one that can be mended.
     Puzzle(Box<Entry>),
     /// Several, some of which may be flawed, and the content that they were read from.
     Collection(Vec<Entry>, Vec<u8>),
@@ -34,7 +34,7 @@ impl Opened {
         if save::is_announced_by(bytes) {
             return save::decode(bytes).map(|game| Self::Saved(Box::new(game)));
         }
-        let read: Result<Vec<Entry>, _> = Reader::new(bytes).collect();
+        let read: Result<Vec<Entry>, _> = Reader::new(bytes).take(MAX_PUZZLES + 1).collect();
         let mut entries = match read.map_err(Cause::from) {
             // A save that a crash has emptied or filled with zeros no longer looks like one.
             Err(Cause::NoPuzzle | Cause::LineTooLong(_)) if save::has_extension(path) => {
@@ -42,14 +42,27 @@ impl Opened {
             }
             read => read?,
         };
-        match &entries[..] {
-            [Entry { puzzle: Err(flaw), line, .. }, ..]
-                if entries.iter().all(|it| it.puzzle.is_err()) =>
-            {
-                Err(Cause::Flaw(*line, flaw.clone()))
+        if entries.len() > MAX_PUZZLES {
+            return Err(Cause::TooManyPuzzles);
+        }
+        if entries.iter().all(|entry| entry.puzzle.is_err()) {
+            entries.truncate(1);
+        }
+        match entries.len() {
+            0 => Err(Cause::NoPuzzle),
+            1 if entries[0].draft.is_some() => Ok(Self::Puzzle(Box::new(entries.remove(0)))),
+            1 => Self::Puzzle(Box::new(entries.remove(0))).flawless(),
+            _ => Ok(Self::Collection(entries, bytes.to_vec())),
+        }
+    }
+
+    /// Refuses a puzzle that would need mending.
+    pub fn flawless(self) -> Result<Self, Cause> {
+        match &self {
+            Self::Puzzle(entry) if let Err(flaw) = &entry.puzzle => {
+                Err(Cause::Flaw(entry.line, flaw.clone()))
             }
-            [_, _, ..] => Ok(Self::Collection(entries, bytes.to_vec())),
-            _ => entries.pop().map(|entry| Self::Puzzle(Box::new(entry))).ok_or(Cause::NoPuzzle),
+            _ => Ok(self),
         }
     }
 }

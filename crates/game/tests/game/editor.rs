@@ -1,8 +1,8 @@
 //! Typing in a printed puzzle.
 
 use ninefold_game::{
-    Gesture, Input, LeaveInput, Level, Notice, PenInput, Phase, Prompt, SceneInput, SceneKind,
-    ShareInput, StudyInput, Technique,
+    Gesture, Input, LeaveInput, Level, Mode, Notice, PenInput, Phase, Prompt, SceneInput,
+    SceneKind, ShareInput, StudyInput, Technique,
 };
 use ninefold_grid::{Grid, Size};
 
@@ -277,4 +277,27 @@ fn a_link_is_played_and_the_draft_waits() {
     assert!(matches!(player.session.scene(), SceneKind::Play) && player.digits() == OTHER);
     player.send(StudyInput::Edit(None));
     assert_eq!(player.typed(), "1.2.............");
+}
+
+#[test]
+fn what_nearly_reads_opens_in_the_editor_with_its_trouble_marked() {
+    let mut player = Player::new();
+    player.ask(LeaveInput::Paste("1...\nZ..2\n2..3\n...1".to_owned()));
+    assert_eq!(player.typed(), "1......22..3...1");
+    assert!(player.hears().contains("“Z” in row 2, column 1"), "{}", player.hears());
+    assert_eq!(player.session.picture().tinted.only().map(ninefold_grid::Cell::index), Some(4));
+
+    player.select(2, 1);
+    player.ask(PenInput::WriteAs(Mode::Digit, digit(3)));
+    assert!(player.session.picture().tinted.is_empty() && !player.hears().contains('Z'));
+    player.agree();
+    assert_eq!(player.digits(), OTHER);
+}
+
+#[test]
+fn a_guess_is_told_when_its_puzzle_is_refused() {
+    let mut player = Player::new();
+    player.ask(LeaveInput::Paste("10..3..22..3...1".to_owned()));
+    let text = player.notice().text(player.session.words());
+    assert!(text.contains("If 0 is a blank instead, it has exactly one solution."), "{text}");
 }

@@ -12,13 +12,15 @@ pub(crate) use self::diagnosis::{Count, Diagnose};
 use super::{Scene, SceneKind};
 use crate::context::Context;
 use crate::job::Pending;
-use crate::{Board, Input, LeaveInput, Mode, Picture, SceneInput, Talk, wording};
+use crate::{Board, Input, LeaveInput, Mode, Picture, SceneInput, Talk, Trouble, wording};
 
 /// A puzzle being typed in. The count comes first and the detail after it, since that takes longer.
 pub(crate) struct Editor {
     board: Board,
     undone: Vec<Grid>,
     earlier: Vec<Grid>,
+    /// What could not be read of a pasted or opened puzzle, until it is mended.
+    trouble: Option<Trouble>,
     count: Option<Pending<Verdict>>,
     detail: Option<Pending<Detail>>,
 }
@@ -28,7 +30,14 @@ impl Editor {
     pub(super) fn new(context: &Context) -> Self {
         let empty = || Grid::empty(context.settings().size);
         let board = Board::new(context.store.draft().cloned().unwrap_or_else(empty));
-        Self { board, undone: Vec::new(), earlier: Vec::new(), count: None, detail: None }
+        Self {
+            board,
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            trouble: None,
+            count: None,
+            detail: None,
+        }
     }
 
     /// Puts another puzzle on the board, as one step that can be undone.
@@ -43,7 +52,10 @@ impl Editor {
     fn set(&mut self, cells: CellSet, digit: Option<Digit>, context: &mut Context) {
         let mut puzzle = self.board.givens().clone();
         cells.iter().for_each(|cell| puzzle[cell] = digit);
+        let left = |it: Trouble| Trouble { cells: it.cells - cells, ..it };
+        let trouble = self.trouble.take().map(left).filter(|it| !it.cells.is_empty());
         self.replace(puzzle, context);
+        self.trouble = trouble;
     }
 
     /// Undoes or redoes, and gives the first cell that changed.
@@ -67,7 +79,7 @@ impl Editor {
     /// Gives the puzzle that was on the board. Each change is stored, so that leaving costs nothing.
     fn show(&mut self, puzzle: Grid, context: &mut Context) -> Grid {
         context.store.set_draft(Some(&puzzle).filter(|it| it.filled().next().is_some()));
-        (self.count, self.detail) = (None, None);
+        (self.trouble, self.count, self.detail) = (None, None, None);
         std::mem::replace(&mut self.board, Board::new(puzzle)).givens().clone()
     }
 
@@ -115,6 +127,9 @@ impl Scene for Editor {
     }
 
     fn picture(&self, _: &Context) -> Picture {
+        if let Some(trouble) = &self.trouble {
+            return Picture { tinted: trouble.cells, ..Picture::default() };
+        }
         match self.detail() {
             Some(
                 &(Detail::Clash(faulty) | Detail::Suspects(faulty) | Detail::Contradiction(faulty)),
@@ -166,10 +181,18 @@ impl Scene for Editor {
                 Some((words.play(), LeaveInput::PlayEdited.into())),
             ),
         };
+        let paragraphs = match &self.trouble {
+            Some(Trouble { cause, cells }) => {
+                let advice =
+                    if cells.is_empty() { words.editor_check() } else { words.editor_mend() };
+                vec![cause.sentence(words).into(), advice.to_owned().into()]
+            }
+            None => vec![line.into()],
+        };
         Some(Talk {
             title: title.to_owned(),
             counter: (givens > 0).then(|| words.givens_count(givens)),
-            paragraphs: vec![line.into()],
+            paragraphs,
             choices: choice
                 .into_iter()
                 .chain(
@@ -213,8 +236,9 @@ impl Scene for Editor {
                 self.replace(Grid::empty(size), context);
                 size.cell(0, 0).map(CellSet::from)
             }
-            SceneInput::FillEditor(puzzle) => {
+            SceneInput::FillEditor(puzzle, trouble) => {
                 self.replace(puzzle, context);
+                self.trouble = trouble;
                 Some(CellSet::EMPTY)
             }
             SceneInput::Retry => {

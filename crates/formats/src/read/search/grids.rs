@@ -1,0 +1,116 @@
+//! The one search for grids: it tries each way of cutting, each size and each place.
+//!
+//! A block whose edges are clear is taken as it is. Where they are not, or where blocks overlap,
+//! the rules judge: only one with exactly one solution is taken.
+
+use ninefold_grid::Size;
+
+use super::block::{BlankRows, Block};
+use super::columns::{Columns, Place, Row};
+use super::cut::Cut;
+use super::labels;
+use super::sheet::{Found, Shape, Sheet};
+use crate::read::symbols::{is_digit_or_blank, is_most_of};
+use crate::read::{Entry, Flaw};
+
+/// A puzzle with one solution leaves few rows empty, and fewer at its top.
+const MOST_EMPTY_AT_TOP: usize = 3;
+
+/// The grids, side by side, whose first written row is on this line. Lines before `floor` are taken.
+pub(super) fn find(sheet: &Sheet<'_>, at: usize, floor: usize) -> Vec<Found> {
+    // A real first row may count up too, but it is a header if the rows below make a grid without it.
+    let is_written = |&next: &usize| {
+        sheet.lines[next].content().contains(|c: char| c.is_alphanumeric() || c == '.')
+    };
+    let starts_grid = |next: usize| {
+        sheet
+            .layouts
+            .cuts
+            .iter()
+            .any(|&cut| blocks(sheet, cut, next, at + 1).iter().any(|block| block.is_sure))
+    };
+    if labels::is_column_header(sheet.lines[at].content())
+        && (at + 1..sheet.lines.len()).find(is_written).is_some_and(starts_grid)
+    {
+        return Vec::new();
+    }
+    let mut found =
+        sheet.layouts.cuts.iter().map(|&cut| settle(&choose(blocks(sheet, cut, at, floor))));
+    found.find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+fn blocks<'s, 'a>(sheet: &'s Sheet<'a>, cut: Cut, at: usize, floor: usize) -> Vec<Block<'s, 'a>> {
+    let (mut blocks, width) = (Vec::new(), sheet.tokens(at, cut).len());
+    let blank_rows =
+        (0..=MOST_EMPTY_AT_TOP).flat_map(|above| [Some(("", above)), Some(("-", above))]);
+    for size in Size::ALL.into_iter().rev().filter(|size| size.side() <= width) {
+        let columns = Columns { sheet, cut, size, floor };
+        let starts = (0..=width - size.side()).map(|offset| (at, offset));
+        // Beside something written, a grid may start with an empty row.
+        let is_start = |&place: &Place| match columns.window(place).map(|_| columns.row(place)) {
+            Some(Row::Doubtful("")) => {
+                !cut.has_spaces_for_blanks() && sheet.lines[at].content().contains(char::is_numeric)
+            }
+            row => row == Some(Row::Cells(place.1)),
+        };
+        for start in starts.filter(is_start) {
+            let read = |blank_rows: BlankRows| Block::at(columns, start, blank_rows);
+            for block in [None].into_iter().chain(blank_rows.clone()).filter_map(read) {
+                if size.side() == width && block.is_evident() {
+                    return vec![block];
+                }
+                blocks.push(block);
+            }
+        }
+    }
+    blocks
+}
+
+/// The best of those that overlap, from left to right. Of two that are as good, neither is taken.
+fn choose<'s, 'a>(mut blocks: Vec<Block<'s, 'a>>) -> Vec<Block<'s, 'a>> {
+    let overlap = |one: &Block<'_, '_>, other: &Block<'_, '_>| {
+        let (one, other) = (one.places_on(one.rows[0].0), other.places_on(other.rows[0].0));
+        one.start < other.end && other.start < one.end
+    };
+    let mut chosen = Vec::new();
+    for is_good in [Block::is_evident, Block::is_proper, |block: &Block<'_, '_>| block.is_sure] {
+        let good: Vec<_> = blocks.extract_if(.., |block| is_good(block)).collect();
+        let rivals: Vec<usize> =
+            good.iter().map(|one| good.iter().filter(|it| overlap(one, it)).count()).collect();
+        for (block, rivals) in good.into_iter().zip(rivals) {
+            if rivals == 1 { &mut chosen } else { &mut blocks }.push(block);
+        }
+        blocks.retain(|block| !chosen.iter().any(|other| overlap(block, other)));
+    }
+    chosen.sort_by_key(|block| block.rows[0].1);
+    chosen
+}
+
+/// With figures beside them that are neither grids nor labels, the blocks must prove themselves.
+fn settle(blocks: &[Block<'_, '_>]) -> Vec<Found> {
+    let Some(first @ Block { columns, rows, .. }) = blocks.first() else { return Vec::new() };
+    let (is_labelled, mut unread) = (columns.are_labelled(rows), 0);
+    for &(at, offset) in rows {
+        let is_read = |place| {
+            is_labelled && place < offset
+                || blocks.iter().any(|it| it.places_on(at).contains(&place))
+        };
+        let is_figure =
+            |text: &str| text.contains(|c: char| is_digit_or_blank(c) && !c.is_alphabetic());
+        let tokens = columns.tokens(at).iter().enumerate();
+        unread += tokens.filter(|(place, token)| !is_read(*place) && is_figure(token.text)).count();
+    }
+    // Spaces can cut a block of any kind out of a larger one.
+    let can_prove = !columns.cut.has_spaces_for_blanks() || columns.size >= Size::NINE;
+    if unread > 0 && !(can_prove && blocks.iter().all(Block::is_proper)) {
+        return Vec::new();
+    }
+    let shape = if columns.cut == Cut::Marks { Shape::Marks } else { Shape::Rows };
+    let found = |entry: Entry, block: &Block<'_, '_>| Found {
+        unread,
+        ..Found::new(entry, shape, block.lines())
+    };
+    let beside = is_most_of(unread, columns.size.area())
+        .then(|| found(Entry::new(first.entry.line, Err(Flaw::Crowded)), first));
+    blocks.iter().map(|block| found(block.entry.clone(), block)).chain(beside).collect()
+}

@@ -1,0 +1,177 @@
+//! What lies round a grid is ignored, and never becomes a puzzle.
+
+use std::io::{self, Read};
+
+use ninefold_formats::{Flaw, ReadError, Reader, Stored};
+use ninefold_grid::Cell;
+
+use crate::support::{FOUR, NINE, PROPER, SOLVED, assert_refused, only_entry, played, read, rows};
+
+fn grid(puzzle: &str, blank: &str, between: &str) -> String {
+    rows(puzzle, blank, between).join("\n") + "\n"
+}
+
+fn list(puzzle: &str, cell: impl Fn(usize, char) -> String) -> String {
+    format!("[{}]", Vec::from_iter(puzzle.char_indices().map(|(at, it)| cell(at, it))).join(","))
+}
+
+#[test]
+fn grids_side_by_side_are_each_read_and_a_solution_among_them_is_not() {
+    for (blank, between, apart) in [(".", " ", "    "), ("", ",", ",,"), ("0", "", " ")] {
+        let [nine, proper, solved] = [NINE, PROPER, SOLVED].map(|it| rows(it, blank, between));
+        let row =
+            |at: usize| [&nine, &proper, &solved].map(|it| it[at].as_str()).join(apart) + "\n";
+        assert_eq!(read(String::from_iter((0..9).map(row))), [NINE, PROPER]);
+    }
+}
+
+#[test]
+fn any_one_word_may_be_the_blank() {
+    for blank in ["NA", "NaN", "-1", "#N/A", "empty"] {
+        assert_eq!(read(grid(PROPER, blank, ",") + "\n" + &grid(SOLVED, "", ",")), [PROPER]);
+        assert_eq!(read(rows(PROPER, blank, ",").join(",")), [PROPER], "{blank}");
+    }
+}
+
+#[test]
+fn latex_and_frames_with_spacers_read() {
+    let table = rows(NINE, "", " & ").join(" \\\\ \\hline\n").replace('7', "\\textbf{7}");
+    assert_eq!(read(format!("\\begin{{tabular}}{{|ccc|}}\n{table}\n\\end{{tabular}}")), [NINE]);
+    assert_eq!(
+        read(format!("\\begin{{sudoku}}\n|{}|.", rows(NINE, "", "|").join("|.\n|"))),
+        [NINE]
+    );
+    assert_eq!(
+        read(
+            "| 1     |       |\n+   +   +   +   +\n| 3     |     2 |\n+---+---+---+---+\n| 2     |     3 |\n+   +   +   +   +\n|       |     1 |"
+        ),
+        [FOUR]
+    );
+}
+
+#[test]
+fn a_puzzle_is_found_in_a_sentence_and_in_a_row_of_a_table() {
+    let (zeros, cells) = (PROPER.replace('.', "0"), |it| rows(it, "0", ",").join(","));
+    let header = Vec::from_iter((0..81).map(|column| format!("c{column}"))).join(",");
+    for text in [
+        format!("请解{zeros}谢谢"),
+        format!("这道题是{zeros}。"),
+        format!("Here it is:\n{PROPER}\nAny ideas?"),
+        format!("Puzzle: {PROPER}\nSolution: {SOLVED}"),
+        format!("{header}\n{}", cells(PROPER)),
+        format!(",{header}\n0,{}", cells(PROPER)),
+        format!("{},{}", cells(PROPER), cells(SOLVED)),
+        format!("puzzle,solution\n\"[{}]\",\"[{}]\"", cells(PROPER), cells(SOLVED)),
+    ] {
+        assert_eq!(read(&text), [PROPER], "{text}");
+    }
+}
+
+#[test]
+fn a_cell_may_be_an_object_and_only_its_givens_count() {
+    let digit = |symbol: char| symbol.to_digit(10).unwrap_or(0);
+    let solved = |at: usize| digit(SOLVED.as_bytes()[at].into());
+    for text in [
+        list(PROPER, |_, it| format!(r#"{{"val":{}}}"#, digit(it))),
+        list(PROPER, |at, it| format!(r#"{{"value":{},"isFixed":{}}}"#, solved(at), it != '.')),
+        list(PROPER, |at, it| format!(r#"{{"digit":{},"editable":{}}}"#, solved(at), it == '.')),
+        list(PROPER, |at, _| {
+            let (row, column) = (at % 9, at / 9);
+            let value = digit(PROPER.as_bytes()[row * 9 + column].into());
+            format!(r#"{{"row":{row},"col":{column},"value":{value}}}"#)
+        }),
+    ] {
+        assert_eq!(read(&text), [PROPER], "{text}");
+    }
+}
+
+#[test]
+fn a_board_as_it_was_left_is_no_second_puzzle() {
+    let begun = PROPER.replacen('.', "4", 1);
+    let mask = list(PROPER, |_, it| (it != '.').to_string());
+    for text in [
+        format!(r#"{{"start":"{PROPER}","now":"{begun}"}}"#),
+        format!(r#"{{"now":"{begun}","start":"{PROPER}"}}"#),
+        format!(r#"{{"board":"{begun}","mask":{mask}}}"#),
+    ] {
+        assert_eq!(played(&text), (PROPER.to_owned(), "r1c1=4".to_owned()), "{text}");
+    }
+}
+
+#[test]
+fn a_solution_is_not_given_for_a_puzzle_that_could_not_be_read() {
+    let mask = String::from_iter(PROPER.chars().map(|it| if it == '.' { '1' } else { '0' }));
+    let clues = list(&PROPER[..27], |at, it| format!("[{},{},\"{it}\"]", at / 9, at % 9));
+    for text in [
+        format!("<input value='{SOLVED}'><input value='{mask}'>"),
+        format!(r#"{{"clues":{clues},"solution":"{SOLVED}"}}"#),
+        format!("\"{} \",{SOLVED}", PROPER.replace('.', " ")),
+    ] {
+        assert_refused(&text, "finished grid");
+    }
+    let broken = grid(PROPER, ".", "").replacen('.', "", 1) + &grid(SOLVED, "", "");
+    assert!(read(&broken).iter().all(|it| it.contains(": ")), "{:?}", read(&broken));
+    assert_eq!(read(format!("Grid 12\n{}", grid(SOLVED, "", " "))), [SOLVED]);
+}
+
+#[test]
+fn a_refusal_names_the_true_cause() {
+    for (text, cause) in [
+        ("quizzes,solutions\n9.70000E+79,1.97543E+80".to_owned(), "rounded its digits away"),
+        (format!("4.3E+78,{SOLVED}"), "rounded its digits away"),
+        ("1 . 2 . . 3 . . 4 . .\n".repeat(7), "7 rows of 11 cells"),
+        (NINE[..50].to_owned(), "50 cells here, and no board"),
+        (
+            list(PROPER, |at, it| {
+                if at == 1 { "\"n/a\"".into() } else { it.to_digit(10).unwrap_or(0).to_string() }
+            }),
+            "\"n/a\" in row 1, column 2",
+        ),
+        ("%PDF-1.7\n1 0 obj".to_owned(), "a PDF"),
+        ("GIF89a".to_owned(), "a picture"),
+    ] {
+        assert_refused(&text, cause);
+    }
+}
+
+#[test]
+fn what_nearly_reads_leaves_a_draft_with_its_trouble_marked() {
+    let draft = |text: &str| {
+        let draft = only_entry(text).draft.expect("a draft");
+        (draft.digits.to_string(), Vec::from_iter(draft.trouble.iter().map(Cell::index)))
+    };
+    assert_eq!(draft("1...\n3.Z2\n2..3\n...1"), (FOUR.to_owned(), vec![6]));
+    assert_eq!(draft("1...\n3..2\n2..\n...1"), ("1...3..22......1".to_owned(), vec![8, 9, 10, 11]));
+    assert_eq!(draft("1...\n3..2\n2..3"), ("1...3..22..3....".to_owned(), vec![12, 13, 14, 15]));
+    assert_eq!(draft(&NINE[..80]), (NINE.to_owned(), vec![80]));
+}
+
+#[test]
+fn grids_are_handed_out_long_before_the_input_ends() {
+    for gap in ["", "\n", "Next\n"] {
+        let text = (grid(PROPER, "", ",") + gap).repeat(1000);
+        assert_eq!(read(&text), [PROPER; 1000]);
+        let mut unread = text.repeat(3).into_bytes();
+        let mut source = io::Cursor::new(&mut unread);
+        assert!(Reader::new(source.by_ref()).next().is_some_and(|entry| entry.is_ok()));
+        assert!(source.position() < text.len() as u64);
+    }
+}
+
+#[test]
+fn a_file_of_grids_that_is_known_to_be_too_large_is_refused_early() {
+    let text = (grid(PROPER, ".", "") + "\n").repeat(1000);
+    let mut reader = Reader::of_feed(Stored(text.as_bytes(), Some(65 << 20)), None);
+    assert!(matches!(reader.find_map(Result::err), Some(ReadError::TooLarge)));
+}
+
+#[test]
+fn a_run_of_grids_that_has_lost_a_row_gives_no_mixture() {
+    let text = [grid(PROPER, ".", ""), grid(NINE, ".", "")].concat().repeat(3);
+    let cut = text.replacen("6...2.98.\n", "", 1);
+    let puzzles =
+        Reader::new(cut.as_bytes()).map(|entry| entry.unwrap().puzzle.map(|it| it.to_string()));
+    let puzzles: Vec<Result<String, Flaw>> = puzzles.collect();
+    assert!(puzzles.iter().any(Result::is_err));
+    assert!(puzzles.iter().flatten().all(|it| it == PROPER || it == NINE), "{puzzles:?}");
+}
