@@ -175,3 +175,23 @@ fn a_run_of_grids_that_has_lost_a_row_gives_no_mixture() {
     assert!(puzzles.iter().any(Result::is_err));
     assert!(puzzles.iter().flatten().all(|it| it == PROPER || it == NINE), "{puzzles:?}");
 }
+
+#[test]
+fn a_first_row_that_counts_up_is_no_header_above_an_empty_line() {
+    let solved =
+        "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+    for first in ["1.23...4.", "123456789"] {
+        let is_kept = |at: usize| at.is_multiple_of(2) && !"234".contains(&solved[at..=at]);
+        let rest =
+            String::from_iter((9..81).map(|at| if is_kept(at) { &solved[at..=at] } else { "." }));
+        let puzzle = format!("{first}{rest}");
+        assert_eq!(
+            read(
+                grid(&puzzle, "", ",")
+                    + ",,,,,,,,
+"
+            ),
+            [puzzle]
+        );
+    }
+}

@@ -41,22 +41,20 @@ impl<'s, 'a> Block<'s, 'a> {
             return None;
         }
         let number = lines[rows[0].0].number;
-        let header = lines[columns.floor..rows[0].0].iter().rfind(|line| !line.is_rule());
+        let header = lines[..rows[0].0].iter().rfind(|line| !line.is_rule());
         let is_from_zero = header.is_some_and(|line| labels::lists_hexadecimal(&line.text));
         let mut entry = match columns.cut {
             Cut::Marks => Entry::position(number, Ok(marks::read(size, &symbols)?)),
             _ => symbols::read(number, size, &symbols, is_from_zero),
         };
         let puzzle = entry.puzzle.as_ref().ok()?;
-        let spare_rows = spare_rows(columns, &rows, gaps, puzzle, &symbols)?;
-        // A heading may look like a row. But any few figures too often have one solution on a small board.
-        let most_spare = usize::from(size >= Size::NINE && blank_rows.is_none());
-        if spare_rows > most_spare
-            || !fits_cut(columns.cut, puzzle, &symbols)
-            || are_small_puzzles(columns, &rows)
-        {
+        if !fits_cut(columns.cut, puzzle, &symbols) || are_small_puzzles(columns, &rows) {
             return None;
         }
+        // A heading may look like a row. But any few figures too often have one solution on a small board.
+        let most_spare = usize::from(size >= Size::NINE && blank_rows.is_none());
+        let spare_rows =
+            spare_rows(columns, &rows, gaps, puzzle, &symbols).filter(|&it| it <= most_spare)?;
         let edges = [(0, 1), (size.area() - side, 1), (0, side), (side - 1, side)];
         let is_tight = edges.into_iter().all(|(first, step)| {
             symbols[first..].iter().step_by(step).take(side).any(|symbol| !symbol.is_empty())
@@ -80,7 +78,11 @@ impl<'s, 'a> Block<'s, 'a> {
 
     /// Whether no other reading of its lines is worth looking for.
     pub(super) fn is_evident(&self) -> bool {
-        self.is_sure && self.is_tight && !self.entry.puzzle.as_ref().is_ok_and(has_clash)
+        self.is_sure && self.is_tight && !self.has_clash()
+    }
+
+    pub(super) fn has_clash(&self) -> bool {
+        self.entry.puzzle.as_ref().is_ok_and(has_clash)
     }
 
     pub(super) fn is_proper(&self) -> bool {
@@ -105,7 +107,7 @@ fn rows_from(
     blank_rows: BlankRows,
 ) -> Option<(Vec<Place>, u32)> {
     let is_blank_row =
-        |at| blank_rows.is_some_and(|(blank, _)| columns.row((at, offset)) == Row::Doubtful(blank));
+        |at| blank_rows.is_some_and(|(blank, _)| columns.is_doubtful((at, offset), blank));
     let is_rule = |at: usize| columns.sheet.lines[at].is_rule() && !is_blank_row(at);
     // A Markdown table must have a head, so it is often left empty.
     let is_table_head = |at: usize| is_rule(at + 1) && (at == 0 || !is_rule(at - 1));
@@ -158,6 +160,9 @@ fn spare_rows(
 ) -> Option<usize> {
     let (size, lines) = (columns.size, columns.sheet.lines);
     let is_known = |symbol: &str| columns.is_cell(symbol) || symbols.contains(&symbol);
+    let is_header = |row: Place| {
+        !columns.symbols(row).any(str::is_empty) && labels::is_column_header(lines[row.0].content())
+    };
     // The rows that lie in a direction, and the doubtful lines that may be rows among them.
     let count_rows = |places: &mut dyn Iterator<Item = usize>, offset: usize| {
         let (mut count, mut doubtful) = (0, 0);
@@ -165,7 +170,7 @@ fn spare_rows(
             let is_between_grids = count % size.side() == 0;
             match columns.row((at, offset)) {
                 _ if seen == LOOK_AHEAD => return None,
-                _ if is_between_grids && labels::is_column_header(lines[at].content()) => break,
+                Row::Cells(_) if is_between_grids && is_header((at, offset)) => break,
                 Row::Cells(own) if own == offset && columns.symbols((at, own)).all(is_known) => {
                     count += 1
                 }

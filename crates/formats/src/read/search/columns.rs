@@ -74,6 +74,12 @@ impl<'s, 'a> Columns<'s, 'a> {
         if offset > 1 && !self.has_edge_before(place) || !self.is_edge(tokens, end, end) {
             return None;
         }
+        // Spaces alone could cut a block of any kind out of a larger one.
+        if matches!(self.cut, Cut::Pitch(_))
+            && tokens[..offset].iter().chain(&tokens[end..]).any(|it| !it.text.is_empty())
+        {
+            return None;
+        }
         // The bars of two grids side by side are no edges, since the room between the grids is wider.
         let gap_at =
             |place: usize| tokens.get(place).filter(|_| place > 0).map_or(usize::MAX, |it| it.gap);
@@ -83,6 +89,18 @@ impl<'s, 'a> Columns<'s, 'a> {
         let mut misfits = window.iter().filter(|token| !self.is_cell(token.text));
         let first = misfits.next();
         first.is_none_or(|first| misfits.all(|it| it.text == first.text)).then_some(window)
+    }
+
+    /// Beside something written, a grid may start with an empty row.
+    pub(super) fn may_start_at(self, place @ (at, offset): Place) -> bool {
+        match self.window(place).map(|_| self.row(place)) {
+            Some(Row::Doubtful("")) => self.sheet.lines[at].content().contains(char::is_numeric),
+            row => row == Some(Row::Cells(offset)),
+        }
+    }
+
+    pub(super) fn is_doubtful(self, place: Place, blank: &'static str) -> bool {
+        self.symbols(place).all(|symbol| symbol == blank) && self.row(place) == Row::Doubtful(blank)
     }
 
     /// What a line is to a grid whose first column is in this place.

@@ -4,7 +4,7 @@ use ninefold_grid::Size;
 
 use super::marks;
 use crate::read::symbols::{
-    commonest, is_bar, is_blank, is_blank_mark, is_cell, is_most_of, is_separator,
+    commonest, is_bar, is_blank, is_blank_mark, is_cell, is_cell_symbol, is_most_of, is_separator,
 };
 
 /// No board has a shorter row.
@@ -193,7 +193,7 @@ fn in_boxes(text: &str, size: Size) -> Option<Vec<&str>> {
 
 /// An editor may have dropped the spaces at the end of the line.
 fn at_pitch(text: &str, pitch: usize) -> Option<Vec<&str>> {
-    let is_plain = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_alphanumeric());
+    let is_plain = text.bytes().all(|byte| byte == b' ' || is_cell_symbol(byte.into()));
     let cell = |start: usize| text.get(start..text.len().min(start + pitch)).unwrap_or("").trim();
     let starts = (0..text.len() + Size::SIXTEEN.side() * pitch).step_by(pitch);
     is_plain.then(|| starts.map(cell).collect())

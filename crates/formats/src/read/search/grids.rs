@@ -6,7 +6,7 @@
 use ninefold_grid::Size;
 
 use super::block::{BlankRows, Block};
-use super::columns::{Columns, Place, Row};
+use super::columns::Columns;
 use super::cut::Cut;
 use super::labels;
 use super::sheet::{Found, Shape, Sheet};
@@ -18,44 +18,35 @@ const MOST_EMPTY_AT_TOP: usize = 3;
 
 /// The grids, side by side, whose first written row is on this line. Lines before `floor` are taken.
 pub(super) fn find(sheet: &Sheet<'_>, at: usize, floor: usize) -> Vec<Found> {
-    // A real first row may count up too, but it is a header if the rows below make a grid without it.
+    // A line that counts up may be a header or a first row, so the grids below it are rivals.
     let is_written = |&next: &usize| {
         sheet.lines[next].content().contains(|c: char| c.is_alphanumeric() || c == '.')
     };
-    let starts_grid = |next: usize| {
-        sheet
-            .layouts
-            .cuts
-            .iter()
-            .any(|&cut| blocks(sheet, cut, next, at + 1).iter().any(|block| block.is_sure))
+    let is_header = labels::is_column_header(sheet.lines[at].content());
+    let below = is_header.then(|| (at + 1..sheet.lines.len()).find(is_written)).flatten();
+    let found_by = |&cut: &Cut| {
+        let mut all = blocks(sheet, cut, at, floor);
+        all.extend(below.into_iter().flat_map(|next| blocks(sheet, cut, next, at + 1)));
+        settle(&choose(all))
     };
-    if labels::is_column_header(sheet.lines[at].content())
-        && (at + 1..sheet.lines.len()).find(is_written).is_some_and(starts_grid)
-    {
-        return Vec::new();
-    }
-    let mut found =
-        sheet.layouts.cuts.iter().map(|&cut| settle(&choose(blocks(sheet, cut, at, floor))));
-    found.find(|found| !found.is_empty()).unwrap_or_default()
+    sheet.layouts.cuts.iter().map(found_by).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
 fn blocks<'s, 'a>(sheet: &'s Sheet<'a>, cut: Cut, at: usize, floor: usize) -> Vec<Block<'s, 'a>> {
     let (mut blocks, width) = (Vec::new(), sheet.tokens(at, cut).len());
-    let blank_rows =
-        (0..=MOST_EMPTY_AT_TOP).flat_map(|above| [Some(("", above)), Some(("-", above))]);
     for size in Size::ALL.into_iter().rev().filter(|size| size.side() <= width) {
         let columns = Columns { sheet, cut, size, floor };
         let starts = (0..=width - size.side()).map(|offset| (at, offset));
-        // Beside something written, a grid may start with an empty row.
-        let is_start = |&place: &Place| match columns.window(place).map(|_| columns.row(place)) {
-            Some(Row::Doubtful("")) => {
-                !cut.has_spaces_for_blanks() && sheet.lines[at].content().contains(char::is_numeric)
-            }
-            row => row == Some(Row::Cells(place.1)),
-        };
-        for start in starts.filter(is_start) {
+        for start in starts.filter(|&start| columns.may_start_at(start)) {
             let read = |blank_rows: BlankRows| Block::at(columns, start, blank_rows);
-            for block in [None].into_iter().chain(blank_rows.clone()).filter_map(read) {
+            let with = |blank| (0..=MOST_EMPTY_AT_TOP).map(move |above| Some((blank, above)));
+            let near = (at.saturating_sub(2)..sheet.lines.len()).take(size.side() * 4);
+            let is_near = |blank: &&'static str| {
+                near.clone().any(|it| columns.is_doubtful((it, start.1), blank))
+            };
+            let readings =
+                [None].into_iter().chain(["", "-"].into_iter().filter(is_near).flat_map(with));
+            for block in readings.filter_map(read) {
                 if size.side() == width && block.is_evident() {
                     return vec![block];
                 }
@@ -73,7 +64,9 @@ fn choose<'s, 'a>(mut blocks: Vec<Block<'s, 'a>>) -> Vec<Block<'s, 'a>> {
         one.start < other.end && other.start < one.end
     };
     let mut chosen = Vec::new();
-    for is_good in [Block::is_evident, Block::is_proper, |block: &Block<'_, '_>| block.is_sure] {
+    let tests: [fn(&Block<'s, 'a>) -> bool; 4] =
+        [Block::is_evident, Block::is_proper, |it| it.is_sure && !it.has_clash(), |it| it.is_sure];
+    for is_good in tests {
         let good: Vec<_> = blocks.extract_if(.., |block| is_good(block)).collect();
         let rivals: Vec<usize> =
             good.iter().map(|one| good.iter().filter(|it| overlap(one, it)).count()).collect();
@@ -100,9 +93,7 @@ fn settle(blocks: &[Block<'_, '_>]) -> Vec<Found> {
         let tokens = columns.tokens(at).iter().enumerate();
         unread += tokens.filter(|(place, token)| !is_read(*place) && is_figure(token.text)).count();
     }
-    // Spaces can cut a block of any kind out of a larger one.
-    let can_prove = !columns.cut.has_spaces_for_blanks() || columns.size >= Size::NINE;
-    if unread > 0 && !(can_prove && blocks.iter().all(Block::is_proper)) {
+    if unread > 0 && !blocks.iter().all(Block::is_proper) {
         return Vec::new();
     }
     let shape = if columns.cut == Cut::Marks { Shape::Marks } else { Shape::Rows };

@@ -70,6 +70,13 @@ pub(super) fn samurai(sheet: &Sheet<'_>, at: usize) -> Option<Found> {
 
 /// What is wrong with the rows that start these lines, if they are an attempt at a grid.
 pub(super) fn flawed_grid(sheet: &Sheet<'_>, lines: Range<usize>) -> Option<Found> {
+    let is_puzzle = |&at: &usize| sheet.entry(at).is_some_and(|entry| entry.puzzle.is_ok());
+    // A broken 16×16 may start with a row or two that pass for 4×4 puzzles, but not with a box of them.
+    if sheet.lines[lines.start].is_empty()
+        || lines.clone().take(Size::SIXTEEN.box_rows()).all(|at| is_puzzle(&at))
+    {
+        return None;
+    }
     let cuts = sheet.layouts.cuts.iter().filter(|cut| !cut.has_spaces_for_blanks());
     let usual =
         |rows: &[Row<'_>]| commonest(rows.iter().map(|row| row.1.len())).unwrap_or_default();
@@ -79,8 +86,7 @@ pub(super) fn flawed_grid(sheet: &Sheet<'_>, lines: Range<usize>) -> Option<Foun
     let (width, _) = usual(&rows);
     // A heading such as `10.` is no row.
     rows.retain(|row| row.1.len() * 2 > width);
-    let is_small = |row: &&Row<'_>| sheet.entry(row.0).is_some_and(|entry| entry.puzzle.is_ok());
-    if rows.len() < FEWEST_ROWS || rows.iter().filter(is_small).count() * 2 > rows.len() {
+    if rows.iter().map(|row| row.0).filter(is_puzzle).count() * 2 >= rows.len() {
         return None;
     }
     let (rows, width) = bare(sheet, rows, width);

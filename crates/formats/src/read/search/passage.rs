@@ -62,13 +62,14 @@ impl Search {
 
     /// Takes a text that holds no cells. Its figures are kept as a comment, since they may be a puzzle.
     pub(crate) fn pass_over(&mut self, number: usize, text: &str) -> Result<(), ReadError> {
-        let figures: String =
-            text.chars().filter(char::is_ascii_digit).take(Size::NINE.area()).collect();
-        if figures.is_empty() {
-            Ok(())
-        } else {
-            self.push(Line::new(number, format!("// {figures}")))
-        }
+        const MARK: &str = "// ";
+        let figures = text.chars().filter(char::is_ascii_digit);
+        let comment = self
+            .lines
+            .pop_if(|line| line.text.starts_with(MARK))
+            .map_or(MARK.to_owned(), |it| it.text);
+        let comment: String = comment.chars().chain(figures).take(Size::NINE.area()).collect();
+        if comment == MARK { Ok(()) } else { self.push(Line::new(number, comment)) }
     }
 
     /// Takes a line, and leaves the searching to the caller. One empty line says as much as many.
@@ -213,8 +214,9 @@ fn find(sheet: &Sheet<'_>) -> Vec<Found> {
     let (mut all, mut floor) = (Vec::new(), 0);
     for (at, line) in sheet.lines.iter().enumerate() {
         let found = match at {
-            _ if at < floor || line.text.is_empty() => continue,
+            _ if at < floor => continue,
             _ if sheet.layouts.is_surely_puzzle(line) => Vec::from_iter(on_line(at)),
+            _ if line.is_empty() => continue,
             _ => match notes::read(sheet.lines, at).or_else(|| leftover::samurai(sheet, at)) {
                 Some(found) => vec![found],
                 None => grids::find(sheet, at, floor),
