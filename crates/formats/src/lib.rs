@@ -1,7 +1,7 @@
 //! Reads and writes puzzles. Internal to Ninefold: it may change in any release.
 //!
-//! [`Reader`] matters most. It tells the layout by content, never by file name, and reads a
-//! text of lines or grids as a stream. A puzzle that it cannot read becomes an [`Entry`]
+//! [`Reader`] matters most. It tells the layout by content, never by file name, and streams any
+//! text that holds lines or grids. A puzzle that it cannot read becomes an [`Entry`]
 //! with a [`Flaw`], so that one bad line does not cost the rest.
 //!
 //! ```

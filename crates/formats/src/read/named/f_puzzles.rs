@@ -95,11 +95,10 @@ pub(super) fn has_content(value: &Value) -> bool {
     }
 }
 
+type Cells<'a> = Vec<(Cell, &'a Value)>;
+
 /// The size of a list of rows, and what it has for each cell.
-pub(super) fn cells<'a>(
-    rows: &'a Value,
-    format: &'static str,
-) -> Result<(Size, Vec<(Cell, &'a Value)>), Flaw> {
+pub(super) fn cells<'a>(rows: &'a Value, format: &'static str) -> Result<(Size, Cells<'a>), Flaw> {
     let rows: Vec<&Vec<Value>> = rows
         .as_array()
         .and_then(|rows| rows.iter().map(Value::as_array).collect())

@@ -229,7 +229,7 @@ fn words_in(field: &str) -> Option<String> {
             && word.chars().all(is_cell_symbol)
             && word.contains(is_digit_or_blank)
     };
-    let kept = field.split_whitespace().filter(|word| !words(word).any(|it| is_hash(it)));
+    let kept = field.split_whitespace().filter(|word| !words(word).any(is_hash));
     let text = kept.collect::<Vec<_>>().join(" ");
     let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let text = quoted.unwrap_or(&text).trim_start_matches(['#', '/', ' ', '\'']);
