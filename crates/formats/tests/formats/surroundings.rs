@@ -185,13 +185,34 @@ fn a_first_row_that_counts_up_is_no_header_above_an_empty_line() {
         let rest =
             String::from_iter((9..81).map(|at| if is_kept(at) { &solved[at..=at] } else { "." }));
         let puzzle = format!("{first}{rest}");
-        assert_eq!(
-            read(
-                grid(&puzzle, "", ",")
-                    + ",,,,,,,,
-"
-            ),
-            [puzzle]
-        );
+        assert_eq!(read(grid(&puzzle, "", ",") + ",,,,,,,,\n"), [puzzle]);
     }
+}
+
+#[test]
+fn a_corner_that_looks_like_a_smaller_grid_is_part_of_its_puzzle() {
+    for puzzle in [
+        "1....3....94......286....1..5..41......68.4...2.....9...283..........63..6.1..9..",
+        "............3..5.19..2..64......3...8..54.2...7....3.5.6..5......21.9.....37.4..9",
+    ] {
+        assert_eq!(read(grid(puzzle, "", ",")), [puzzle]);
+    }
+}
+
+#[test]
+fn empty_rows_in_a_grid_are_told_from_those_between_grids() {
+    // The first also has one solution if it is taken from a row higher.
+    let puzzles = [
+        "81..3...5..456.73...........56...28.2.......4...2.9...6....3.7..3548.............",
+        ".14.9.......3......295.6.........8.6..8.1.32..4....7....6..8.7.....5..32..7..24..",
+    ];
+    let all = [PROPER, puzzles[0], puzzles[1], NINE];
+    assert_eq!(read(all.map(|it| grid(it, "", ",")).join(",,,,,,,,\n")), all);
+}
+
+#[test]
+fn a_sheet_of_empty_rows_holds_no_puzzle() {
+    let empty = ",,,,,,,,\n".repeat(1000);
+    assert_eq!(read(grid(PROPER, "", ",") + &empty), [PROPER]);
+    assert!(matches!(Reader::new(empty.as_bytes()).next(), Some(Err(ReadError::NoPuzzle))));
 }

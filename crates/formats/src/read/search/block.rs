@@ -53,8 +53,7 @@ impl<'s, 'a> Block<'s, 'a> {
         }
         // A heading may look like a row. But any few figures too often have one solution on a small board.
         let most_spare = usize::from(size >= Size::NINE && blank_rows.is_none());
-        let spare_rows =
-            spare_rows(columns, &rows, gaps, puzzle, &symbols).filter(|&it| it <= most_spare)?;
+        let spare_rows = spare_rows(columns, &rows, gaps, puzzle, &symbols, most_spare)?;
         let edges = [(0, 1), (size.area() - side, 1), (0, side), (side - 1, side)];
         let is_tight = edges.into_iter().all(|(first, step)| {
             symbols[first..].iter().step_by(step).take(side).any(|symbol| !symbol.is_empty())
@@ -67,13 +66,13 @@ impl<'s, 'a> Block<'s, 'a> {
         {
             entry = Entry::new(number, Err(variant.into()));
         }
-        Some(Self {
-            columns,
-            rows,
-            entry,
-            is_sure: spare_rows == 0 && (is_tight || !has_room),
-            is_tight,
-        })
+        // With cells right against it, its blank rows may be the gaps between other grids.
+        let (first, last) = (rows[0], rows[side - 1]);
+        let is_cells = |at| at < lines.len() && matches!(columns.row((at, first.1)), Row::Cells(_));
+        let may_straddle =
+            blank_rows.is_some() && (is_cells(first.0.wrapping_sub(1)) || is_cells(last.0 + 1));
+        let is_sure = spare_rows == 0 && (is_tight || !has_room) && !may_straddle;
+        Some(Self { columns, rows, entry, is_sure, is_tight })
     }
 
     /// Whether no other reading of its lines is worth looking for.
@@ -150,13 +149,14 @@ fn has_fitting_rows(symbols: &[&str], side: usize, blank_rows: BlankRows) -> boo
     })
 }
 
-/// How many rows above and below make no whole grid, unless the block is plainly part of something taller.
+/// How many rows above and below make no whole grid. With more than `most`, it is part of something taller.
 fn spare_rows(
     columns: Columns<'_, '_>,
     rows: &[Place],
     gaps: u32,
     puzzle: &Grid,
     symbols: &[&str],
+    most: usize,
 ) -> Option<usize> {
     let (size, lines) = (columns.size, columns.sheet.lines);
     let is_known = |symbol: &str| columns.is_cell(symbol) || symbols.contains(&symbol);
@@ -164,12 +164,12 @@ fn spare_rows(
         !columns.symbols(row).any(str::is_empty) && labels::is_column_header(lines[row.0].content())
     };
     // The rows that lie in a direction, and the doubtful lines that may be rows among them.
-    let count_rows = |places: &mut dyn Iterator<Item = usize>, offset: usize| {
+    let count_rows = |places: &mut dyn Iterator<Item = usize>, offset: usize, most: usize| {
         let (mut count, mut doubtful) = (0, 0);
         for (seen, at) in places.enumerate() {
             let is_between_grids = count % size.side() == 0;
             match columns.row((at, offset)) {
-                _ if seen == LOOK_AHEAD => return None,
+                _ if seen == LOOK_AHEAD || count > most => return None,
                 Row::Cells(_) if is_between_grids && is_header((at, offset)) => break,
                 Row::Cells(own) if own == offset && columns.symbols((at, own)).all(is_known) => {
                     count += 1
@@ -186,7 +186,8 @@ fn spare_rows(
     let every = |step: usize| (step..size.side()).step_by(step).map(|row| 1 << row).sum();
     let is_regular = [0, every(1), every(size.box_rows())].contains(&gaps);
     let (first, last) = (rows[0], rows[rows.len() - 1]);
-    let below = match count_rows(&mut (last.0 + 1..lines.len()), last.1) {
+    let above = count_rows(&mut (columns.floor..first.0).rev(), first.1, most)?.0;
+    let below = match count_rows(&mut (last.0 + 1..lines.len()), last.1, LOOK_AHEAD) {
         Some((below, doubtful)) if is_regular => {
             (below..=below + doubtful).map(|it| it % size.side()).min()?
         }
@@ -194,7 +195,7 @@ fn spare_rows(
         // Far from its end, a run of grids that has lost a row shows it by clashes.
         None => (is_regular && !has_clash(puzzle)).then_some(0)?,
     };
-    Some(count_rows(&mut (columns.floor..first.0).rev(), first.1)?.0 + below)
+    Some(above + below).filter(|&spare| spare <= most)
 }
 
 /// Beside zeros for blanks a space is likelier to be a slip, and with no frame so are a few spaces.

@@ -34,7 +34,13 @@ pub(super) fn find(sheet: &Sheet<'_>, at: usize, floor: usize) -> Vec<Found> {
 
 fn blocks<'s, 'a>(sheet: &'s Sheet<'a>, cut: Cut, at: usize, floor: usize) -> Vec<Block<'s, 'a>> {
     let (mut blocks, width) = (Vec::new(), sheet.tokens(at, cut).len());
-    for size in Size::ALL.into_iter().rev().filter(|size| size.side() <= width) {
+    // Spaces would pad short lines to any size, so something must be written in the last boxes.
+    let is_reached = |size: &Size| {
+        let lines = (at..sheet.lines.len()).take(size.side()).map(|it| sheet.lines[it].content());
+        let Cut::Pitch(pitch) = cut else { return true };
+        lines.map(str::len).max() > Some((size.side() - size.box_columns()) * pitch)
+    };
+    for size in Size::ALL.into_iter().rev().filter(|size| size.side() <= width).filter(is_reached) {
         let columns = Columns { sheet, cut, size, floor };
         let starts = (0..=width - size.side()).map(|offset| (at, offset));
         for start in starts.filter(|&start| columns.may_start_at(start)) {
@@ -63,6 +69,13 @@ fn choose<'s, 'a>(mut blocks: Vec<Block<'s, 'a>>) -> Vec<Block<'s, 'a>> {
         let (one, other) = (one.places_on(one.rows[0].0), other.places_on(other.rows[0].0));
         one.start < other.end && other.start < one.end
     };
+    // Among empty fields, a corner of a puzzle may look like a smaller one.
+    let is_part = |one: &Block<'_, '_>| {
+        let larger = blocks.iter().filter(|it| it.columns.size > one.columns.size);
+        larger.filter(|it| overlap(one, it)).any(Block::is_proper)
+    };
+    let mut are_parts = Vec::from_iter(blocks.iter().map(is_part)).into_iter();
+    blocks.retain(|_| are_parts.next() == Some(false));
     let mut chosen = Vec::new();
     let tests: [fn(&Block<'s, 'a>) -> bool; 4] =
         [Block::is_evident, Block::is_proper, |it| it.is_sure && !it.has_clash(), |it| it.is_sure];

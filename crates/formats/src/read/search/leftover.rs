@@ -83,6 +83,7 @@ pub(super) fn flawed_grid(sheet: &Sheet<'_>, lines: Range<usize>) -> Option<Foun
     let readings = cuts.rev().map(|&cut| (cut, rows(sheet, cut, lines.clone())));
     let (cut, mut rows) = readings.max_by_key(|(_, rows)| usual(rows).1)?;
     let span = lines.start..rows.last()?.0 + 1;
+    rows.iter().flat_map(|row| &row.1).find(|symbol| !symbol.is_empty())?;
     let (width, _) = usual(&rows);
     // A heading such as `10.` is no row.
     rows.retain(|row| row.1.len() * 2 > width);

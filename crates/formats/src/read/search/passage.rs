@@ -10,6 +10,7 @@ use super::sheet::{Found, LOOK_AHEAD, Shape, Sheet};
 use super::states::States;
 use super::{grids, headings, leftover, notes};
 use crate::read::flaw::MAX_LINE_BYTES;
+use crate::read::symbols::is_delimiter;
 use crate::read::{Entry, Line, MAX_PUZZLES, ReadError};
 
 const PASSAGE: usize = 4096;
@@ -72,10 +73,13 @@ impl Search {
         if comment == MARK { Ok(()) } else { self.push(Line::new(number, comment)) }
     }
 
-    /// Takes a line, and leaves the searching to the caller. One empty line says as much as many.
+    /// Takes a line, and leaves the searching to the caller. One empty line says as much as many,
+    /// and so do a board's worth of empty rows, of which a spreadsheet may write a million.
     pub(crate) fn push_only(&mut self, line: Line) {
-        let is_repeat =
-            line.text.is_empty() && self.lines.last().is_none_or(|it| it.text.is_empty());
+        let enough = if line.text.is_empty() { 1 } else { Size::SIXTEEN.side() };
+        let is_repeat = line.text.chars().all(is_delimiter)
+            && (line.text.is_empty() || self.lines.len() >= enough)
+            && self.lines.iter().rev().take(enough).all(|it| it.text == line.text);
         if !is_repeat && line.text.len() <= MAX_LINE_BYTES {
             self.lines.push(line);
         }
