@@ -164,12 +164,7 @@ fn a_dressed_puzzle_is_nearly_always_read_and_never_as_another() {
         let read: Vec<Option<Grid>> =
             Reader::new(text.as_bytes()).map(|it| it.ok()?.puzzle.ok()).collect();
         let is_known = |grid: &Grid| puzzles.iter().any(|(puzzle, _)| puzzle == grid);
-        assert_eq!(
-            read.iter().flatten().find(|it| !is_known(it)),
-            None,
-            "from
-{text}"
-        );
+        assert_eq!(read.iter().flatten().find(|it| !is_known(it)), None, "from\n{text}");
         if read.contains(&None) {
             refused.push(text);
         } else {

@@ -216,3 +216,20 @@ fn a_sheet_of_empty_rows_holds_no_puzzle() {
     assert_eq!(read(grid(PROPER, "", ",") + &empty), [PROPER]);
     assert!(matches!(Reader::new(empty.as_bytes()).next(), Some(Err(ReadError::NoPuzzle))));
 }
+
+#[test]
+fn a_heading_does_not_stand_in_for_a_row_of_dashes() {
+    for (heading, puzzle) in [
+        ("No. 113", "2...1..44..2...."),
+        ("130.", "....2.1.12..3..."),
+        ("100.", "43......3......2"),
+    ] {
+        assert_eq!(read(format!("{heading}\n{}", grid(puzzle, "-", " "))), [puzzle]);
+    }
+}
+
+#[test]
+fn labelled_rows_of_boxes_are_no_lists_of_candidates() {
+    let text = "1 3*|**    31|42\n2 *4|**    24|13\n3 **|*1    43|21\n4 *2|**    12|34\n";
+    assert_eq!(read(text), ["3....4.....1.2.."]);
+}

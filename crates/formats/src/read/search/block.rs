@@ -159,7 +159,11 @@ fn spare_rows(
     most: usize,
 ) -> Option<usize> {
     let (size, lines) = (columns.size, columns.sheet.lines);
-    let is_known = |symbol: &str| columns.is_cell(symbol) || symbols.contains(&symbol);
+    let (top, rest) = symbols.split_at(size.side());
+    // The dot of a heading such as `132.` is not the blank that the rows have.
+    let has_blank = rest.iter().any(|&it| symbols::is_blank(it) || it == "0");
+    let is_odd = |symbol: &str| symbol == "." && has_blank && !rest.contains(&".");
+    let is_known = |it: &str| symbols.contains(&it) || columns.is_cell(it) && !is_odd(it);
     let is_header = |row: Place| {
         !columns.symbols(row).any(str::is_empty) && labels::is_column_header(lines[row.0].content())
     };
@@ -195,7 +199,12 @@ fn spare_rows(
         // Far from its end, a run of grids that has lost a row shows it by clashes.
         None => (is_regular && !has_clash(puzzle)).then_some(0)?,
     };
-    Some(above + below).filter(|&spare| spare <= most)
+    // Where dashes are blanks, a first row with none may be a heading, and a line of them a row.
+    let is_dashes = |at: usize| columns.row((at, last.1)) == Row::Doubtful("-");
+    let has_dashes = || (first.0..lines.len().min(last.0 + 3)).any(is_dashes);
+    let may_be_heading = top.iter().any(|it| is_odd(it))
+        || rest.contains(&"-") && !top.contains(&"-") && has_dashes();
+    Some(above + below + usize::from(may_be_heading)).filter(|&spare| spare <= most)
 }
 
 /// Beside zeros for blanks a space is likelier to be a slip, and with no frame so are a few spaces.
@@ -206,6 +215,11 @@ fn fits_cut(cut: Cut, puzzle: &Grid, symbols: &[&str]) -> bool {
             are_all_spaces() && puzzle.blanks().count() > puzzle.size().side() && !has_clash(puzzle)
         }
         Cut::Boxes(_) => are_all_spaces(),
+        // The boxes of labelled rows look like lists of candidates.
+        Cut::Marks => {
+            let first_column = symbols.iter().step_by(puzzle.size().side());
+            !labels::count_up(first_column.map(|&it| it.to_owned())) || is_proper(puzzle)
+        }
         _ => true,
     }
 }
