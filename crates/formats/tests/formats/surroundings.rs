@@ -229,7 +229,8 @@ fn a_heading_does_not_stand_in_for_a_row_of_dashes() {
 }
 
 #[test]
-fn labelled_rows_of_boxes_are_no_lists_of_candidates() {
+fn labels_are_no_first_column() {
+    assert_eq!(read("1;4;3;;\n2;;;;\n3;;;;\n4;2;;1;\n"), ["43..........2.1."]);
     let text = "1 3*|**    31|42\n2 *4|**    24|13\n3 **|*1    43|21\n4 *2|**    12|34\n";
     assert_eq!(read(text), ["3....4.....1.2.."]);
 }

@@ -66,12 +66,12 @@ impl<'s, 'a> Block<'s, 'a> {
         {
             entry = Entry::new(number, Err(variant.into()));
         }
+        // A first column that counts up may be labels, if more follows or boxes pass for candidates.
+        let may_be_labels = (has_room || columns.cut == Cut::Marks)
+            && labels::count_up(symbols.iter().step_by(side).map(|&it| it.to_owned()));
         // With cells right against it, its blank rows may be the gaps between other grids.
-        let (first, last) = (rows[0], rows[side - 1]);
-        let is_cells = |at| at < lines.len() && matches!(columns.row((at, first.1)), Row::Cells(_));
-        let may_straddle =
-            blank_rows.is_some() && (is_cells(first.0.wrapping_sub(1)) || is_cells(last.0 + 1));
-        let is_sure = spare_rows == 0 && (is_tight || !has_room) && !may_straddle;
+        let may_straddle = blank_rows.is_some() && touches_cells(columns, &rows);
+        let is_sure = spare_rows == 0 && (is_tight || !has_room) && !may_straddle && !may_be_labels;
         Some(Self { columns, rows, entry, is_sure, is_tight })
     }
 
@@ -138,6 +138,13 @@ fn rows_from(
         }
     }
     None
+}
+
+fn touches_cells(columns: Columns<'_, '_>, rows: &[Place]) -> bool {
+    let ((top, offset), (bottom, _)) = (rows[0], rows[rows.len() - 1]);
+    let beside =
+        top.checked_sub(1).into_iter().chain((bottom + 1..columns.sheet.lines.len()).next());
+    beside.map(|at| columns.row((at, offset))).any(|row| matches!(row, Row::Cells(_)))
 }
 
 /// Doubtful lines are rows only in a grid whose written rows have the same blank.
@@ -215,11 +222,6 @@ fn fits_cut(cut: Cut, puzzle: &Grid, symbols: &[&str]) -> bool {
             are_all_spaces() && puzzle.blanks().count() > puzzle.size().side() && !has_clash(puzzle)
         }
         Cut::Boxes(_) => are_all_spaces(),
-        // The boxes of labelled rows look like lists of candidates.
-        Cut::Marks => {
-            let first_column = symbols.iter().step_by(puzzle.size().side());
-            !labels::count_up(first_column.map(|&it| it.to_owned())) || is_proper(puzzle)
-        }
         _ => true,
     }
 }
