@@ -12,6 +12,8 @@ use crate::status::{Failure, Status};
 
 /// More threads than this would only cost memory.
 const MOST_THREADS: usize = 256;
+/// More than a batch and its answers take.
+const KEPT_BYTES: usize = 2 << 20;
 
 /// What the reading thread tells the writing one.
 enum Next {
@@ -29,6 +31,9 @@ pub(crate) fn run<Batch: Send + 'static>(
     mut output: Output,
     answer: impl Fn(Batch, &Watch) -> Answers + Send + Sync + 'static,
 ) -> Result<Status, Failure> {
+    // glibc gives memory back after every batch, and faults it in for the next, until it has seen a
+    // larger block freed: see the dynamic threshold in mallopt(3).
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(KEPT_BYTES)));
     let (threads, progress) = (threads.get().min(MOST_THREADS), output.progress());
     let answer = Arc::new(move |batch| progress.during(|| answer(batch, &Watch::default())));
     if threads == 1 {
