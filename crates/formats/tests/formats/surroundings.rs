@@ -234,3 +234,27 @@ fn labels_are_no_first_column() {
     let text = "1 3*|**    31|42\n2 *4|**    24|13\n3 **|*1    43|21\n4 *2|**    12|34\n";
     assert_eq!(read(text), ["3....4.....1.2.."]);
 }
+
+#[test]
+fn empty_margins_make_no_board_of_words_and_no_larger_board_of_a_slip() {
+    let puzzle = grid(PROPER, "", ",");
+    assert_eq!(
+        read(format!("{puzzle}Read me\nMade for you,,,\nGood luck,,,\n,,,\n,,,\n")),
+        [PROPER]
+    );
+    let padded = puzzle.replacen('6', "NaN", 1).replace('\n', ",,,\n");
+    let flaw = only_entry(&(padded + &",,,,,,,,,,,\n".repeat(3))).puzzle.unwrap_err();
+    assert!(flaw.to_string().ends_with("is not a digit of a 9×9 board"), "{flaw}");
+}
+
+#[test]
+fn a_title_in_a_row_of_sixteen_fields_is_no_small_puzzle() {
+    let text = format!("Monday's sheet{}\n\n{}", ",".repeat(15), grid(PROPER, "", ","));
+    assert_eq!(read(text), [PROPER]);
+}
+
+#[test]
+fn a_stray_empty_line_does_not_cost_a_grid_that_another_follows() {
+    let first = grid(PROPER, ".", " ").replacen('\n', "\n\n", 2);
+    assert_eq!(read(format!("{first}\n{}", grid(NINE, ".", " "))), [PROPER, NINE]);
+}

@@ -195,8 +195,10 @@ fn spare_rows(
         Some((count, doubtful))
     };
     let every = |step: usize| (step..size.side()).step_by(step).map(|row| 1 << row).sum();
-    let is_regular = [0, every(1), every(size.box_rows())].contains(&gaps);
     let (first, last) = (rows[0], rows[rows.len() - 1]);
+    let ends_at_gap = || lines.get(last.0 + 1).is_some_and(|line| line.text.is_empty());
+    let is_regular =
+        [0, every(1), every(size.box_rows())].contains(&gaps) || ends_at_gap() && is_proper(puzzle);
     let above = count_rows(&mut (columns.floor..first.0).rev(), first.1, most)?.0;
     let below = match count_rows(&mut (last.0 + 1..lines.len()), last.1, LOOK_AHEAD) {
         Some((below, doubtful)) if is_regular => {

@@ -83,7 +83,6 @@ pub(super) fn flawed_grid(sheet: &Sheet<'_>, lines: Range<usize>) -> Option<Foun
     let readings = cuts.rev().map(|&cut| (cut, rows(sheet, cut, lines.clone())));
     let (cut, mut rows) = readings.max_by_key(|(_, rows)| usual(rows).1)?;
     let span = lines.start..rows.last()?.0 + 1;
-    rows.iter().flat_map(|row| &row.1).find(|symbol| !symbol.is_empty())?;
     let (width, _) = usual(&rows);
     // A heading such as `10.` is no row.
     rows.retain(|row| row.1.len() * 2 > width);
@@ -176,17 +175,29 @@ fn bare<'a>(sheet: &Sheet<'_>, mut rows: Vec<Row<'a>>, mut width: usize) -> (Vec
         rows.iter_mut().for_each(|row| _ = row.1.remove(0));
         width -= 1;
     }
-    if !is_board(width) || rows.len() != width {
-        rows.retain(|row| row.1.iter().any(|it| !it.is_empty() && is_cell(it, width)));
+    let is_used = |rows: &[Row<'_>], at: usize| {
+        rows.iter().any(|row| row.1.get(at).is_some_and(|it| !it.is_empty()))
+    };
+    let used = |rows: &[Row<'_>]| {
+        let mut columns = (0..width).filter(|&at| is_used(rows, at));
+        columns.next().map_or(0..0, |left| left..columns.next_back().unwrap_or(left) + 1)
+    };
+    // A puzzle leaves at most one column empty on each side. More are a margin.
+    let is_filled = is_board(width) && used(&rows).len() + 2 >= width;
+    if !is_filled || rows.len() != width {
+        let has_cell = |row: &Row<'_>| row.1.iter().any(|it| !it.is_empty() && is_cell(it, width));
+        rows.drain(..rows.iter().position(has_cell).unwrap_or(rows.len()));
+        rows.truncate(rows.iter().rposition(has_cell).map_or(0, |last| last + 1));
+        if !is_board(rows.len()) {
+            rows.retain(has_cell);
+        }
     }
-    let is_used =
-        |&column: &usize| rows.iter().any(|row| row.1.get(column).is_some_and(|it| !it.is_empty()));
-    if let (Some(left), Some(right)) = ((0..width).find(is_used), (0..width).rfind(is_used))
-        && !(is_board(width) && width.abs_diff(rows.len()) <= 1)
-    {
-        rows.iter_mut()
-            .for_each(|row| row.1 = row.1.iter().copied().take(right + 1).skip(left).collect());
-        width = right + 1 - left;
+    if is_filled && width.abs_diff(rows.len()) <= 1 {
+        return (rows, width);
     }
-    (rows, width)
+    let used = used(&rows);
+    for row in &mut rows {
+        row.1 = row.1.iter().copied().take(used.end).skip(used.start).collect();
+    }
+    (rows, used.len())
 }

@@ -102,6 +102,7 @@ fn is_something_else(text: &str, symbols: &[&str]) -> bool {
     let side = (symbols.len() + Size::TWELVE.side()).isqrt();
     let odd = symbols.iter().filter(|symbol| !is_cell(symbol, side));
     text.starts_with('#')
+        || symbols.iter().all(|symbol| symbol.is_empty() || !is_cell(symbol, side))
         || odd.collect::<HashSet<_>>().len() > MOST_KINDS_OF_SLIP
         || marks::is_row(text)
         || labels::is_column_header(text)
