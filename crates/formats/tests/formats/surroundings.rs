@@ -258,3 +258,10 @@ fn a_stray_empty_line_does_not_cost_a_grid_that_another_follows() {
     let first = grid(PROPER, ".", " ").replacen('\n', "\n\n", 2);
     assert_eq!(read(format!("{first}\n{}", grid(NINE, ".", " "))), [PROPER, NINE]);
 }
+
+#[test]
+fn a_heading_of_four_characters_is_no_row_above_rows_with_spaces() {
+    let puzzle = "..13......2.1...";
+    let text = (141..145).map(|number| format!("{number}.\n{}", grid(puzzle, ".", " ")));
+    assert_eq!(read(String::from_iter(text)), [puzzle; 4]);
+}

@@ -166,11 +166,8 @@ fn spare_rows(
     most: usize,
 ) -> Option<usize> {
     let (size, lines) = (columns.size, columns.sheet.lines);
-    let (top, rest) = symbols.split_at(size.side());
-    // The dot of a heading such as `132.` is not the blank that the rows have.
-    let has_blank = rest.iter().any(|&it| symbols::is_blank(it) || it == "0");
-    let is_odd = |symbol: &str| symbol == "." && has_blank && !rest.contains(&".");
-    let is_known = |it: &str| symbols.contains(&it) || columns.is_cell(it) && !is_odd(it);
+    let is_known =
+        |it: &str| symbols.contains(&it) || columns.is_cell(it) && !is_full_stop(it, symbols);
     let is_header = |row: Place| {
         !columns.symbols(row).any(str::is_empty) && labels::is_column_header(lines[row.0].content())
     };
@@ -208,12 +205,27 @@ fn spare_rows(
         // Far from its end, a run of grids that has lost a row shows it by clashes.
         None => (is_regular && !has_clash(puzzle)).then_some(0)?,
     };
-    // Where dashes are blanks, a first row with none may be a heading, and a line of them a row.
+    let heading = usize::from(may_open_with_heading(columns, rows, symbols));
+    Some(above + below + heading).filter(|&spare| spare <= most)
+}
+
+/// Whether the first row is written unlike the rest, as `132.` is above rows with spaces or other blanks.
+fn may_open_with_heading(columns: Columns<'_, '_>, rows: &[Place], symbols: &[&str]) -> bool {
+    let (first, last, lines) = (rows[0], rows[rows.len() - 1], columns.sheet.lines);
+    let (top, rest) = symbols.split_at(rows.len());
+    let is_spaced = |row: Place| lines[row.0].content().contains(symbols::is_separator);
+    // Where dashes are blanks, a line of them may be the row that the heading stands in for.
     let is_dashes = |at: usize| columns.row((at, last.1)) == Row::Doubtful("-");
     let has_dashes = || (first.0..lines.len().min(last.0 + 3)).any(is_dashes);
-    let may_be_heading = top.iter().any(|it| is_odd(it))
-        || rest.contains(&"-") && !top.contains(&"-") && has_dashes();
-    Some(above + below + usize::from(may_be_heading)).filter(|&spare| spare <= most)
+    columns.cut == Cut::Characters && is_spaced(last) && !is_spaced(first)
+        || top.iter().any(|it| is_full_stop(it, rest))
+        || rest.contains(&"-") && !top.contains(&"-") && has_dashes()
+}
+
+/// A dot is no blank among cells that have another.
+fn is_full_stop(symbol: &str, cells: &[&str]) -> bool {
+    let is_blank = |&cell: &&str| symbols::is_blank(cell) || cell == "0";
+    symbol == "." && !cells.contains(&".") && cells.iter().any(is_blank)
 }
 
 /// Beside zeros for blanks a space is likelier to be a slip, and with no frame so are a few spaces.
