@@ -265,3 +265,10 @@ fn a_heading_of_four_characters_is_no_row_above_rows_with_spaces() {
     let text = (141..145).map(|number| format!("{number}.\n{}", grid(puzzle, ".", " ")));
     assert_eq!(read(String::from_iter(text)), [puzzle; 4]);
 }
+
+#[test]
+fn a_space_or_a_word_after_the_last_row_makes_no_heading_of_the_first() {
+    for end in [" ", "   done"] {
+        assert_eq!(read(format!("1...\n3..2\n2..3\n...1{end}\n")), ["1...3..22..3...1"]);
+    }
+}

@@ -17,6 +17,7 @@ mod one_line;
 mod passage;
 mod sheet;
 mod states;
+mod surroundings;
 
 pub(super) use self::cut::Cut;
 pub(super) use self::one_line::{Layouts, Notation, spelled_out};
