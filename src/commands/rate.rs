@@ -2,6 +2,7 @@ use ninefold_formats::Doubt;
 use ninefold_generate::Level;
 use ninefold_grid::Grid;
 use ninefold_rate::{Rating, rate};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 
 use crate::arguments::Rate;
@@ -33,7 +34,7 @@ pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
 
 /// `None` if the work is cancelled.
 fn answer(puzzle: &Grid, watch: &Watch) -> Option<(String, Status)> {
-    Some(match Solvers::standard().verdict(puzzle, watch).ok()? {
+    Some(match Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), watch).ok()? {
         Verdict::Unsolvable => (NO_SOLUTION.to_owned(), Status::Improper),
         Verdict::Ambiguous => (MULTIPLE_SOLUTIONS.to_owned(), Status::Improper),
         Verdict::Unique(_) => {

@@ -3,6 +3,7 @@
 use ninefold_formats::{Doubt, Entry, Progress};
 use ninefold_grid::Grid;
 use ninefold_logic::{Candidate, CountedPosition, Position, Step, WrittenStep};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 use ninefold_text::Words;
 use serde::Serialize;
@@ -117,7 +118,9 @@ fn position_of(givens: Grid, progress: Option<Progress>) -> Position {
 fn first_mistake(position: &Position, watch: &Watch) -> Option<String> {
     let givens =
         Some(position.givens()).filter(|&givens| *position != Position::new(givens.clone()))?;
-    let Verdict::Unique(solution) = Solvers::standard().verdict(givens, watch).ok()? else {
+    let Verdict::Unique(solution) =
+        Solvers::standard().verdict(&Puzzle::classic(givens.clone()), watch).ok()?
+    else {
         return None;
     };
     let is_miswritten = |&(cell, digit): &_| position.digits()[cell].is_some_and(|it| it != digit);

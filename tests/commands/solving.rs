@@ -1,6 +1,6 @@
 //! `solve`, `count` and `solvers`.
 
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::{ClassicRules, Grid, Size};
 
 use crate::support::{
     CLASHING, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE, generated, lines, ninefold, piped, solver_names,

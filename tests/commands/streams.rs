@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use ninefold_grid::Grid;
+use ninefold_grid::{ClassicRules, Grid};
 
 use crate::support::{BINARY, PUZZLE, SOLUTION, generated, lines, piped};
 

@@ -2,12 +2,13 @@
 
 use ninefold_game::{Marks, Moment, Phase, save};
 use ninefold_grid::{Cell, Digit, Grid};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 
 use crate::running::{Program, Running};
 
 fn solution_of(puzzle: &Grid) -> Grid {
-    match Sat.verdict(puzzle, &Watch::default()) {
+    match Sat.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default()) {
         Ok(Verdict::Unique(solution)) => solution,
         other => panic!("{puzzle} is not proper: {other:?}"),
     }

@@ -1,7 +1,7 @@
 //! Whole puzzles that need a technique.
 
 use ninefold_generate::Shuffle;
-use ninefold_grid::Grid;
+use ninefold_grid::{ClassicRules, Grid};
 use ninefold_logic::{Cancelled, Position, Reach, Technique, Uniqueness, next_step_up_to};
 
 use crate::exercise::lines_of;

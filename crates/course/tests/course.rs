@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use ninefold_course::{Chapter, Exercise, example, exercise};
 use ninefold_grid::Grid;
 use ninefold_logic::{Technique, Uniqueness, next_step};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
 
 /// More than any technique has positions.
 const SEEDS: u64 = 30;
 
 fn solution(puzzle: &Grid) -> Grid {
-    match DancingLinks.verdict(puzzle, &Watch::default()) {
+    match DancingLinks.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default()) {
         Ok(Verdict::Unique(solution)) => solution,
         verdict => panic!("{puzzle}: {verdict:?}"),
     }

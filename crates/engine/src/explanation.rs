@@ -1,3 +1,4 @@
+use ninefold_grid::ClassicRules;
 use ninefold_logic::{Cancelled, Position, Uniqueness};
 use ninefold_plan::{shortest_path, usual_path};
 

@@ -84,7 +84,10 @@ pub fn parse<'a>(
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Puzzle, Error> {
-    match Solvers::standard().verdict(&puzzle.0, &Watch::default()).map_err(|_| Error::GaveUp)? {
+    match Solvers::standard()
+        .verdict(&ninefold_rules::Puzzle::classic(puzzle.0.clone()), &Watch::default())
+        .map_err(|_| Error::GaveUp)?
+    {
         Verdict::Unique(solution) => Ok(Puzzle(solution)),
         Verdict::Unsolvable => Err(Error::NoSolution),
         Verdict::Ambiguous => Err(Error::SeveralSolutions),

@@ -170,6 +170,7 @@ fn variant_name(variant: &Variant, words: &Words) -> String {
 fn fault_sentence(fault: &Fault, words: &Words) -> String {
     match fault {
         Fault::UnsupportedSize(size) => words.fault_size(words.size_name(size.side())),
+        Fault::UnsupportedRule(_) => words.fault_rule().to_owned(),
         Fault::WrongSolution => words.fault_wrong().to_owned(),
         Fault::OutOfRange => words.fault_out_of_range().to_owned(),
         Fault::RepeatedSolution => words.fault_repeated().to_owned(),

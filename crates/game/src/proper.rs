@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Limits, Sat, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +53,7 @@ impl Task for FindSolution {
     type Output = Result<Grid, Unplayable>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        self.solver.verdict(&self.puzzle, watch).map(only_solution)
+        self.solver.verdict(&Puzzle::classic(self.puzzle.clone()), watch).map(only_solution)
     }
 }
 
@@ -67,7 +68,7 @@ impl Task for Check {
         let Self(puzzle) = self;
         let search = Search::quiet(Limits::UNIQUE.within(QUICK_GUESSES), watch);
         let verdict = match Solvers::standard().solve(&(&puzzle).into(), search).verdict() {
-            Err(Unfinished::GaveUp) => Sat.verdict(&puzzle, watch),
+            Err(Unfinished::GaveUp) => Sat.verdict(&Puzzle::classic(puzzle.clone()), watch),
             quick => quick,
         };
         Ok(match only_solution(verdict?) {

@@ -2,7 +2,7 @@
 //!
 //! The moves that must be open grow with the board, so that they are no harder to spot on a large one.
 
-use ninefold_grid::{CellSet, Grid, House, HouseKind, Size};
+use ninefold_grid::{Grid, House, HouseKind, Size, SmallCellSet};
 use ninefold_logic::{Candidate, Position};
 
 const CELLS_PER_BEGINNER_MOVE: usize = 20;
@@ -54,7 +54,7 @@ fn hidden_singles(
     position: &Position,
     is_looked_at: fn(&Position, &House) -> bool,
 ) -> Vec<Candidate> {
-    let (mut singles, mut cells) = (Vec::new(), CellSet::EMPTY);
+    let (mut singles, mut cells) = (Vec::new(), SmallCellSet::EMPTY);
     for house in position.houses().filter(|house| is_looked_at(position, house)) {
         for digit in position.missing(house).iter() {
             let places = position.places(digit, house);

@@ -78,6 +78,8 @@ fn any_of(digits: DigitSet, random: &mut impl Rng) -> Digit {
 
 #[cfg(test)]
 mod tests {
+    use ninefold_grid::ClassicRules;
+
     use super::*;
     use crate::Seed;
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ninefold_grid::Grid;
+use ninefold_grid::{Grid, Layout};
 use ninefold_logic::{Cancelled, Position, Technique, Uniqueness, next_step_up_to};
 use ninefold_plan::hardest_needed;
 use ninefold_rate::rate;
@@ -26,7 +26,7 @@ impl Goal {
             // Full House is the easiest technique, so it must be open at the start. Stop while some
             // house has one blank.
             Self::Needs(Technique::FullHouse) => {
-                let houses = puzzle.size().layout().houses();
+                let houses = Layout::classic(puzzle.size()).houses();
                 houses.iter().any(|house| puzzle.digits_in(house).len() + 1 == house.cells().len())
             }
             _ => true,

@@ -7,11 +7,12 @@
 //! ```
 //! use ninefold_generate::{Method, Recipe, Seed, Symmetry};
 //! use ninefold_grid::Size;
+//! use ninefold_rules::Puzzle;
 //! use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
 //!
 //! let recipe = Recipe { size: Size::NINE, method: Method::Minimal, symmetry: Symmetry::None };
 //! let puzzle = recipe.make(Seed::new(7), &DancingLinks, &Watch::default())?;
-//! assert!(matches!(DancingLinks.verdict(&puzzle, &Watch::default())?, Verdict::Unique(_)));
+//! assert!(matches!(DancingLinks.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())?, Verdict::Unique(_)));
 //! # Ok::<(), ninefold_generate::Unmade>(())
 //! ```
 

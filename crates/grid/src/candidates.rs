@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::{Cell, DigitSet, Grid, Size};
+use crate::{Cell, ClassicRules, DigitSet, Grid, Size};
 
 /// The digits that each cell may still take.
 #[derive(Clone, Debug, PartialEq, Eq)]

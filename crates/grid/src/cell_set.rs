@@ -1,17 +1,22 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Cell, Size};
 
-const WORDS: usize = Size::SIXTEEN.area().div_ceil(64);
+/// Any cells of any board.
+pub type CellSet = CellBits<{ Size::TWENTY_FIVE.area().div_ceil(64) }>;
+
+/// Cells of a board up to 16×16. The searches of the coach use it, since it is far quicker.
+pub type SmallCellSet = CellBits<{ Size::SIXTEEN.area().div_ceil(64) }>;
 
 /// A set of cells, one bit each. It iterates in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct CellSet([u64; WORDS]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CellBits<const WORDS: usize>([u64; WORDS]);
 
-impl CellSet {
+impl<const WORDS: usize> CellBits<WORDS> {
     /// The set with no cell.
     pub const EMPTY: Self = Self([0; WORDS]);
 
@@ -60,8 +65,15 @@ impl CellSet {
 
     /// The cells, in reading order.
     #[inline]
-    pub fn iter(self) -> Cells {
+    pub fn iter(self) -> Cells<WORDS> {
         Cells { set: self, word: 0 }
+    }
+
+    /// The same cells in a set of another width, which must have room for them.
+    #[inline]
+    pub fn resized<const OTHER: usize>(self) -> CellBits<OTHER> {
+        debug_assert!(self.0.iter().skip(OTHER).all(|&word| word == 0));
+        CellBits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
     }
 
     #[inline]
@@ -70,14 +82,14 @@ impl CellSet {
     }
 }
 
-/// The cells of a [`CellSet`], in reading order.
+/// The cells of a [`CellBits`], in reading order.
 #[derive(Clone, Debug)]
-pub struct Cells {
-    set: CellSet,
+pub struct Cells<const WORDS: usize> {
+    set: CellBits<WORDS>,
     word: usize,
 }
 
-impl Iterator for Cells {
+impl<const WORDS: usize> Iterator for Cells<WORDS> {
     type Item = Cell;
 
     #[inline]
@@ -92,17 +104,17 @@ impl Iterator for Cells {
     }
 }
 
-impl IntoIterator for CellSet {
+impl<const WORDS: usize> IntoIterator for CellBits<WORDS> {
     type Item = Cell;
-    type IntoIter = Cells;
+    type IntoIter = Cells<WORDS>;
 
     #[inline]
-    fn into_iter(self) -> Cells {
+    fn into_iter(self) -> Cells<WORDS> {
         self.iter()
     }
 }
 
-impl From<Cell> for CellSet {
+impl<const WORDS: usize> From<Cell> for CellBits<WORDS> {
     #[inline]
     fn from(cell: Cell) -> Self {
         let mut set = Self::EMPTY;
@@ -111,18 +123,37 @@ impl From<Cell> for CellSet {
     }
 }
 
-impl FromIterator<Cell> for CellSet {
+impl<const WORDS: usize> FromIterator<Cell> for CellBits<WORDS> {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell)
     }
 }
 
-set_operation!(CellSet, BitOr::bitor and BitOrAssign::bitor_assign, |a, b| a | b);
-set_operation!(CellSet, BitAnd::bitand and BitAndAssign::bitand_assign, |a, b| a & b);
-set_operation!(CellSet, Sub::sub and SubAssign::sub_assign, |a, b| a & !b);
+set_operation!(CellBits<WORDS>, BitOr::bitor and BitOrAssign::bitor_assign, |a, b| a | b);
+set_operation!(CellBits<WORDS>, BitAnd::bitand and BitAndAssign::bitand_assign, |a, b| a & b);
+set_operation!(CellBits<WORDS>, Sub::sub and SubAssign::sub_assign, |a, b| a & !b);
 
-impl fmt::Debug for CellSet {
+impl<const WORDS: usize> fmt::Debug for CellBits<WORDS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter().map(Cell::index)).finish()
+    }
+}
+impl<const WORDS: usize> Default for CellBits<WORDS> {
+    #[inline]
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> Serialize for CellBits<WORDS> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0[..].serialize(serializer)
+    }
+}
+
+impl<'de, const WORDS: usize> Deserialize<'de> for CellBits<WORDS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let words = Vec::<u64>::deserialize(deserializer)?.try_into();
+        words.map(Self).map_err(|_| D::Error::custom("a set of another width"))
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// The highest value, which leaves room for 25×25 boards.
+    /// The highest value, that of a 25×25 board.
     pub const MAX_VALUE: u8 = 25;
 
     /// The digit with this value, counted from 1.

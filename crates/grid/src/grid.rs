@@ -72,29 +72,6 @@ impl Grid {
     pub fn completes(&self, house: &House) -> bool {
         self.digits_in(house) == self.size.digits()
     }
-
-    /// Whether a peer of the cell holds this digit.
-    #[inline]
-    pub fn sees(&self, cell: Cell, digit: Digit) -> bool {
-        self.size.layout().peers(cell).iter().any(|&peer| self[peer] == Some(digit))
-    }
-
-    /// The cells whose digit also stands in one of their peers.
-    pub fn conflicts(&self) -> impl Iterator<Item = Cell> {
-        self.filled().filter(|&(cell, digit)| self.sees(cell, digit)).map(|(cell, _)| cell)
-    }
-
-    /// Whether the grid is full and breaks no rule.
-    pub fn is_solved(&self) -> bool {
-        self.size.layout().houses().iter().all(|house| self.completes(house))
-    }
-
-    /// Whether the grid is solved and keeps every digit of the puzzle.
-    pub fn solves(&self, puzzle: &Grid) -> bool {
-        self.size == puzzle.size
-            && puzzle.filled().all(|(cell, digit)| self[cell] == Some(digit))
-            && self.is_solved()
-    }
 }
 
 impl Index<Cell> for Grid {
@@ -118,7 +95,8 @@ impl FromStr for Grid {
 
     fn from_str(line: &str) -> Result<Self, ParseGridError> {
         let length = line.chars().count();
-        let size = Size::with_area(length).ok_or(ParseGridError::Length(length))?;
+        let size = Size::with_any_side(length.isqrt()).filter(|size| size.area() == length);
+        let size = size.ok_or(ParseGridError::Length(length))?;
         let read = |symbol: char| match Digit::from_symbol(symbol) {
             Some(digit) if size.digits().contains(digit) => Ok(Some(digit)),
             None if symbol == '.' => Ok(None),
@@ -143,6 +121,7 @@ impl fmt::Debug for Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ClassicRules;
 
     fn grid(line: &str) -> Grid {
         line.parse().unwrap()

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, CellSet, Size};
+use crate::{Cell, CellSet, Layout, Size, SmallCellSet};
 
 /// A group of cells that holds every digit once.
 #[derive(PartialEq, Eq)]
@@ -45,10 +45,10 @@ impl House {
         self.index
     }
 
-    /// Its cells, as a set.
+    /// Its cells, as a set, on a board up to 16×16.
     #[inline]
-    pub fn set(&self) -> CellSet {
-        self.set
+    pub fn set(&self) -> SmallCellSet {
+        self.set.resized()
     }
 
     /// Its cells, in reading order.
@@ -75,7 +75,7 @@ impl<'de> Deserialize<'de> for &'static House {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (side, index): (usize, usize) = Deserialize::deserialize(deserializer)?;
         Size::with_side(side)
-            .and_then(|size| size.layout().houses().get(index))
+            .and_then(|size| Layout::classic(size).houses().get(index))
             .ok_or_else(|| D::Error::custom("no such house"))
     }
 }

@@ -1,10 +1,10 @@
 use std::sync::OnceLock;
 
-use crate::{Cell, CellSet, House, HouseKind, Size};
+use crate::{Cell, CellSet, House, HouseKind, Size, SmallCellSet};
 
 const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
 
-/// Which cells constrain which, for one size.
+/// The houses and peers of a classic board, for the solvers and searches that know no other.
 #[derive(Debug)]
 pub struct Layout {
     houses: Vec<House>,
@@ -14,9 +14,10 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The table for one of [`Size::ALL`].
     #[inline]
-    pub(crate) fn of(size: Size) -> &'static Self {
-        const SIDES: usize = Size::SIXTEEN.side() + 1;
+    pub fn classic(size: Size) -> &'static Self {
+        const SIDES: usize = Size::TWENTY_FIVE.side() + 1;
         static BY_SIDE: [OnceLock<Layout>; SIDES] = [const { OnceLock::new() }; SIDES];
         BY_SIDE[size.side()].get_or_init(|| Self::build(size))
     }
@@ -69,20 +70,19 @@ impl Layout {
         &self.peers_by_cell[cell.index()]
     }
 
-    /// The same, as a set.
+    /// The same, as a set, on a board up to 16×16.
     #[inline]
-    pub fn peer_set(&self, cell: Cell) -> CellSet {
-        self.peer_sets[cell.index()]
+    pub fn peer_set(&self, cell: Cell) -> SmallCellSet {
+        self.peer_sets[cell.index()].resized()
     }
 }
 
 fn house_rank(size: Size, kind: HouseKind, cell: Cell) -> usize {
     let (row, column) = size.row_and_column(cell);
-    let boxes_across = size.side() / size.box_columns();
     match kind {
         HouseKind::Row => row,
         HouseKind::Column => column,
-        HouseKind::Box => row / size.box_rows() * boxes_across + column / size.box_columns(),
+        HouseKind::Box => size.box_of(cell),
     }
 }
 
@@ -93,13 +93,16 @@ mod tests {
     #[test]
     fn every_cell_has_the_peers_of_its_size() {
         for (size, peers) in Size::ALL.into_iter().zip([7, 12, 20, 28, 39]) {
-            assert!(size.cells().all(|cell| size.layout().peers(cell).len() == peers), "{size}");
+            assert!(
+                size.cells().all(|cell| Layout::classic(size).peers(cell).len() == peers),
+                "{size}"
+            );
         }
     }
 
     #[test]
     fn a_six_by_six_box_is_two_rows_of_three() {
-        let second_box = &Size::SIX.layout().houses()[13];
+        let second_box = &Layout::classic(Size::SIX).houses()[13];
         assert_eq!((second_box.kind(), second_box.number()), (HouseKind::Box, 2));
         let indices: Vec<_> = second_box.cells().iter().map(|cell| cell.index()).collect();
         assert_eq!(indices, [3, 4, 5, 9, 10, 11]);

@@ -2,11 +2,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Digit, DigitSet, Layout};
+use crate::{Cell, Digit, DigitSet};
 
-/// The shape of a board, given by the shape of its boxes.
+/// The shape of a board, and of its usual boxes. Sizes sort by their sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Size {
+    side: u8,
     box_rows: u8,
     box_columns: u8,
 }
@@ -16,26 +17,40 @@ impl Size {
     pub const FOUR: Self = Self::of_boxes(2, 2);
     /// 6×6, with boxes of 2 rows and 3 columns.
     pub const SIX: Self = Self::of_boxes(2, 3);
+    /// 8×8, with boxes of 2 rows and 4 columns.
+    pub const EIGHT: Self = Self::of_boxes(2, 4);
     /// 9×9, with boxes of 3×3.
     pub const NINE: Self = Self::of_boxes(3, 3);
+    /// 10×10, with boxes of 2 rows and 5 columns.
+    pub const TEN: Self = Self::of_boxes(2, 5);
     /// 12×12, with boxes of 3 rows and 4 columns.
     pub const TWELVE: Self = Self::of_boxes(3, 4);
     /// 16×16, with boxes of 4×4.
     pub const SIXTEEN: Self = Self::of_boxes(4, 4);
-    /// Every size, smallest first.
+    /// 25×25, with boxes of 5×5.
+    pub const TWENTY_FIVE: Self = Self::of_boxes(5, 5);
+    /// The sizes that classic puzzles come in, smallest first.
     pub const ALL: [Self; 5] = [Self::FOUR, Self::SIX, Self::NINE, Self::TWELVE, Self::SIXTEEN];
 
     const fn of_boxes(box_rows: u8, box_columns: u8) -> Self {
-        Self { box_rows, box_columns }
+        Self { side: box_rows * box_columns, box_rows, box_columns }
     }
 
-    /// The size with this many cells in a row.
+    /// Any side from 4 to 16, or 25. Its boxes are as near square as can be, and never taller than
+    /// wide, so those of a prime side are its rows.
+    pub fn with_any_side(side: usize) -> Option<Self> {
+        let side = u8::try_from(side).ok().filter(|side| matches!(side, 4..=16 | 25))?;
+        let box_rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows))?;
+        Some(Self::of_boxes(box_rows, side / box_rows))
+    }
+
+    /// The classic size with this many cells in a row.
     #[inline]
     pub fn with_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.side() == side)
     }
 
-    /// The size with this many cells in all.
+    /// The classic size with this many cells in all.
     #[inline]
     pub fn with_area(area: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.area() == area)
@@ -56,7 +71,7 @@ impl Size {
     /// The number of cells in a house, which is also the number of digits.
     #[inline]
     pub const fn side(self) -> usize {
-        self.box_rows() * self.box_columns()
+        self.side as usize
     }
 
     /// The number of cells on the board.
@@ -96,10 +111,35 @@ impl Size {
         (cell.index() / self.side(), cell.index() % self.side())
     }
 
-    /// The table of houses and peers.
+    /// The rank of the usual box that a cell lies in, in reading order.
     #[inline]
-    pub fn layout(self) -> &'static Layout {
-        Layout::of(self)
+    pub const fn box_of(self, cell: Cell) -> usize {
+        let (row, column) = self.row_and_column(cell);
+        row - row % self.box_rows() + column / self.box_columns()
+    }
+
+    /// The cell this far down and across from another, if it is on the board.
+    #[inline]
+    pub fn step(self, cell: Cell, (down, across): (isize, isize)) -> Option<Cell> {
+        let (row, column) = self.row_and_column(cell);
+        self.cell(row.checked_add_signed(down)?, column.checked_add_signed(across)?)
+    }
+
+    /// The cells that share an edge with this one, in reading order.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |step| self.step(cell, step))
+    }
+
+    /// Which way one cell lies from another: -1, 0 or 1 down, and the same across.
+    pub fn direction(self, from: Cell, to: Cell) -> (isize, isize) {
+        let (from, to) = (self.row_and_column(from), self.row_and_column(to));
+        (to.0.cmp(&from.0) as isize, to.1.cmp(&from.1) as isize)
+    }
+
+    /// The cells from edge to edge that lie in this direction through a cell.
+    pub fn line_through(self, cell: Cell, (down, across): (isize, isize)) -> Vec<Cell> {
+        let side = self.side() as isize;
+        (-side..side).filter_map(|far| self.step(cell, (down * far, across * far))).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ninefold_grid::Candidates;
+use ninefold_grid::{Candidates, ClassicRules};
 use ninefold_solve::{
     About, Batch, Limits, Outcomes, Search, Solver, Solvers, Stop, Unfinished, Watch,
 };

@@ -1,5 +1,6 @@
 //! Plans and paths, held to what a teacher would give.
 
+use ninefold_grid::ClassicRules;
 use ninefold_logic::{Position, Step, Technique, Uniqueness, next_step};
 use ninefold_plan::{Goal, Plan, hardest_needed, open_steps, plan, shortest_path, usual_path};
 use ninefold_proof::Candidate;

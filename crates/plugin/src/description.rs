@@ -36,6 +36,7 @@ pub(crate) fn parse(text: &str) -> Result<About, LoadError> {
         author: plain(field("author"), 60),
         version: plain(field("version"), 20),
         sizes,
+        rules: &[],
         descriptions,
     })
 }

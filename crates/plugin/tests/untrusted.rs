@@ -4,6 +4,7 @@ use std::thread;
 
 use ninefold_grid::{Grid, Size};
 use ninefold_plugin::{Catalogue, LoadError, Plugin};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{About, Fault, Limits, Outcome, Sat, Search, Solver, Unfinished, Watch};
 use ninefold_test_plugins::{described, module, with_fields};
 
@@ -152,7 +153,8 @@ fn a_budget_of_guesses_ends_any_loop() {
 fn cancel_ends_a_loop_that_never_calls_us_again() {
     let (plugin, watch) = (plugin("loops"), Watch::default());
     thread::scope(|scope| {
-        let running = scope.spawn(|| plugin.verdict(&Grid::empty(Size::NINE), &watch));
+        let running = scope
+            .spawn(|| plugin.verdict(&Puzzle::classic(Grid::empty(Size::NINE).clone()), &watch));
         while watch.progress() == 0.0 && !running.is_finished() {
             thread::yield_now();
         }

@@ -5,7 +5,7 @@
 //! [`Fact`]s, which strike more. A cell left with no candidate is a contradiction, and so is
 //! [`Fact::Contradiction`]; after one, anything follows.
 
-use ninefold_grid::{Cell, Digit, DigitSet, House, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, House, Layout, Size};
 use serde::{Deserialize, Serialize};
 
 /// A digit in a cell.
@@ -28,7 +28,7 @@ impl Candidate {
     #[inline]
     pub fn clashes_with(self, other: Self, size: Size) -> bool {
         if self.digit == other.digit {
-            size.layout().peer_set(self.cell).contains(other.cell)
+            Layout::classic(size).peer_set(self.cell).contains(other.cell)
         } else {
             self.cell == other.cell
         }

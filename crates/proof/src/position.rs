@@ -1,5 +1,5 @@
 use ninefold_grid::{
-    Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Layout, Size,
+    Candidates, Cell, Digit, DigitSet, Grid, House, HouseKind, Layout, Size, SmallCellSet,
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ pub struct Position {
     digits: Grid,
     /// The candidates twice over, since techniques ask both ways. A filled cell has none.
     by_cell: Vec<DigitSet>,
-    by_digit: Vec<CellSet>,
+    by_digit: Vec<SmallCellSet>,
 }
 
 impl Position {
@@ -106,23 +106,23 @@ impl Position {
 
     /// The cells that have a digit as a candidate.
     #[inline]
-    pub fn cells_with(&self, digit: Digit) -> CellSet {
+    pub fn cells_with(&self, digit: Digit) -> SmallCellSet {
         self.by_digit[digit.index()]
     }
 
     /// The same, within a house.
     #[inline]
-    pub fn places(&self, digit: Digit, house: &House) -> CellSet {
+    pub fn places(&self, digit: Digit, house: &House) -> SmallCellSet {
         self.cells_with(digit) & house.set()
     }
 
     /// The cells that are not filled.
-    pub fn open_cells(&self) -> CellSet {
+    pub fn open_cells(&self) -> SmallCellSet {
         self.digits.blanks().collect()
     }
 
     /// The cells whose number of candidates passes a test.
-    pub fn cells_by_count(&self, is_wanted: impl Fn(usize) -> bool) -> CellSet {
+    pub fn cells_by_count(&self, is_wanted: impl Fn(usize) -> bool) -> SmallCellSet {
         self.size().cells().filter(|&cell| is_wanted(self.candidates(cell).len())).collect()
     }
 
@@ -135,7 +135,7 @@ impl Position {
     /// Every candidate of these digits in these cells.
     pub fn candidates_in(
         &self,
-        cells: impl Into<CellSet>,
+        cells: impl Into<SmallCellSet>,
         digits: impl Into<DigitSet>,
     ) -> impl Iterator<Item = Candidate> {
         let digits = digits.into();
@@ -147,7 +147,7 @@ impl Position {
     /// The table of houses and peers.
     #[inline]
     pub fn layout(&self) -> &'static Layout {
-        self.size().layout()
+        Layout::classic(self.size())
     }
 
     /// The rows, then the columns, then the boxes.
@@ -165,7 +165,10 @@ impl Position {
     }
 
     /// The houses that hold all of these cells.
-    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = &'static House> + use<> {
+    pub fn houses_holding(
+        &self,
+        cells: SmallCellSet,
+    ) -> impl Iterator<Item = &'static House> + use<> {
         let layout = self.layout();
         cells
             .first()
@@ -176,13 +179,13 @@ impl Position {
 
     /// The other cells that share a house with this one.
     #[inline]
-    pub fn peers(&self, cell: Cell) -> CellSet {
+    pub fn peers(&self, cell: Cell) -> SmallCellSet {
         self.layout().peer_set(cell)
     }
 
     /// The cells that have this digit as a candidate and see all of these.
     #[inline]
-    pub fn seeing_all(&self, digit: Digit, cells: CellSet) -> CellSet {
+    pub fn seeing_all(&self, digit: Digit, cells: SmallCellSet) -> SmallCellSet {
         cells.iter().fold(self.cells_with(digit), |seeing, cell| seeing & self.peers(cell))
     }
 }

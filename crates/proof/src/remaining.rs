@@ -1,4 +1,4 @@
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, Layout, Size, SmallCellSet};
 
 use crate::{Candidate, Constraint, Fact, Position};
 
@@ -8,7 +8,7 @@ pub struct Remaining {
     pub(crate) size: Size,
     cells: Vec<Slot>,
     /// The cells that are filled, or whose digit a fact has stated.
-    settled: CellSet,
+    settled: SmallCellSet,
     is_contradictory: bool,
 }
 
@@ -44,7 +44,7 @@ impl Remaining {
     }
 
     /// Those of some cells that have this candidate.
-    pub fn cells_with(&self, digit: Digit, among: CellSet) -> CellSet {
+    pub fn cells_with(&self, digit: Digit, among: SmallCellSet) -> SmallCellSet {
         among.iter().filter(|&cell| self.digits(cell).contains(digit)).collect()
     }
 
@@ -110,7 +110,7 @@ impl Remaining {
         match fact {
             Fact::On(candidate) => self.with([Fact::Off(candidate)]),
             Fact::Off(candidate) => {
-                let peers = self.size.layout().peers(candidate.cell).iter();
+                let peers = Layout::classic(self.size).peers(candidate.cell).iter();
                 let struck = peers.map(|&peer| Fact::Off(Candidate::new(peer, candidate.digit)));
                 self.with(struck.chain([Fact::On(candidate)]))
             }

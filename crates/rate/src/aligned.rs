@@ -1,6 +1,6 @@
 //! Aligned pair and triple exclusion.
 
-use ninefold_grid::{Cell, CellSet};
+use ninefold_grid::{Cell, SmallCellSet};
 
 use crate::bits::{Bits, MAX_SIDE, Sets};
 use crate::board::Board;
@@ -42,7 +42,7 @@ pub(crate) fn triple(board: &mut Board) -> bool {
 }
 
 /// Tries as the third cell each of the `small` ones that sees one of a pair.
-fn with_third(board: &Board, [a, b]: [Cell; 2], small: CellSet) -> Option<Vec<Mark>> {
+fn with_third(board: &Board, [a, b]: [Cell; 2], small: SmallCellSet) -> Option<Vec<Mark>> {
     let geometry = board.geometry;
     let digits = board.digits(a) | board.digits(b);
     // A cell that sees the pair is at risk only if they and one more could take all of its digits.
@@ -78,7 +78,7 @@ struct Threat {
 }
 
 impl Threat {
-    fn of(board: &Board, [a, b]: [Cell; 2], seen: CellSet) -> Self {
+    fn of(board: &Board, [a, b]: [Cell; 2], seen: SmallCellSet) -> Self {
         let are_peers = board.geometry.peers(a).contains(b);
         let mut at_risk = AtRisk::default();
         seen.iter().for_each(|cell| at_risk.push_if(true, board.digits(cell)));
@@ -137,7 +137,11 @@ impl AtRisk {
     }
 }
 
-fn victims<const N: usize>(board: &Board, cells: [Cell; N], seen: CellSet) -> Option<Vec<Mark>> {
+fn victims<const N: usize>(
+    board: &Board,
+    cells: [Cell; N],
+    seen: SmallCellSet,
+) -> Option<Vec<Mark>> {
     let digits = cells.map(|cell| board.digits(cell));
     let all = digits.iter().fold(Bits::EMPTY, |all, &digits| all | digits);
     let mut at_risk = AtRisk::default();

@@ -1,6 +1,6 @@
 //! Candidates, kept both by cell and by house so that every link is one look-up.
 
-use ninefold_grid::{Cell, CellSet, Grid};
+use ninefold_grid::{Cell, Grid, SmallCellSet};
 
 use crate::bits::{Bits, MAX_SIDE, Sets};
 use crate::changes::Changes;
@@ -143,8 +143,8 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn cells_where(&self, test: impl Fn(Bits) -> bool) -> CellSet {
-        let mut found = CellSet::EMPTY;
+    pub(crate) fn cells_where(&self, test: impl Fn(Bits) -> bool) -> SmallCellSet {
+        let mut found = SmallCellSet::EMPTY;
         let runs = self.geometry.all_cells.chunks(MAX_SIDE).zip(self.digits.as_chunks().0);
         for (cells, digits) in runs {
             let passing = Bits::passing(digits, &test) & Bits::below(cells.len());

@@ -1,6 +1,6 @@
 //! Bivalue universal graves: but for a few extra marks, every unit would have two options.
 
-use ninefold_grid::CellSet;
+use ninefold_grid::SmallCellSet;
 
 use crate::Rating;
 use crate::bits::Bits;
@@ -14,7 +14,7 @@ const MAX_SUBSET: usize = 6;
 struct Grave {
     /// The board without the extra marks.
     bare: Board,
-    guards: CellSet,
+    guards: SmallCellSet,
     extras: Bits,
 }
 
@@ -44,7 +44,8 @@ impl Grave {
                 .flat_map(|house| (0..geometry.side).map(move |it| Unit::house(house, it)))
         };
         let is_even = |options: Bits| options.is_empty() || options.is_pair();
-        let mut grave = Self { bare: board.clone(), guards: CellSet::EMPTY, extras: Bits::EMPTY };
+        let mut grave =
+            Self { bare: board.clone(), guards: SmallCellSet::EMPTY, extras: Bits::EMPTY };
         for unit in units().filter(|&unit| !is_even(board.options(unit))) {
             let mut suspects = board.marks_of(unit).filter(|it| board.digits(it.cell).len() > 2);
             let extra = suspects.next()?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use ninefold_grid::{Cell, CellSet, Size};
+use ninefold_grid::{Cell, Layout, Size, SmallCellSet};
 
 use crate::bits::{Bits, MAX_SIDE};
 use crate::changes::Changes;
@@ -48,11 +48,11 @@ pub(crate) struct Geometry {
     /// Every cell, in reading order.
     pub(crate) all_cells: Vec<Cell>,
     cells: [[Cell; MAX_SIDE]; 3 * MAX_SIDE],
-    sets: [CellSet; 3 * MAX_SIDE],
+    sets: [SmallCellSet; 3 * MAX_SIDE],
     seats: [[Seat; 3]; MAX_SIDE * MAX_SIDE],
     changes: [Changes; MAX_SIDE * MAX_SIDE],
-    peers: Vec<CellSet>,
-    alone: Vec<CellSet>,
+    peers: Vec<SmallCellSet>,
+    alone: Vec<SmallCellSet>,
 }
 
 impl Geometry {
@@ -63,18 +63,18 @@ impl Geometry {
     }
 
     fn build(size: Size) -> Self {
-        let (layout, all_cells) = (size.layout(), Vec::from_iter(size.cells()));
+        let (layout, all_cells) = (Layout::classic(size), Vec::from_iter(size.cells()));
         let mut this = Self {
             size,
             side: size.side(),
             pointing: Vec::new(),
             claiming: Vec::new(),
             cells: [[all_cells[0]; _]; _],
-            sets: [CellSet::EMPTY; _],
+            sets: [SmallCellSet::EMPTY; _],
             seats: [Default::default(); _],
             changes: [Changes::default(); _],
             peers: size.cells().map(|cell| layout.peer_set(cell)).collect(),
-            alone: size.cells().map(CellSet::from).collect(),
+            alone: size.cells().map(SmallCellSet::from).collect(),
             all_cells,
         };
         // The layout has rows, then columns, then boxes.
@@ -143,18 +143,18 @@ impl Geometry {
     }
 
     #[inline]
-    pub(crate) fn set(&self, house: usize) -> CellSet {
+    pub(crate) fn set(&self, house: usize) -> SmallCellSet {
         self.sets[house]
     }
 
     /// As `collect` would, but a table is quicker than setting one bit among several words.
     #[inline]
-    pub(crate) fn set_of(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
-        cells.into_iter().fold(CellSet::EMPTY, |set, cell| set | self.alone[cell.index()])
+    pub(crate) fn set_of(&self, cells: impl IntoIterator<Item = Cell>) -> SmallCellSet {
+        cells.into_iter().fold(SmallCellSet::EMPTY, |set, cell| set | self.alone[cell.index()])
     }
 
     /// The places of a house that these cells take.
-    pub(crate) fn places_of(&self, cells: CellSet, house: usize) -> Bits {
+    pub(crate) fn places_of(&self, cells: SmallCellSet, house: usize) -> Bits {
         (0..self.side).filter(|&place| cells.contains(self.cell(house, place))).collect()
     }
 
@@ -170,24 +170,24 @@ impl Geometry {
         self.changes[cell.index()]
     }
 
-    pub(crate) fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = usize> {
+    pub(crate) fn houses_holding(&self, cells: SmallCellSet) -> impl Iterator<Item = usize> {
         let seats = cells.first().into_iter().flat_map(|cell| self.seats(cell));
         seats.map(|seat| seat.house()).filter(move |&house| cells.is_within(self.set(house)))
     }
 
     #[inline]
-    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+    pub(crate) fn peers(&self, cell: Cell) -> SmallCellSet {
         self.peers[cell.index()]
     }
 
-    pub(crate) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+    pub(crate) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> SmallCellSet {
         let peers = cells.into_iter().map(|cell| self.peers(cell));
         peers.reduce(|all, peers| all & peers).unwrap_or_default()
     }
 
     #[inline]
-    pub(crate) fn seeing_several(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    pub(crate) fn seeing_several(&self, cells: impl IntoIterator<Item = Cell>) -> SmallCellSet {
+        let (mut once, mut twice) = (SmallCellSet::EMPTY, SmallCellSet::EMPTY);
         for cell in cells {
             twice |= once & self.peers(cell);
             once |= self.peers(cell);

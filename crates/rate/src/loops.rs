@@ -1,6 +1,6 @@
 //! Unique rectangles and loops.
 
-use ninefold_grid::{Cell, CellSet};
+use ninefold_grid::{Cell, SmallCellSet};
 
 use crate::Rating;
 use crate::bits::Bits;
@@ -24,7 +24,7 @@ struct LoopSearch<'a> {
     board: &'a Board,
     pair: Bits,
     /// The cells that a loop of the pair could pass through.
-    core: CellSet,
+    core: SmallCellSet,
     path: Vec<Cell>,
     best: Option<((Rating, Ending), Vec<Mark>)>,
 }
@@ -39,8 +39,13 @@ struct Met {
 }
 
 pub(crate) fn apply(board: &mut Board) -> Option<Rating> {
-    let mut search =
-        LoopSearch { board, pair: Bits::EMPTY, core: CellSet::EMPTY, path: Vec::new(), best: None };
+    let mut search = LoopSearch {
+        board,
+        pair: Bits::EMPTY,
+        core: SmallCellSet::EMPTY,
+        path: Vec::new(),
+        best: None,
+    };
     for start in board.cells_where(Bits::is_pair) {
         search.pair = board.digits(start);
         if let Some(core) = search.core_around(start) {
@@ -62,7 +67,7 @@ impl LoopSearch<'_> {
 
     /// A loop has two cells in each house that it touches, so this drops each cell that is alone in
     /// a house until none is. Gives `None` if `start` is dropped.
-    fn core_around(&self, start: Cell) -> Option<CellSet> {
+    fn core_around(&self, start: Cell) -> Option<SmallCellSet> {
         let geometry = self.board.geometry;
         let seats = geometry.seats(start);
         if !seats.iter().all(|seat| self.places_of_pair(seat.house()).has_several()) {
@@ -124,7 +129,7 @@ impl LoopSearch<'_> {
 
     fn conclude(&mut self) {
         let (board, pair) = (self.board, self.pair);
-        let guards: CellSet =
+        let guards: SmallCellSet =
             self.path.iter().copied().filter(|&it| board.digits(it) != pair).collect();
         let extras = guards.iter().fold(Bits::EMPTY, |all, it| all | board.digits(it)) - pair;
         if guards.len() == 1 {
@@ -150,7 +155,7 @@ impl LoopSearch<'_> {
         }
     }
 
-    fn naked_subsets(&mut self, house: usize, guards: CellSet, extras: Bits, count: usize) {
+    fn naked_subsets(&mut self, house: usize, guards: SmallCellSet, extras: Bits, count: usize) {
         let board = self.board;
         if board.open(house).len() < 2 * count {
             return;
@@ -165,7 +170,7 @@ impl LoopSearch<'_> {
         });
     }
 
-    fn hidden_subsets(&mut self, house: usize, guards: CellSet, extras: Bits, count: usize) {
+    fn hidden_subsets(&mut self, house: usize, guards: SmallCellSet, extras: Bits, count: usize) {
         let (board, pair) = (self.board, self.pair);
         if board.open(house).len() <= 2 * count {
             return;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ninefold_grid::{Candidates, Cell, Digit};
+use ninefold_grid::{Candidates, Cell, ClassicRules, Digit};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;

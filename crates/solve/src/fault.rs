@@ -1,12 +1,16 @@
 use ninefold_grid::Size;
+use ninefold_rules::Rule;
 use serde::{Deserialize, Serialize};
 
-/// A way in which an outside solver can fail. Our own have none of them.
+/// A way in which a solver can fail. Our own only ever decline a size or a rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Fault {
     /// It was given a size that it does not claim.
     #[error("it does not solve {0} boards")]
     UnsupportedSize(Size),
+    /// It was given a rule that it does not claim.
+    #[error("it does not know the rule {}", .0.names()[0])]
+    UnsupportedRule(Rule),
     /// Its solution breaks a rule or a given.
     #[error("it gave a wrong solution")]
     WrongSolution,

@@ -5,11 +5,12 @@
 //! are made. Its budget counts guesses, never time, so an answer is the same on every machine.
 //!
 //! ```
-//! use ninefold_grid::Grid;
+//! use ninefold_grid::{ClassicRules, Grid};
+//! use ninefold_rules::Puzzle;
 //! use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
 //!
 //! let puzzle: Grid = "1...3..22..3...1".parse()?;
-//! let verdict = DancingLinks.verdict(&puzzle, &Watch::default())?;
+//! let verdict = DancingLinks.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())?;
 //! assert!(matches!(verdict, Verdict::Unique(solution) if solution.solves(&puzzle)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

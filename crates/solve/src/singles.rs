@@ -1,6 +1,6 @@
 //! The two deductions that cost less than any guess.
 
-use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, House};
+use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, House, Layout};
 
 /// The candidates allow no solution, which showed in these cells.
 pub(crate) struct Contradiction(pub(crate) CellSet);
@@ -15,7 +15,7 @@ pub(crate) fn propagate(
     candidates: &mut Candidates,
     mut settled: Vec<Cell>,
 ) -> Result<(), Contradiction> {
-    let layout = candidates.size().layout();
+    let layout = Layout::classic(candidates.size());
     loop {
         while let Some(cell) = settled.pop() {
             let digit = candidates[cell].only().ok_or_else(|| Contradiction(cell.into()))?;
@@ -49,7 +49,7 @@ fn settle_hidden_singles(
         once |= candidates[cell];
     }
     if once != candidates.size().digits() {
-        return Err(Contradiction(house.set()));
+        return Err(Contradiction(house.cells().iter().copied().collect()));
     }
     for &cell in house.cells() {
         let needed = candidates[cell] - twice;

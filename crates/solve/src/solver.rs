@@ -1,10 +1,13 @@
-use ninefold_grid::{Candidates, Grid};
+use ninefold_grid::Candidates;
+use ninefold_rules::{Puzzle, Rules};
 
-use crate::{About, Batch, Limits, Outcome, Outcomes, Search, Stop, Unfinished, Verdict, Watch};
+use crate::{
+    About, Batch, Fault, Limits, Outcome, Outcomes, Search, Stop, Unfinished, Verdict, Watch,
+};
 
 /// A way of solving. The same input always gives the same outcome.
 pub trait Solver: Send + Sync {
-    /// Its name, author and sizes.
+    /// Its name, author, sizes and rules.
     fn about(&self) -> &About;
 
     /// The WebAssembly module that it was loaded from, unless it is built in.
@@ -12,10 +15,29 @@ pub trait Solver: Send + Sync {
         None
     }
 
-    /// Reports every solution within the candidates to the search, each once, until told to stop.
+    /// Reports every classic solution within the candidates to the search, each once, until told to stop.
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop>;
 
-    /// Carries out a search for solutions within the candidates.
+    /// The same under other rules, all of which its [`About`] claims.
+    fn explore_variant(
+        &self,
+        rules: &Rules,
+        _: &Candidates,
+        _: &mut Search<'_>,
+    ) -> Result<(), Stop> {
+        Err(Fault::UnsupportedSize(rules.size()).into())
+    }
+
+    /// Carries out a search for solutions within the candidates, under any rules that it takes.
+    fn solve_under(&self, rules: &Rules, candidates: &Candidates, search: Search<'_>) -> Outcome {
+        match self.about().refusal(rules) {
+            Some(fault) => search.run(|_| Err(fault.into())),
+            None if rules.is_classic() => self.solve(candidates, search),
+            None => search.run(|search| self.explore_variant(rules, candidates, search)),
+        }
+    }
+
+    /// The same under the classic rules.
     fn solve(&self, candidates: &Candidates, search: Search<'_>) -> Outcome {
         search.run(|search| self.explore(candidates, search))
     }
@@ -36,7 +58,8 @@ pub trait Solver: Send + Sync {
     }
 
     /// Solves a puzzle and proves that the solution is the only one.
-    fn verdict(&self, puzzle: &Grid, watch: &Watch) -> Result<Verdict, Unfinished> {
-        self.solve(&puzzle.into(), Search::new(Limits::UNIQUE, watch)).verdict()
+    fn verdict(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Verdict, Unfinished> {
+        let search = Search::new(Limits::UNIQUE, watch);
+        self.solve_under(puzzle.rules(), &puzzle.givens().into(), search).verdict()
     }
 }

@@ -1,7 +1,7 @@
 //! Draws the board.
 
 use ninefold_game::{Candidate, Picture, Session};
-use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_grid::{Cell, CellSet, ClassicRules, DigitSet};
 use ninefold_text::Badge;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

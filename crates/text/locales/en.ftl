@@ -945,6 +945,7 @@ plugin-interface = It is written for version { $version } of the interface, and 
 plugin-description = Its description has no usable “{ $key }”.
 plugin-name-taken = Another solver is already named { $name }.
 fault-size = It does not solve { $size } boards.
+fault-rule = It does not know all the rules of this puzzle.
 fault-wrong = It gave a wrong solution.
 fault-out-of-range = It gave a digit that is out of range.
 fault-repeated = It gave the same solution twice.

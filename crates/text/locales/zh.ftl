@@ -808,6 +808,7 @@ plugin-interface = 它使用第 { $version } 版接口，而本游戏使用第 1
 plugin-description = 它的说明中没有可用的“{ $key }”。
 plugin-name-taken = 已经有一个解题器叫 { $name }。
 fault-size = 它不能解 { $size } 的题目。
+fault-rule = 它不支持这道题的全部规则。
 fault-wrong = 它给出了错误的解。
 fault-out-of-range = 它给出了超出范围的数字。
 fault-repeated = 它重复给出了同一个解。

@@ -13,7 +13,8 @@ use ninefold_game::{
     Board, DataFolder, Date, Input, LeaveInput, Moment, PenInput, Platform, QueuedTask, Runner,
     Session, Settings,
 };
-use ninefold_grid::{Cell, Size};
+use ninefold_grid::{Cell, ClassicRules, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 use ninefold_text::Language;
 use ninefold_window::{Window, install};
@@ -99,7 +100,9 @@ fn notes_in_rows(board: &Board, cell: Cell) -> String {
 fn mid_game(folder: &Path) -> Session {
     let mut session = new_game(folder, Size::NINE);
     let puzzle = session.game().board().givens().clone();
-    let Ok(Verdict::Unique(solution)) = Sat.verdict(&puzzle, &Watch::default()) else {
+    let Ok(Verdict::Unique(solution)) =
+        Sat.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())
+    else {
         panic!("every puzzle has one solution");
     };
     for cell in puzzle.blanks().step_by(2) {

@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use ninefold_generate::{Difficulty, Level, Method, Recipe, Seed, Symmetry};
 use ninefold_grid::{Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Sat, Solver, Turbo, Verdict, Watch};
 
 use super::Options;
@@ -60,7 +61,7 @@ fn waits(options: &Options, size: Size, level: Level, seeds: usize) -> Result<St
 }
 
 fn check(puzzle: &Grid, level: Level) -> Result<()> {
-    let verdict = Sat.verdict(puzzle, &Watch::default())?;
+    let verdict = Sat.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())?;
     ensure!(matches!(verdict, Verdict::Unique(_)), "{puzzle} is not a proper puzzle");
     let found = Difficulty::of(puzzle, &|| false)?.level;
     ensure!(found == level, "{puzzle} is {}", found.name());

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use ninefold_generate::{Method, Recipe, Seed, Symmetry};
 use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solver, Turbo, Verdict, Watch};
 
 use super::contest::{self, Contest, Entrant};
@@ -43,7 +44,10 @@ fn time_and_check(maker: &Program) -> Result<Duration> {
     ensure!(puzzles.len() == SMALL_PUZZLES, "it made {} of {SMALL_PUZZLES}", puzzles.len());
     for puzzle in puzzles {
         let is_proper = puzzle.size() == Size::NINE
-            && matches!(Turbo::default().verdict(&puzzle, &Watch::default())?, Verdict::Unique(_));
+            && matches!(
+                Turbo::default().verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())?,
+                Verdict::Unique(_)
+            );
         ensure!(is_proper, "{puzzle} is not a proper 9×9 puzzle");
     }
     Ok(time)

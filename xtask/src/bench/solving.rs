@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solver, Turbo, Watch};
 
 use super::contest::{self, Contest, Entrant};
@@ -55,7 +56,7 @@ pub(super) fn alone(bench: &Bench, sets: &[Set]) -> Result<()> {
     let one_by_one = || {
         let start = Instant::now();
         for puzzle in &puzzles {
-            black_box(Turbo::default().verdict(puzzle, &watch)?);
+            black_box(Turbo::default().verdict(&Puzzle::classic(puzzle.clone()), &watch)?);
         }
         Ok(start.elapsed())
     };

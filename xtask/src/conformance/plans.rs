@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use ninefold_grid::Grid;
+use ninefold_grid::{ClassicRules, Grid};
 use ninefold_logic::{Position, Step, Technique, Uniqueness};
 use ninefold_plan::{Goal, plan, shortest_path, usual_path};
 use rand::SeedableRng;

@@ -3,10 +3,11 @@
 use anyhow::{Context, Result, bail, ensure};
 use ninefold_grid::Grid;
 use ninefold_logic::{Candidate, Position, Step, UncheckedStep, Uniqueness};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 
 pub(super) fn solution_of(puzzle: &Grid) -> Result<Grid> {
-    match Solvers::standard().verdict(puzzle, &Watch::default())? {
+    match Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())? {
         Verdict::Unique(solution) => Ok(solution),
         _ => bail!("it is not a proper puzzle"),
     }

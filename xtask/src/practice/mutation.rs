@@ -1,7 +1,7 @@
 //! Small changes to a puzzle that leave it with one solution.
 
 use anyhow::Result;
-use ninefold_grid::Grid;
+use ninefold_grid::{ClassicRules, Grid};
 use ninefold_solve::{Limits, Search, Solver, Turbo, Watch};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};

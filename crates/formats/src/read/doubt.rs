@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold_grid::{Candidates, Digit, Grid};
+use ninefold_grid::{Candidates, ClassicRules, Digit, Grid};
 use ninefold_solve::{Limits, Search, Solvers, Watch};
 
 use super::entry::{Assumption, Entry, Progress};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Grids, Size};
+use ninefold_grid::{Cell, CellSet, ClassicRules, Digit, DigitSet, Grid, Grids, Size};
 use serde::{Deserialize, Serialize};
 
 use super::flaw::Flaw;

@@ -1,6 +1,6 @@
 //! What the symbols in a puzzle stand for.
 
-use ninefold_grid::{CellSet, Digit, Grid, Size};
+use ninefold_grid::{CellSet, ClassicRules, Digit, Grid, Size};
 
 use super::characters::excerpt;
 use super::entry::{Assumption, Entry};

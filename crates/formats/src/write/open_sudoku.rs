@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use ninefold_grid::Digit;
+use ninefold_grid::{ClassicRules, Digit};
 
 use super::{Record, one_line, symbols};
 

@@ -1,4 +1,4 @@
-use ninefold_grid::{Cell, DigitSet, Grid};
+use ninefold_grid::{Cell, ClassicRules, DigitSet, Grid};
 
 use crate::Progress;
 

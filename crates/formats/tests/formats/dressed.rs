@@ -2,6 +2,7 @@
 
 use ninefold_formats::Reader;
 use ninefold_grid::{Digit, Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -137,7 +138,7 @@ fn puzzle(size: Size, rng: &mut Pcg64) -> (Grid, Grid) {
     for &cell in cells.iter().take(Size::TWELVE.area()) {
         puzzle[cell] = None;
         if !matches!(
-            Solvers::standard().verdict(&puzzle, &Watch::default()),
+            Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), &Watch::default()),
             Ok(Verdict::Unique(_))
         ) {
             puzzle[cell] = solution[cell];

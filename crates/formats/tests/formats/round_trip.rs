@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold_formats::write::{Format, Record, Writer, one_line};
 use ninefold_formats::{Entry, Progress, Reader};
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, ClassicRules, Digit, DigitSet, Grid, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,5 +1,6 @@
 //! One step, ready to be told and drawn a stage at a time.
 
+use ninefold_grid::ClassicRules;
 use ninefold_logic::{Candidate, Position, Step};
 use ninefold_plan::Single;
 use ninefold_proof::Constraint;
@@ -151,12 +152,12 @@ impl Explanation {
                     None => (Vec::new(), drawing.links.clone()),
                 };
                 Picture {
-                    tinted: drawing.shaded,
+                    tinted: drawing.shaded.resized(),
                     parts: drawing.parts.clone(),
                     struck: self.step.eliminations.clone(),
                     placed: self.step.placements.clone(),
-                    witnesses: drawing.witnesses,
-                    barred: drawing.barred,
+                    witnesses: drawing.witnesses.resized(),
+                    barred: drawing.barred.resized(),
                     guides: drawing.guides.clone(),
                     links,
                     earlier_links,

@@ -1,6 +1,6 @@
 //! A hint, from the asking to the applying.
 
-use ninefold_grid::{Cell, Grid, HouseKind};
+use ninefold_grid::{Cell, Grid, HouseKind, Layout};
 use ninefold_logic::{Candidate, Technique};
 use ninefold_plan::Goal;
 use ninefold_text::Sentence;
@@ -275,7 +275,8 @@ impl Hint {
 
     fn box_round(&self, cell: Cell, voice: Voice) -> Sentence {
         let size = self.board.size();
-        let block = size.layout().houses_of(cell).find(|house| house.kind() == HouseKind::Box);
+        let block =
+            Layout::classic(size).houses_of(cell).find(|house| house.kind() == HouseKind::Box);
         block.map(|house| voice.words.area_clue(size, house)).unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! What the player's notes show them to know.
 
-use ninefold_grid::{CellSet, Grid, HouseKind};
+use ninefold_grid::{Grid, HouseKind, SmallCellSet};
 use ninefold_logic::{Candidate, Position, Step, Technique, Uniqueness, all_steps};
 
 use crate::Board;
@@ -29,7 +29,7 @@ pub(super) fn by_corner_notes(mut position: Position, board: &Board, solution: &
     let mut confined = Vec::new();
     for block in position.houses_of_kind(HouseKind::Box) {
         for digit in position.missing(block) {
-            let noted: CellSet = (block.set() & position.open_cells())
+            let noted: SmallCellSet = (block.set() & position.open_cells())
                 .iter()
                 .filter(|&it| is_noted(&Candidate::new(it, digit)))
                 .collect();

@@ -1,4 +1,4 @@
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, CellSet, ClassicRules, Digit, DigitSet, Grid, Layout, Size};
 use ninefold_logic::{Candidate, Position};
 
 use super::sketch::Sketches;
@@ -126,7 +126,7 @@ impl Board {
 
     /// The digits that no peer holds and no hint has struck.
     pub(crate) fn fitting(&self, cell: Cell) -> DigitSet {
-        let peers = self.size().layout().peers(cell).iter();
+        let peers = Layout::classic(self.size()).peers(cell).iter();
         let seen: DigitSet = peers.filter_map(|&peer| self.digits[peer]).collect();
         self.size().digits() - seen - self.marks(cell).struck
     }

@@ -1,7 +1,7 @@
 //! Resolves a move into edits.
 
 use ninefold_formats::Progress;
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
 use ninefold_logic::{Candidate, Step};
 
 use super::{Board, Edit, Layer, Log, Mode, RecordKind, Sketch, Upkeep};
@@ -140,7 +140,7 @@ impl<'a> Changes<'a> {
         else {
             return;
         };
-        for &peer in self.board.size().layout().peers(cell) {
+        for &peer in Layout::classic(self.board.size()).peers(cell) {
             if let Some(gone) = before.only() {
                 self.give_back(peer, gone);
             }

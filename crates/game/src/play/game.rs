@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use ninefold_formats::Progress;
-use ninefold_grid::{Cell, CellSet, Grid, House};
+use ninefold_grid::{Cell, CellSet, ClassicRules, Grid, House, Layout};
 
 use super::changes::Changes;
 use super::{Action, Board, Clock, Edit, Filter, Log, Particulars, Record, RecordKind};
@@ -353,7 +353,7 @@ impl Game {
         }
         let is_sound =
             |house: &House| house.cells().iter().all(|&cell| !self.board.is_in_conflict(cell));
-        let houses = self.board.size().layout().houses_of(cell);
+        let houses = Layout::classic(self.board.size()).houses_of(cell);
         let completed =
             houses.filter(|house| self.board.digits().completes(house) && is_sound(house));
         [Event::Entered(cell)]

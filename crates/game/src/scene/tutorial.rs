@@ -1,6 +1,6 @@
 //! The rules, taught in a minute on one 4×4.
 
-use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Size};
+use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Layout, Size};
 use ninefold_text::Words;
 
 use super::{Scene, SceneKind};
@@ -45,7 +45,8 @@ impl Tutorial {
         GUIDED.into_iter().enumerate().find_map(|(number, (row, column, kind))| {
             let cell = Size::FOUR.cell(row, column)?;
             let digit = self.solution[cell]?;
-            let house = Size::FOUR.layout().houses_of(cell).find(|house| house.kind() == kind)?;
+            let house =
+                Layout::classic(Size::FOUR).houses_of(cell).find(|house| house.kind() == kind)?;
             (self.board().digits()[cell] != Some(digit)).then_some(Turn { number, digit, house })
         })
     }
@@ -72,11 +73,11 @@ impl Scene for Tutorial {
         let others =
             house.set().iter().filter(|&cell| !self.board().is_given(cell) && !is_guided(cell));
         let sees_another = |&holder: &Cell| {
-            others.clone().any(|other| Size::FOUR.layout().peer_set(holder).contains(other))
+            others.clone().any(|other| Layout::classic(Size::FOUR).peer_set(holder).contains(other))
         };
         let witnesses = self.board().cells_holding(digit).iter().filter(sees_another).collect();
         let barred = others.filter(|&other| self.board().digits()[other].is_none()).collect();
-        Picture { tinted: house.set(), witnesses, barred, ..Picture::default() }
+        Picture { tinted: house.set().resized(), witnesses, barred, ..Picture::default() }
     }
 
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {

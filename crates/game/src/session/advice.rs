@@ -1,6 +1,6 @@
 //! The one line of help that is always on show.
 
-use ninefold_grid::DigitSet;
+use ninefold_grid::{ClassicRules, DigitSet, Layout};
 use ninefold_text::Words;
 
 use super::Session;
@@ -131,7 +131,7 @@ fn is_dead_end(board: &Board) -> bool {
     let possible: Vec<DigitSet> = (size.cells())
         .map(|cell| board.digits()[cell].map_or_else(|| board.fitting(cell), DigitSet::from))
         .collect();
-    let lacks_a_digit = size.layout().houses().iter().any(|house| {
+    let lacks_a_digit = Layout::classic(size).houses().iter().any(|house| {
         house.cells().iter().fold(size.digits(), |left, cell| left - possible[cell.index()])
             != DigitSet::EMPTY
     });

@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, Grid, Size};
+use ninefold_grid::{Cell, CellSet, ClassicRules, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use super::document;

@@ -1,7 +1,8 @@
 //! What the editor says of a grid, checked with another solver than its own.
 
 use ninefold_game::{LeaveInput, Level, Picture, SceneInput};
-use ninefold_grid::{Cell, Grid, Size};
+use ninefold_grid::{Cell, ClassicRules, Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -10,7 +11,8 @@ use rand_pcg::Pcg64Mcg;
 use crate::support::{Player, SOLUTION, in_a_worker, of_level, only_solution};
 
 fn is_solvable(puzzle: &Grid) -> bool {
-    Solvers::standard().verdict(puzzle, &Watch::default()) != Ok(Verdict::Unsolvable)
+    Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())
+        != Ok(Verdict::Unsolvable)
 }
 
 fn keeping(puzzle: &Grid, is_kept: impl Fn(Cell) -> bool) -> Grid {

@@ -2,7 +2,7 @@
 
 use ninefold_game::{Action, Board, Game, Marks, Mode, Moment, PenInput, SceneInput, Upkeep};
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
-use ninefold_grid::{Cell, Digit, Grid, Size};
+use ninefold_grid::{Cell, ClassicRules, Digit, Grid, Size};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ninefold_course::{Exercise, example, exercise};
 use ninefold_game::StudyInput;
-use ninefold_grid::{CellSet, DigitSet, HouseKind, Size};
+use ninefold_grid::{DigitSet, HouseKind, Layout, Size, SmallCellSet};
 use ninefold_logic::{Candidate, Position, Technique, Uniqueness, all_steps};
 use ninefold_text::{Language, Link, Look, Mention, Symbols, Telling};
 
@@ -33,7 +33,7 @@ fn told(sample: &Exercise, language: Language) -> Telling {
     language.words().tell(&sample.position, &sample.step, Symbols::Letters)
 }
 
-fn cells_of(candidates: &[Candidate]) -> CellSet {
+fn cells_of(candidates: &[Candidate]) -> SmallCellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
@@ -62,7 +62,7 @@ fn a_phrase_has_the_badge_of_a_part_that_is_drawn_in_its_cells() {
             {
                 let Look::Part(badge) = look else { continue };
                 let alike = drawing.parts.iter().filter(|part| part.badge == badge);
-                let drawn: CellSet = alike.flat_map(|part| cells_of(&part.members)).collect();
+                let drawn: SmallCellSet = alike.flat_map(|part| cells_of(&part.members)).collect();
                 assert!(
                     cells.is_within(drawn | drawing.witnesses),
                     "{:?}: {look:?}",
@@ -109,7 +109,7 @@ fn is_strong(position: &Position, link: &Link) -> bool {
     exhausts_a_house || { sets }.any(|set| !can_fill(position, set, &ends))
 }
 
-fn can_fill(position: &Position, cells: CellSet, barred: &[Candidate]) -> bool {
+fn can_fill(position: &Position, cells: SmallCellSet, barred: &[Candidate]) -> bool {
     let Some(cell) = cells.first() else { return true };
     let mut choices = position.candidates_in(cell, position.size().digits());
     choices.any(|choice| {
@@ -123,7 +123,8 @@ fn can_fill(position: &Position, cells: CellSet, barred: &[Candidate]) -> bool {
 fn a_hidden_pair_tints_the_house_that_its_words_name() {
     let mut player = Player::new();
     player.ask(StudyInput::Learn(Technique::HiddenPair));
-    let mut boxes = Size::NINE.layout().houses().iter().filter(|it| it.kind() == HouseKind::Box);
+    let mut boxes =
+        Layout::classic(Size::NINE).houses().iter().filter(|it| it.kind() == HouseKind::Box);
     assert!(player.hears().contains("In box 3,"));
-    assert_eq!(player.session.picture().tinted, boxes.nth(2).unwrap().set());
+    assert_eq!(player.session.picture().tinted, boxes.nth(2).unwrap().set().resized());
 }

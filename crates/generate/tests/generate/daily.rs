@@ -7,6 +7,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use ninefold_generate::{Difficulty, Level, Symmetry, daily};
 use ninefold_grid::{Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
 
 const FIRST: Date = date(2026, 1, 1);
@@ -67,7 +68,7 @@ fn every_puzzle_is_new_and_symmetric_and_has_one_solution() {
     for (puzzle, _) in dailies(dates) {
         let is_paired = |cell| puzzle[Symmetry::Rotational.partner(Size::NINE, cell)].is_some();
         assert!(puzzle.filled().all(|(cell, _)| is_paired(cell)), "{puzzle}");
-        let verdict = DancingLinks.verdict(&puzzle, &Watch::default());
+        let verdict = DancingLinks.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default());
         assert!(matches!(verdict, Ok(Verdict::Unique(_))), "{puzzle}");
         assert!(seen.insert(puzzle));
     }

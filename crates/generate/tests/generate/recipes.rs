@@ -6,8 +6,9 @@ use crate::common::digest;
 use ninefold_generate::{
     Difficulty, Level, Method, Recipe, Seed, Shuffle, Symmetry, Unmade, quick_puzzle,
 };
-use ninefold_grid::{Candidates, Grid, Size};
+use ninefold_grid::{Candidates, ClassicRules, Grid, Layout, Size};
 use ninefold_logic::{Position, Technique, Uniqueness, next_step};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{
     About, Classic, DancingLinks, Sat, Search, Solver, Solvers, Stop, Unfinished, Verdict, Watch,
 };
@@ -19,13 +20,16 @@ fn make(size: Size, method: Method, symmetry: Symmetry, seed: u64, solver: &dyn 
 }
 
 fn is_unique(puzzle: &Grid) -> bool {
-    matches!(Sat.verdict(puzzle, &Watch::default()), Ok(Verdict::Unique(_)))
+    matches!(
+        Sat.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default()),
+        Ok(Verdict::Unique(_))
+    )
 }
 
 fn hidden_singles_solve(puzzle: &Grid) -> bool {
     let (size, mut grid) = (puzzle.size(), puzzle.clone());
     let next_single = |grid: &Grid| {
-        size.layout().houses().iter().find_map(|house| {
+        Layout::classic(size).houses().iter().find_map(|house| {
             (size.digits() - grid.digits_in(house)).iter().find_map(|digit| {
                 let places: Vec<_> = house
                     .cells()

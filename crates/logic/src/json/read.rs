@@ -1,4 +1,4 @@
-use ninefold_grid::{Cell, DigitSet, HouseKind, Size};
+use ninefold_grid::{Cell, DigitSet, HouseKind, Layout, Size};
 
 use super::{
     List, PROOF_VERSION, Rank, Triple, WrittenCandidate, WrittenConstraint, WrittenFact,
@@ -59,7 +59,7 @@ impl Reader {
             WrittenConstraint::Column(number, digit) => (HouseKind::Column, number, digit),
             WrittenConstraint::Box(number, digit) => (HouseKind::Box, number, digit),
         };
-        let mut houses = self.0.layout().houses().iter();
+        let mut houses = Layout::classic(self.0).houses().iter();
         let house =
             houses.find(|house| (house.kind(), house.number()) == (kind, number.0.into()))?;
         Some(Constraint::Places(house, self.0.digit(digit)?))

@@ -4,7 +4,7 @@
 //! of a *witness*, a cell that sees the whole base. A candidate that no remaining way uses is
 //! struck.
 
-use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
@@ -26,7 +26,7 @@ fn extend(
     base: &mut Vec<Cell>,
     count: usize,
     choices: &[Cell],
-    witnesses: CellSet,
+    witnesses: SmallCellSet,
 ) -> Result<(), Cancelled> {
     if count == 0 {
         examine(finder, base, witnesses);
@@ -44,11 +44,11 @@ fn extend(
     Ok(())
 }
 
-fn examine(finder: &mut Finder<'_>, base: &[Cell], witnesses: CellSet) {
+fn examine(finder: &mut Finder<'_>, base: &[Cell], witnesses: SmallCellSet) {
     let position = finder.position;
-    let cells: CellSet = base.iter().copied().collect();
+    let cells: SmallCellSet = base.iter().copied().collect();
     let all = position.size().digits();
-    let excludes = |cells: CellSet, witnesses: CellSet, candidate: Candidate| {
+    let excludes = |cells: SmallCellSet, witnesses: SmallCellSet, candidate: Candidate| {
         !has_way(position, &mut vec![candidate], cells - candidate.cell, witnesses)
     };
     for victim in position.candidates_in(cells, all) {
@@ -78,8 +78,8 @@ fn examine(finder: &mut Finder<'_>, base: &[Cell], witnesses: CellSet) {
 fn has_way(
     position: &Position,
     chosen: &mut Vec<Candidate>,
-    rest: CellSet,
-    witnesses: CellSet,
+    rest: SmallCellSet,
+    witnesses: SmallCellSet,
 ) -> bool {
     let Some(cell) = rest.first() else {
         let taken: DigitSet = chosen.iter().map(|candidate| candidate.digit).collect();

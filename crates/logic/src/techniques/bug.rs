@@ -2,7 +2,7 @@
 //! candidates, and each digit has two places or none in every house. A board that is a few
 //! candidates away from it must use one of those.
 
-use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 
 use super::deadly::Pattern;
 use crate::finder::Finder;
@@ -72,7 +72,7 @@ impl Grave {
     }
 
     /// With a pair for each of these cells too, so that no digit stands once in a house.
-    fn completed(self, position: &Position, cells: CellSet) -> Option<Self> {
+    fn completed(self, position: &Position, cells: SmallCellSet) -> Option<Self> {
         let can_even_out = position.houses().zip(&self.tallies).all(|(house, tally)| {
             tally.once.iter().all(|digit| position.places(digit, house).meets(cells))
         });

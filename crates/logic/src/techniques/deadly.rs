@@ -5,7 +5,7 @@
 //! Rectangles, loops and BUGs find such a pattern in different ways. These are the endings that
 //! they share, which players number 1 to 4.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
@@ -19,7 +19,7 @@ pub(super) struct Pattern<'a> {
     position: &'a Position,
     pairs: Vec<(Cell, DigitSet)>,
     /// The cells that have an escape.
-    pub(super) roof: CellSet,
+    pub(super) roof: SmallCellSet,
     /// The digits of the escapes.
     extras: DigitSet,
 }
@@ -27,7 +27,7 @@ pub(super) struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     /// A filled cell among these must hold a digit of its pair.
     pub(super) fn new(position: &'a Position, pairs: Vec<(Cell, DigitSet)>) -> Self {
-        let (mut roof, mut extras) = (CellSet::EMPTY, DigitSet::EMPTY);
+        let (mut roof, mut extras) = (SmallCellSet::EMPTY, DigitSet::EMPTY);
         for &(cell, pair) in &pairs {
             let outside = position.candidates(cell) - pair;
             if !outside.is_empty() {
@@ -108,7 +108,7 @@ impl<'a> Pattern<'a> {
         &self,
         finder: &mut Finder<'_>,
         house: &'static House,
-        partners: CellSet,
+        partners: SmallCellSet,
         digits: DigitSet,
     ) {
         let position = self.position;

@@ -7,7 +7,7 @@
 //!
 //! The two digits of the base thus take both targets, which lose every digit that the base lacks.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule};
@@ -15,7 +15,7 @@ use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule};
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let position = finder.position;
     // A digit already written on a cross line counts as one of its places.
-    let mut holders: Vec<CellSet> =
+    let mut holders: Vec<SmallCellSet> =
         position.size().digits().iter().map(|digit| position.cells_with(digit)).collect();
     position.digits().filled().for_each(|(cell, digit)| holders[digit.index()] |= cell);
     for line in position.houses().filter(|house| house.kind() != HouseKind::Box) {
@@ -23,7 +23,7 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
         let boxes = || {
             position.houses_of_kind(HouseKind::Box).filter(|block| block.set().meets(line.set()))
         };
-        let band = boxes().fold(CellSet::EMPTY, |band, block| band | block.set());
+        let band = boxes().fold(SmallCellSet::EMPTY, |band, block| band | block.set());
         for block in boxes() {
             let segment = block.set() & line.set();
             for spare in segment {
@@ -45,14 +45,14 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
 struct Base<'a> {
     position: &'a Position,
     /// For each digit, the cells that hold it or may.
-    holders: &'a [CellSet],
+    holders: &'a [SmallCellSet],
     cells: [Cell; 2],
     digits: DigitSet,
     /// The third cell of the line in the box.
     spare: Cell,
     line: &'static House,
     block: &'static House,
-    band: CellSet,
+    band: SmallCellSet,
 }
 
 impl Base<'_> {
@@ -73,7 +73,7 @@ impl Base<'_> {
         let room = self
             .digits
             .iter()
-            .fold(CellSet::EMPTY, |room, digit| room | self.holders[digit.index()]);
+            .fold(SmallCellSet::EMPTY, |room, digit| room | self.holders[digit.index()]);
         let unseen = room & (self.band - self.line.set() - self.block.set());
         let is_target = |&cell: &Cell| {
             self.position.digits()[cell].is_none()
@@ -87,12 +87,12 @@ impl Base<'_> {
     }
 
     fn aimed_at(&self, [one, other]: [Cell; 2]) -> Option<Exocet<'_>> {
-        let targets = CellSet::from(one) | other;
+        let targets = SmallCellSet::from(one) | other;
         if self.position.houses_holding(targets).any(|house| house.kind() == HouseKind::Box) {
             return None;
         }
         let lines = [self.cross_line(self.spare)?, self.cross_line(one)?, self.cross_line(other)?];
-        let crossed = lines.iter().fold(CellSet::EMPTY, |cells, line| cells | line.set());
+        let crossed = lines.iter().fold(SmallCellSet::EMPTY, |cells, line| cells | line.set());
         let cover = |digit: Digit| {
             let outside = self.holders[digit.index()] & (crossed - self.band);
             Some((digit, covering(self.position, outside, 2)?))
@@ -103,7 +103,7 @@ impl Base<'_> {
 }
 
 /// At most this many houses that hold all of these cells between them.
-fn covering(position: &Position, cells: CellSet, most: usize) -> Option<Vec<&'static House>> {
+fn covering(position: &Position, cells: SmallCellSet, most: usize) -> Option<Vec<&'static House>> {
     let Some(cell) = cells.first() else { return Some(Vec::new()) };
     let rest = most.checked_sub(1)?;
     position.layout().houses_of(cell).find_map(|house| {
@@ -115,10 +115,10 @@ fn covering(position: &Position, cells: CellSet, most: usize) -> Option<Vec<&'st
 
 struct Exocet<'a> {
     base: &'a Base<'a>,
-    targets: CellSet,
+    targets: SmallCellSet,
     lines: [&'static House; 3],
     /// The cells of those lines.
-    crossed: CellSet,
+    crossed: SmallCellSet,
     /// For each base digit, the houses that cover its places on the lines outside the band.
     covers: Vec<(Digit, Vec<&'static House>)>,
 }
@@ -130,7 +130,7 @@ impl Exocet<'_> {
             return;
         }
         let proof = self.by_cases(first, position.candidates(first), second.into(), |one| {
-            self.by_cases(second, position.candidates(second) - one, CellSet::EMPTY, |other| {
+            self.by_cases(second, position.candidates(second) - one, SmallCellSet::EMPTY, |other| {
                 self.counting(DigitSet::from(one) | other)
             })
         });
@@ -143,7 +143,7 @@ impl Exocet<'_> {
         &self,
         cell: Cell,
         digits: DigitSet,
-        to_come: CellSet,
+        to_come: SmallCellSet,
         go_on: impl Fn(Digit) -> Inference,
     ) -> Inference {
         let position = self.base.position;

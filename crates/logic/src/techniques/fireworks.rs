@@ -4,7 +4,7 @@
 //! Three digits with the same wings fill those three cells, which take nothing else. The rest of
 //! the box, off the two lines, loses the three digits.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
@@ -33,8 +33,8 @@ impl Crossing {
         let position = finder.position;
         let outside = self.cross() - self.block.set();
         let has_one_wing_a_line =
-            |wings: CellSet| self.lines.iter().all(|line| (wings & line.set()).len() <= 1);
-        let fireworks: Vec<(Digit, CellSet)> = position
+            |wings: SmallCellSet| self.lines.iter().all(|line| (wings & line.set()).len() <= 1);
+        let fireworks: Vec<(Digit, SmallCellSet)> = position
             .candidates(self.cell)
             .iter()
             .map(|digit| (digit, position.cells_with(digit) & outside))
@@ -47,7 +47,7 @@ impl Crossing {
         });
     }
 
-    fn offer(&self, finder: &mut Finder<'_>, digits: DigitSet, cells: CellSet) {
+    fn offer(&self, finder: &mut Finder<'_>, digits: DigitSet, cells: SmallCellSet) {
         let position = finder.position;
         let places_in = |house| digits.iter().map(move |digit| Constraint::Places(house, digit));
         let bases = self.lines.into_iter().flat_map(places_in).collect();
@@ -61,7 +61,7 @@ impl Crossing {
         );
     }
 
-    fn cross(&self) -> CellSet {
+    fn cross(&self) -> SmallCellSet {
         self.lines[0].set() | self.lines[1].set()
     }
 }

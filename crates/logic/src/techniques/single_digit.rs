@@ -9,7 +9,7 @@
 //! *turbot fish*. In an *empty rectangle* the second house is a box whose places lie in one row
 //! and one column.
 
-use ninefold_grid::{Cell, CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
@@ -20,8 +20,8 @@ struct Chain {
     far: Cell,
     near: Cell,
     second: &'static House,
-    ruled_out: CellSet,
-    rest: CellSet,
+    ruled_out: SmallCellSet,
+    rest: SmallCellSet,
 }
 
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
@@ -95,7 +95,7 @@ impl Chain {
     }
 
     /// If it is an empty rectangle, the line along which the rest looks out of the box.
-    fn rectangle_exit(&self, position: &Position) -> Option<CellSet> {
+    fn rectangle_exit(&self, position: &Position) -> Option<SmallCellSet> {
         if self.first.kind() == HouseKind::Box || self.first.set().meets(self.second.set()) {
             return None;
         }
@@ -106,7 +106,7 @@ impl Chain {
     }
 
     /// Offers what the chain strikes among these cells.
-    fn offer(&self, finder: &mut Finder<'_>, among: CellSet) {
+    fn offer(&self, finder: &mut Finder<'_>, among: SmallCellSet) {
         let (position, digit) = (finder.position, self.digit);
         let pattern = self.ruled_out | self.rest | self.near | self.far;
         let struck = (position.seeing_all(digit, self.rest | self.far) & among) - pattern;

@@ -4,7 +4,7 @@
 //! the house; it is *locked* if it lies in a box and a line at once. If the digits have no other
 //! places, it is *hidden*, and the cells take nothing else.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
@@ -37,7 +37,7 @@ fn naked(finder: &mut Finder<'_>, house: &'static House, count: usize, must_be_l
         with_candidates.filter(|(_, digits)| !digits.is_empty()).collect();
     let are_few = |digits: DigitSet| digits.len() <= count;
     for_each_union(&open, count, &are_few, &mut |cells, digits| {
-        let cells: CellSet = cells.iter().copied().collect();
+        let cells: SmallCellSet = cells.iter().copied().collect();
         let inference_in = |house: &'static House| {
             let bases = cells.iter().map(Constraint::Cell).collect();
             let covers = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
@@ -56,8 +56,9 @@ fn naked(finder: &mut Finder<'_>, house: &'static House, count: usize, must_be_l
 fn hidden(finder: &mut Finder<'_>, house: &'static House, count: usize) {
     let position = finder.position;
     let with_places = |digit| (digit, position.places(digit, house));
-    let missing: Vec<(Digit, CellSet)> = position.missing(house).iter().map(with_places).collect();
-    let are_few = |cells: CellSet| cells.len() <= count;
+    let missing: Vec<(Digit, SmallCellSet)> =
+        position.missing(house).iter().map(with_places).collect();
+    let are_few = |cells: SmallCellSet| cells.len() <= count;
     for_each_union(&missing, count, &are_few, &mut |digits, cells| {
         let digits: DigitSet = digits.iter().copied().collect();
         let bases = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();

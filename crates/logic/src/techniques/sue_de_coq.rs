@@ -5,7 +5,7 @@
 //! line's digits go nowhere else in the line, the box's nowhere else in the box, and those that
 //! only the crossing has go nowhere else in either.
 
-use ninefold_grid::{CellSet, DigitSet, HouseKind};
+use ninefold_grid::{DigitSet, HouseKind, SmallCellSet};
 
 use super::als::groups::{self, Group};
 use super::als::locked::{self, Room};
@@ -46,7 +46,7 @@ fn complete(
     core: Group,
     of_line: &[Group],
     of_box: &[Group],
-    crossing: CellSet,
+    crossing: SmallCellSet,
 ) {
     let excess = core.digits.len() - core.size;
     let in_line = helpers(core, of_line, crossing);
@@ -68,7 +68,7 @@ fn complete(
 
 /// The groups that take up some of the core's excess, and how much. Each cell takes up one digit,
 /// and each digit that the core lacks gives one back.
-fn helpers(core: Group, groups: &[Group], crossing: CellSet) -> Vec<(&Group, usize)> {
+fn helpers(core: Group, groups: &[Group], crossing: SmallCellSet) -> Vec<(&Group, usize)> {
     let can_help = |group: &Group| {
         // The group on the other side needs two digits of the core for itself.
         (core.digits - group.digits).len() >= 2
@@ -81,7 +81,7 @@ fn helpers(core: Group, groups: &[Group], crossing: CellSet) -> Vec<(&Group, usi
 }
 
 fn offer(finder: &mut Finder<'_>, core: Group, line: &Group, block: &Group) {
-    let shares: [(DigitSet, CellSet); 3] = [
+    let shares: [(DigitSet, SmallCellSet); 3] = [
         (line.digits, core.cells | line.cells),
         (block.digits, core.cells | block.cells),
         (core.digits - line.digits - block.digits, core.cells),

@@ -7,7 +7,7 @@
 //!
 //! So if only one of the cells, the *guardian*, has any other candidate, it loses the three digits.
 
-use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_grid::{Digit, DigitSet, House, HouseKind, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
@@ -25,7 +25,7 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let digits = position.size().digits();
     let each: Vec<(Digit, DigitSet)> = digits.iter().map(|digit| (digit, digit.into())).collect();
     let cells_with_any = |digits: DigitSet| {
-        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | position.cells_with(digit))
+        digits.iter().fold(SmallCellSet::EMPTY, |cells, digit| cells | position.cells_with(digit))
     };
     for_each_union(&each, 3, &|_| true, &mut |_, triple| {
         let usable = cells_with_any(triple);
@@ -40,15 +40,15 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
 struct Triple {
     digits: DigitSet,
     /// The cells that have one of the digits.
-    usable: CellSet,
+    usable: SmallCellSet,
     /// Those of them that have some other digit too.
-    guardians: CellSet,
+    guardians: SmallCellSet,
 }
 
 /// One diagonal in each of some boxes.
 #[derive(Clone, Copy, Default)]
 struct Diagonals {
-    cells: CellSet,
+    cells: SmallCellSet,
     rising: usize,
 }
 
@@ -82,7 +82,7 @@ impl Triple {
             })
     }
 
-    fn offer(&self, finder: &mut Finder<'_>, cells: CellSet) {
+    fn offer(&self, finder: &mut Finder<'_>, cells: SmallCellSet) {
         let position = finder.position;
         let rule = Rule::EveryWay(cells.iter().map(Constraint::Cell).collect());
         let struck = position.candidates_in(cells & self.guardians, self.digits);

@@ -5,7 +5,7 @@
 //! pivot may also be z itself. In a *W-Wing*, two cells with x and z cannot both be x, since that
 //! would leave some house no place for it. Each time, a cell that sees every z cannot be z.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
+use ninefold_grid::{Cell, Digit, DigitSet, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Rule, Technique};
@@ -33,7 +33,7 @@ fn pivoted_wing(finder: &mut Finder<'_>, pivot: Cell, pincers: [Cell; 2]) {
     let position = finder.position;
     let [one, other] = pincers.map(|pincer| position.candidates(pincer));
     let Some(z) = (one & other).only() else { return };
-    let cells = CellSet::from_iter(pincers) | pivot;
+    let cells = SmallCellSet::from_iter(pincers) | pivot;
     let is_naked_triple = position.houses_holding(cells).next().is_some();
     if position.candidates(pivot) - z != one ^ other || is_naked_triple {
         return;
@@ -66,7 +66,7 @@ fn w_wings(finder: &mut Finder<'_>, one: Cell, other: Cell) {
     if digits != position.candidates(other) || position.peers(one).contains(other) {
         return;
     }
-    let wings = CellSet::from(one) | other;
+    let wings = SmallCellSet::from(one) | other;
     for (x, z) in both_ways(digits) {
         let victims = position.seeing_all(z, wings);
         if victims.is_empty() {
@@ -102,7 +102,7 @@ fn cell_strikes(cell: Cell, struck: impl IntoIterator<Item = Candidate>) -> Infe
 }
 
 /// Each choice of two of these cells, once.
-fn couples(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+fn couples(cells: SmallCellSet) -> impl Iterator<Item = (Cell, Cell)> {
     cells
         .iter()
         .enumerate()

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Candidate, Position, Technique, Uniqueness, unchecked};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 
 /// A line is a technique and a position in which it has a step.
@@ -17,7 +18,7 @@ fn cases() -> impl Iterator<Item = (Technique, Position)> {
 }
 
 fn solution(puzzle: &Grid) -> Grid {
-    match Solvers::standard().verdict(puzzle, &Watch::default()) {
+    match Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), &Watch::default()) {
         Ok(Verdict::Unique(solution)) => solution,
         verdict => panic!("{puzzle}: {verdict:?}"),
     }

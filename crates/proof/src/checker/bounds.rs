@@ -1,7 +1,7 @@
 //! Whether a proof speaks only of this board. A digit that it lacks would have no place in any
 //! house, and from that anything would follow.
 
-use ninefold_grid::{Cell, Size};
+use ninefold_grid::{Cell, Layout, Size};
 
 use crate::{Candidate, Constraint, Fact, Inference, Rule};
 
@@ -17,7 +17,7 @@ pub(super) fn holds_inference(size: Size, inference: &Inference) -> bool {
     let holds_constraint = |constraint: &Constraint| match *constraint {
         Constraint::Cell(cell) => holds_cell(size, cell),
         Constraint::Places(house, digit) => {
-            size.layout().houses().get(house.index()) == Some(house)
+            Layout::classic(size).houses().get(house.index()) == Some(house)
                 && size.digits().contains(digit)
         }
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_grid::{Cell, DigitSet, Grid};
+use ninefold_grid::{Cell, DigitSet, Grid, Layout};
 
 use super::Rejection;
 use crate::{
@@ -143,7 +143,7 @@ impl<'a> Checker<'a> {
         let is_deadly = !pattern.is_empty()
             && by_cell.len() == pattern.len()
             && pattern.iter().all(is_free_pair)
-            && left.size.layout().houses().iter().all(|house| is_balanced(house.cells()));
+            && Layout::classic(left.size).houses().iter().all(|house| is_balanced(house.cells()));
         let outside = |&(cell, pair): &(Cell, DigitSet)| {
             left.members(Constraint::Cell(cell))
                 .into_iter()
@@ -168,8 +168,9 @@ fn exhausted_by(left: &Remaining, cases: &[Fact]) -> Result<Option<Constraint>, 
     match *cases {
         [one, other] if are_opposite(one, other) => Ok(None),
         [Fact::On(Candidate { cell, digit }), ..] => {
-            let places =
-                left.size.layout().houses_of(cell).map(|house| Constraint::Places(house, digit));
+            let places = Layout::classic(left.size)
+                .houses_of(cell)
+                .map(|house| Constraint::Places(house, digit));
             let exhausted = [Constraint::Cell(cell)].into_iter().chain(places).find(is_exhausted);
             exhausted.map(Some).ok_or(Rejection::CasesIncomplete)
         }

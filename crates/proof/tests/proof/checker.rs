@@ -1,6 +1,6 @@
 //! The checker refuses whatever is not proved, even if it is true.
 
-use ninefold_grid::{Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Digit, DigitSet, Grid, Layout, Size};
 use ninefold_proof::Fact::{Contradiction, Off, On};
 use ninefold_proof::Uniqueness::{Known, Unknown};
 use ninefold_proof::{
@@ -142,8 +142,8 @@ fn a_digit_or_house_of_another_board_proves_nothing() {
     let position = Position::new(Grid::empty(Size::NINE));
     let one = Candidate::new(Size::NINE.cell(0, 0).unwrap(), Digit::new(1).unwrap());
     let lacking_digit =
-        Constraint::Places(&Size::NINE.layout().houses()[0], Digit::new(10).unwrap());
-    let foreign_house = Constraint::Places(&Size::SIXTEEN.layout().houses()[15], one.digit);
+        Constraint::Places(&Layout::classic(Size::NINE).houses()[0], Digit::new(10).unwrap());
+    let foreign_house = Constraint::Places(&Layout::classic(Size::SIXTEEN).houses()[15], one.digit);
     for constraint in [lacking_digit, foreign_house] {
         let step = Deduction {
             premises: Vec::new(),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use ninefold_grid::{Cell, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, ClassicRules, DigitSet, Grid, Layout, Size};
 use ninefold_proof::{
     Candidate, Constraint, Deduction, Fact, Inference, Position, Rule, Uniqueness, check,
 };
@@ -83,7 +83,8 @@ impl Inventor<'_> {
 
     fn constraint(&mut self) -> Constraint {
         let Candidate { cell, digit } = self.candidate();
-        let places = SIZE.layout().houses_of(cell).map(|house| Constraint::Places(house, digit));
+        let places =
+            Layout::classic(SIZE).houses_of(cell).map(|house| Constraint::Places(house, digit));
         places.chain([Constraint::Cell(cell)]).choose(self.random).expect("there are four")
     }
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use ninefold_grid::CellSet;
+use ninefold_grid::SmallCellSet;
 
 use super::findings::{Findings, Grade, Kind};
 use super::graph::{Graph, Links};
@@ -185,7 +185,7 @@ impl ChainSearch<'_> {
         let digits: Bits = nodes().map(|node| node.mark.digit()).collect();
         let mut victims = Vec::new();
         for digit in digits.iter() {
-            let mut seen = [CellSet::EMPTY; 2];
+            let mut seen = [SmallCellSet::EMPTY; 2];
             for node in nodes().filter(|node| node.mark.digit() == digit) {
                 seen[usize::from(node.is_on)] |= self.graph.board.geometry.peers(node.mark.cell);
             }

@@ -7,7 +7,7 @@ mod matrix;
 
 use std::sync::LazyLock;
 
-use ninefold_grid::{Candidates, Cell, Digit, Grid};
+use ninefold_grid::{Candidates, Cell, ClassicRules, Digit, Grid, Layout};
 
 use self::matrix::Matrix;
 use crate::{About, Search, Solver, Stop};
@@ -37,7 +37,7 @@ struct Cover {
 impl Cover {
     fn new(candidates: &Candidates) -> Self {
         let size = candidates.size();
-        let layout = size.layout();
+        let layout = Layout::classic(size);
         let givens = candidates.settled();
         let mut matrix = Matrix::with_columns(size.area() + layout.houses().len() * size.side());
         for cell in size.cells() {

@@ -5,7 +5,7 @@
 //! segments, not among all their cells, and locked candidates follow by propagation alone.
 
 use batsat::{Lit, SolverInterface, Var};
-use ninefold_grid::{Candidates, Cell, Digit, HouseKind};
+use ninefold_grid::{Candidates, Cell, Digit, HouseKind, Layout};
 
 pub(super) struct Encoding {
     /// The meaning of the first variables. Those of the segments follow.
@@ -50,7 +50,7 @@ impl Encoding {
         lines: HouseKind,
         segment_length: usize,
     ) {
-        let layout = candidates.size().layout();
+        let layout = Layout::classic(candidates.size());
         let mut segments_by_house: Vec<Vec<Lit>> = vec![Vec::new(); layout.houses().len()];
         for line in layout.houses().iter().filter(|house| house.kind() == lines) {
             for segment in line.cells().chunks(segment_length) {

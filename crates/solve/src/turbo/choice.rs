@@ -13,7 +13,7 @@ const SMALL_SEARCH: u32 = 42;
 const SMALL_PROBE: u32 = 60;
 
 /// One bit for each cell of the largest board.
-type CellSet = [u64; 4];
+type SmallCellSet = [u64; 4];
 
 /// Copies a lane's position out, and gives the cell to guess in.
 pub(super) fn copy_and_choose<const R: usize, const C: usize, const AREA: usize>(
@@ -39,7 +39,7 @@ fn best_pair<S: Simd, const R: usize, const C: usize, const AREA: usize>(
     position: &Position<AREA>,
     first_pair_limit: u32,
 ) -> Option<usize> {
-    let (mut open, mut pairs) = (CellSet::default(), CellSet::default());
+    let (mut open, mut pairs) = (SmallCellSet::default(), SmallCellSet::default());
     for first in (0..AREA).step_by(LANES) {
         // The last vector overlaps the one before, rather than run past the end.
         let start = first.min(AREA - LANES);
@@ -91,7 +91,8 @@ pub(super) fn rotated_digit<const R: usize, const C: usize>(cell: usize) -> u16 
     1 << ((row % R * C + row / R + column) % (R * C))
 }
 
-const fn peers_by_cell<const R: usize, const C: usize, const AREA: usize>() -> [CellSet; AREA] {
+const fn peers_by_cell<const R: usize, const C: usize, const AREA: usize>() -> [SmallCellSet; AREA]
+{
     let (side, mut peers) = (R * C, [[0; 4]; AREA]);
     let mut pair = 0;
     while pair < AREA * AREA {

@@ -2,6 +2,7 @@
 
 use crate::common::{problems, random_solution, seeded, solve};
 use ninefold_grid::{Candidates, Digit, Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Classic, Limits, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 use proptest::prelude::*;
 
@@ -41,11 +42,11 @@ fn an_empty_board_is_ambiguous_and_a_solved_one_is_its_own_solution() {
         let solved = random_solution(size, 1);
         for_each_solver(|solver| {
             assert_eq!(
-                solver.verdict(&Grid::empty(size), &Watch::default()),
+                solver.verdict(&Puzzle::classic(Grid::empty(size).clone()), &Watch::default()),
                 Ok(Verdict::Ambiguous)
             );
             assert_eq!(
-                solver.verdict(&solved, &Watch::default()),
+                solver.verdict(&Puzzle::classic(solved.clone()), &Watch::default()),
                 Ok(Verdict::Unique(solved.clone()))
             );
         });
@@ -58,7 +59,10 @@ fn two_clashing_givens_have_no_solution() {
         let last_two: Vec<_> = size.cells().rev().take(2).collect();
         let clash = Grid::from_fn(size, |cell| Digit::new(1).filter(|_| last_two.contains(&cell)));
         for_each_solver(|solver| {
-            assert_eq!(solver.verdict(&clash, &Watch::default()), Ok(Verdict::Unsolvable))
+            assert_eq!(
+                solver.verdict(&Puzzle::classic(clash.clone()), &Watch::default()),
+                Ok(Verdict::Unsolvable)
+            )
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Turbo agrees with Dancing Links, alone and in batches, at each vector level of this processor.
 
 use crate::common::{blanked, problems, random_solution, seeded, solve};
-use ninefold_grid::{Candidates, Cell, Digit, Grid, Size};
+use ninefold_grid::{Candidates, Cell, ClassicRules, Digit, Grid, Size};
 use ninefold_solve::{Batch, DancingLinks, Limits, Outcome, Solver, Turbo, Watch};
 use proptest::prelude::*;
 use rand::seq::{IndexedRandom, IteratorRandom};

@@ -1,6 +1,6 @@
 //! What can be said of any step, whatever its pattern: where to look, and what it comes to.
 
-use ninefold_grid::{CellSet, Digit, House, HouseKind, Size};
+use ninefold_grid::{Digit, House, HouseKind, Size, SmallCellSet};
 use ninefold_logic::{Step, Technique};
 use ninefold_plan::Single;
 use ninefold_proof::{Constraint, Position, Rule};
@@ -74,7 +74,8 @@ pub(crate) fn sequel(
     symbols: Symbols,
 ) -> Sentence {
     let (name, mut phrasing) = (Namer::for_step(say, size, symbols, step), Phrasing::default());
-    let (cell, digit) = (CellSet::from(single.candidate.cell), name.digit(single.candidate.digit));
+    let (cell, digit) =
+        (SmallCellSet::from(single.candidate.cell), name.digit(single.candidate.digit));
     let text = if cells_of(&step.eliminations) == cell
         && matches!(single.constraint, Constraint::Cell(_))
     {

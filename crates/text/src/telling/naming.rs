@@ -1,6 +1,6 @@
 //! Names for cells, digits and houses, and lists of them.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, Layout, Size, SmallCellSet};
 use ninefold_logic::{Step, Technique};
 
 use super::lists::join;
@@ -75,14 +75,14 @@ impl<'a> Namer<'a> {
         }
     }
 
-    pub(super) fn cells(self, cells: CellSet) -> String {
+    pub(super) fn cells(self, cells: SmallCellSet) -> String {
         match self.spells_cells_out {
             true => self.cells_in_full(cells),
             false => self.all(cells.iter().map(|cell| self.cell(cell))),
         }
     }
 
-    pub(super) fn any_cell(self, cells: CellSet) -> String {
+    pub(super) fn any_cell(self, cells: SmallCellSet) -> String {
         self.any(cells.iter().map(|cell| self.cell(cell)))
     }
 
@@ -105,7 +105,7 @@ impl<'a> Namer<'a> {
     }
 
     /// "row 3, columns 1 and 2", by rows or by columns, whichever is shorter.
-    pub(super) fn cells_in_full(self, cells: CellSet) -> String {
+    pub(super) fn cells_in_full(self, cells: SmallCellSet) -> String {
         let by = |along, across| -> Vec<String> {
             let name = |line: &House| {
                 let crossing = self.houses_meeting(across, cells & line.set());
@@ -147,12 +147,14 @@ impl<'a> Namer<'a> {
     }
 
     /// The first house that holds all of these cells.
-    pub(super) fn house_holding(self, cells: CellSet) -> Option<&'static House> {
-        self.size.layout().houses_of(cells.first()?).find(|house| cells.is_within(house.set()))
+    pub(super) fn house_holding(self, cells: SmallCellSet) -> Option<&'static House> {
+        Layout::classic(self.size)
+            .houses_of(cells.first()?)
+            .find(|house| cells.is_within(house.set()))
     }
 
-    fn houses_meeting(self, kind: HouseKind, cells: CellSet) -> Vec<&'static House> {
-        let houses = self.size.layout().houses().iter();
+    fn houses_meeting(self, kind: HouseKind, cells: SmallCellSet) -> Vec<&'static House> {
+        let houses = Layout::classic(self.size).houses().iter();
         houses.filter(|house| house.kind() == kind && house.set().meets(cells)).collect()
     }
 }

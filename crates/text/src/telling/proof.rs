@@ -1,6 +1,6 @@
 //! Tells a proof from the checker's reasons, rule by rule and link by link.
 
-use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 use ninefold_proof::{Candidate, Checker, Constraint, Fact, Inference, Reason, Remaining, Why};
 
 use super::Phrases;
@@ -112,7 +112,7 @@ impl Narrator<'_> {
             Constraint::Places(house, digit) => {
                 let places = left.cells_with(digit, house.set());
                 let is_taken = |&cell: &Cell| left.is_displaced(Candidate::new(cell, digit));
-                let taken: CellSet = house.set().iter().filter(is_taken).collect();
+                let taken: SmallCellSet = house.set().iter().filter(is_taken).collect();
                 let reason = say.places_left(
                     places.len(),
                     name.digit(digit),
@@ -155,9 +155,9 @@ impl Narrator<'_> {
         facts: &[Fact],
     ) {
         let (say, name) = (self.say, self.name);
-        let by_pair: Vec<(DigitSet, CellSet)> =
+        let by_pair: Vec<(DigitSet, SmallCellSet)> =
             grouped(pattern.iter().map(|&(cell, pair)| (pair, cell)));
-        let cells: CellSet = pattern.iter().map(|&(cell, _)| cell).collect();
+        let cells: SmallCellSet = pattern.iter().map(|&(cell, _)| cell).collect();
         let is_whole_board =
             (name.size.cells()).all(|cell| cells.contains(cell) || left.digits(cell).len() < 2);
         self.page.write(&match by_pair[..] {

@@ -1,6 +1,6 @@
 //! Sentences whose phrases point at the board.
 
-use ninefold_grid::CellSet;
+use ninefold_grid::SmallCellSet;
 
 use super::Badge;
 use super::page::typeset;
@@ -32,7 +32,7 @@ pub struct Mention {
     /// How both are drawn.
     pub look: Look,
     /// The cells.
-    pub cells: CellSet,
+    pub cells: SmallCellSet,
 }
 
 /// What a phrase and its cells have in common.

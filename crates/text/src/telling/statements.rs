@@ -1,6 +1,6 @@
 //! Clauses about candidates, gathered so that each cell and digit is named as seldom as can be.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
 use ninefold_proof::{Candidate, Constraint, Fact};
 
 use super::lists::{grouped, join};
@@ -66,7 +66,7 @@ impl Namer<'_> {
 
     /// "cells r1c1 and r1c2; 5 and 6 in row 3". A constraint that counts twice is named twice.
     pub(super) fn constraints(self, constraints: &[Constraint]) -> String {
-        let (mut cells, mut places, mut repeats) = (CellSet::EMPTY, Vec::new(), Vec::new());
+        let (mut cells, mut places, mut repeats) = (SmallCellSet::EMPTY, Vec::new(), Vec::new());
         for (rank, &constraint) in constraints.iter().enumerate() {
             match constraint {
                 _ if constraints[..rank].contains(&constraint) => repeats.push(constraint),
@@ -95,10 +95,11 @@ pub(super) fn struck_by(facts: &[Fact]) -> Vec<Candidate> {
 }
 
 /// Splits candidates into a few blocks, each of them every one of some digits in some cells.
-pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
+pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(SmallCellSet, DigitSet)> {
     let mut candidates = candidates.to_vec();
     candidates.sort_by_key(|it| (it.digit, it.cell));
-    let of_digits: Vec<(Digit, CellSet)> = grouped(candidates.iter().map(|it| (it.digit, it.cell)));
+    let of_digits: Vec<(Digit, SmallCellSet)> =
+        grouped(candidates.iter().map(|it| (it.digit, it.cell)));
     let of_cells: Vec<(Cell, DigitSet)> = grouped(candidates.iter().map(|it| (it.cell, it.digit)));
     let by_digit = grouped(of_digits.into_iter().map(|(digit, cells)| (cells, digit)));
     let by_cell = grouped(of_cells.into_iter().map(|(cell, digits)| (digits, cell)));
@@ -110,7 +111,7 @@ pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
 }
 
 /// The cells of some constraints, if they are all cells.
-pub(super) fn as_cells(constraints: &[Constraint]) -> Option<CellSet> {
+pub(super) fn as_cells(constraints: &[Constraint]) -> Option<SmallCellSet> {
     let cell = |constraint: &Constraint| match *constraint {
         Constraint::Cell(cell) => Some(cell),
         Constraint::Places(..) => None,
@@ -131,7 +132,7 @@ pub(super) fn as_places(constraints: &[Constraint]) -> Option<(Vec<&'static Hous
     Some((houses, digits))
 }
 
-pub(super) fn cells_of(candidates: &[Candidate]) -> CellSet {
+pub(super) fn cells_of(candidates: &[Candidate]) -> SmallCellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 

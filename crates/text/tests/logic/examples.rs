@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use ninefold_course::{Exercise, example, exercise};
-use ninefold_grid::{CellSet, DigitSet, Size};
+use ninefold_grid::{DigitSet, Size, SmallCellSet};
 use ninefold_logic::{Candidate, Technique};
 use ninefold_text::{Language, Look, Sentence, Symbols, Telling};
 
@@ -13,7 +13,7 @@ fn examples() -> impl Iterator<Item = Exercise> {
     Technique::ALL.iter().map(|&technique| example(technique).expect("each has an example"))
 }
 
-fn cells(cells: CellSet) -> String {
+fn cells(cells: SmallCellSet) -> String {
     let name = |(row, column): (usize, usize)| format!("r{}c{}", row + 1, column + 1);
     Vec::from_iter(cells.iter().map(|cell| name(Size::NINE.row_and_column(cell)))).join(" ")
 }
@@ -109,9 +109,10 @@ fn an_idea_is_short_and_speaks_only_of_the_steps_own_cells_and_digits() {
         let told = Language::English.words().tell(&position, &step, Symbols::Shapes);
         let context = format!("{:?} in {position}", step.technique);
         assert!((1..=3).contains(&told.idea.len()) && !told.spotting.is_empty(), "{context}");
-        let concluded: CellSet =
+        let concluded: SmallCellSet =
             step.placements.iter().chain(&step.eliminations).map(|it| it.cell).collect();
-        let own: CellSet = concluded | step.premises.iter().map(|it| it.cell).collect::<CellSet>();
+        let own: SmallCellSet =
+            concluded | step.premises.iter().map(|it| it.cell).collect::<SmallCellSet>();
         // A BUG takes in the whole board, and a witness is a filled cell.
         let is_plain = step.technique > Technique::NakedSingle && !step.assumes_uniqueness();
         for mention in told.idea.iter().flat_map(|it| &it.spans).filter_map(|span| span.mention) {
@@ -119,7 +120,7 @@ fn an_idea_is_short_and_speaks_only_of_the_steps_own_cells_and_digits() {
                 Look::Struck | Look::Placed => assert_eq!(mention.cells, concluded, "{context}"),
                 Look::Part(badge) => {
                     let parts = told.drawing.parts.iter().filter(|part| part.badge == badge);
-                    let drawn: CellSet =
+                    let drawn: SmallCellSet =
                         parts.flat_map(|part| &part.members).map(|it| it.cell).collect();
                     assert!(mention.cells.is_within(drawn | told.drawing.witnesses), "{context}");
                     assert!(!is_plain || mention.cells.is_within(own), "{context}");

@@ -1,4 +1,4 @@
-use ninefold_grid::{Cell, Digit, Grid, House, Size};
+use ninefold_grid::{Cell, Digit, Grid, House, Layout, Size};
 use ninefold_logic::{Technique, UncheckedStep};
 use ninefold_proof::{Candidate, Constraint, Deduction, Fact, Inference, Position, Uniqueness};
 use ninefold_text::{Language, Symbols};
@@ -68,6 +68,6 @@ pub(crate) fn in_box(digit: u8, number: usize) -> Constraint {
 }
 
 fn places(digit: u8, rank: usize) -> Constraint {
-    let house: &House = &Size::NINE.layout().houses()[rank];
+    let house: &House = &Layout::classic(Size::NINE).houses()[rank];
     Constraint::Places(house, Digit::new(digit).expect("it is a digit"))
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold_game::{Level, Settings};
-use ninefold_grid::Grid;
+use ninefold_grid::{ClassicRules, Grid, Layout};
 
 use crate::player::{BLANK, DESKTOP, Player};
 
@@ -11,7 +11,7 @@ const DIALOG: &str = "Making your puzzle…";
 
 fn yields_to_hidden_singles(puzzle: &Grid) -> bool {
     let hidden_single = |grid: &Grid| {
-        grid.size().layout().houses().iter().find_map(|house| {
+        Layout::classic(grid.size()).houses().iter().find_map(|house| {
             (grid.size().digits() - grid.digits_in(house)).iter().find_map(|digit| {
                 let mut places = house.cells().to_vec();
                 places.retain(|&cell| grid[cell].is_none() && !grid.sees(cell, digit));

@@ -1,6 +1,6 @@
 //! A line of the test library of HoDoKu: `:technique:digits:grid:struck candidates:…`.
 
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, Grid, Layout, Size};
 
 use crate::read::characters::excerpt;
 use crate::read::symbols::{characters, whole_grid};
@@ -56,7 +56,7 @@ fn position(grid: &str, struck: &str) -> Result<Played, Flaw> {
 }
 
 fn notes_left(digits: &Grid, cell: Cell, kept: DigitSet) -> DigitSet {
-    let peers = digits.size().layout().peers(cell);
+    let peers = Layout::classic(digits.size()).peers(cell);
     let seen: DigitSet = peers.iter().filter_map(|&peer| digits[peer]).collect();
     // No notes would mean that every digit is possible, so a dead cell notes the impossible ones.
     if (kept - seen).is_empty() { seen } else { kept - seen }

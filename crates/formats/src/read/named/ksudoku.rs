@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, DigitSet, Grid, Layout, Size, SmallCellSet};
 
 use crate::read::documents::markup::{Dialect, Element, Node, nodes, root};
 use crate::read::flaw::size_with_side;
@@ -90,10 +90,10 @@ impl Save {
     fn check_groups(&self, size: Size, name: &str) -> Result<(), Flaw> {
         let cells = |(_, indices): &(_, String)| {
             let cells = indices.split_whitespace().map(|index| cell_at(size, index.parse().ok()?));
-            cells.collect::<Option<CellSet>>().ok_or(Flaw::Damaged(FORMAT))
+            cells.collect::<Option<SmallCellSet>>().ok_or(Flaw::Damaged(FORMAT))
         };
-        let groups: Vec<CellSet> = self.all("clique").map(cells).collect::<Result<_, _>>()?;
-        let houses = size.layout().houses();
+        let groups: Vec<SmallCellSet> = self.all("clique").map(cells).collect::<Result<_, _>>()?;
+        let houses = Layout::classic(size).houses();
         let has_boxes = self.all("sudokugroups").any(|(it, _)| it.number("withblocks") != Some(0))
             || houses[size.side() * 2..].iter().all(|house| groups.contains(&house.set()));
         let has_others = groups.iter().any(|&group| houses.iter().all(|it| it.set() != group));

@@ -1,6 +1,6 @@
 //! Links by which puzzles are shared.
 
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::{ClassicRules, Grid, Size};
 use percent_encoding::percent_decode_str;
 
 use super::solo;

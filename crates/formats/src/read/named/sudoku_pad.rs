@@ -1,6 +1,6 @@
 //! The links of SudokuPad: its own JSON, in full or shortened, and a short code for a 9×9.
 
-use ninefold_grid::{CellSet, Grid};
+use ninefold_grid::{Grid, Layout, SmallCellSet};
 use serde_json::Value;
 
 use super::f_puzzles::{cells, digit_in, has_content, notes, parse, under_rules};
@@ -86,9 +86,11 @@ fn game(puzzle: &Value) -> Result<Played, Flaw> {
     let is_house = |region: &Value| {
         let place =
             |place: &Value| size.cell(place[0].as_u64()? as usize, place[1].as_u64()? as usize);
-        let region: Option<CellSet> =
+        let region: Option<SmallCellSet> =
             region.as_array().and_then(|it| it.iter().map(place).collect());
-        size.layout().houses()[size.side() * 2..].iter().any(|house| Some(house.set()) == region)
+        Layout::classic(size).houses()[size.side() * 2..]
+            .iter()
+            .any(|house| Some(house.set()) == region)
     };
     if items("regions").filter(|region| is_house(region)).count() != size.side() {
         return Err(Variant::Jigsaw.into());

@@ -1,6 +1,6 @@
 //! Pencil-mark grids: each cell is a digit or a list of candidates.
 
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, Grid, Layout, Size};
 
 use crate::read::symbols::{digit, is_bar, is_delimiter};
 use crate::read::{Played, Progress};
@@ -136,7 +136,7 @@ pub(super) fn laid_over(mut played: Played, marks: &Progress) -> Played {
 
 /// An entry would have been struck from its peers. If it was not, this is a last candidate.
 fn place_lone(played: &mut Played, cell: Cell, digit: Digit) {
-    let peers = played.givens.size().layout().peers(cell);
+    let peers = Layout::classic(played.givens.size()).peers(cell);
     if peers.iter().any(|&peer| played.notes(peer).contains(digit)) {
         *played.notes(cell) = digit.into();
     } else {

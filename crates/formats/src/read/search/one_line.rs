@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::{ClassicRules, Grid, Size};
 
 use super::cut::{Cut, are_cells, is_row};
 use super::{headings, labels, marks};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ninefold_grid::Grid;
+use ninefold_grid::{ClassicRules, Grid};
 
 use super::sheet::{Found, Shape};
 use super::{headings, marks};

@@ -1,6 +1,7 @@
 //! What is wrong or right with a puzzle that is being typed in.
 
-use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, Grid};
+use ninefold_grid::{Candidates, Cell, CellSet, ClassicRules, DigitSet, Grid};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Limits, Sat, Search, Solver, Unfinished, Verdict, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,7 @@ impl Task for Count {
     type Output = Verdict;
 
     fn run(self, watch: &Watch) -> Result<Verdict, Unfinished> {
-        Sat.verdict(&self.0, watch)
+        Sat.verdict(&Puzzle::classic(self.0.clone()), watch)
     }
 }
 
@@ -93,7 +94,7 @@ fn close_pair(puzzle: &Grid, watch: &Watch) -> Result<[Grid; 2], Unfinished> {
 
 /// A solution other than the known one.
 fn another(puzzle: &Grid, known: &Grid, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
-    if Sat.verdict(puzzle, watch)? != Verdict::Ambiguous {
+    if Sat.verdict(&Puzzle::classic(puzzle.clone()), watch)? != Verdict::Ambiguous {
         return Ok(None);
     }
     let mut candidates = Candidates::from(puzzle);

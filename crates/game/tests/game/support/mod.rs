@@ -10,6 +10,7 @@ use std::time::Duration;
 use jiff::civil::date;
 use ninefold_game::{Date, Moment};
 use ninefold_grid::{Digit, Grid};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -48,7 +49,7 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 pub(crate) fn only_solution(puzzle: &Grid) -> Grid {
-    match Solvers::standard().verdict(puzzle, &Watch::default()) {
+    match Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), &Watch::default()) {
         Ok(Verdict::Unique(solution)) => solution,
         _ => panic!("{puzzle} should have one solution"),
     }

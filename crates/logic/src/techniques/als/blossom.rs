@@ -3,7 +3,7 @@
 //! Whichever digit the stem takes, one petal loses it and must hold z. So a cell that sees every z
 //! of every petal cannot be z.
 
-use ninefold_grid::{Cell, CellSet, Digit};
+use ninefold_grid::{Cell, Digit, SmallCellSet};
 
 use super::records::Records;
 use super::set::Set;
@@ -31,7 +31,7 @@ pub(super) fn search(finder: &mut Finder<'_>, web: &Web) -> Result<(), Cancelled
             let choices: Vec<Vec<Petal<'_>>> =
                 links.iter().map(|ends| petals_with(web, ends, z)).collect();
             let reach = |petals: &Vec<Petal<'_>>| {
-                petals.iter().fold(CellSet::EMPTY, |cells, petal| cells | petal.held.seen_by)
+                petals.iter().fold(SmallCellSet::EMPTY, |cells, petal| cells | petal.held.seen_by)
             };
             for victim in choices.iter().map(reach).fold(position.cells_with(z), |a, b| a & b) {
                 let petals: Vec<Petal<'_>> =

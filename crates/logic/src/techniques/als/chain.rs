@@ -10,7 +10,7 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_grid::{Cell, CellSet, Digit};
+use ninefold_grid::{Cell, Digit, SmallCellSet};
 
 use super::records::Records;
 use super::web::{End, Web};
@@ -21,7 +21,7 @@ use crate::{Cancelled, Inference, Rule};
 type Passage<'a> = (&'a End, &'a End);
 
 /// For each end, the cells that would force it after a certain number of sets.
-type Layer = Vec<CellSet>;
+type Layer = Vec<SmallCellSet>;
 
 struct Chains<'a> {
     web: &'a Web,
@@ -40,7 +40,7 @@ pub(super) fn search(
     let mut records = Records::new(finder);
     for z in finder.position.size().digits() {
         let mut layers = vec![chains.first_layer(z)];
-        let mut struck = CellSet::EMPTY;
+        let mut struck = SmallCellSet::EMPTY;
         for count in 2..=*counts.end() {
             finder.proceed()?;
             if records.rule_out(count) || finder.position.cells_with(z) == struck {
@@ -66,20 +66,21 @@ pub(super) fn search(
 
 impl<'a> Chains<'a> {
     fn first_layer(&self, z: Digit) -> Layer {
-        let lost_by = |end: &End| if end.digit == z { end.seen_by } else { CellSet::EMPTY };
+        let lost_by = |end: &End| if end.digit == z { end.seen_by } else { SmallCellSet::EMPTY };
         self.held_after_losing(&self.web.ends.iter().map(lost_by).collect::<Layer>())
     }
 
-    fn layer_after(&self, held: &[CellSet]) -> Layer {
-        let lost_by =
-            |links: &Vec<usize>| links.iter().fold(CellSet::EMPTY, |cells, &far| cells | held[far]);
+    fn layer_after(&self, held: &[SmallCellSet]) -> Layer {
+        let lost_by = |links: &Vec<usize>| {
+            links.iter().fold(SmallCellSet::EMPTY, |cells, &far| cells | held[far])
+        };
         self.held_after_losing(&self.links.iter().map(lost_by).collect::<Layer>())
     }
 
     /// An end is held once any other end of its set is lost.
-    fn held_after_losing(&self, lost: &[CellSet]) -> Layer {
+    fn held_after_losing(&self, lost: &[SmallCellSet]) -> Layer {
         let held_by = |end: &End| {
-            self.others(end).fold(CellSet::EMPTY, |cells, other| cells | lost[other.id])
+            self.others(end).fold(SmallCellSet::EMPTY, |cells, other| cells | lost[other.id])
         };
         self.web.ends.iter().map(held_by).collect()
     }

@@ -1,13 +1,13 @@
 //! Groups of cells in one house that have only a few more digits than cells.
 
-use ninefold_grid::{CellSet, DigitSet, House};
+use ninefold_grid::{DigitSet, House, SmallCellSet};
 
 use crate::Position;
 
 /// Some open cells and all their candidates.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Group {
-    pub(crate) cells: CellSet,
+    pub(crate) cells: SmallCellSet,
     pub(crate) digits: DigitSet,
     /// The number of cells, which searches ask for too often to count each time.
     pub(crate) size: usize,
@@ -28,7 +28,7 @@ pub(crate) fn in_house(
 /// Every group of these cells with up to `largest` cells and `most_digits` digits.
 pub(crate) fn among(
     position: &Position,
-    cells: CellSet,
+    cells: SmallCellSet,
     largest: usize,
     most_digits: usize,
 ) -> Vec<Group> {

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use ninefold_grid::{CellSet, Digit, House};
+use ninefold_grid::{Digit, House, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::{Candidate, Constraint, Inference, Position, Rule};
@@ -15,12 +15,12 @@ use crate::{Candidate, Constraint, Inference, Position, Rule};
 #[derive(Clone, Copy)]
 pub(crate) struct Room {
     pub(crate) digit: Digit,
-    pub(crate) cells: CellSet,
+    pub(crate) cells: SmallCellSet,
 }
 
 impl Room {
     /// The cells of one of its houses that lose the digit if the room holds it.
-    pub(crate) fn victims(self, position: &Position, house: &House) -> CellSet {
+    pub(crate) fn victims(self, position: &Position, house: &House) -> SmallCellSet {
         position.places(self.digit, house) - self.cells
     }
 }
@@ -29,9 +29,9 @@ impl Room {
 ///
 /// A room that lies in two houses strikes in both, but one count can use only one of them. So the
 /// first step strikes the most, and any others strike what it left.
-pub(crate) fn offer(finder: &mut Finder<'_>, cells: CellSet, rooms: &[Room]) {
+pub(crate) fn offer(finder: &mut Finder<'_>, cells: SmallCellSet, rooms: &[Room]) {
     let position = finder.position;
-    let mut struck = vec![CellSet::EMPTY; position.size().side()];
+    let mut struck = vec![SmallCellSet::EMPTY; position.size().side()];
     loop {
         let (mut covers, mut victims) = (Vec::new(), Vec::new());
         for &room in rooms {

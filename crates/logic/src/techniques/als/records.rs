@@ -1,7 +1,7 @@
 //! Sets can be put together in thousands of ways that strike the same candidate. This keeps a
 //! search from writing out a proof that is no shorter than one it already has.
 
-use ninefold_grid::{CellSet, Digit};
+use ninefold_grid::{Digit, SmallCellSet};
 
 use crate::finder::{Finder, Goal};
 
@@ -28,7 +28,7 @@ impl Records {
     }
 
     /// Enters a proof that strikes a digit from some cells, and says whether it sets a record.
-    pub(super) fn enter(&mut self, digit: Digit, victims: CellSet, length: usize) -> bool {
+    pub(super) fn enter(&mut self, digit: Digit, victims: SmallCellSet, length: usize) -> bool {
         if self.rule_out(length) {
             return false;
         }

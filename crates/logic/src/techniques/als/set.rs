@@ -1,20 +1,20 @@
 //! One almost locked set, and the proof of what it does when it loses a digit.
 
-use ninefold_grid::{CellSet, Digit, DigitSet, House};
+use ninefold_grid::{Digit, DigitSet, House, SmallCellSet};
 
 use crate::{Candidate, Constraint, Inference, Position, Rule};
 
 /// Cells of a house, with one more digit than cells.
 pub(super) struct Set {
     pub(super) house: &'static House,
-    pub(super) cells: CellSet,
+    pub(super) cells: SmallCellSet,
     pub(super) digits: DigitSet,
     /// What it adds to the length of a proof.
     pub(super) length: usize,
 }
 
 impl Set {
-    pub(super) fn new(house: &'static House, cells: CellSet, digits: DigitSet) -> Self {
+    pub(super) fn new(house: &'static House, cells: SmallCellSet, digits: DigitSet) -> Self {
         let length = if digits.len() == 2 { 1 } else { 2 * (digits.len() - 1) };
         Self { house, cells, digits, length }
     }
@@ -23,7 +23,7 @@ impl Set {
         self.digits.len() == 2
     }
 
-    pub(super) fn places(&self, position: &Position, digit: Digit) -> CellSet {
+    pub(super) fn places(&self, position: &Position, digit: Digit) -> SmallCellSet {
         self.cells & position.cells_with(digit)
     }
 
@@ -37,7 +37,7 @@ impl Set {
         position: &Position,
         lost: Digit,
         held: Digit,
-        mut victims: CellSet,
+        mut victims: SmallCellSet,
     ) -> Vec<Inference> {
         if let Some(cell) = self.cells.only() {
             let rule = Rule::OneOf(Constraint::Cell(cell));

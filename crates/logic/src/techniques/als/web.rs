@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold_grid::{Cell, CellSet, Digit, HouseKind};
+use ninefold_grid::{Cell, Digit, HouseKind, SmallCellSet};
 
 use super::groups;
 use super::set::Set;
@@ -16,9 +16,9 @@ pub(super) struct End {
     /// An index in [`Web::sets`].
     pub(super) set: usize,
     pub(super) digit: Digit,
-    pub(super) places: CellSet,
+    pub(super) places: SmallCellSet,
     /// The cells that lose the digit if the set holds it.
-    pub(super) seen_by: CellSet,
+    pub(super) seen_by: SmallCellSet,
 }
 
 pub(super) struct Web {
@@ -66,7 +66,11 @@ impl Web {
     }
 
     /// The ends that are lost if these cells lose a digit.
-    pub(super) fn ends_within(&self, digit: Digit, cells: CellSet) -> impl Iterator<Item = &End> {
+    pub(super) fn ends_within(
+        &self,
+        digit: Digit,
+        cells: SmallCellSet,
+    ) -> impl Iterator<Item = &End> {
         let starting_at = move |cell: Cell| &self.ends_by_first_place[digit.index()][cell.index()];
         let ends = cells.iter().flat_map(starting_at).map(|&id| &self.ends[id]);
         ends.filter(move |end| end.places.is_within(cells))

@@ -3,7 +3,7 @@
 //! If its first node is false, a strong link makes the second true, a weak link makes the third
 //! false, and so on to the last, which is true. So one end or the other is true.
 
-use ninefold_grid::{CellSet, DigitSet};
+use ninefold_grid::{DigitSet, SmallCellSet};
 
 use super::graph::{Graph, Link, Node};
 use super::links::{LinkKind, digits_in};
@@ -34,7 +34,7 @@ impl<'a> Chain<'a> {
         let in_sets = self.links.iter().flat_map(|link| {
             let cells = match link.reason {
                 LinkKind::AlmostLocked(cells) => cells,
-                LinkKind::Constraint(_) => CellSet::EMPTY,
+                LinkKind::Constraint(_) => SmallCellSet::EMPTY,
             };
             position.candidates_in(cells, position.size().digits())
         });
@@ -118,7 +118,7 @@ impl<'a> Chain<'a> {
     }
 
     /// Without the link's two digits, the set has too few to fill its cells.
-    fn counting(&self, link: &Link, cells: CellSet) -> Rule {
+    fn counting(&self, link: &Link, cells: SmallCellSet) -> Rule {
         let position = self.graph.position;
         let cover = |digit| {
             let houses = position.houses_holding(position.cells_with(digit) & cells);
@@ -132,7 +132,7 @@ impl<'a> Chain<'a> {
     }
 
     /// The digits of an almost locked set other than the two by which a link enters and leaves.
-    pub(super) fn inner_digits(&self, link: &Link, cells: CellSet) -> DigitSet {
+    pub(super) fn inner_digits(&self, link: &Link, cells: SmallCellSet) -> DigitSet {
         digits_in(self.graph.position, cells)
             - self.graph[link.from].digit
             - self.graph[link.to].digit

@@ -4,7 +4,7 @@
 //! are as many of each, so the weak links are all taken, and their other candidates are false. An
 //! almost locked set then loses exactly one of its two linking digits, and keeps all the others.
 
-use ninefold_grid::{CellSet, Digit};
+use ninefold_grid::{Digit, SmallCellSet};
 
 use super::chain::Chain;
 use super::graph::Node;
@@ -64,7 +64,7 @@ fn of_weak_link(position: &Position, one: &Node, other: &Node) -> Vec<Covering> 
 }
 
 /// The houses in which these cells keep a digit to themselves.
-fn in_houses(position: &Position, digit: Digit, cells: CellSet) -> Vec<Covering> {
+fn in_houses(position: &Position, digit: Digit, cells: SmallCellSet) -> Vec<Covering> {
     let places = cells & position.cells_with(digit);
     position
         .houses_holding(places)

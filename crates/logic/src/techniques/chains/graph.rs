@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
+use ninefold_grid::{Cell, Digit, DigitSet, SmallCellSet};
 
 use super::links::{Bond, LinkKind};
 use crate::{Candidate, Position};
@@ -15,11 +15,11 @@ pub(crate) type NodeId = usize;
 
 pub(crate) struct Node {
     pub(crate) digit: Digit,
-    pub(crate) cells: CellSet,
+    pub(crate) cells: SmallCellSet,
     /// Its cell, if it has only one.
     cell: Option<Cell>,
     /// The cells that lose the digit if it is true.
-    seen: CellSet,
+    seen: SmallCellSet,
     pub(crate) strong: Vec<Link>,
     pub(crate) weak: Vec<NodeId>,
 }
@@ -45,7 +45,7 @@ impl Link {
 }
 
 impl Node {
-    fn new(position: &Position, digit: Digit, cells: CellSet) -> Self {
+    fn new(position: &Position, digit: Digit, cells: SmallCellSet) -> Self {
         let seen = position.seeing_all(digit, cells);
         Self { digit, cells, cell: cells.only(), seen, strong: Vec::new(), weak: Vec::new() }
     }
@@ -71,7 +71,7 @@ impl Node {
 
     /// The candidates that are false if this is true.
     pub(crate) fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
-        let own_cell = self.cell.map_or(CellSet::EMPTY, CellSet::from);
+        let own_cell = self.cell.map_or(SmallCellSet::EMPTY, SmallCellSet::from);
         let in_cell = position.candidates_in(own_cell, position.size().digits() - self.digit);
         in_cell.chain(position.candidates_in(self.seen, self.digit))
     }

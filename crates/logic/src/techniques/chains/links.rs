@@ -1,6 +1,6 @@
 //! Where strong links come from. Two claims are *strongly linked* if they cannot both be false.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::{Constraint, Position};
@@ -11,13 +11,13 @@ pub(crate) enum LinkKind {
     /// Its two ends are all that is left of this constraint.
     Constraint(Constraint),
     /// These cells can hold each digit only once and have just one to spare, so they cannot lose two.
-    AlmostLocked(CellSet),
+    AlmostLocked(SmallCellSet),
 }
 
 /// Claims that a digit is in one of some cells. Every two of them are strongly linked.
 pub(crate) struct Bond {
     pub(super) reason: LinkKind,
-    pub(super) claims: Vec<(Digit, CellSet)>,
+    pub(super) claims: Vec<(Digit, SmallCellSet)>,
 }
 
 /// The cells with two candidates.
@@ -68,7 +68,7 @@ pub(super) fn groups(position: &Position) -> Vec<Bond> {
     bonds
 }
 
-fn splits(position: &Position, house: &House, places: CellSet) -> Vec<[CellSet; 2]> {
+fn splits(position: &Position, house: &House, places: SmallCellSet) -> Vec<[SmallCellSet; 2]> {
     let mut splits = Vec::new();
     if places.len() < 3 {
         return splits;
@@ -100,7 +100,7 @@ pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<
             }
             let is_few = |digits: DigitSet| digits.len() <= count + 1;
             for_each_union(&open, count, &is_few, &mut |cells, digits| {
-                let cells: CellSet = cells.iter().copied().collect();
+                let cells: SmallCellSet = cells.iter().copied().collect();
                 // A set that lies in a line and a box is taken once.
                 if digits.len() > count && position.houses_holding(cells).next() == Some(house) {
                     bonds.push(within_set(position, cells));
@@ -115,8 +115,14 @@ pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<
 
 /// The cells outside a set's house that can join it, bending it round a corner. Such a cell brings
 /// one new digit, and sees all the set's places for each of its others.
-fn bends(position: &Position, house: &House, cells: CellSet, digits: DigitSet) -> CellSet {
-    let (mut once, mut twice, mut unseen) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+fn bends(
+    position: &Position,
+    house: &House,
+    cells: SmallCellSet,
+    digits: DigitSet,
+) -> SmallCellSet {
+    let (mut once, mut twice, mut unseen) =
+        (SmallCellSet::EMPTY, SmallCellSet::EMPTY, SmallCellSet::EMPTY);
     for digit in digits {
         let seen = position.seeing_all(digit, position.cells_with(digit) & cells);
         twice |= once & seen;
@@ -128,15 +134,15 @@ fn bends(position: &Position, house: &House, cells: CellSet, digits: DigitSet) -
     sharing.filter(|&cell| (position.candidates(cell) - digits).len() == 1).collect()
 }
 
-fn within_set(position: &Position, cells: CellSet) -> Bond {
+fn within_set(position: &Position, cells: SmallCellSet) -> Bond {
     let digits = digits_in(position, cells).iter();
     let claims = digits.map(|digit| (digit, position.cells_with(digit) & cells));
-    let has_effect = |&(digit, places): &(Digit, CellSet)| {
+    let has_effect = |&(digit, places): &(Digit, SmallCellSet)| {
         places.len() == 1 || !position.seeing_all(digit, places).is_empty()
     };
     Bond { reason: LinkKind::AlmostLocked(cells), claims: claims.filter(has_effect).collect() }
 }
 
-pub(super) fn digits_in(position: &Position, cells: CellSet) -> DigitSet {
+pub(super) fn digits_in(position: &Position, cells: SmallCellSet) -> DigitSet {
     cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | position.candidates(cell))
 }

@@ -4,7 +4,7 @@
 //! since no fish can strike any other. One cover goes through the target, and the places that see
 //! the target may be fins. The other places must each lie in one base at most, and be covered.
 
-use ninefold_grid::{Cell, CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
 
 use super::pattern::Fish;
 use super::species::{DIRECTIONS, Fins, FishKind, Species};
@@ -27,7 +27,7 @@ pub(super) fn search(
     };
     while let Some(target) = targets.first().filter(|_| !finder.is_satisfied()) {
         let possible_fins = match species.fins {
-            Fins::Finless => CellSet::EMPTY,
+            Fins::Finless => SmallCellSet::EMPTY,
             Fins::Finned | Fins::Sashimi => position.peers(target),
         };
         for &(not_a_base, not_a_cover) in &bans {
@@ -47,7 +47,7 @@ pub(super) fn search(
                 bases: Vec::new(),
                 covers: Vec::new(),
             };
-            if let Some(struck) = search.choose_bases(&houses, CellSet::EMPTY)? {
+            if let Some(struck) = search.choose_bases(&houses, SmallCellSet::EMPTY)? {
                 targets -= struck;
                 break;
             }
@@ -64,7 +64,7 @@ struct FishSearch<'a, 'h> {
     digit: Digit,
     target: Cell,
     /// The places that cannot be fins.
-    counted: CellSet,
+    counted: SmallCellSet,
     not_a_cover: Option<HouseKind>,
     bases: Vec<&'static House>,
     covers: Vec<&'static House>,
@@ -74,8 +74,8 @@ impl FishSearch<'_, '_> {
     fn choose_bases(
         &mut self,
         houses: &[&'static House],
-        body: CellSet,
-    ) -> Result<Option<CellSet>, Cancelled> {
+        body: SmallCellSet,
+    ) -> Result<Option<SmallCellSet>, Cancelled> {
         if self.bases.len() == self.species.size {
             return Ok(self.cover(self.target, body));
         }
@@ -96,7 +96,7 @@ impl FishSearch<'_, '_> {
     }
 
     /// Tries each house of a cell as the next cover.
-    fn cover(&mut self, cell: Cell, uncovered: CellSet) -> Option<CellSet> {
+    fn cover(&mut self, cell: Cell, uncovered: SmallCellSet) -> Option<SmallCellSet> {
         self.finder.position.layout().houses_of(cell).find_map(|house| {
             let is_base = self.bases.iter().any(|base| base.index() == house.index());
             if is_base || Some(house.kind()) == self.not_a_cover {
@@ -114,7 +114,7 @@ impl FishSearch<'_, '_> {
         })
     }
 
-    fn offer(&mut self) -> Option<CellSet> {
+    fn offer(&mut self) -> Option<SmallCellSet> {
         let fish = Fish::new(self.finder.position, self.digit, &self.bases, &self.covers);
         fish.is_true_to(self.species).then(|| {
             fish.offer(self.finder);

@@ -4,7 +4,7 @@
 //! the union of their bits. A struck cell can see a fin only through its box, so each box in turn
 //! is left out of the count.
 
-use ninefold_grid::{CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Digit, House, HouseKind, SmallCellSet};
 
 use super::pattern::Fish;
 use super::species::{DIRECTIONS, Fins, Species};
@@ -16,7 +16,7 @@ pub(super) fn search(finder: &mut Finder<'_>, species: Species, digit: Digit) {
     let places = position.cells_with(digit);
     for (along, across) in DIRECTIONS {
         let crossing: Vec<&House> = position.houses_of_kind(across).collect();
-        let bits_of = |cells: CellSet| {
+        let bits_of = |cells: SmallCellSet| {
             let met = crossing.iter().enumerate().filter(|(_, line)| line.set().meets(cells));
             met.fold(0, |bits, (at, _)| bits | 1 << at)
         };

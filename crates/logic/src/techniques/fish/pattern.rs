@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ninefold_grid::{CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Digit, House, HouseKind, SmallCellSet};
 
 use super::species::{DIRECTIONS, Fins, FishKind, Species};
 use crate::finder::Finder;
@@ -13,9 +13,9 @@ pub(super) struct Fish<'a> {
     bases: &'a [&'static House],
     covers: &'a [&'static House],
     /// The places in the bases, but for the fins.
-    body: CellSet,
-    fins: CellSet,
-    pub(super) struck: CellSet,
+    body: SmallCellSet,
+    fins: SmallCellSet,
+    pub(super) struck: SmallCellSet,
 }
 
 impl<'a> Fish<'a> {
@@ -59,7 +59,7 @@ impl<'a> Fish<'a> {
         }
     }
 
-    fn inference(&self, position: &Position, struck: CellSet) -> Inference {
+    fn inference(&self, position: &Position, struck: SmallCellSet) -> Inference {
         let constraints = |houses: &[&'static House]| {
             let mut houses = houses.to_vec();
             houses.sort_by_key(|house| house.index());
@@ -99,9 +99,10 @@ impl<'a> Fish<'a> {
         let all_bases = (1_u32 << self.bases.len()) - 1;
         (1..all_bases).any(|choice| {
             let chosen = self.bases.iter().enumerate().filter(|(at, _)| choice >> at & 1 == 1);
-            let cells = chosen.fold(CellSet::EMPTY, |cells, (_, base)| cells | base.set());
+            let cells = chosen.fold(SmallCellSet::EMPTY, |cells, (_, base)| cells | base.set());
             let covers = self.covers.iter().filter(|cover| cover.set().meets(cells & self.body));
-            let covered = covers.clone().fold(CellSet::EMPTY, |cells, cover| cells | cover.set());
+            let covered =
+                covers.clone().fold(SmallCellSet::EMPTY, |cells, cover| cells | cover.set());
             let base_count = choice.count_ones() as usize;
             match covers.count().cmp(&base_count) {
                 Ordering::Less => true,
@@ -114,7 +115,7 @@ impl<'a> Fish<'a> {
 
 /// The cells that lie in at least one of some houses, in at least two, and in three.
 #[derive(Clone, Copy, Default)]
-struct Depths([CellSet; 3]);
+struct Depths([SmallCellSet; 3]);
 
 impl Depths {
     fn of(houses: &[&House]) -> Self {
@@ -124,14 +125,14 @@ impl Depths {
         })
     }
 
-    fn any(self) -> CellSet {
+    fn any(self) -> SmallCellSet {
         self.0[0]
     }
 
-    fn deeper_than(self, other: Self) -> CellSet {
+    fn deeper_than(self, other: Self) -> SmallCellSet {
         self.0
             .into_iter()
             .zip(other.0)
-            .fold(CellSet::EMPTY, |all, (own, other)| all | (own - other))
+            .fold(SmallCellSet::EMPTY, |all, (own, other)| all | (own - other))
     }
 }

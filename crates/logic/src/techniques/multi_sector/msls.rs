@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use ninefold_grid::{CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Digit, House, HouseKind, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
@@ -26,11 +26,11 @@ pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     for (height, width) in SHAPES {
         for (rows, in_rows) in row_choices(position, height) {
             finder.proceed()?;
-            let crossings: Vec<(&House, CellSet)> = position
+            let crossings: Vec<(&House, SmallCellSet)> = position
                 .houses_of_kind(HouseKind::Column)
                 .map(|column| (column, column.set() & in_rows))
                 .collect();
-            let is_open_enough = |cells: CellSet| (cells - open).len() <= MOST_FILLED;
+            let is_open_enough = |cells: SmallCellSet| (cells - open).len() <= MOST_FILLED;
             for_each_union(&crossings, width, &is_open_enough, &mut |columns, cells| {
                 count(finder, cells & open, [&rows, columns, &boxes]);
             });
@@ -39,7 +39,7 @@ pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     Ok(())
 }
 
-fn row_choices(position: &Position, count: usize) -> Vec<(Vec<&'static House>, CellSet)> {
+fn row_choices(position: &Position, count: usize) -> Vec<(Vec<&'static House>, SmallCellSet)> {
     let rows: Vec<_> =
         position.houses_of_kind(HouseKind::Row).map(|row| (row, row.set())).collect();
     let mut choices = Vec::new();
@@ -49,7 +49,7 @@ fn row_choices(position: &Position, count: usize) -> Vec<(Vec<&'static House>, C
     choices
 }
 
-fn count(finder: &mut Finder<'_>, cells: CellSet, kinds: [Houses<'_>; 3]) {
+fn count(finder: &mut Finder<'_>, cells: SmallCellSet, kinds: [Houses<'_>; 3]) {
     let position = finder.position;
     let digits = position.size().digits();
     let needed = |digit: Digit, houses: Houses<'_>| {
@@ -69,7 +69,7 @@ fn count(finder: &mut Finder<'_>, cells: CellSet, kinds: [Houses<'_>; 3]) {
 fn best_rooms(
     position: &Position,
     digit: Digit,
-    cells: CellSet,
+    cells: SmallCellSet,
     kinds: [Houses<'_>; 3],
 ) -> Vec<Room> {
     let rooms_in = |houses: Houses<'_>| {

@@ -4,7 +4,7 @@
 //! make a ring, joined in turn by a line and by a box, and the digits are counted in those eight
 //! houses.
 
-use ninefold_grid::{CellSet, House, HouseKind};
+use ninefold_grid::{House, HouseKind, SmallCellSet};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
@@ -42,10 +42,10 @@ fn pairs_of(position: &Position, kind: HouseKind) -> Vec<[&'static House; 2]> {
 /// The open cells of the arms in each of the eight houses, unless an arm is wholly filled.
 fn ring(
     position: &Position,
-    open: CellSet,
+    open: SmallCellSet,
     rows: [&House; 2],
     columns: [&House; 2],
-) -> Option<Vec<CellSet>> {
+) -> Option<Vec<SmallCellSet>> {
     let mut joints = Vec::new();
     for (row, column) in rows.into_iter().flat_map(|row| columns.map(|column| (row, column))) {
         let pivot = (row.set() & column.set()).first()?;
@@ -61,7 +61,7 @@ fn ring(
     Some(joints)
 }
 
-fn count(finder: &mut Finder<'_>, joints: &[CellSet]) {
+fn count(finder: &mut Finder<'_>, joints: &[SmallCellSet]) {
     let position = finder.position;
     let cells = union(joints);
     let mut rooms = Vec::new();
@@ -80,9 +80,9 @@ fn count(finder: &mut Finder<'_>, joints: &[CellSet]) {
 }
 
 /// The fewest joints that take in these places. Each place is in two, so there are few to try.
-fn fewest_covering(places: CellSet, joints: &[CellSet]) -> Option<Vec<CellSet>> {
+fn fewest_covering(places: SmallCellSet, joints: &[SmallCellSet]) -> Option<Vec<SmallCellSet>> {
     let Some(place) = places.first() else { return Some(Vec::new()) };
-    let starting_with = |&joint: &CellSet| {
+    let starting_with = |&joint: &SmallCellSet| {
         let mut chosen = fewest_covering(places - joint, joints)?;
         chosen.push(joint);
         Some(chosen)
@@ -94,6 +94,6 @@ fn fewest_covering(places: CellSet, joints: &[CellSet]) -> Option<Vec<CellSet>> 
         .min_by_key(Vec::len)
 }
 
-fn union(sets: &[CellSet]) -> CellSet {
-    sets.iter().fold(CellSet::EMPTY, |all, &set| all | set)
+fn union(sets: &[SmallCellSet]) -> SmallCellSet {
+    sets.iter().fold(SmallCellSet::EMPTY, |all, &set| all | set)
 }

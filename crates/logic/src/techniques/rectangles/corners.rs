@@ -3,7 +3,7 @@
 //! A corner may have lost one of the two digits. It is enough that the deadly pattern could still
 //! be written one way round, since only givens could forbid the swap.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, HouseKind, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, HouseKind, Layout, Size, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::techniques::deadly::Pattern;
@@ -78,7 +78,7 @@ impl<'a> Rectangle<'a> {
             for digit in self.pair {
                 let force_neighbour = |neighbour: Cell| {
                     let line =
-                        self.position.houses_holding(CellSet::from(corner) | neighbour).next();
+                        self.position.houses_holding(SmallCellSet::from(corner) | neighbour).next();
                     self.forcing(digit, line?.kind(), neighbour)
                 };
                 let forced: Option<Vec<_>> = neighbours.iter().map(force_neighbour).collect();
@@ -105,14 +105,14 @@ impl<'a> Rectangle<'a> {
         })
     }
 
-    fn cells(&self) -> CellSet {
+    fn cells(&self) -> SmallCellSet {
         self.corners.into_iter().collect()
     }
 }
 
 /// Visits each four cells that lie in two rows, two columns and two boxes.
 fn for_each_frame(size: Size, mut visit: impl FnMut([Cell; 4])) {
-    let rows = &size.layout().houses()[..size.side()];
+    let rows = &Layout::classic(size).houses()[..size.side()];
     let two_lines = |per_box: usize| -> Vec<(usize, usize, bool)> {
         (0..size.side())
             .flat_map(|far| (0..far).map(move |near| (near, far, near / per_box == far / per_box)))

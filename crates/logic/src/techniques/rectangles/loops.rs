@@ -3,7 +3,7 @@
 //! A loop grows from a cell with two candidates. While some house has only one of its cells, a
 //! second is chosen there, to hold the other digit. It is closed when no such house is left.
 
-use ninefold_grid::{Cell, CellSet, DigitSet};
+use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 
 use crate::Position;
 use crate::techniques::deadly::Pattern;
@@ -27,14 +27,14 @@ pub(super) fn starting_at(position: &Position, start: Cell) -> Vec<Pattern<'_>> 
     let usable = position.size().cells().filter(is_usable).collect();
     let mut search =
         LoopSearch { position, pair, usable, tries_left: MOST_TRIES, loops: Vec::new() };
-    search.grow(Growth { sides: [start.into(), CellSet::EMPTY], ..Growth::default() });
+    search.grow(Growth { sides: [start.into(), SmallCellSet::EMPTY], ..Growth::default() });
     search.loops
 }
 
 struct LoopSearch<'a> {
     position: &'a Position,
     pair: DigitSet,
-    usable: CellSet,
+    usable: SmallCellSet,
     tries_left: u32,
     loops: Vec<Pattern<'a>>,
 }
@@ -43,7 +43,7 @@ struct LoopSearch<'a> {
 #[derive(Clone, Copy, Default)]
 struct Growth {
     /// The cells that would hold one digit, and those that would hold the other.
-    sides: [CellSet; 2],
+    sides: [SmallCellSet; 2],
     roof_cells: usize,
     extras: DigitSet,
 }
@@ -74,7 +74,7 @@ impl LoopSearch<'_> {
 
     /// Of the houses that have a cell of one side only, the one with the fewest ways to get a cell
     /// of the other: that side, and those ways.
-    fn tightest_gap(&self, sides: [CellSet; 2]) -> Option<(usize, CellSet)> {
+    fn tightest_gap(&self, sides: [SmallCellSet; 2]) -> Option<(usize, SmallCellSet)> {
         let position = self.position;
         let gaps_of = |side: usize| {
             let (own, other) = (sides[side], sides[1 - side]);

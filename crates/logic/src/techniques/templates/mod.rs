@@ -7,7 +7,7 @@ mod ways;
 
 use std::collections::BTreeSet;
 
-use ninefold_grid::{CellSet, Digit};
+use ninefold_grid::{Digit, SmallCellSet};
 
 pub(super) use self::ways::Ways;
 use crate::finder::Finder;
@@ -63,7 +63,7 @@ impl Templates<'_> {
     /// What a digit's templates show once some candidates are set: nothing, if none is left.
     fn facts(&self, digit: Digit, set: &[Candidate]) -> Vec<Fact> {
         let (ways, places) = (&self.ways[digit.index()], self.position.cells_with(digit));
-        let closed: CellSet =
+        let closed: SmallCellSet =
             set.iter().filter(|other| other.digit != digit).map(|other| other.cell).collect();
         let used = ways.used(places - closed);
         if used.is_empty() {

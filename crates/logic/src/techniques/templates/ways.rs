@@ -1,6 +1,6 @@
 //! The ways to finish placing one digit.
 
-use ninefold_grid::{CellSet, Digit, House, HouseKind, Layout};
+use ninefold_grid::{Digit, House, HouseKind, Layout, SmallCellSet};
 
 use crate::Position;
 
@@ -21,9 +21,9 @@ impl Ways {
     }
 
     /// The cells used by the ways that keep to these places.
-    pub(crate) fn used(&self, places: CellSet) -> CellSet {
+    pub(crate) fn used(&self, places: SmallCellSet) -> SmallCellSet {
         // One way vouches for all of its cells, so only a few of the ways are ever looked for.
-        let mut used = CellSet::EMPTY;
+        let mut used = SmallCellSet::EMPTY;
         for cell in places {
             if !used.contains(cell) {
                 let through_cell = places - self.layout.peer_set(cell);
@@ -34,12 +34,12 @@ impl Ways {
     }
 
     /// The cells that every way uses, given the cells that some way uses.
-    pub(super) fn certain(&self, used: CellSet) -> CellSet {
+    pub(super) fn certain(&self, used: SmallCellSet) -> SmallCellSet {
         self.rows.iter().filter_map(|row| (used & row.set()).only()).collect()
     }
 
-    fn first(&self, rows: &[&House], places: CellSet) -> Option<CellSet> {
-        let Some((row, later)) = rows.split_first() else { return Some(CellSet::EMPTY) };
+    fn first(&self, rows: &[&House], places: SmallCellSet) -> Option<SmallCellSet> {
+        let Some((row, later)) = rows.split_first() else { return Some(SmallCellSet::EMPTY) };
         (places & row.set())
             .iter()
             .find_map(|cell| Some(self.first(later, places - self.layout.peer_set(cell))? | cell))

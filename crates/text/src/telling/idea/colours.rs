@@ -1,6 +1,6 @@
 //! Colouring. Its proof is one chain through the premises, so they are coloured again here.
 
-use ninefold_grid::CellSet;
+use ninefold_grid::SmallCellSet;
 use ninefold_logic::Technique;
 use ninefold_proof::Candidate;
 
@@ -58,7 +58,7 @@ impl Idea<'_> {
     fn cluster(&mut self, uncoloured: &mut Vec<Candidate>) -> [Vec<Candidate>; 2] {
         let (position, crosses_digits) = (self.position, self.step.technique == Technique::Medusa);
         let are_linked = |one: Candidate, other: Candidate| {
-            let cells = CellSet::from(one.cell) | other.cell;
+            let cells = SmallCellSet::from(one.cell) | other.cell;
             if one.digit == other.digit {
                 position.houses_holding(cells).any(|it| position.places(one.digit, it) == cells)
             } else {
@@ -88,7 +88,7 @@ impl Idea<'_> {
             self.link(one, other, false);
             let mention = Mention {
                 look: Look::Part(Badge::ALL[colour]),
-                cells: CellSet::from(one.cell) | other.cell,
+                cells: SmallCellSet::from(one.cell) | other.cell,
             };
             say.colour_twice(self.point(
                 mention,

@@ -1,6 +1,6 @@
 //! Rectangles, loops and BUGs: first the pattern that must not come about, then the way out.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
 use ninefold_logic::Technique;
 use ninefold_proof::{Candidate, Constraint, Fact, Remaining, Rule};
 
@@ -94,7 +94,7 @@ impl Idea<'_> {
     fn digit_locked_in_the_roof(&mut self) -> Option<String> {
         let Rule::Cases(cases) = self.first_rule()? else { return None };
         let [(Fact::On(one), _), (Fact::On(other), _)] = cases[..] else { return None };
-        let (say, name, roof) = (self.say, self.name, CellSet::from(one.cell) | other.cell);
+        let (say, name, roof) = (self.say, self.name, SmallCellSet::from(one.cell) | other.cell);
         let house = self
             .position
             .houses_holding(roof)

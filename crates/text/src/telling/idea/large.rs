@@ -1,6 +1,6 @@
 //! Patterns whose proof is a bare count or a trial of every way, which hides why they work.
 
-use ninefold_grid::{Cell, CellSet, House, HouseKind};
+use ninefold_grid::{Cell, House, HouseKind, SmallCellSet};
 use ninefold_proof::{Constraint, Rule};
 
 use super::{GREEN, Idea, ORANGE, PURPLE, cell_tried};
@@ -73,8 +73,8 @@ impl Idea<'_> {
     }
 
     pub(super) fn exocet(&mut self) -> Option<()> {
-        let base: CellSet = self.rules().into_iter().filter_map(cell_tried).collect();
-        let (mut lines, mut targets) = (Vec::new(), CellSet::EMPTY);
+        let base: SmallCellSet = self.rules().into_iter().filter_map(cell_tried).collect();
+        let (mut lines, mut targets) = (Vec::new(), SmallCellSet::EMPTY);
         for rule in self.rules() {
             let Rule::Cover { bases, covers } = rule else { continue };
             lines.extend(as_places(bases)?.0);
@@ -83,7 +83,7 @@ impl Idea<'_> {
         let (say, position) = (self.say, self.position);
         let along = position.houses_holding(base).find(|it| it.kind() != HouseKind::Box)?;
         let band = position.houses_of_kind(HouseKind::Box).filter(|it| it.set().meets(along.set()));
-        let band: CellSet = band.flat_map(House::set).collect();
+        let band: SmallCellSet = band.flat_map(House::set).collect();
         // A cross line that is its own cover for every digit drops out of the count.
         let crossed = self.cells() - base;
         let mut cross_lines: Vec<_> = position.houses_of_kind(lines.first()?.kind()).collect();
@@ -109,7 +109,7 @@ impl Idea<'_> {
             (row + column) % name.size.box_rows()
         };
         let diagonals = position.houses_of_kind(HouseKind::Box).map(|block| block.set() & cells);
-        let rising: CellSet = diagonals
+        let rising: SmallCellSet = diagonals
             .filter(|all| all.iter().all(|it| all.first().map(rung) == Some(rung(it))))
             .flatten()
             .collect();

@@ -15,7 +15,7 @@ mod singles;
 mod subsets;
 mod wings;
 
-use ninefold_grid::{Cell, CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
 use ninefold_logic::{Step, Technique};
 use ninefold_proof::{Candidate, Fact, Inference, Position, Reason, Rule};
 
@@ -140,7 +140,7 @@ impl<'a> Idea<'a> {
     }
 
     /// Marks the premises in some cells, and gives "these two cells".
-    fn these(&mut self, badge: Badge, cells: CellSet) -> String {
+    fn these(&mut self, badge: Badge, cells: SmallCellSet) -> String {
         self.these_of(badge, self.premises_in(cells))
     }
 
@@ -178,7 +178,7 @@ impl<'a> Idea<'a> {
     /// The cells that the step is about, and their number.
     fn target(&mut self) -> (String, usize) {
         let (look, cells) = match cells_of(&self.step.placements) {
-            CellSet::EMPTY => (Look::Struck, cells_of(&self.step.eliminations)),
+            SmallCellSet::EMPTY => (Look::Struck, cells_of(&self.step.eliminations)),
             cells => (Look::Placed, cells),
         };
         (
@@ -221,7 +221,7 @@ impl<'a> Idea<'a> {
     }
 
     /// Draws a line through some cells of one row or column.
-    fn guide(&mut self, cells: CellSet) {
+    fn guide(&mut self, cells: SmallCellSet) {
         if let (Some(first), Some(last)) = (cells.first(), cells.iter().last())
             && first != last
         {
@@ -240,7 +240,7 @@ impl<'a> Idea<'a> {
         }
     }
 
-    fn premises_in(&self, cells: CellSet) -> Vec<Candidate> {
+    fn premises_in(&self, cells: SmallCellSet) -> Vec<Candidate> {
         self.step.premises.iter().copied().filter(|it| cells.contains(it.cell)).collect()
     }
 
@@ -257,7 +257,7 @@ impl<'a> Idea<'a> {
             .collect()
     }
 
-    fn cells(&self) -> CellSet {
+    fn cells(&self) -> SmallCellSet {
         cells_of(&self.step.premises)
     }
 
@@ -280,7 +280,7 @@ impl<'a> Idea<'a> {
 }
 
 /// The cells whose digits a rule counts, if it counts nothing else.
-fn cells_counted(rule: &Rule) -> Option<CellSet> {
+fn cells_counted(rule: &Rule) -> Option<SmallCellSet> {
     match rule {
         &Rule::OneOf(constraint) => as_cells(&[constraint]),
         Rule::Cover { bases, .. } => as_cells(bases),

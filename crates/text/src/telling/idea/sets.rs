@@ -1,6 +1,6 @@
 //! Patterns made of sets of cells.
 
-use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_grid::{Digit, DigitSet, House, HouseKind, SmallCellSet};
 use ninefold_logic::Technique;
 use ninefold_proof::{Constraint, Inference, Remaining, Rule};
 
@@ -13,7 +13,8 @@ impl Idea<'_> {
         let passage = |link: &Inference| {
             Some((cells_counted(&link.rule)?, struck_by(&link.facts).first()?.digit))
         };
-        let mut sets: Vec<(CellSet, Digit)> = links.iter().map(passage).collect::<Option<_>>()?;
+        let mut sets: Vec<(SmallCellSet, Digit)> =
+            links.iter().map(passage).collect::<Option<_>>()?;
         sets.dedup();
         let [(first, linking), ref middle @ .., (last, shared)] = sets[..] else { return None };
         let (say, name, shared) = (self.say, self.name, self.name.digit(shared));
@@ -42,11 +43,11 @@ impl Idea<'_> {
     fn doubly_linked_sets(&mut self) -> Option<()> {
         let (say, name, position, cells) =
             (self.say, self.name, self.position, cells_counted(self.first_rule()?)?);
-        let digits_in = |set: CellSet| digits_of(&self.premises_in(set));
-        let is_almost_locked = |set: CellSet| {
+        let digits_in = |set: SmallCellSet| digits_of(&self.premises_in(set));
+        let is_almost_locked = |set: SmallCellSet| {
             name.house_holding(set).is_some() && digits_in(set).len() == set.len() + 1
         };
-        let linking = |set: CellSet| -> DigitSet {
+        let linking = |set: SmallCellSet| -> DigitSet {
             let is_link =
                 |&digit: &Digit| name.house_holding(position.cells_with(digit) & cells).is_some();
             (digits_in(set) & digits_in(cells - set)).iter().filter(is_link).collect()
@@ -68,7 +69,7 @@ impl Idea<'_> {
     }
 
     /// "this set". One of a single cell would hardly be known for a set without the word.
-    fn set(&mut self, badge: Badge, cells: CellSet, rank: usize) -> String {
+    fn set(&mut self, badge: Badge, cells: SmallCellSet, rank: usize) -> String {
         let mention = self.mark(badge, self.premises_in(cells));
         self.point(mention, self.say.this_set(rank), self.say.set_of(self.name.cells(cells)))
     }
@@ -165,8 +166,8 @@ impl Idea<'_> {
     }
 }
 
-fn subsets(cells: CellSet) -> Vec<CellSet> {
-    cells.iter().fold(vec![CellSet::EMPTY], |sets, cell| {
+fn subsets(cells: SmallCellSet) -> Vec<SmallCellSet> {
+    cells.iter().fold(vec![SmallCellSet::EMPTY], |sets, cell| {
         sets.into_iter().flat_map(|set| [set, set | cell]).collect()
     })
 }

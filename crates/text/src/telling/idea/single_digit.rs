@@ -1,6 +1,6 @@
 //! Two houses that force a digit to one end or the other of a short chain.
 
-use ninefold_grid::{Cell, CellSet, Digit, House, HouseKind};
+use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
 use ninefold_proof::{Constraint, Inference, Rule};
 
 use super::{GREEN, Idea, ORANGE, PURPLE};
@@ -13,8 +13,8 @@ struct Chain {
     houses: [&'static House; 2],
     far: Cell,
     near: Cell,
-    ruled_out: CellSet,
-    rest: CellSet,
+    ruled_out: SmallCellSet,
+    rest: SmallCellSet,
 }
 
 impl Idea<'_> {

@@ -1,6 +1,6 @@
 //! Singles, with the digits on the board that force them.
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
 use ninefold_logic::Technique;
 use ninefold_plan::Single;
 use ninefold_proof::{Candidate, Constraint};
@@ -97,7 +97,7 @@ impl Idea<'_> {
         }]);
     }
 
-    fn holding(&self, digit: Digit) -> CellSet {
+    fn holding(&self, digit: Digit) -> SmallCellSet {
         self.position
             .digits()
             .filled()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{FontId, Pos2, Shape, Stroke, vec2};
 use ninefold_game::{Candidate, Tool};
-use ninefold_grid::{Cell, Digit, DigitSet};
+use ninefold_grid::{Cell, ClassicRules, Digit, DigitSet};
 use ninefold_text::Symbols;
 
 use super::Painting;

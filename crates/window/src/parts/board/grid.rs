@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use egui::{Color32, CornerRadius, Stroke, StrokeKind, vec2};
 use ninefold_game::Event;
-use ninefold_grid::{Cell, CellSet, Size};
+use ninefold_grid::{Cell, CellSet, Layout, Size};
 
 use super::Painting;
 use super::geometry::FRAME_RADIUS;
@@ -16,7 +16,7 @@ impl Painting<'_> {
         let (palette, size, selection) = (self.palette, self.board.size(), self.pen.selection);
         let peers = match selection.only() {
             Some(cell) if self.picture.focus().is_empty() && self.filtered.is_empty() => {
-                size.layout().peer_set(cell)
+                Layout::classic(size).peer_set(cell).resized()
             }
             _ => CellSet::EMPTY,
         };

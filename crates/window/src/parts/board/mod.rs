@@ -14,7 +14,7 @@ mod sketches;
 
 use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use ninefold_game::{Board, Candidate, Pen, Picture, SceneInput, Sketch, Tool};
-use ninefold_grid::{CellSet, Digit};
+use ninefold_grid::{CellSet, ClassicRules, Digit};
 use ninefold_text::Symbols;
 
 use self::geometry::Geometry;

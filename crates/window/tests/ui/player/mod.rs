@@ -13,6 +13,7 @@ use egui::{Id, IdSalt, Vec2, ViewportEvent, ViewportId, ViewportInfo, vec2};
 use egui_kittest::Harness;
 use ninefold_game::{Board, Input, LeaveInput, Moment, Opened, Session, Settings};
 use ninefold_grid::{Cell, Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Sat, Solver, Verdict, Watch};
 use ninefold_text::Language;
 use ninefold_window::{Window, install, zoom_for};
@@ -138,7 +139,7 @@ impl Player {
 
     /// Panics unless the puzzle has exactly one.
     pub(crate) fn solution(&self) -> Grid {
-        match Sat.verdict(self.board().givens(), &Watch::default()) {
+        match Sat.verdict(&Puzzle::classic(self.board().givens().clone()), &Watch::default()) {
             Ok(Verdict::Unique(solution)) => solution,
             other => panic!("the puzzle has no single solution: {other:?}"),
         }

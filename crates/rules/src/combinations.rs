@@ -1,0 +1,41 @@
+//! Sets of different digits with a total.
+
+use ninefold_grid::DigitSet;
+
+/// The sum of some digits.
+pub fn total_of(digits: DigitSet) -> i32 {
+    digits.iter().map(|digit| i32::from(digit.value())).sum()
+}
+
+/// Each set of `count` of these digits that adds up to the total, those with the lowest digits first.
+pub fn combinations(digits: DigitSet, count: usize, total: i32) -> impl Iterator<Item = DigitSet> {
+    let mut open = vec![(DigitSet::EMPTY, digits)];
+    std::iter::from_fn(move || {
+        while let Some((chosen, rest)) = open.pop() {
+            let (wanted, short) = (count - chosen.len(), total - total_of(chosen));
+            let Some(spare) = rest.len().checked_sub(wanted) else { continue };
+            let (lowest, highest) = (rest.iter().take(wanted), rest.iter().skip(spare));
+            if !(total_of(lowest.collect())..=total_of(highest.collect())).contains(&short) {
+                continue;
+            }
+            match rest.first().filter(|_| wanted > 0) {
+                None => return Some(chosen),
+                Some(next) => open.extend([(chosen, rest - next), (chosen | next, rest - next)]),
+            }
+        }
+        None
+    })
+}
+
+/// The digits that are in some such set.
+pub(crate) fn combinable(digits: DigitSet, count: usize, total: i32) -> DigitSet {
+    let mut used = DigitSet::EMPTY;
+    for digit in digits {
+        if count > 0 && !used.contains(digit) {
+            let mut others =
+                combinations(digits - digit, count - 1, total - total_of(digit.into()));
+            used |= others.next().map_or(DigitSet::EMPTY, |others| others | digit);
+        }
+    }
+    used
+}

@@ -1,0 +1,189 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::{Board, Filled};
+use crate::plain::{Breaches, Plain};
+use crate::strokes::draw;
+use crate::{BadClue, Clue, Constraint, Mark, Primitive, Rule, Shape, Stroke};
+
+/// A size and some clues. It is cheap to clone, and equal whatever the order of the clues was.
+#[derive(Clone)]
+pub struct Rules(Arc<Tables>);
+
+/// A solver needs only some of these, so each is made when it is first asked for.
+struct Tables {
+    board: Board,
+    constraints: OnceLock<Vec<Constraint>>,
+    plain: OnceLock<Plain>,
+    strokes: OnceLock<Vec<Stroke>>,
+}
+
+impl Rules {
+    /// Rows, columns and the usual boxes.
+    pub fn classic(size: Size) -> Self {
+        const SIDES: usize = Digit::MAX_VALUE as usize + 1;
+        static BY_SIDE: [OnceLock<Rules>; SIDES] = [const { OnceLock::new() }; SIDES];
+        BY_SIDE[size.side()]
+            .get_or_init(|| Self::new(size, []).expect("no clue can be bad"))
+            .clone()
+    }
+
+    /// Those and these clues, in which regions take the place of the boxes.
+    pub fn new(size: Size, clues: impl IntoIterator<Item = Clue>) -> Result<Self, BadClue> {
+        Ok(Self(Arc::new(Tables {
+            board: Board::new(size, clues.into_iter().collect())?,
+            constraints: OnceLock::new(),
+            plain: OnceLock::new(),
+            strokes: OnceLock::new(),
+        })))
+    }
+
+    /// The shape of the board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.0.board.size
+    }
+
+    /// Whether there is no clue, and the size is one that classic puzzles come in.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.clues().is_empty() && Size::ALL.contains(&self.size())
+    }
+
+    /// The clues, in the order of [`Rule::ALL`].
+    #[inline]
+    pub fn clues(&self) -> &[Clue] {
+        &self.0.board.clues
+    }
+
+    /// Each rule that has a clue, in the same order.
+    pub fn used(&self) -> impl Iterator<Item = Rule> {
+        self.clues().chunk_by(|one, next| one.rule == next.rule).map(|clues| clues[0].rule)
+    }
+
+    /// The boxes, or the regions that take their place. They need not cover the board.
+    pub fn regions(&self) -> &[Vec<Cell>] {
+        &self.0.board.regions
+    }
+
+    /// The rank of the box or region that a cell lies in.
+    pub fn region_of(&self, cell: Cell) -> Option<usize> {
+        self.plain().region_of(cell)
+    }
+
+    /// All that a solution must meet: the rows, the columns, the regions, and then each other clue.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.0.constraints.get_or_init(|| {
+            let board = &self.0.board;
+            let houses = board.lines().chain(board.regions.iter().cloned());
+            let houses =
+                houses.map(|cells| Constraint { primitive: Primitive::House(cells), clue: None });
+            let lowered = board.clues.iter().enumerate().flat_map(|(rank, clue)| {
+                let primitives = (clue.rule.definition().lower)(clue, board).into_iter();
+                primitives.map(move |primitive| Constraint { primitive, clue: Some(rank) })
+            });
+            houses.chain(lowered).collect()
+        })
+    }
+
+    /// Every group of cells that holds each digit once.
+    pub fn houses(&self) -> impl Iterator<Item = &[Cell]> {
+        self.constraints().iter().filter_map(|it| match &it.primitive {
+            Primitive::House(cells) => Some(&cells[..]),
+            _ => None,
+        })
+    }
+
+    /// The cells that cannot repeat this one's digit, by a house, a cage or a chess move.
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.plain().peers(cell)
+    }
+
+    /// The cells whose digits [`allowed`](Self::allowed) looks at, and which look at this one's.
+    pub fn bound_to(&self, cell: Cell) -> CellSet {
+        self.plain().bound_to(cell)
+    }
+
+    /// The digits that no peer holds, and that no one clue forbids as the grid stands. The cell's
+    /// own digit does not count, nor does a clue that is broken already.
+    pub fn allowed(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        self.plain().allowed(self.constraints(), grid, cell)
+    }
+
+    /// What the digits of a grid break, as anyone can see without solving it.
+    pub fn breaches(&self, grid: &Grid) -> Breaches {
+        self.plain().breaches(self.constraints(), grid)
+    }
+
+    /// Whether the grid is full and meets every rule's own definition. This reads no primitive.
+    pub fn is_solved(&self, grid: &Grid) -> bool {
+        let (board, filled) = (&self.0.board, Filled(grid));
+        grid.size() == board.size
+            && grid.digits().iter().all(|it| it.is_some_and(|it| board.size.digits().contains(it)))
+            && board.lines().all(|line| filled.differ(&line))
+            && board.regions.iter().all(|region| filled.differ(region))
+            && board.clues.iter().all(|clue| (clue.rule.definition().holds)(clue, board, filled))
+    }
+
+    /// How the clues look, each mark with the rank of its clue. Regions show as their borders.
+    pub fn marks(&self) -> impl Iterator<Item = (usize, Mark)> {
+        self.clues().iter().enumerate().flat_map(|(rank, clue)| {
+            (clue.rule.definition().marks)(clue, &self.0.board)
+                .into_iter()
+                .map(move |it| (rank, it))
+        })
+    }
+
+    /// The marks as lines, discs and text, in the order in which they are painted.
+    pub fn strokes(&self) -> &[Stroke] {
+        self.0.strokes.get_or_init(|| draw(self.marks(), self.size()))
+    }
+
+    /// Whether some mark needs the [margin](crate::OUTSIDE_MARGIN) round the board.
+    pub fn has_outside_marks(&self) -> bool {
+        self.used().any(|rule| matches!(rule.shape(), Shape::Line | Shape::Diagonal))
+    }
+
+    fn plain(&self) -> &Plain {
+        self.0.plain.get_or_init(|| Plain::new(&self.0.board, self.constraints()))
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.board == other.0.board
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size(), self.clues()).hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rules").field(&self.size().side()).field(&self.clues()).finish()
+    }
+}
+
+/// For passing between copies of one build, as the types of `grid` are.
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.size(), self.clues()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (size, clues): (Size, Vec<Clue>) = Deserialize::deserialize(deserializer)?;
+        Self::new(size, clues).map_err(D::Error::custom)
+    }
+}
