@@ -21,6 +21,7 @@ mod cancelled;
 mod classic;
 mod dlx;
 mod fault;
+mod general;
 mod outcome;
 mod sat;
 mod search;

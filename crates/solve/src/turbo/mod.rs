@@ -19,11 +19,14 @@ use std::sync::LazyLock;
 
 use fearless_simd::Level;
 use ninefold_grid::{Candidates, Digit, Grids, Size};
+use ninefold_rules::{Rule, Rules};
 
 use self::lanes::{SearchOptions, wants_many};
 use self::puzzles::{Alone, Puzzles};
 use self::tally::Tally;
-use crate::{About, Batch, Limits, Outcomes, Sat, Search, Solver, Stop, Unfinished, Watch};
+use crate::{
+    About, Batch, Limits, Outcomes, Sat, Search, Solver, Stop, Unfinished, Watch, general,
+};
 
 /// On a large board, a puzzle of a batch is set aside after this many guesses.
 const BATCH_GUESS_LIMIT: u64 = 64;
@@ -31,7 +34,8 @@ const BATCH_GUESS_LIMIT: u64 = 64;
 /// board takes hundreds of guesses and hardly a dead end.
 const BATCH_BRANCH_LIMIT: u64 = 128;
 
-/// Vector backtracking, which hands the rare puzzle that it is bad at to [`Sat`].
+/// Vector backtracking, which hands the rare puzzle that it is bad at to [`Sat`], and variants
+/// to the general engine.
 #[derive(Clone, Copy, Debug)]
 pub struct Turbo {
     level: Level,
@@ -66,6 +70,10 @@ impl Turbo {
         favourites: &[Option<Digit>],
         search: &mut Search<'_>,
     ) -> Result<(), Stop> {
+        // Each kernel adds to the download of the web game, so these rare sizes have none.
+        if matches!(candidates.size(), Size::EIGHT | Size::TEN) {
+            return general::explore(&Rules::classic(candidates.size()), candidates, search);
+        }
         let mut solutions = Grids::empty(candidates.size(), 1);
         match self.count(candidates, favourites, search, &mut solutions)? {
             Some(count) => search.found_many(count, || solutions.grid(0)),
@@ -129,7 +137,7 @@ impl Turbo {
             Size::NINE => lanes::search::<3, 3, 81>(puzzles, options, solutions),
             Size::TWELVE => lanes::search::<3, 4, 144>(puzzles, options, solutions),
             Size::SIXTEEN => lanes::search::<4, 4, 256>(puzzles, options, solutions),
-            // A size with no kernel is left to SAT.
+            // A size with no kernel is left to another method.
             _ => Ok(vec![Tally::abandoned(); puzzles.count()]),
         }
     }
@@ -137,12 +145,22 @@ impl Turbo {
 
 impl Solver for Turbo {
     fn about(&self) -> &About {
-        static ABOUT: LazyLock<About> = LazyLock::new(|| About::built_in("turbo", "Turbo"));
+        static ABOUT: LazyLock<About> =
+            LazyLock::new(|| About { rules: Rule::ALL, ..About::built_in("turbo", "Turbo") });
         &ABOUT
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
         self.explore_alone(candidates, &[], search)
+    }
+
+    fn explore_variant(
+        &self,
+        rules: &Rules,
+        candidates: &Candidates,
+        search: &mut Search<'_>,
+    ) -> Result<(), Stop> {
+        general::explore(rules, candidates, search)
     }
 
     fn solve_batch(&self, batch: &Batch, limits: Limits, watch: &Watch) -> Outcomes {
