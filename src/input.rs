@@ -60,7 +60,7 @@ pub(crate) struct Source {
 pub(crate) struct Puzzles {
     name: String,
     reader: Reader<'static>,
-    /// All of the game, if the source is a save. The reader has only its givens.
+    /// All of the game, if the source is a save. The reader has only its puzzle.
     saved: Option<Game>,
     is_named_as_save: bool,
     format: Option<&'static InputFormat>,
@@ -96,11 +96,11 @@ impl Puzzles {
         Some(self.next_entry()?.map(|entry| {
             let doubt = entry.assumption.as_ref().and_then(|_| Doubt::about(&entry));
             let Entry { line, puzzle, progress, title, .. } = entry;
-            let read = |givens| Exported { givens, progress, title, difficulty: None };
+            let read = |puzzle| Exported { puzzle, progress, title, difficulty: None };
             let saved = self.saved.as_ref().map(|game| Exported::of_game(game, Moment::ORIGIN));
             Imported {
                 line,
-                puzzle: puzzle.map(|givens| saved.unwrap_or_else(|| read(givens))),
+                puzzle: puzzle.map(|puzzle| saved.unwrap_or_else(|| read(puzzle))),
                 doubt,
             }
         }))
@@ -177,7 +177,7 @@ impl Source {
             (read_as.is_some() || save::is_announced_by(&bytes)).then(|| save::decode(&bytes));
         let saved = saved.transpose().map_err(|cause| failure(&name, &cause))?;
         if let Some(game) = &saved {
-            bytes = game.board().givens().to_string().into();
+            bytes = game.board().puzzle().to_string().into();
         }
         Ok(Puzzles {
             name,
@@ -236,6 +236,7 @@ pub(crate) fn failure_to_open(path: &Path, error: io::Error) -> Failure {
 /// A file name that does not exist should be reported as that, not as a miswritten puzzle.
 fn is_typed_puzzle(text: &str) -> bool {
     let has_extension = !text.contains("://")
+        && !text.contains('~')
         && Path::new(text).extension().is_some_and(|ending| {
             ending.len() <= 10 && ending.to_string_lossy().contains(char::is_lowercase)
         });

@@ -1,5 +1,5 @@
 //! Ninefold's Sudoku engine: [`parse`], [`solve`], [`generate`], [`rate`] and [`explain`], on boards
-//! from 4×4 to 16×16. All that is public here keeps working in later releases.
+//! from 4×4 to 25×25. Variants are read and solved too. All that is public here keeps working in later releases.
 //!
 //! `default-features = false` leaves the window and the terminal out. The crate `ninefold-engine` has
 //! the same items and none of the command, and so needs far fewer packages.

@@ -40,6 +40,7 @@ fn main() -> ExitCode {
         Some(Command::Convert(arguments)) => commands::convert::run(&arguments),
         Some(Command::Print(arguments)) => commands::print::run(&arguments),
         Some(Command::Formats) => commands::formats::run(),
+        Some(Command::Rules) => commands::rules::run(),
         Some(Command::Techniques) => commands::techniques::run(),
         Some(Command::Solvers { check }) => commands::solvers::run(check.as_deref()),
         Some(Command::Completions { shell }) => commands::reference::completions(shell),

@@ -35,7 +35,9 @@ fn main() -> Fallible<()> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     let (game, techniques, logic) =
         (read_topic(&[""])?, read_topic(&["techniques."])?, read_topic(&["logic.", "ideas."])?);
-    let words = table("GAME", &game)? + &table("TECHNIQUES", &techniques)?;
+    let words = table("GAME", &game)?
+        + &table("TECHNIQUES", &techniques)?
+        + &table("RULES", &read_topic(&["rules."])?)?;
     fs::write(folder.join("messages.rs"), words + &methods("Words", "pub", &game[0])?)?;
     let phrases = table("LOGIC", &logic)? + &methods("Phrases", "pub(crate)", &logic[0])?;
     Ok(fs::write(folder.join("phrases.rs"), phrases)?)

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use jiff::civil::Date;
-use ninefold_generate::{Level, Symmetry};
+use ninefold_generate::{Kind, Kinds, Level, Symmetry};
 use ninefold_grid::Size;
 use ninefold_logic::Technique;
 use ninefold_solve::{Solver, Solvers};
@@ -67,6 +67,8 @@ pub(crate) enum Command {
     },
     /// List the techniques, easiest first
     Techniques,
+    /// List the rules of variants
+    Rules,
     /// List the formats that can be read
     Formats,
     /// List the solvers
@@ -115,17 +117,21 @@ pub(crate) struct Count {
 }
 
 /// The date and the level decide everything about a daily puzzle.
-const NOT_DAILY: [&str; 9] =
-    ["count", "size", "needs", "minimal", "quick", "symmetry", "seed", "solver", "threads"];
+const NOT_DAILY: [&str; 10] = [
+    "count", "size", "rules", "needs", "minimal", "quick", "symmetry", "seed", "solver", "threads",
+];
 
 #[derive(Args)]
 pub(crate) struct Generate {
     /// How many puzzles to make
     #[arg(short = 'n', value_name = "N", default_value_t = 1)]
     pub(crate) count: u64,
-    /// The number of cells in a row: 4, 6, 9, 12 or 16
+    /// The number of cells in a row: 4, 6, 8, 9, 10, 12, 16 or 25
     #[arg(long, default_value = "9", value_parser = size)]
     pub(crate) size: Size,
+    /// Make variants with one or two of the rules that "ninefold rules" marks as made
+    #[arg(long, value_name = "R[,R]", value_parser = kinds, conflicts_with_all = ["needs", "minimal", "quick", "solver"])]
+    pub(crate) rules: Option<Kinds>,
     /// beginner, easy, medium, hard, expert or master [default: easy]
     #[arg(long, value_name = "L", group = "method", value_parser = level)]
     pub(crate) level: Option<Level>,
@@ -260,12 +266,26 @@ fn level(name: &str) -> Result<Level, &'static str> {
     Level::find(name).ok_or("choose from beginner, easy, medium, hard, expert and master")
 }
 
+fn kinds(names: &str) -> Result<Kinds, String> {
+    let names = Vec::from_iter(names.split(',').map(str::trim));
+    Kinds::named(names.iter().copied()).ok_or_else(|| {
+        match names.iter().find(|name| Kind::find(name).is_none()) {
+            Some(name) => format!(
+                "no puzzle is made with {name:?}; choose from {}",
+                Vec::from_iter(Kind::ALL.iter().map(|kind| kind.name())).join(", ")
+            ),
+            None if names.len() > 2 => "choose one rule or two".to_owned(),
+            None => "no puzzle is made with these two together".to_owned(),
+        }
+    })
+}
+
 fn technique(name: &str) -> Result<Technique, &'static str> {
     Technique::find(name).ok_or("\"ninefold techniques\" lists the names")
 }
 
 fn size(side: &str) -> Result<Size, &'static str> {
-    side.parse().ok().and_then(Size::with_side).ok_or("choose from 4, 6, 9, 12 and 16")
+    side.parse().ok().and_then(Size::with_side).ok_or("choose from 4, 6, 8, 9, 10, 12, 16 and 25")
 }
 
 /// A puzzle may open with dashes for its blanks. A short word that does is a mistyped flag.

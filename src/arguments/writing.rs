@@ -15,8 +15,8 @@ use crate::status::Failure;
 pub(crate) struct Convert {
     #[command(flatten)]
     pub(crate) reading: Reading,
-    /// line, digits, grid, pencilmarks, sdk, sdm, opensudoku, csv, sudokuwiki, svg or png
-    /// [default: the ending of FILE, or else line]
+    /// line, digits, grid, pencilmarks, sdk, sdm, opensudoku, csv, sudokuwiki, iss, fpuzzles,
+    /// sudokupad, svg or png [default: the ending of FILE, or else line, and iss for a variant]
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Option<Export>,
     /// Write this file instead of standard output
@@ -78,22 +78,25 @@ pub(crate) struct Look {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum SymbolsName {
-    /// 1 to 9, then A to G
+    /// 1 to 9, then letters
     Letters,
-    /// 1 to 16
+    /// 1 to 9, then 10 and up
     Numbers,
     /// Shapes, on boards up to 6×6
     Shapes,
 }
 
 impl Convert {
-    pub(crate) fn kind(&self) -> Result<Export, Failure> {
+    /// `None` leaves it to each puzzle.
+    pub(crate) fn kind(&self) -> Result<Option<Export>, Failure> {
         let ending = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
         let has_ending = |kind: &Export| ending.eq_ignore_ascii_case(kind.extension());
         match self.to {
-            Some(kind) => Ok(kind),
+            Some(kind) => Ok(Some(kind)),
             None if ending.eq_ignore_ascii_case("pdf") => Err(Failure::Said(NO_PDF.to_owned())),
-            None => Ok(Export::ALL.into_iter().find(has_ending).unwrap_or(Export::Line)),
+            None => {
+                Ok(Export::ALL.into_iter().find(has_ending).filter(|&kind| kind != Export::Line))
+            }
         }
     }
 }

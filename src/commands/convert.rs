@@ -1,7 +1,7 @@
 use ninefold_formats::write::{Format, Writer};
 use ninefold_game::Cause;
 use ninefold_game::export::{Export, MOST_IN_A_PICTURE, export};
-use ninefold_text::Language;
+use ninefold_text::{Language, Words};
 
 use crate::arguments::Convert;
 use crate::destination::Destination;
@@ -19,7 +19,8 @@ struct Conversion {
 }
 
 pub(crate) fn run(arguments: &Convert) -> Result<Status, Failure> {
-    let (kind, input) = (arguments.kind()?, arguments.reading.input.as_deref());
+    let (asked, input) = (arguments.kind()?, arguments.reading.input.as_deref());
+    let kind = asked.unwrap_or(Export::Line);
     let destination = Destination::open(arguments.output.as_deref(), input, kind.name())?;
     if !kind.is_text() {
         destination.accept_binary(&kind.name().to_uppercase())?;
@@ -31,23 +32,31 @@ pub(crate) fn run(arguments: &Convert) -> Result<Status, Failure> {
         destination,
     };
     match kind.format() {
-        Some(format) => conversion.stream(format),
+        Some(format) => conversion.stream(format, asked.is_none(), arguments.look.words()),
         None => conversion.draw(kind, arguments),
     }
 }
 
 impl Conversion {
-    fn stream(self, format: Format) -> Result<Status, Failure> {
+    /// With `keeps_rules`, a variant is written as `iss` among the plain lines.
+    fn stream(
+        self,
+        format: Format,
+        keeps_rules: bool,
+        words: &'static Words,
+    ) -> Result<Status, Failure> {
         let Self { name, mut puzzles, mut destination } = self;
         let mut output = Output::beside(destination.is_terminal(), None);
         let (mut writer, mut text, mut has_any) = (Writer::new(format), String::new(), false);
-        let mut answers = Answers::default();
+        let (mut iss, mut answers) = (Writer::new(Format::Iss), Answers::default());
         while let Some(next) = puzzles.next_imported() {
             let Imported { line, puzzle, doubt } =
                 next.inspect_err(|_| _ = destination.write(text.as_bytes()))?;
             let written = puzzle.map_err(|flaw| flaw.to_string()).and_then(|puzzle| {
-                let written = writer.write(&mut text, &puzzle.record());
-                written.map_err(|size| Cause::from(size).sentence(Language::English.words()))
+                let is_iss = keeps_rules && !puzzle.puzzle.rules().is_classic();
+                let written =
+                    puzzle.write(if is_iss { &mut iss } else { &mut writer }, &mut text, words);
+                written.map_err(|unfit| Cause::from(unfit).sentence(Language::English.words()))
             });
             has_any |= written.is_ok();
             answers.puzzles += 1;

@@ -3,7 +3,10 @@ use std::sync::Arc;
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use ninefold_generate::{Level, Method, Recipe, Seed, Symmetry, Unmade, daily};
+use ninefold_formats::write::{Format, Writer};
+use ninefold_generate::{
+    Kinds, Level, Method, Recipe, Seed, Symmetry, Unmade, VariantRecipe, daily,
+};
 use ninefold_grid::Size;
 
 use crate::arguments::Generate;
@@ -14,9 +17,10 @@ use crate::status::{Failure, Status, no_answer_from};
 
 pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
     let level = arguments.level.unwrap_or(Level::Easy);
-    match arguments.daily {
-        Some(date) => print_daily(date.unwrap_or_else(|| ZonedDateTime::now().date()), level),
-        None => make(arguments, level),
+    match (arguments.daily, arguments.rules) {
+        (Some(date), _) => print_daily(date.unwrap_or_else(|| ZonedDateTime::now().date()), level),
+        (None, Some(kinds)) => make_variants(arguments, kinds, level),
+        (None, None) => make(arguments, level),
     }
 }
 
@@ -73,12 +77,47 @@ fn make(arguments: &Generate, level: Level) -> Result<Status, Failure> {
     })
 }
 
+fn make_variants(arguments: &Generate, kinds: Kinds, level: Level) -> Result<Status, Failure> {
+    let (size, symmetry) =
+        (arguments.size, arguments.symmetry.map_or(Symmetry::Rotational, Symmetry::from));
+    let recipe = VariantRecipe { size, kinds, level, symmetry };
+    if !kinds.sizes().contains(&size) {
+        let sizes = Vec::from_iter(kinds.sizes().iter().map(Size::to_string));
+        return Err(Failure::Said(format!("these rules are made only at {}", sizes.join(", "))));
+    }
+    if !recipe.is_offered() {
+        return Err(Failure::Said(format!(
+            "at {size} the hardest level of a variant is {}",
+            VariantRecipe::hardest_at(size).name()
+        )));
+    }
+    let series = Seed::new(arguments.seed.unwrap_or_else(rand::random));
+    let (indices, output) = ((0..arguments.count).map(Ok), Output::new(Some(arguments.count)));
+    pipeline::run(indices, arguments.engine.threads.count(), output, move |index, watch| {
+        let (mut answers, mut line) = (Answers::default(), String::new());
+        let made = recipe.make(series.nth(index), watch).map_err(|unmade| unmade.to_string());
+        let written = made.and_then(|puzzle| {
+            Writer::new(Format::Iss)
+                .write(&mut line, &(&puzzle).into())
+                .map_err(|it| it.to_string())
+        });
+        match written {
+            Ok(()) => answers.push(line.trim_end(), Status::Done),
+            Err(cause) => answers.fatal = Some(cause),
+        }
+        answers
+    })
+}
+
 fn made_together(method: Method) -> usize {
     if method == Method::Minimal { usize::MAX } else { 1 }
 }
 
 fn why_not_offered(&Recipe { size, method, .. }: &Recipe) -> String {
     match method {
+        Method::Minimal | Method::Needs(_) if size > Size::SIXTEEN => {
+            format!("at {size} only --level and --quick are offered")
+        }
         Method::Needs(technique) if technique.works_at(size) => {
             format!("no puzzle needs {}: another technique finds the same", technique.name())
         }

@@ -11,6 +11,7 @@ pub(crate) mod print;
 pub(crate) mod rate;
 mod reasoning;
 pub(crate) mod reference;
+pub(crate) mod rules;
 mod search;
 pub(crate) mod solve;
 pub(crate) mod solvers;

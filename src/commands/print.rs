@@ -3,6 +3,7 @@ use std::sync::mpsc;
 
 use ninefold_game::export::{Binder, Exported, Printable, Section};
 use ninefold_generate::Seed;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 use ninefold_text::Language;
 
@@ -67,7 +68,7 @@ fn make(arguments: &Print) -> Result<Vec<Vec<Printable>>, Failure> {
             .recipe()
             .make(series.nth(rank), solver.as_ref(), &watch)
             .map_err(|it| it.to_string())?;
-        Printable::of(puzzle.into(), &watch).map_err(why)
+        Printable::of(Puzzle::classic(puzzle).into(), &watch).map_err(why)
     };
     let make_section = |section: &Section| {
         (ranks.by_ref().take(section.count)).map(|rank| make_one(section, rank)).collect()

@@ -1,6 +1,6 @@
 use ninefold_formats::Doubt;
-use ninefold_generate::Level;
-use ninefold_grid::Grid;
+use ninefold_generate::{Difficulty, Level};
+use ninefold_grid::Size;
 use ninefold_rate::{Rating, rate};
 use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
@@ -33,14 +33,20 @@ pub(crate) fn run(arguments: &Rate) -> Result<Status, Failure> {
 }
 
 /// `None` if the work is cancelled.
-fn answer(puzzle: &Grid, watch: &Watch) -> Option<(String, Status)> {
-    Some(match Solvers::standard().verdict(&Puzzle::classic(puzzle.clone()), watch).ok()? {
+fn answer(puzzle: &Puzzle, watch: &Watch) -> Option<(String, Status)> {
+    Some(match Solvers::standard().verdict(puzzle, watch).ok()? {
         Verdict::Unsolvable => (NO_SOLUTION.to_owned(), Status::Improper),
         Verdict::Ambiguous => (MULTIPLE_SOLUTIONS.to_owned(), Status::Improper),
-        Verdict::Unique(_) => {
+        Verdict::Unique(_)
+            if let Some(givens) = puzzle.as_classic().filter(|it| it.size() <= Size::SIXTEEN) =>
+        {
             let rating =
-                rate(puzzle, Rating::MAX, &|| watch.is_cancelled()).ok()?.unwrap_or(Rating::MAX);
-            (format!("{rating}\t{}", Level::of(puzzle, rating).name()), Status::Done)
+                rate(givens, Rating::MAX, &|| watch.is_cancelled()).ok()?.unwrap_or(Rating::MAX);
+            (format!("{rating}\t{}", Level::of(givens, rating).name()), Status::Done)
+        }
+        Verdict::Unique(_) => {
+            let Difficulty { level, .. } = Difficulty::of(puzzle, &|| watch.is_cancelled()).ok()?;
+            (format!("-\t{}", level.name()), Status::Done)
         }
     })
 }

@@ -1,7 +1,6 @@
 //! What `explain` and `steps` share: find steps in every position of an input, and print them.
 
 use ninefold_formats::{Doubt, Entry, Progress};
-use ninefold_grid::Grid;
 use ninefold_logic::{Candidate, CountedPosition, Position, Step, WrittenStep};
 use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
@@ -13,6 +12,8 @@ use crate::input::Source;
 use crate::output::{Answers, Output};
 use crate::pipeline;
 use crate::status::{Failure, Status, at_line};
+
+const NOT_TAUGHT: &str = "steps are found only in classic puzzles up to 16×16";
 
 /// One line of JSON.
 #[derive(Serialize)]
@@ -66,8 +67,9 @@ pub(super) fn run(
             error if is_json => json(&JsonLine::Error { error }),
             error => error,
         };
-        let givens = match puzzle {
-            Ok(givens) => givens,
+        let taught = |puzzle| Position::of(&puzzle).ok_or_else(|| NOT_TAUGHT.to_owned());
+        let bare = match puzzle.map_err(|flaw| flaw.to_string()).and_then(taught) {
+            Ok(bare) => bare,
             Err(flaw) => {
                 let cause = if is_json { format!(": {flaw}") } else { String::new() };
                 answers.push(&refusal(&format!("invalid{cause}")), Status::BadInput);
@@ -76,7 +78,7 @@ pub(super) fn run(
             }
         };
         let progress = progress.filter(|_| is_position || start == Start::AsPlayed);
-        let start = position_of(givens, progress);
+        let start = position_of(bare, progress);
         let Ok(counted) = CountedPosition::of(start.clone(), watch) else { return answers };
         let (steps, are_alternatives) = match find(&counted, watch) {
             StepsFound::Path(steps) => (steps, false),
@@ -101,8 +103,7 @@ pub(super) fn run(
     })
 }
 
-fn position_of(givens: Grid, progress: Option<Progress>) -> Position {
-    let mut position = Position::new(givens);
+fn position_of(mut position: Position, progress: Option<Progress>) -> Position {
     if let Some(Progress { digits, notes, .. }) = progress {
         digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
         let size = digits.size();

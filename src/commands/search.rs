@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ninefold_formats::{Doubt, Entry, Run};
 use ninefold_grid::Grids;
 use ninefold_logic::Logic;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Batch, Limits, Outcomes, Solver};
 
 use crate::arguments::Solve;
@@ -37,12 +38,17 @@ pub(super) fn run(
     let reading_pace = Arc::clone(&pace);
     let runs = std::iter::from_fn(move || puzzles.next_run(reading_pace.batch_length()));
     pipeline::run(runs, arguments.engine.threads.count(), Output::new(None), move |run, watch| {
-        let Run { puzzles, lines, flaw, particular, is_whole_input } = run;
+        let Run { puzzles, rules, lines, flaw, particular, is_whole_input } = run;
         let (length, is_alone) = (lines.len(), is_whole_input && lines.len() == 1);
         let mut answers = Answers::with_capacity(length * (puzzles.size().area() + 1));
         let batch = Batch::from(puzzles);
-        let outcomes = pace.time(length, || solver.solve_batch(&batch, limits, watch));
-        for (index, doubt) in doubts(batch.puzzles(), &particular, &outcomes) {
+        let outcomes = pace.time(length, || match &rules[..] {
+            [] => solver.solve_batch(&batch, limits, watch),
+            rules => solver.solve_variants(rules, &batch, limits, watch),
+        });
+        for (index, doubt) in
+            doubts(batch.puzzles(), &particular, &outcomes).into_iter().filter(|_| rules.is_empty())
+        {
             answers.complaints.push(at_line(&name, lines[index], doubt));
         }
         if solver.about() == Logic.about() {
@@ -88,7 +94,7 @@ fn doubts(
     }
     let doubt = |index: usize| match particular.binary_search_by_key(&index, |(place, _)| *place) {
         Ok(found) => Doubt::about(&particular[found].1),
-        Err(_) => Doubt::about(&puzzles.grid(index).into()),
+        Err(_) => Doubt::about(&Puzzle::classic(puzzles.grid(index)).into()),
     };
     let improper = (0..puzzles.len()).filter(|&index| outcomes.counts[index] != Ok(1));
     improper.filter_map(|index| Some((index, doubt(index)?))).collect()

@@ -41,7 +41,7 @@ fn a_bad_line_keeps_its_place_only_where_lines_are_paired() {
 fn a_size_that_the_format_lacks_is_named_and_does_not_stop_the_rest() {
     piped(&["convert", "--to", "sdm"], lines([FOUR, PUZZLE])).assert_complains(
         &["invalid", &PUZZLE.replace('.', "0")],
-        &["line 1", "only 9 × 9", "4 × 4"],
+        &["line 1", "cannot hold a 4 × 4", "4 × 4"],
     );
 }
 

@@ -18,3 +18,4 @@ mod solving;
 mod starting;
 mod streams;
 mod support;
+mod variants;

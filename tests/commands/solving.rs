@@ -15,7 +15,7 @@ fn the_solvers_are_listed_one_a_line_name_first() {
 #[test]
 fn every_solver_solves_every_size() {
     let of_size = |size: Size| generated(&format!("--size {} --quick --seed 1", size.side()));
-    let puzzles: Vec<Grid> = Size::ALL.into_iter().flat_map(of_size).collect();
+    let puzzles: Vec<Grid> = Size::UP_TO_SIXTEEN.into_iter().flat_map(of_size).collect();
     for solver in solver_names() {
         let run = piped(&["solve", "--solver", &solver], lines(&puzzles));
         assert_eq!((run.code, run.output.lines().count()), (Some(0), puzzles.len()));

@@ -22,7 +22,7 @@ fn wrong_usage_is_exit_code_2_and_says_what_is_wrong() {
         ("generat -n 3", "'generate'"),
         ("count --limit many", "--limit"),
         ("generate --solver magic", "magic"),
-        ("generate --size 5", "4, 6, 9, 12 and 16"),
+        ("generate --size 5", "4, 6, 8, 9, 10, 12, 16 and 25"),
         ("generate --symmetry spiral", "rotational"),
         ("generate --minimal --quick", "--quick"),
         ("solvers more", "more"),

@@ -155,9 +155,9 @@ fn rows_and_columns_are_numbered_while_a_hint_names_them() {
     pty.see("┏━1━┯━2━┯━3━┳━4━┯");
     pty.see("2┃ 6 │");
     pty.press("m");
-    pty.choose("Size: 9");
-    pty.see("Size: 12");
-    pty.choose("Size: 12");
+    for side in [9, 10, 12] {
+        pty.choose(&format!("Size: {side}"));
+    }
     pty.see("Size: 16");
     pty.choose("New game");
     pty.see("Ninefold · 16 × 16");
@@ -203,15 +203,15 @@ fn the_parts_of_a_pattern_are_on_the_board() {
 }
 
 #[test]
-fn every_size_fits_a_standard_terminal() {
+fn every_size_but_the_largest_fits_a_standard_terminal() {
     let (_home, mut pty) = playing(NEARLY_DONE, "4 × 4");
-    for side in [12, 16, 4, 6, 9] {
+    for side in [10, 12, 16, 25, 4, 6, 8, 9] {
         pty.press("m");
         pty.choose("Size");
         pty.see(&format!("Size: {side} "));
         pty.choose("New game");
         pty.see(&format!("Ninefold · {side} × {side}"));
-        pty.see("┛");
+        pty.see(if side == 25 { "too small" } else { "┛" });
     }
     pty.resize(30, 8);
     pty.see("too small");
@@ -281,4 +281,14 @@ fn without_a_terminal_it_says_so() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn cages_and_dots_are_drawn_and_lines_are_said_to_be_missing() {
+    let (_home, mut pty) =
+        playing("..343412..434321_cage~4~r1c1~r2c1_white-dot~r3c1~r3c2", "Killer + Kropki");
+    ["┏4━━", "○"].into_iter().for_each(|part| pty.see(part));
+    pty.press(RIGHT);
+    pty.see("This cage adds up to 4");
+    playing("..343412..434321_thermo~r1c1~r1c2", "This puzzle has clues");
 }

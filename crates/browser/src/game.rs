@@ -65,7 +65,7 @@ impl Game {
     /// Plays the puzzle in this address. Whether it was meant to carry one.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, address: String) -> bool {
-        let has_puzzle = page_link::cells(&address).is_some();
+        let has_puzzle = page_link::has_puzzle(&address);
         if has_puzzle {
             self.send(LeaveInput::OpenLink(address));
         }

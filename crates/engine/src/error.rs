@@ -22,6 +22,9 @@ pub enum Error {
     /// No puzzle of that level is made at that size.
     #[error("no such puzzle is made at this size")]
     NotOffered,
+    /// Only classic puzzles up to 16×16 are rated and explained.
+    #[error("such a puzzle is solved, but not rated or explained")]
+    NotTaught,
     /// The engine spent its budget of work, or could not prove what it found.
     #[error("the engine gave up")]
     GaveUp,

@@ -62,7 +62,7 @@ fn tell(puzzle: &Puzzle, language: Language, find_path: FindPath) -> Result<Vec<
         let (row, column) = puzzle.0.size().row_and_column(candidate.cell);
         Candidate { row: row + 1, column: column + 1, digit: candidate.digit.value() }
     };
-    let (mut position, mut steps) = (Position::new(puzzle.0.clone()), Vec::new());
+    let (mut position, mut steps) = (Position::of(&puzzle.0).ok_or(Error::NotTaught)?, Vec::new());
     for step in find_path(&position, Uniqueness::Known, &|| false).map_err(|_| Error::GaveUp)? {
         steps.push(Step {
             technique: step.technique.name(),

@@ -2,6 +2,7 @@ use std::fmt;
 
 use ninefold_generate::{self as inner, Method, Recipe, Seed, Symmetry, Unmade};
 use ninefold_grid::Size;
+use ninefold_logic::Position;
 use ninefold_solve::{Solvers, Watch};
 
 use crate::{Error, Puzzle, solve};
@@ -70,10 +71,11 @@ pub fn rate(puzzle: &Puzzle) -> Result<Rating, Error> {
     use ninefold_rate::Rating as Number;
 
     solve(puzzle)?;
+    let start = Position::of(&puzzle.0).ok_or(Error::NotTaught)?;
     let number =
-        ninefold_rate::rate(&puzzle.0, Number::MAX, &|| false).map_err(|_| Error::GaveUp)?;
+        ninefold_rate::rate(start.givens(), Number::MAX, &|| false).map_err(|_| Error::GaveUp)?;
     let number = number.unwrap_or(Number::MAX);
-    Ok(Rating { number, level: Level::of(inner::Level::of(&puzzle.0, number)) })
+    Ok(Rating { number, level: Level::of(inner::Level::of(start.givens(), number)) })
 }
 
 /// Makes a puzzle with one solution and rotational symmetry, `side` cells wide. Within one version,
@@ -93,7 +95,7 @@ pub fn generate(side: usize, level: Level, seed: u64) -> Result<Puzzle, Error> {
     let (size, level) = Size::with_side(side).zip(level).ok_or(Error::NotOffered)?;
     let recipe = Recipe { size, method: Method::Level(level), symmetry: Symmetry::Rotational };
     match recipe.make(Seed::new(seed), Solvers::standard().as_ref(), &Watch::default()) {
-        Ok(puzzle) => Ok(Puzzle(puzzle)),
+        Ok(puzzle) => Ok(Puzzle(ninefold_rules::Puzzle::classic(puzzle))),
         Err(Unmade::NotOffered) => Err(Error::NotOffered),
         Err(Unmade::OutOfTries(_) | Unmade::Unfinished(_)) => Err(Error::GaveUp),
     }

@@ -3,17 +3,18 @@ use std::io::Read;
 use std::str::FromStr;
 
 use ninefold_formats::{Entry, ReadError, Reader};
-use ninefold_grid::{Digit, Grid};
+use ninefold_grid::Digit;
 use ninefold_solve::{Solvers, Verdict, Watch};
 
 use crate::Error;
 
-/// A board with some or all of its digits. It displays as one line: `.` for a blank, then `1-9A-G`.
+/// A board with some or all of its digits, and its rules. It displays as one line: `.` for a blank,
+/// then `1-9A-P`. The clues of a variant follow on that line, so that it reads back whole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle(pub(crate) Grid);
+pub struct Puzzle(pub(crate) ninefold_rules::Puzzle);
 
 impl Puzzle {
-    /// The cells in a row: 4, 6, 9, 12 or 16.
+    /// The cells in a row: from 4 to 16, or 25.
     pub fn side(&self) -> usize {
         self.0.size().side()
     }
@@ -28,7 +29,7 @@ impl Puzzle {
     /// ```
     pub fn digit(&self, row: usize, column: usize) -> Option<u8> {
         let cell = self.0.size().cell(row.checked_sub(1)?, column.checked_sub(1)?)?;
-        self.0[cell].map(Digit::value)
+        self.0.givens()[cell].map(Digit::value)
     }
 }
 
@@ -55,7 +56,7 @@ impl FromStr for Puzzle {
     }
 }
 
-/// The givens of each puzzle in a file of any format that the commands read, saved games apart.
+/// Each puzzle in a file of any format that the commands read, saved games apart.
 ///
 /// A collection of one puzzle a line is read as it is needed, and a bad line does not end it.
 ///
@@ -75,7 +76,7 @@ pub fn parse<'a>(
     })
 }
 
-/// The solution, once it is proved to be the only one.
+/// The solution, once it is proved to be the only one. It has the digits, and no clue.
 ///
 /// ```
 /// # use ninefold_engine as ninefold;
@@ -84,11 +85,8 @@ pub fn parse<'a>(
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Puzzle, Error> {
-    match Solvers::standard()
-        .verdict(&ninefold_rules::Puzzle::classic(puzzle.0.clone()), &Watch::default())
-        .map_err(|_| Error::GaveUp)?
-    {
-        Verdict::Unique(solution) => Ok(Puzzle(solution)),
+    match Solvers::standard().verdict(&puzzle.0, &Watch::default()).map_err(|_| Error::GaveUp)? {
+        Verdict::Unique(solution) => Ok(Puzzle(ninefold_rules::Puzzle::classic(solution))),
         Verdict::Unsolvable => Err(Error::NoSolution),
         Verdict::Ambiguous => Err(Error::SeveralSolutions),
     }

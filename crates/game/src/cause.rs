@@ -1,9 +1,10 @@
 use std::io;
 
-use ninefold_formats::write::WrongSize;
+use ninefold_formats::write::Unfit;
 use ninefold_formats::{Assumption, Doubt, FileKind, Flaw, MAX_PUZZLES, ReadError, Variant};
-use ninefold_grid::{CellSet, Size};
+use ninefold_grid::CellSet;
 use ninefold_plugin::LoadError;
+use ninefold_rules::{BadClue, Misfit};
 use ninefold_solve::{Fault, Unfinished};
 use ninefold_text::Words;
 
@@ -48,8 +49,8 @@ pub enum Cause {
     Lost,
     /// The file is not a plug-in that we can use.
     Plugin(LoadError),
-    /// The format cannot hold a puzzle of this size.
-    WrongSize(Size),
+    /// The format cannot hold the puzzle.
+    Unfit(Unfit),
     /// One picture holds at most this many puzzles.
     TooManyForAPicture(usize),
     /// The system refused, with this message.
@@ -97,7 +98,10 @@ impl Cause {
             Self::Unfinished(Unfinished::Failed(fault)) => return fault_sentence(fault, words),
             Self::Lost => words.work_lost(),
             Self::Plugin(error) => return load_error_sentence(error, words),
-            Self::WrongSize(size) => return words.unfit_size(words.size_name(size.side())),
+            Self::Unfit(Unfit::Size(size)) => {
+                return words.unfit_size(words.size_name(size.side()));
+            }
+            Self::Unfit(Unfit::Rule(rule)) => return words.unfit_rule(words.rule_name(*rule)),
             Self::TooManyForAPicture(most) => return words.unfit_count(most),
             Self::System(NotFound, _) => words.cause_not_found(),
             Self::System(IsADirectory, _) => words.cause_is_folder(),
@@ -127,6 +131,17 @@ fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
         Flaw::OnlySolution => words.flaw_only_solution().to_owned(),
         Flaw::Crowded => words.flaw_crowded().to_owned(),
         Flaw::OtherRules => words.flaw_other_rules().to_owned(),
+        Flaw::Rule(name) => words.flaw_rule(name),
+        Flaw::Clue(BadClue { rule, misfit }) => {
+            let misfit = match misfit {
+                Misfit::Cells => "cells",
+                Misfit::Numbers => "numbers",
+                Misfit::Overlap => "overlap",
+                Misfit::Size => "size",
+                Misfit::TooMany => "many",
+            };
+            words.flaw_clue(words.rule_name(*rule), misfit)
+        }
         Flaw::UnpacksTooFar => words.flaw_unpacks_too_far().to_owned(),
         Flaw::RowLength { row, found, size } => words.flaw_row_length(row, found, size.side()),
         Flaw::RowCount { found, size } => words.flaw_row_count(found, size.side()),
@@ -161,7 +176,6 @@ fn variant_name(variant: &Variant, words: &Words) -> String {
         Variant::Diagonal => words.variant_diagonal(),
         Variant::Samurai => words.variant_samurai(),
         Variant::Hyper => words.variant_hyper(),
-        Variant::UprightBoxes => words.variant_upright_boxes(),
         Variant::Other(name) => return words.variant_other(name),
     };
     fixed.to_owned()
@@ -206,9 +220,9 @@ fn load_error_sentence(error: &LoadError, words: &Words) -> String {
     }
 }
 
-impl From<WrongSize> for Cause {
-    fn from(WrongSize(size): WrongSize) -> Self {
-        Self::WrongSize(size)
+impl From<Unfit> for Cause {
+    fn from(unfit: Unfit) -> Self {
+        Self::Unfit(unfit)
     }
 }
 

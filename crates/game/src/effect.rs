@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use ninefold_formats::Entry;
 use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_solve::Solver;
 
 use crate::export::{Export, Printed};
@@ -24,15 +25,15 @@ pub(crate) enum Effect {
     /// Leaves the game in hand, saved or not.
     Leave(LeaveInput),
     /// Puts this puzzle in the editor.
-    Edit(Grid, Option<Trouble>),
+    Edit(Puzzle, Option<Trouble>),
     /// Something from outside has been read.
     Read(Source, Result<Opened, Cause>),
     /// Its puzzle has one solution.
-    Checked(Source, Box<Entry>, Grid, Difficulty),
+    Checked(Source, Box<Entry>, Puzzle, Difficulty),
     /// An unfinished game from outside, on a puzzle that the player may have begun.
     Arrive(Box<Game>),
     /// A new puzzle has been made.
-    Made(Grid, Difficulty),
+    Made(Puzzle, Difficulty),
     /// Plays this game, under a name of its own.
     Start(Box<Game>),
     /// Takes up a stored game, or in its place a copy that has been played further.

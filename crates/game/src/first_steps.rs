@@ -62,6 +62,7 @@ pub(crate) fn next_size(
         (Size::SIX, Level::Beginner) => (words.play_nine(), Size::NINE),
         _ => return None,
     };
+    won.board().puzzle().as_classic()?;
     history
         .wins()
         .all(|win| win.size() < size)

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ninefold_grid::{Cell, Digit, Grid, Size};
+use ninefold_grid::{Cell, Digit, Size};
 use ninefold_logic::Technique;
+use ninefold_rules::{Clue, Puzzle};
 
 use crate::export::{ExportOptions, PrintOptions};
 use crate::{
@@ -169,7 +170,11 @@ pub enum SceneInput {
     /// Gives the editor an empty board of this size.
     ClearEditor(Size),
     /// Gives it this puzzle.
-    FillEditor(Grid, Option<Trouble>),
+    FillEditor(Puzzle, Option<Trouble>),
+    /// Adds this clue to it.
+    AddClue(Clue),
+    /// Takes this one out.
+    RemoveClue(Clue),
     /// Adds a given that rules out some of the edited puzzle's solutions.
     AddGiven,
 }
@@ -209,7 +214,7 @@ pub enum StudyInput {
     /// Goes over the finished game of this name, or the one in hand.
     Review(Option<String>),
     /// Opens the editor, on this puzzle or on what was left in it.
-    Edit(Option<Grid>),
+    Edit(Option<Puzzle>),
 }
 
 /// The ways to leave the game in hand.

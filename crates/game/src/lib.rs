@@ -6,14 +6,15 @@
 //!
 //! ```
 //! use ninefold_game::{Action, Game, Moment, Phase};
-//! use ninefold_grid::{Grid, Size};
+//! use ninefold_grid::Size;
+//! use ninefold_rules::Puzzle;
 //!
-//! let puzzle: Grid = ".234341221434321".parse()?;
+//! let puzzle: Puzzle = ".234341221434321".parse()?;
 //! let (cell, digit) = (Size::FOUR.cell(0, 0).unwrap(), Size::FOUR.digit(1).unwrap());
 //! let mut game = Game::new(puzzle, None, Moment::ORIGIN);
 //! game.apply(Action::enter(cell, digit), Moment::ORIGIN);
 //! assert_eq!(game.phase(), Phase::Won);
-//! # Ok::<(), ninefold_grid::ParseGridError>(())
+//! # Ok::<(), ninefold_rules::ParsePuzzleError>(())
 //! ```
 
 mod cause;
@@ -72,7 +73,7 @@ pub use merging::MergeTally;
 pub use moment::Moment;
 pub use ninefold_course::Chapter;
 pub use ninefold_formats::{MAX_DOCUMENT_BYTES, page_link};
-pub use ninefold_generate::{Difficulty, Level};
+pub use ninefold_generate::{Difficulty, Kind, Kinds, Level};
 pub use ninefold_logic::Technique;
 pub use ninefold_proof::Candidate;
 pub use notice::{Notice, Stored};
@@ -83,7 +84,7 @@ pub use play::{
 };
 pub use prompt::{Prompt, WaitKind};
 pub use rival::{Rival, Strength};
-pub use scene::{Analysis, JudgedEntry, Judgement, Review, SceneKind, Stall};
+pub use scene::{Analysis, ClueChoices, JudgedEntry, Judgement, Review, SceneKind, Stall};
 pub use session::{Advice, ClockReading, Message, Session};
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use solver_panel::{Comparison, Race, RaceState};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_solve::Watch;
 
 use crate::context::Context;
@@ -40,7 +40,7 @@ pub(crate) struct Merged {
 struct Merge<'a> {
     storage: &'a dyn Storage,
     in_hand: Option<String>,
-    by_puzzle: HashMap<Grid, Vec<String>>,
+    by_puzzle: HashMap<Puzzle, Vec<String>>,
     merged: Merged,
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn start(source: PathBuf, bytes: Vec<u8>, context: &Context) -> Effec
             merged: Merged::default(),
         };
         for game in read_summaries(merge.storage, watch)? {
-            merge.by_puzzle.entry(game.givens).or_default().push(game.name);
+            merge.by_puzzle.entry(game.puzzle).or_default().push(game.name);
         }
         Ok(match backup::unpack(&bytes, |name, content| merge.take(name, content)) {
             Ok(()) => Effect::Merged(Box::new(merge.merged)),
@@ -103,7 +103,7 @@ impl Merge<'_> {
     /// Moves carry their times, so two games that begin with the same moves are one game.
     fn take_game(&mut self, name: &str, content: &[u8], game: Game) -> Result<(), Cause> {
         let Merged { tally, in_hand, .. } = &mut self.merged;
-        let namesakes = self.by_puzzle.entry(game.board().givens().clone()).or_default();
+        let namesakes = self.by_puzzle.entry(game.board().puzzle().clone()).or_default();
         let read = |name: &String| {
             Some((name.clone(), save::decode(&self.storage.read(name).ok()?).ok()?))
         };

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_text::Words;
 
 use crate::Cause;
@@ -11,7 +11,7 @@ pub enum Notice {
     /// A file that the player chose does not open.
     CannotOpen(PathBuf, Cause),
     /// The puzzle from this source has no solution or several, which the editor can show.
-    Improper(PathBuf, Cause, Grid),
+    Improper(PathBuf, Cause, Puzzle),
     /// An export or a PDF was not written.
     CannotExport(PathBuf, Cause),
     /// A copy of the game was not written here.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_formats::{Doubt, Entry};
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
 use crate::context::Context;
 use crate::effect::{Effect, Source, Wait};
@@ -44,7 +44,7 @@ pub(crate) fn read(
 }
 
 /// Proves that a puzzle has one solution, and rates it.
-pub(crate) fn check(source: Source, entry: Entry, puzzle: Grid, context: &Context) -> Effect {
+pub(crate) fn check(source: Source, entry: Entry, puzzle: Puzzle, context: &Context) -> Effect {
     let task = Check(puzzle.clone());
     Effect::Wait(Wait::start(WaitKind::Checking, context.runner(), task, |grade| match grade {
         Ok(difficulty) => Effect::Checked(source, Box::new(entry), puzzle, difficulty),
@@ -67,7 +67,7 @@ pub(crate) fn saved(game: Box<Game>) -> Effect {
 pub(crate) fn checked(
     source: &Source,
     entry: &Entry,
-    puzzle: Grid,
+    puzzle: Puzzle,
     difficulty: Difficulty,
     context: &Context,
 ) -> Effect {
@@ -88,7 +88,7 @@ pub(crate) fn arrive(game: Box<Game>, in_hand: &Game, context: &Context) -> Effe
         true => Some((summary.clone(), in_hand.clone())),
         false => Some((summary.clone(), context.store.read_game(&summary.name).ok()?)),
     };
-    let begun: Vec<_> = context.history.begun_on(game.board().givens()).filter_map(read).collect();
+    let begun: Vec<_> = context.history.begun_on(game.board().puzzle()).filter_map(read).collect();
     // An untouched game is continued by every other, so it says nothing of where this one belongs.
     let is_same =
         |stored: &Game| game.continues(stored) && stored.is_under_way() == game.is_under_way();

@@ -49,10 +49,12 @@ impl Brush {
 }
 
 /// The chosen cells, and what a digit will do to them.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Pen {
     /// The chosen cells.
     pub selection: CellSet,
+    /// The same in the order in which they were chosen, as a line runs.
+    pub(crate) trail: Vec<Cell>,
     /// The one among them that was chosen last, from which the arrows move.
     pub cursor: Option<Cell>,
     /// What a digit writes.
@@ -68,8 +70,8 @@ pub struct Pen {
     /// The first end of the link that is being drawn.
     pub anchor: Option<Candidate>,
     pub(crate) notes_in_corners: bool,
-    /// A typed 1 that may yet become 10 to 16: when it was typed, and what it writes.
-    pub(crate) leading_one: Option<(Moment, Mode)>,
+    /// A typed 1 or 2 that a second figure may follow, when it was typed, and what it writes.
+    pub(crate) leading_figure: Option<(Moment, Mode, Digit)>,
     /// Whether typing in the editor brought the cursor here.
     pub(crate) was_typed_to: bool,
 }
@@ -77,6 +79,7 @@ pub struct Pen {
 impl Pen {
     pub(crate) fn select(&mut self, cell: Option<Cell>) {
         (self.selection, self.cursor) = (cell.into_iter().collect(), cell);
+        self.trail = Vec::from_iter(cell);
         self.was_typed_to = false;
     }
 
@@ -101,11 +104,14 @@ impl Pen {
 
     pub(crate) fn select_many(&mut self, cells: CellSet) {
         self.was_typed_to = false;
+        self.trail.retain(|&cell| cells.contains(cell));
+        self.trail.extend(cells - self.selection);
         self.selection = cells;
         self.cursor = self.cursor.filter(|&cursor| cells.contains(cursor)).or(cells.first());
     }
 
     pub(crate) fn add(&mut self, cell: Cell) {
+        self.trail.extend((!self.selection.contains(cell)).then_some(cell));
         self.selection |= cell;
         self.cursor = Some(cell);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_grid::Grid;
-use ninefold_rules::Puzzle;
+use ninefold_rules::{Puzzle, Rules};
 use ninefold_solve::{Limits, Sat, Search, Solver, Solvers, Unfinished, Verdict, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -37,15 +37,14 @@ impl From<Unplayable> for Cause {
 /// Finds the one solution of a puzzle.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindSolution {
-    pub(crate) puzzle: Grid,
+    pub(crate) puzzle: Puzzle,
     #[serde(with = "crate::solver_in_task")]
     pub(crate) solver: Arc<dyn Solver>,
 }
 
 impl FindSolution {
-    /// A save may hold a puzzle of any hardness, so this uses the solver with no long searches.
-    pub(crate) fn of(puzzle: &Grid) -> Self {
-        Self { puzzle: puzzle.clone(), solver: Arc::new(Sat) }
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), solver: steady_solver(puzzle.rules()) }
     }
 }
 
@@ -53,13 +52,13 @@ impl Task for FindSolution {
     type Output = Result<Grid, Unplayable>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        self.solver.verdict(&Puzzle::classic(self.puzzle.clone()), watch).map(only_solution)
+        self.solver.verdict(&self.puzzle, watch).map(only_solution)
     }
 }
 
 /// Proves that an outside puzzle, which may be of any hardness, has one solution, and rates it.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Check(pub(crate) Grid);
+pub(crate) struct Check(pub(crate) Puzzle);
 
 impl Task for Check {
     type Output = Result<Difficulty, Unplayable>;
@@ -67,12 +66,15 @@ impl Task for Check {
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
         let Self(puzzle) = self;
         let search = Search::quiet(Limits::UNIQUE.within(QUICK_GUESSES), watch);
-        let verdict = match Solvers::standard().solve(&(&puzzle).into(), search).verdict() {
-            Err(Unfinished::GaveUp) => Sat.verdict(&Puzzle::classic(puzzle.clone()), watch),
+        let verdict = match Solvers::standard()
+            .solve_under(puzzle.rules(), &puzzle.givens().into(), search)
+            .verdict()
+        {
+            Err(Unfinished::GaveUp) => steady_solver(puzzle.rules()).verdict(&puzzle, watch),
             quick => quick,
         };
         Ok(match only_solution(verdict?) {
-            Ok(solution) if solution == puzzle => Err(Unplayable::AlreadySolved),
+            Ok(solution) if solution == *puzzle.givens() => Err(Unplayable::AlreadySolved),
             Ok(_) => Ok(difficulty(&puzzle, watch)?),
             Err(reason) => Err(reason),
         })
@@ -81,7 +83,7 @@ impl Task for Check {
 
 /// Checks the first of these puzzles, and as many more as there is time for.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct GradeSome(pub(crate) Vec<Grid>);
+pub(crate) struct GradeSome(pub(crate) Vec<Puzzle>);
 
 impl Task for GradeSome {
     type Output = Vec<Result<Difficulty, Unplayable>>;
@@ -98,8 +100,13 @@ impl Task for GradeSome {
     }
 }
 
+/// For a puzzle of any hardness: the solver that learns, unless it lacks the rules.
+pub(crate) fn steady_solver(rules: &Rules) -> Arc<dyn Solver> {
+    if rules.is_classic() { Arc::new(Sat) } else { Solvers::standard() }
+}
+
 /// Rates a puzzle that has one solution.
-pub(crate) fn difficulty(puzzle: &Grid, watch: &Watch) -> Result<Difficulty, Unfinished> {
+pub(crate) fn difficulty(puzzle: &Puzzle, watch: &Watch) -> Result<Difficulty, Unfinished> {
     Difficulty::of(puzzle, &|| watch.is_cancelled()).map_err(|_| Unfinished::Cancelled)
 }
 

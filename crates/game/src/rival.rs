@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use ninefold_grid::{Cell, CellSet, Grid};
 use ninefold_logic::{Cancelled, Position, Step, Technique, Uniqueness, next_step};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Unfinished, Watch};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -82,7 +83,7 @@ pub(crate) struct Challenge {
 /// Plans a rival's game.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Pace {
-    pub(crate) puzzle: Grid,
+    pub(crate) puzzle: Puzzle,
     pub(crate) challenge: Challenge,
     pub(crate) seed: u64,
 }
@@ -91,11 +92,12 @@ impl Task for Pace {
     type Output = Result<Rival, Unplayable>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        if let Err(reason) = FindSolution::of(&self.puzzle).run(watch)? {
-            return Ok(Err(reason));
-        }
+        let solution = match FindSolution::of(&self.puzzle).run(watch)? {
+            Ok(solution) => solution,
+            Err(reason) => return Ok(Err(reason)),
+        };
         let mut random = Pcg64Mcg::seed_from_u64(self.seed);
-        let rival = Rival::plan(self.puzzle, self.challenge, &mut random, watch);
+        let rival = Rival::plan(&self.puzzle, &solution, self.challenge, &mut random, watch);
         rival.map(Ok).map_err(|_| Unfinished::Cancelled)
     }
 }
@@ -103,23 +105,23 @@ impl Task for Pace {
 impl Rival {
     /// Solves a puzzle that has one solution, and puts a time on each digit.
     fn plan(
-        puzzle: Grid,
+        puzzle: &Puzzle,
+        solution: &Grid,
         challenge: Challenge,
         random: &mut impl Rng,
         watch: &Watch,
     ) -> Result<Self, Cancelled> {
-        let (blanks, scanning) = (puzzle.blanks().count(), puzzle.size().side() as f64 / 9.0);
-        let mut position = Position::new(puzzle);
-        let (mut effort, mut efforts) = (0.0, Vec::new());
-        while let Some(step) = next_step(&position, Uniqueness::Known, &|| watch.is_cancelled())? {
+        let scanning = puzzle.size().side() as f64 / 9.0;
+        let finds = match Position::of(puzzle) {
+            Some(position) => finds_by_logic(position, watch)?,
+            None => finds_by_eye(puzzle, solution),
+        };
+        let mut effort = 0.0;
+        let efforts = Vec::from_iter(finds.into_iter().map(|(own, cell)| {
             // Nobody works like a metronome.
-            effort += effort_of(&step) * random.random_range(0.6..1.4);
-            efforts.extend(step.placements.iter().map(|placed| (effort, placed.cell)));
-            position.apply(&step);
-            watch.report(efforts.len(), blanks);
-        }
-        // A plan with a blank left over would not be a sound save.
-        efforts.extend(position.open_cells().iter().map(|cell| (effort, cell)));
+            effort += own * random.random_range(0.6..1.4);
+            (effort, cell)
+        }));
         let seconds_a_unit = match challenge.total {
             Some(total) => total.as_secs_f64() / effort,
             None => challenge.strength.seconds_a_single() * scanning,
@@ -151,6 +153,35 @@ impl Rival {
     pub fn finished(&self, time: Duration) -> Option<Duration> {
         self.fills.last().map(|&(at, _)| at).filter(|&at| at <= time)
     }
+}
+
+/// Each blank in the order in which it is filled, with the effort since the one before.
+fn finds_by_logic(mut position: Position, watch: &Watch) -> Result<Vec<(f64, Cell)>, Cancelled> {
+    let (blanks, mut effort, mut finds) = (position.open_cells().len(), 0.0, Vec::new());
+    while let Some(step) = next_step(&position, Uniqueness::Known, &|| watch.is_cancelled())? {
+        effort += effort_of(&step);
+        finds.extend(
+            step.placements.iter().map(|placed| (std::mem::take(&mut effort), placed.cell)),
+        );
+        position.apply(&step);
+        watch.report(finds.len(), blanks);
+    }
+    // A plan with a blank left over would not be a sound save.
+    finds.extend(position.open_cells().iter().map(|cell| (0.0, cell)));
+    Ok(finds)
+}
+
+/// The same where the coach has no steps: the cell with the fewest digits left is always next, and
+/// each digit too many takes as long as a pair.
+fn finds_by_eye(puzzle: &Puzzle, solution: &Grid) -> Vec<(f64, Cell)> {
+    let (rules, mut digits) = (puzzle.rules(), puzzle.givens().clone());
+    let next = || {
+        let (left, cell) =
+            digits.blanks().map(|cell| (rules.allowed(&digits, cell).len(), cell)).min()?;
+        digits[cell] = solution[cell];
+        Some((1.0 + 4.0 * left.saturating_sub(1) as f64, cell))
+    };
+    std::iter::from_fn(next).collect()
 }
 
 /// How long a step takes to find, in hidden singles. These are our own estimates.

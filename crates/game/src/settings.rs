@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use ninefold_generate::{Level, Method, Recipe, Symmetry};
+use ninefold_generate::{Kinds, Level, Method, Recipe, Symmetry, VariantRecipe};
 use ninefold_grid::Size;
 use ninefold_text::{Language, Symbols};
 
+use crate::making::Order;
 use crate::{Strength, Upkeep};
 
 /// Preferences, and the choices for the next game.
@@ -17,8 +18,10 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// Whether to do without animation.
     pub reduce_motion: bool,
-    /// The size of the next game.
+    /// The size asked for, which is kept while the kind is not made in it.
     pub size: Size,
+    /// The rules of the next game. `None` is the classic ones.
+    pub kinds: Option<Kinds>,
     /// How the next puzzle is made.
     pub making: Making,
     /// The level asked for, which is kept while the size or the making cannot give it.
@@ -35,7 +38,7 @@ pub struct Settings {
     pub hide_clock: bool,
     /// Whether 4×4 and 6×6 have shapes in place of digits.
     pub shapes: bool,
-    /// Whether 12×12 and 16×16 have 10 to 16 in place of A to G.
+    /// Whether large boards have 10, 11 and so on in place of letters.
     pub numbers_above_nine: bool,
     /// Whether each centre note keeps the place that its key has, and does not join the others.
     pub fixed_notes: bool,
@@ -58,6 +61,7 @@ impl Default for Settings {
             theme: None,
             reduce_motion: false,
             size: Size::NINE,
+            kinds: None,
             making: Making::WithSolver,
             level: Level::Easy,
             time_limit: TimeLimit::None,
@@ -78,9 +82,20 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The hardest level that the chosen size and making can give.
+    /// The sizes to choose from.
+    pub fn sizes_on_offer(&self) -> &'static [Size] {
+        self.kinds.map_or(&Size::ALL, Kinds::sizes)
+    }
+
+    /// The size that the next game will have.
+    pub fn next_size(&self) -> Size {
+        if self.sizes_on_offer().contains(&self.size) { self.size } else { Size::NINE }
+    }
+
+    /// The hardest level that the chosen kind, size and making can give.
     pub fn hardest_level(&self) -> Level {
         match self.making {
+            _ if self.kinds.is_some() => VariantRecipe::hardest_at(self.next_size()),
             Making::Quickly => Level::Easy,
             Making::WithSolver => Level::hardest_at(self.size),
         }
@@ -105,12 +120,16 @@ impl Settings {
         }
     }
 
-    pub(crate) fn recipe(&self) -> Recipe {
-        let method = match self.making {
-            Making::Quickly => Method::QuickLevel(self.next_level()),
-            Making::WithSolver => Method::Level(self.next_level()),
+    pub(crate) fn order(&self) -> Order {
+        let (size, level, symmetry) = (self.next_size(), self.next_level(), Symmetry::Rotational);
+        let method = match (self.kinds, self.making) {
+            (Some(kinds), _) => {
+                return Order::Variant(VariantRecipe { size, kinds, level, symmetry });
+            }
+            (None, Making::Quickly) => Method::QuickLevel(level),
+            (None, Making::WithSolver) => Method::Level(level),
         };
-        Recipe { size: self.size, method, symmetry: Symmetry::Rotational }
+        Order::Classic(Recipe { size, method, symmetry })
     }
 
     pub(crate) fn upkeep(&self) -> Upkeep {
@@ -159,9 +178,12 @@ impl TimeLimit {
         let tightest_minutes = match size.side() {
             ..=4 => 2,
             5..=6 => 4,
-            7..=9 => 10,
-            10..=12 => 20,
-            _ => 40,
+            7..=8 => 8,
+            9 => 10,
+            10 => 13,
+            11..=12 => 20,
+            13..=16 => 40,
+            _ => 100,
         };
         let allowance = match self {
             Self::None => return None,

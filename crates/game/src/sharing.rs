@@ -18,7 +18,7 @@ use crate::export::{
 use crate::job::Job;
 use crate::scene::Scene;
 use crate::store::{backup, save_as, write_export};
-use crate::{Cause, Game, Marks, Moment, Notice, SceneKind, ShareInput, WaitKind};
+use crate::{Cause, Game, Marks, Moment, Notice, SceneKind, ShareInput, WaitKind, wording};
 
 /// What has gone out lately.
 #[derive(Default)]
@@ -35,10 +35,12 @@ pub(crate) struct Sharing {
 }
 
 /// The format that Save writes where the board holds a puzzle but no game.
-pub(crate) fn save_format(scene: SceneKind<'_>) -> Option<ExportOptions> {
-    let kind = match scene {
+pub(crate) fn save_format(scene: &dyn Scene) -> Option<ExportOptions> {
+    let kind = match scene.kind() {
         SceneKind::Play | SceneKind::Review(_) => return None,
-        SceneKind::Editor | SceneKind::Tutorial => Export::Grid,
+        SceneKind::Editor | SceneKind::Tutorial => {
+            Export::Grid.or_with_rules(scene.board().puzzle())
+        }
         SceneKind::Lesson(_) => Export::PencilMarks,
     };
     Some(ExportOptions { kind, with_progress: kind.holds_progress() })
@@ -81,13 +83,13 @@ impl Sharing {
             }
             ShareInput::Export(options, path) => (options, Destination::File(path)),
             ShareInput::Copy(options) => (options, Destination::Clipboard(options.kind)),
-            ShareInput::SaveAs(path) => match save_format(scene.kind()) {
+            ShareInput::SaveAs(path) => match save_format(scene) {
                 Some(options) => (options, Destination::File(path)),
                 None => return self.save_copy(path, scene, context),
             },
         };
         let (kind, puzzle) = (options.kind, on_the_board(scene, options.with_progress, context));
-        let voice = context.voice(puzzle.givens.size());
+        let voice = context.voice(puzzle.puzzle.size());
         // Text is made at once, and a picture in the background.
         if kind.format().is_some() {
             let text = export(kind, &[puzzle], voice.words, voice.symbols);
@@ -105,8 +107,15 @@ impl Sharing {
         context: &Context,
     ) -> Effect {
         match destination {
-            // Only formats that suit the board are offered, so there is no failure to tell of.
-            Destination::Clipboard(kind) => self.copied = content.ok().map(|it| (kind, it)),
+            Destination::Clipboard(kind) => match content {
+                Ok(content) => self.copied = Some((kind, content)),
+                Err(cause) => {
+                    return Effect::Tell(Notice::CannotExport(
+                        wording::export_name(kind, context.words()).into(),
+                        cause,
+                    ));
+                }
+            },
             Destination::File(path) => {
                 match content.and_then(|it| write_export(context.files.as_ref(), &path, &it)) {
                     Ok(()) => self.last_written = Some((path, context.now)),
@@ -200,7 +209,7 @@ fn on_the_board(scene: &dyn Scene, with_progress: bool, context: &Context) -> Ex
         elapsed,
     });
     Exported {
-        givens: board.givens().clone(),
+        puzzle: board.puzzle().clone(),
         progress,
         title: game.and_then(|game| game.title.clone()),
         difficulty: game.and_then(|game| game.particulars().difficulty),

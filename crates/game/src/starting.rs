@@ -2,30 +2,38 @@
 
 use std::sync::Arc;
 
-use ninefold_generate::{Recipe, Seed};
-use ninefold_grid::Grid;
+use ninefold_generate::Seed;
+use ninefold_rules::Puzzle;
 use ninefold_solve::Solver;
 
 use crate::context::Context;
 use crate::effect::{Effect, Wait};
-use crate::making::{Make, MakeNeeding};
+use crate::making::{Make, MakeNeeding, Order};
 use crate::{Date, Difficulty, Game, Particulars, Phase, Prompt, Technique, WaitKind};
 
 /// The next puzzle, made before it is asked for. Nobody looks at its result until then, so a
 /// solver that fails troubles only the player who wants the puzzle.
 #[derive(Default)]
-pub(crate) struct NextPuzzle(Option<(Recipe, String, Wait)>);
+pub(crate) struct NextPuzzle(Option<(Order, String, Wait)>);
 
 impl NextPuzzle {
     /// Keeps one in the making for the settings as they stand.
     pub(crate) fn prepare(&mut self, solver: &Arc<dyn Solver>, context: &mut Context) {
-        let (recipe, id) = (context.settings().recipe(), &solver.about().id);
-        if !self.0.as_ref().is_some_and(|(made, by, _)| *made == recipe && by == id) {
-            let make = Make { recipe, seed: Seed::new(context.seed()), solver: Arc::clone(solver) };
+        let (order, id) = (context.settings().order(), &solver.about().id);
+        if !self.0.as_ref().is_some_and(|(made, by, _)| *made == order && by == id) {
+            let make = Make { order, seed: Seed::new(context.seed()), solver: Arc::clone(solver) };
             let wait = Wait::start(WaitKind::Making, context.runner(), make, |(puzzle, rated)| {
                 Effect::Made(puzzle, rated)
             });
-            self.0 = Some((recipe, id.clone(), wait.blaming(solver.as_ref())));
+            self.0 = Some((
+                order,
+                id.clone(),
+                if matches!(order, Order::Classic(_)) {
+                    wait.blaming(solver.as_ref())
+                } else {
+                    wait
+                },
+            ));
         }
     }
 
@@ -42,7 +50,7 @@ pub(crate) fn needing(technique: Technique, context: &mut Context) -> Effect {
     }))
 }
 
-pub(crate) fn fresh_game(puzzle: Grid, difficulty: Difficulty, context: &Context) -> Game {
+pub(crate) fn fresh_game(puzzle: Puzzle, difficulty: Difficulty, context: &Context) -> Game {
     let limit = context.settings().time_limit.duration(puzzle.size());
     Game::new(puzzle, limit, context.now).rated(difficulty)
 }
@@ -55,7 +63,7 @@ pub(crate) fn daily(day: Date, context: &Context) -> Effect {
         return Effect::TakeUp(begun, None);
     }
     ninefold_generate::daily(day, level).map_or(Effect::None, |(puzzle, difficulty)| {
-        let mut game = fresh_game(puzzle, difficulty, context);
+        let mut game = fresh_game(Puzzle::classic(puzzle), difficulty, context);
         game.particulars.daily = Some(day);
         game.particulars.is_late = day < context.today();
         Effect::Start(Box::new(game))
@@ -64,7 +72,7 @@ pub(crate) fn daily(day: Date, context: &Context) -> Effect {
 
 /// A new attempt at the game in hand. It asks first if that has any move.
 pub(crate) fn restart(old: &Game, context: &Context) -> Effect {
-    let mut game = Game::new(old.board().givens().clone(), old.first_limit(), context.now);
+    let mut game = Game::new(old.board().puzzle().clone(), old.first_limit(), context.now);
     game.cover(true, context.now);
     // A finished game that is not stored came from a file, and shows a solution found elsewhere.
     let shows_solution = old.phase() == Phase::Revealed || context.store.held().is_none();

@@ -1,15 +1,17 @@
 //! Figures and names put into words, the same in every front end.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use ninefold_grid::{Cell, Size};
+use ninefold_rules::{Clue, Rule, Rules, Shape};
 use ninefold_solve::About;
 use ninefold_text::{Badge, Language, Words};
 
 use crate::export::Export;
 use crate::{
-    Brush, Cause, Collection, Difficulty, Game, Mode, Particulars, Status, Summary, TimeLimit,
+    Brush, Cause, Collection, Difficulty, Game, Kind, Mode, Particulars, Status, Summary, TimeLimit,
 };
 
 /// A time as a clock shows it: `07:05`, or `1:07:05` from an hour up.
@@ -42,7 +44,7 @@ pub(crate) fn game_title(game: &Game, words: &Words) -> String {
 
 /// What a list calls a stored game.
 pub fn stored_game(game: &Summary, words: &Words) -> String {
-    titled(game.title.as_deref(), puzzle_name(game.size(), &game.particulars, words), words)
+    titled(game.title.as_deref(), puzzle_name(game.puzzle.rules(), &game.particulars, words), words)
 }
 
 /// Puts the name that a file gave a puzzle, if it gave one, before its description.
@@ -56,7 +58,7 @@ fn titled(title: Option<&str>, description: String, words: &Words) -> String {
 
 fn particulars_of(game: &Game, words: &Words) -> String {
     let givens = game.board().givens();
-    let puzzle = puzzle_name(givens.size(), game.particulars(), words);
+    let puzzle = puzzle_name(game.board().rules(), game.particulars(), words);
     match game.particulars().difficulty {
         None => words.puzzle_title(puzzle, givens.filled().count()),
         Some(Difficulty { rating: Some(rating), .. }) => {
@@ -66,11 +68,64 @@ fn particulars_of(game: &Game, words: &Words) -> String {
     }
 }
 
-/// The size or the day, and the level.
-fn puzzle_name(size: Size, particulars: &Particulars, words: &Words) -> String {
+/// What players call a puzzle with rules of these families, unless it is classic.
+pub fn kind(families: &[Rule], words: &Words) -> Option<String> {
+    let mut names = Vec::from_iter(families.iter().map(|&rule| words.kind_name(rule)));
+    names.dedup();
+    match names.len() {
+        ..=2 => names.into_iter().reduce(|first, next| words.kind_and(first, next)),
+        _ => Some(words.mixed_rules().to_owned()),
+    }
+}
+
+/// The same after its size.
+pub fn size_and_kind(size: Size, families: &[Rule], words: &Words) -> String {
+    let size = words.size_name(size.side());
+    kind(families, words).map_or(size.clone(), |kind| words.size_and_kind(size, kind))
+}
+
+/// What players call a kind that is made, or with none the classic one.
+pub fn made_kind(kind: Option<Kind>, words: &Words) -> String {
+    kind.map_or(words.classic().to_owned(), |kind| words.kind_name(kind.rules()[0]))
+}
+
+/// The rule that every Sudoku has.
+pub fn basic_rule(rules: &Rules, words: &'static Words) -> &'static str {
+    match rules.regions() {
+        [] => words.rules_of_lines(),
+        _ if rules.used().any(|rule| rule.shape() == Shape::House) => words.rules_of_regions(),
+        _ => words.rules_of_boxes(),
+    }
+}
+
+/// What a puzzle asks beside that, rule by rule.
+pub fn own_rules(rules: &Rules, words: &Words) -> Vec<String> {
+    let setting = |clue: &Clue| clue.rule.usual_number(rules.size()).and(clue.number());
+    let settings = BTreeSet::from_iter(rules.clues().iter().map(|clue| (clue.rule, setting(clue))));
+    let mut texts = Vec::from_iter(
+        settings.into_iter().map(|(rule, setting)| words.rule_text(rule, setting, rules.size())),
+    );
+    texts.dedup();
+    texts
+}
+
+/// A clue by its rule and its numbers.
+pub fn clue(clue: &Clue, words: &Words) -> String {
+    let (name, numbers) = (words.rule_name(clue.rule), clue.numbers.iter().map(u32::to_string));
+    let numbers = numbers.reduce(|first, next| words.list_more(first, next));
+    numbers.map_or(name.clone(), |numbers| words.clue_with_numbers(name, numbers))
+}
+
+/// Sentences, one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>, words: &Words) -> String {
+    sentences.into_iter().reduce(|first, next| words.sentences(first, next)).unwrap_or_default()
+}
+
+/// The size and the kind, or the day, and the level.
+fn puzzle_name(rules: &Rules, particulars: &Particulars, words: &Words) -> String {
     let name = match particulars.daily {
         Some(date) => words.daily_of(day(date, words)),
-        None => words.size_name(size.side()),
+        None => size_and_kind(rules.size(), &rules.families(), words),
     };
     match particulars.difficulty {
         Some(Difficulty { level, .. }) => {
@@ -93,9 +148,10 @@ pub fn listed_puzzle(collection: &Collection, place: usize, words: &Words) -> [S
     let name =
         entry.title.as_ref().map_or(number.clone(), |title| words.scene_title(number, title));
     let note = match &entry.puzzle {
-        Ok(puzzle) => {
-            words.puzzle_title(words.size_name(puzzle.size().side()), puzzle.filled().count())
-        }
+        Ok(puzzle) => words.puzzle_title(
+            size_and_kind(puzzle.size(), &puzzle.rules().families(), words),
+            puzzle.givens().filled().count(),
+        ),
         Err(flaw) => Cause::Flaw(entry.line, flaw.clone()).sentence(words),
     };
     let level = match collection.grade(place) {

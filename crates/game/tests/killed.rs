@@ -14,6 +14,7 @@ use ninefold_game::{
 };
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Cell, Digit, Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_text::Language;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -35,7 +36,7 @@ fn a_game_killed_at_any_moment_opens_with_its_saved_moves() {
     for size in Size::ALL.into_iter().cycle().take(KILLS / KILLS_PER_GAME) {
         let folder = tempfile::tempdir().unwrap();
         let puzzle = quick_puzzle(size, Symmetry::None, Seed::new(random.random()));
-        let mut expected = Game::new(puzzle.clone(), None, NOW);
+        let mut expected = Game::new(Puzzle::classic(puzzle.clone()), None, NOW);
         let game = Opened::Saved(Box::new(expected.clone()));
         start(folder.path()).send(LeaveInput::Play("puzzle".into(), game), NOW);
         let mut moves = 0;

@@ -3,7 +3,6 @@
 use ninefold_grid::{Cell, Digit, Grid, Size};
 use ninefold_solve::{Batch, Limits, Search, Solver, Unfinished, Watch};
 use rand::Rng;
-use rand::seq::SliceRandom;
 
 use crate::fill::solved_grid;
 use crate::rectangles::Rectangles;
@@ -32,10 +31,7 @@ impl Dig {
 
     pub(crate) fn from_stream(size: Size, symmetry: Symmetry, random: &mut impl Rng) -> Self {
         let solution = solved_grid(size, random);
-        let mut untried: Vec<[Cell; 2]> =
-            size.cells().map(|cell| [cell, symmetry.partner(size, cell)]).collect();
-        untried.retain(|[cell, partner]| cell <= partner);
-        untried.shuffle(random);
+        let untried = symmetry.shuffled_pairs(size, random);
         Self {
             rectangles: Rectangles::of(&solution),
             puzzle: Singles::of_solved(solution.clone()),

@@ -3,9 +3,11 @@
 use ninefold_grid::{Grid, Size};
 use ninefold_logic::{Cancelled, Technique};
 use ninefold_rate::{Rating, rate};
+use ninefold_rules::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use crate::ease::suits_beginner;
+use crate::ease::{level_by_singles, suits_beginner};
+use crate::variant::level_of;
 
 /// A band of ratings. It means the same on every board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -87,7 +89,8 @@ impl Level {
     /// The hardest level that is made on a board of this size. So are all below it.
     pub fn hardest_at(size: Size) -> Self {
         // Hidden singles solve a 4×4.
-        if size == Size::FOUR { Self::Easy } else { Self::Master }
+        // The rater stops at 16×16, and a larger board is long enough at Easy.
+        if size == Size::FOUR || size > Size::SIXTEEN { Self::Easy } else { Self::Master }
     }
 
     /// Every level up to this one, easiest first.
@@ -109,13 +112,20 @@ impl Level {
 pub struct Difficulty {
     /// Its level.
     pub level: Level,
-    /// Its rating, unless the level is extreme: finding that could take minutes.
+    /// Its rating, unless the level is extreme, which could take minutes to rate. Only classic
+    /// puzzles up to 16×16 have one.
     pub rating: Option<Rating>,
 }
 
 impl Difficulty {
     /// Rates a puzzle that has one solution, as far as is needed to know its level.
-    pub fn of(puzzle: &Grid, is_cancelled: &dyn Fn() -> bool) -> Result<Self, Cancelled> {
+    pub fn of(puzzle: &Puzzle, is_cancelled: &dyn Fn() -> bool) -> Result<Self, Cancelled> {
+        let Some(puzzle) = puzzle.as_classic() else {
+            return Ok(Self { level: level_of(puzzle), rating: None });
+        };
+        if puzzle.size() > Size::SIXTEEN {
+            return Ok(Self { level: level_by_singles(puzzle), rating: None });
+        }
         let rating = rate(puzzle, Level::Master.ceiling(), is_cancelled)?;
         Ok(Self {
             level: rating.map_or(Level::Extreme, |rating| Level::of(puzzle, rating)),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::dig::Dig;
 use crate::goal::Goal;
 use crate::targeted::TargetedSearch;
-use crate::{Level, Seed, Symmetry, Unmade, minimal};
+use crate::{Level, Seed, Symmetry, Unmade, large, minimal};
 
 /// What kind of puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,11 +39,15 @@ impl Recipe {
     /// Whether such puzzles are made at all.
     pub fn is_offered(&self) -> bool {
         match self.method {
-            Method::Quick | Method::Minimal => true,
+            Method::Quick => true,
+            // Each of its last removals could take a solver hours.
+            Method::Minimal => self.size <= Size::SIXTEEN,
             Method::QuickLevel(level) => level <= Level::Easy,
             Method::Level(level) => level <= Level::hardest_at(self.size),
             Method::Needs(technique) => {
-                technique.works_at(self.size) && technique.reach() != Reach::OnRequest
+                self.size <= Size::SIXTEEN
+                    && technique.works_at(self.size)
+                    && technique.reach() != Reach::OnRequest
             }
         }
     }
@@ -58,6 +62,9 @@ impl Recipe {
             |goal, solver| TargetedSearch { size, symmetry, goal, solver, watch }.fill(seed);
         match method {
             Method::Quick => Ok(quick_puzzle(size, symmetry, seed)),
+            Method::QuickLevel(level) | Method::Level(level) if size > Size::SIXTEEN => {
+                Ok(large::make(size, symmetry, level, seed))
+            }
             Method::QuickLevel(level) => order(Goal::Level(level), None),
             Method::Level(level) => order(Goal::Level(level), Some(solver)),
             Method::Needs(technique) => order(Goal::Needs(technique), Some(solver)),
@@ -73,7 +80,7 @@ impl Recipe {
         watch: &Watch,
     ) -> Result<Vec<Grid>, Unmade> {
         let seeds = seeds.into_iter();
-        if self.method != Method::Minimal {
+        if self.method != Method::Minimal || !self.is_offered() {
             return seeds.map(|seed| self.make(seed, solver, watch)).collect();
         }
         let digs = seeds.map(|seed| Dig::new(self.size, self.symmetry, seed)).collect();
@@ -83,6 +90,9 @@ impl Recipe {
 
 /// Makes the puzzle that [`Method::Quick`] does, which needs no solver and cannot fail.
 pub fn quick_puzzle(size: Size, symmetry: Symmetry, seed: Seed) -> Grid {
+    if size > Size::SIXTEEN {
+        return large::make(size, symmetry, Level::Easy, seed);
+    }
     let mut dig = Dig::new(size, symmetry, seed);
     dig.dig_quickly();
     dig.into_puzzle()

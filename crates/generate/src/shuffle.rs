@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn rotational_symmetry_can_be_kept_at_every_size() {
-        for (seed, size) in (0..50).zip(Size::ALL.into_iter().cycle()) {
+        for (seed, size) in (0..50).zip(Size::UP_TO_SIXTEEN.into_iter().cycle()) {
             let puzzle = quick_puzzle(size, Symmetry::Rotational, Seed::new(seed));
             let disguised = Shuffle::keeping_rotation(size, seed).grid(&puzzle);
             let is_paired = |cell| disguised[Symmetry::Rotational.partner(size, cell)].is_some();

@@ -20,7 +20,7 @@ pub(crate) struct Singles {
 
 impl Singles {
     pub(crate) fn of_solved(grid: Grid) -> Self {
-        const { assert!(3 * Size::ALL[Size::ALL.len() - 1].side() < HouseSet::BITS as usize) };
+        const { assert!(3 * Size::SIXTEEN.side() < HouseSet::BITS as usize) };
         let (size, layout) = (grid.size(), Layout::classic(grid.size()));
         let houses_of =
             |cell: Cell| layout.house_indices(cell).fold(FILLED, |set, house| set | 1 << house);

@@ -1,4 +1,6 @@
 use ninefold_grid::{Cell, Size};
+use rand::Rng;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 /// The pattern that the givens keep.
@@ -15,6 +17,14 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// Each cell with its partner, which may be itself, in random order.
+    pub(crate) fn shuffled_pairs(self, size: Size, random: &mut impl Rng) -> Vec<[Cell; 2]> {
+        let mut pairs = Vec::from_iter(size.cells().map(|cell| [cell, self.partner(size, cell)]));
+        pairs.retain(|[cell, partner]| cell <= partner);
+        pairs.shuffle(random);
+        pairs
+    }
+
     /// The cell that is given whenever this one is. It may be the cell itself.
     #[inline]
     pub fn partner(self, size: Size, cell: Cell) -> Cell {

@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn every_cell_has_the_peers_of_its_size() {
-        for (size, peers) in Size::ALL.into_iter().zip([7, 12, 20, 28, 39]) {
+        for (size, peers) in Size::UP_TO_SIXTEEN.into_iter().zip([7, 12, 17, 20, 22, 28, 39]) {
             assert!(
                 size.cells().all(|cell| Layout::classic(size).peers(cell).len() == peers),
                 "{size}"

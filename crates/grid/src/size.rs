@@ -30,7 +30,18 @@ impl Size {
     /// 25×25, with boxes of 5×5.
     pub const TWENTY_FIVE: Self = Self::of_boxes(5, 5);
     /// The sizes that classic puzzles come in, smallest first.
-    pub const ALL: [Self; 5] = [Self::FOUR, Self::SIX, Self::NINE, Self::TWELVE, Self::SIXTEEN];
+    pub const ALL: [Self; 8] = [
+        Self::FOUR,
+        Self::SIX,
+        Self::EIGHT,
+        Self::NINE,
+        Self::TEN,
+        Self::TWELVE,
+        Self::SIXTEEN,
+        Self::TWENTY_FIVE,
+    ];
+    /// Those on which puzzles are rated and explained, and which any solver can finish.
+    pub const UP_TO_SIXTEEN: [Self; 7] = *Self::ALL.first_chunk().expect("there are more");
 
     const fn of_boxes(box_rows: u8, box_columns: u8) -> Self {
         Self { side: box_rows * box_columns, box_rows, box_columns }
@@ -60,6 +71,16 @@ impl Size {
     #[inline]
     pub const fn box_rows(self) -> usize {
         self.box_rows as usize
+    }
+
+    /// The rows and columns in which its digits are laid out, as notes or as keys. That is the shape
+    /// of a box, unless a box is long and thin.
+    pub const fn digit_layout(self) -> (usize, usize) {
+        if self.box_columns() <= 2 * self.box_rows() + 1 {
+            return (self.box_rows(), self.box_columns());
+        }
+        let columns = (self.side() - 1).isqrt() + 1;
+        (self.side().div_ceil(columns), columns)
     }
 
     /// The width of a box.

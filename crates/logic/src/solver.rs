@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ninefold_grid::{Candidates, ClassicRules};
+use ninefold_grid::{Candidates, ClassicRules, Size};
 use ninefold_solve::{
     About, Batch, Limits, Outcomes, Search, Solver, Solvers, Stop, Unfinished, Watch,
 };
@@ -19,7 +19,10 @@ pub struct Logic;
 
 impl Solver for Logic {
     fn about(&self) -> &About {
-        static ABOUT: LazyLock<About> = LazyLock::new(|| About::built_in("logic", "Logic"));
+        static ABOUT: LazyLock<About> = LazyLock::new(|| About {
+            sizes: Size::UP_TO_SIXTEEN.to_vec(),
+            ..About::built_in("logic", "Logic")
+        });
         &ABOUT
     }
 

@@ -166,7 +166,7 @@ fn cancel_ends_a_loop_that_never_calls_us_again() {
 #[test]
 fn a_description_is_read_and_what_is_unknown_is_passed_over() {
     let about =
-        about("name: First Fit!\r\ncolour: red\nsizes: 9,4 25\ndescription.zh: 逐格").unwrap();
+        about("name: First Fit!\r\ncolour: red\nsizes: 9,4 36\ndescription.zh: 逐格").unwrap();
     assert_eq!((about.id.as_str(), about.name.as_str()), ("first-fit", "First Fit!"));
     assert_eq!(about.sizes, [Size::FOUR, Size::NINE]);
     assert_eq!(about.descriptions, [("zh".to_owned(), "逐格".to_owned())]);

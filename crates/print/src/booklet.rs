@@ -129,7 +129,7 @@ impl Booklet<'_> {
 
     /// Large boards get more room, as long as they stay smaller than their puzzles.
     fn solutions_table(&self) -> Table {
-        let is_large = |figure: &Figure| figure.givens.size().side() > 9;
+        let is_large = |figure: &Figure| figure.puzzle.size().side() > 9;
         if self.per_page < PerPage::Six && self.solutions.iter().any(is_large) {
             Table::for_puzzles(PerPage::Six)
         } else {
@@ -162,7 +162,7 @@ impl Sheet<'_> {
             body.y0 += SMALL_PRINT * 2.2;
         }
         for (index, figure) in self.figures.iter().enumerate() {
-            let place = self.table.place(body, index, figure.givens.size().side());
+            let place = self.table.place(body, index, figure.puzzle.size().side());
             figure.draw(&mut page, setter, &place);
         }
         let number = (setter.set(number, Weight::Regular), PAGE_NUMBER_SIZE);
@@ -220,7 +220,8 @@ impl Table {
         let y = body.y0 + offset(index / self.columns, self.rows, height, side + caption) + caption;
         let cell = side / cells_across as f64;
         Place {
-            board: Rect::from_origin_size((x, y), (side, side)),
+            room: Rect::from_origin_size((x, y), (side, side)),
+            grain: 0.01,
             caption_size,
             thin: (cell / 60.0).clamp(0.35, 0.75),
             thick: (cell / 15.0).clamp(1.25, 2.8),
@@ -243,7 +244,7 @@ mod tests {
             let extent = |index| {
                 let place = table.place(page - MARGINS, index, 9);
                 let caption = Insets::new(0.0, place.caption_size * CAPTION_HEIGHT, 0.0, 0.0);
-                place.board + caption + Insets::uniform(place.thick)
+                place.room + caption + Insets::uniform(place.thick)
             };
             let extents: Vec<Rect> = (0..table.columns * table.rows).map(extent).collect();
             for (index, &one) in extents.iter().enumerate() {

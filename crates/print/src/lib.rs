@@ -7,6 +7,7 @@
 //! Words and [`Fonts`] are passed in: nothing here knows a language.
 
 mod booklet;
+mod clues;
 mod figure;
 mod lettering;
 mod page;

@@ -15,6 +15,8 @@ pub(crate) enum Mark {
     Fill(BezPath, Ink),
     /// With the width of the pen.
     Stroke(BezPath, f64, Ink),
+    /// The same with round ends and corners.
+    Round(BezPath, f64, Ink),
     Text(Text),
 }
 

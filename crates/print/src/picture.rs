@@ -7,7 +7,7 @@ use crate::lettering::Typesetter;
 use crate::page::Page;
 use crate::{Caption, Figure, Fonts, raster, svg};
 
-/// Every side divides it, so that all lines fall on whole pixels.
+/// The usual sides divide it.
 const BOARD: f64 = 576.0;
 const MARGIN: f64 = 24.0;
 const CAPTION_SIZE: f64 = 20.0;
@@ -40,8 +40,10 @@ impl Picture {
         let mut setter = Typesetter::new(fonts);
         for (index, figure) in figures.iter().enumerate() {
             let (x, y) = corner(index % columns, index / columns);
-            let board = Rect::from_origin_size((x, y + caption), (BOARD, BOARD));
-            let place = Place { board, caption_size: CAPTION_SIZE, thin: 1.0, thick: 3.0 };
+            let room = Rect::from_origin_size((x, y + caption), (BOARD, BOARD));
+            // All lines fall on whole pixels.
+            let place =
+                Place { room, grain: 1.0, caption_size: CAPTION_SIZE, thin: 1.0, thick: 3.0 };
             figure.draw(&mut page, &mut setter, &place);
         }
         Some(Self { page, families: fonts.families })

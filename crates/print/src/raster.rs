@@ -39,6 +39,11 @@ pub(crate) fn paint(page: &Page, pixels_a_point: f64) -> Pixmap {
                 canvas.set_stroke(Stroke::new(*width).with_join(Join::Miter).with_caps(Cap::Butt));
                 canvas.stroke_path(path);
             }
+            Mark::Round(path, width, ink) => {
+                canvas.set_paint(colour(*ink));
+                canvas.set_stroke(Stroke::new(*width).with_join(Join::Round).with_caps(Cap::Round));
+                canvas.stroke_path(path);
+            }
             Mark::Text(text) => {
                 canvas.set_paint(colour(text.ink));
                 canvas.fill_path(&(text.placement() * text.line.outline()));

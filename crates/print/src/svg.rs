@@ -25,9 +25,12 @@ impl fmt::Display for Svg<'_> {
                 Mark::Fill(path, ink) => {
                     writeln!(f, r#"<path d="{}" fill="{}"/>"#, data(path), colour(*ink))?;
                 }
-                Mark::Stroke(path, width, ink) => {
-                    let pen =
+                Mark::Stroke(path, width, ink) | Mark::Round(path, width, ink) => {
+                    let mut pen =
                         format!(r#"stroke="{}" stroke-width="{}""#, colour(*ink), short(*width));
+                    if matches!(mark, Mark::Round(..)) {
+                        pen += r#" stroke-linecap="round" stroke-linejoin="round""#;
+                    }
                     writeln!(f, r#"<path d="{}" fill="none" {pen}/>"#, data(path))?;
                 }
                 Mark::Text(text) => write_text(f, text)?,

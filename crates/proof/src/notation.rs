@@ -5,12 +5,16 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use ninefold_grid::{Digit, Grid, ParseGridError, Size};
+use ninefold_rules::Puzzle;
 
 use crate::{Candidate, Position};
 
 /// Why a line is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePositionError {
+    /// No step is proved on such a board.
+    #[error("no step is proved on a {0} board")]
+    Size(Size),
     /// Its grid is miswritten.
     #[error(transparent)]
     Grid(#[from] ParseGridError),
@@ -40,7 +44,9 @@ impl FromStr for Position {
             let is_entry = follows_plus.next() == Some(true);
             digits[cell].filter(|_| !is_entry)
         });
-        let mut position = Self::new(givens);
+        let size = givens.size();
+        let mut position =
+            Self::of(&Puzzle::classic(givens)).ok_or(ParsePositionError::Size(size))?;
         digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
         for word in words {
             let excerpt = || word.chars().take(20).collect();

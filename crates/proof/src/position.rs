@@ -1,6 +1,7 @@
 use ninefold_grid::{
     Candidates, Cell, Digit, DigitSet, Grid, House, HouseKind, Layout, Size, SmallCellSet,
 };
+use ninefold_rules::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::{Candidate, Proved};
@@ -16,7 +17,12 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a puzzle. Each blank has every digit that no peer holds.
+    /// The start of a puzzle, if steps can be proved in it: a classic one up to 16×16.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        puzzle.as_classic().filter(|givens| givens.size() <= Size::SIXTEEN).cloned().map(Self::new)
+    }
+
+    /// The start of such a puzzle. Each blank has every digit that no peer holds.
     pub fn new(givens: Grid) -> Self {
         let size = givens.size();
         let mut position = Self {

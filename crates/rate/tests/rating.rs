@@ -23,7 +23,9 @@ fn puzzles_of_every_size_keep_their_ratings() {
     for (puzzle, rating) in pinned() {
         assert_eq!(rated(&puzzle, Rating::MAX), Some(rating), "{puzzle}");
     }
-    assert!(Size::ALL.iter().all(|&size| pinned().any(|(puzzle, _)| puzzle.size() == size)));
+    assert!(
+        Size::UP_TO_SIXTEEN.iter().all(|&size| pinned().any(|(puzzle, _)| puzzle.size() == size))
+    );
 }
 
 /// Sudoku Explainer 1.2.1 itself gave these ratings.

@@ -1,6 +1,6 @@
 //! Sets of different digits with a total.
 
-use ninefold_grid::DigitSet;
+use ninefold_grid::{Digit, DigitSet};
 
 /// The sum of some digits.
 pub fn total_of(digits: DigitSet) -> i32 {
@@ -25,6 +25,28 @@ pub fn combinations(digits: DigitSet, count: usize, total: i32) -> impl Iterator
         }
         None
     })
+}
+
+/// Whether each cell can have a digit of its own from the set, given what each may hold.
+pub(crate) fn can_share_out(digits: DigitSet, options: &[DigitSet]) -> bool {
+    /// Finds a digit for one more cell, moving others on where it must.
+    fn seat(
+        cell: usize,
+        options: &[DigitSet],
+        untried: &mut DigitSet,
+        holders: &mut [Option<usize>],
+    ) -> bool {
+        while let Some(digit) = (options[cell] & *untried).first() {
+            *untried -= digit;
+            if holders[digit.index()].is_none_or(|other| seat(other, options, untried, holders)) {
+                holders[digit.index()] = Some(cell);
+                return true;
+            }
+        }
+        false
+    }
+    let mut holders = [None; Digit::MAX_VALUE as usize];
+    (0..options.len()).all(|cell| seat(cell, options, &mut { digits }, &mut holders))
 }
 
 /// The digits that are in some such set.

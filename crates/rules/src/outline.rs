@@ -1,8 +1,45 @@
-//! The outline of a group of cells.
+//! The outline of a group of cells, and the borders of regions.
+
+use std::ops::Range;
 
 use ninefold_grid::{Cell, CellSet, Size};
 
 use crate::Point;
+use crate::board::Board;
+
+/// A straight piece of the bold line between regions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Border {
+    /// Whether it runs between two columns, or else between two rows.
+    pub is_upright: bool,
+    /// The column or row that it comes before.
+    pub rank: usize,
+    /// The cells that it runs along.
+    pub span: Range<usize>,
+}
+
+pub(crate) fn borders(board: &Board) -> Vec<Border> {
+    let (side, mut borders) = (board.size.side(), Vec::<Border>::new());
+    for (is_upright, rank) in
+        [false, true].into_iter().flat_map(|it| (1..side).map(move |rank| (it, rank)))
+    {
+        let region = |rank: usize, along: usize| {
+            let (row, column) = if is_upright { (along, rank) } else { (rank, along) };
+            board.region_of(board.size.cell(row, column)?)
+        };
+        for along in (0..side).filter(|&along| region(rank - 1, along) != region(rank, along)) {
+            match borders.last_mut() {
+                Some(last)
+                    if (last.is_upright, last.rank, last.span.end) == (is_upright, rank, along) =>
+                {
+                    last.span.end += 1
+                }
+                _ => borders.push(Border { is_upright, rank, span: along..along + 1 }),
+            }
+        }
+    }
+    borders
+}
 
 /// Down and across, clockwise from the right.
 const HEADINGS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];

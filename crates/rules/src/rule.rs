@@ -128,6 +128,11 @@ impl Rule {
         self.definition().names
     }
 
+    /// The first rule of those that go by its name, which stands for them all in a title.
+    pub fn family(self) -> Self {
+        Self::ALL.iter().copied().find(|rule| rule.names()[0] == self.names()[0]).unwrap_or(self)
+    }
+
     /// The cells that a clue takes.
     pub fn shape(self) -> Shape {
         self.definition().shape

@@ -7,9 +7,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Board, Filled};
+use crate::combinations::{can_share_out, combinations};
+use crate::outline::{Border, borders};
 use crate::plain::{Breaches, Plain};
-use crate::strokes::draw;
-use crate::{BadClue, Clue, Constraint, Mark, Primitive, Rule, Shape, Stroke};
+use crate::strokes::{CAGED_NOTE_INSETS, OUTSIDE_MARGIN, draw};
+use crate::{BadClue, Clue, Constraint, Mark, Numbers, Primitive, Rule, Shape, Stroke};
 
 /// A size and some clues. It is cheap to clone, and equal whatever the order of the clues was.
 #[derive(Clone)]
@@ -21,6 +23,7 @@ struct Tables {
     constraints: OnceLock<Vec<Constraint>>,
     plain: OnceLock<Plain>,
     strokes: OnceLock<Vec<Stroke>>,
+    borders: OnceLock<Vec<Border>>,
 }
 
 impl Rules {
@@ -28,19 +31,28 @@ impl Rules {
     pub fn classic(size: Size) -> Self {
         const SIDES: usize = Digit::MAX_VALUE as usize + 1;
         static BY_SIDE: [OnceLock<Rules>; SIDES] = [const { OnceLock::new() }; SIDES];
-        BY_SIDE[size.side()]
-            .get_or_init(|| Self::new(size, []).expect("no clue can be bad"))
-            .clone()
+        let classic = || Self::of(Board::new(size, Vec::new()).expect("no clue can be bad"));
+        BY_SIDE[size.side()].get_or_init(classic).clone()
     }
 
     /// Those and these clues, in which regions take the place of the boxes.
     pub fn new(size: Size, clues: impl IntoIterator<Item = Clue>) -> Result<Self, BadClue> {
-        Ok(Self(Arc::new(Tables {
-            board: Board::new(size, clues.into_iter().collect())?,
+        let clues = Vec::from_iter(clues);
+        if clues.is_empty() {
+            Ok(Self::classic(size))
+        } else {
+            Board::new(size, clues).map(Self::of)
+        }
+    }
+
+    fn of(board: Board) -> Self {
+        Self(Arc::new(Tables {
+            board,
             constraints: OnceLock::new(),
             plain: OnceLock::new(),
             strokes: OnceLock::new(),
-        })))
+            borders: OnceLock::new(),
+        }))
     }
 
     /// The shape of the board.
@@ -66,6 +78,41 @@ impl Rules {
         self.clues().chunk_by(|one, next| one.rule == next.rule).map(|clues| clues[0].rule)
     }
 
+    /// The [family](Rule::family) of each, once.
+    pub fn families(&self) -> Vec<Rule> {
+        let mut families = Vec::from_iter(self.used().map(Rule::family));
+        families.dedup();
+        families
+    }
+
+    /// The ranks of the clues that are written on this cell, or give it another house.
+    pub fn clues_at(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let has_house_here = move |rank: usize| {
+            let mut own = self.constraints().iter().filter(|it| it.clue == Some(rank));
+            own.any(|it| matches!(&it.primitive, Primitive::House(cells) if cells.contains(&cell)))
+        };
+        (0..self.clues().len()).filter(move |&rank| match &self.clues()[rank].cells[..] {
+            [] => has_house_here(rank),
+            cells => cells.contains(&cell),
+        })
+    }
+
+    /// The sets of digits that a clue can still hold, if it has a total and its digits differ.
+    /// Like [`allowed`](Self::allowed), it goes by the digits that are written.
+    pub fn combinations_left(
+        &self,
+        rank: usize,
+        grid: &Grid,
+    ) -> Option<impl Iterator<Item = DigitSet>> {
+        let clue = &self.clues()[rank];
+        let total = clue.number().filter(|_| clue.rule.shape() == Shape::Group)? as i32;
+        let options =
+            |&cell: &Cell| grid[cell].map_or_else(|| self.allowed(grid, cell), DigitSet::from);
+        let options = Vec::from_iter(clue.cells.iter().map(options));
+        let all = combinations(options.iter().copied().flatten().collect(), options.len(), total);
+        Some(all.filter(move |&digits| can_share_out(digits, &options)))
+    }
+
     /// The boxes, or the regions that take their place. They need not cover the board.
     pub fn regions(&self) -> &[Vec<Cell>] {
         &self.0.board.regions
@@ -74,6 +121,11 @@ impl Rules {
     /// The rank of the box or region that a cell lies in.
     pub fn region_of(&self, cell: Cell) -> Option<usize> {
         self.plain().region_of(cell)
+    }
+
+    /// The bold lines between regions.
+    pub fn borders(&self) -> &[Border] {
+        self.0.borders.get_or_init(|| borders(&self.0.board))
     }
 
     /// All that a solution must meet: the rows, the columns, the regions, and then each other clue.
@@ -144,9 +196,22 @@ impl Rules {
         self.0.strokes.get_or_init(|| draw(self.marks(), self.size()))
     }
 
-    /// Whether some mark needs the [margin](crate::OUTSIDE_MARGIN) round the board.
-    pub fn has_outside_marks(&self) -> bool {
-        self.used().any(|rule| matches!(rule.shape(), Shape::Line | Shape::Diagonal))
+    /// The room that its marks need on each side of the board, in cells.
+    pub fn margin(&self) -> f32 {
+        if self.used().any(|rule| matches!(rule.shape(), Shape::Line | Shape::Diagonal)) {
+            OUTSIDE_MARGIN
+        } else {
+            0.0
+        }
+    }
+
+    /// The share of a cell that notes leave free for its clues: at its top, and on its other sides.
+    pub fn note_insets(&self) -> [f32; 2] {
+        if self.used().any(|rule| matches!(rule.numbers(), Numbers::OptionalTotal)) {
+            CAGED_NOTE_INSETS
+        } else {
+            [0.0; 2]
+        }
     }
 
     fn plain(&self) -> &Plain {

@@ -8,12 +8,14 @@ use crate::outline::outlines;
 use crate::{Ink, LineStyle, Mark, Sign, Token};
 
 /// The room round the board that holds every [`Mark::Outside`].
-pub const OUTSIDE_MARGIN: f32 = 0.85;
+pub(crate) const OUTSIDE_MARGIN: f32 = 0.85;
 
 const THIN: f32 = 0.035;
 const HAIR: f32 = 0.02;
 const CAGE_INSET: f32 = 0.075;
 const TOTAL_HEIGHT: f32 = 0.25;
+/// Clear of a total, and of the dashes.
+pub(crate) const CAGED_NOTE_INSETS: [f32; 2] = [0.22, 0.05];
 const RING: f32 = 0.4;
 
 /// A place on the board or round it.

@@ -45,16 +45,22 @@ pub trait Solver: Send + Sync {
     /// Solves many puzzles, each within the limits. A solver that fails is not asked again: its
     /// failure is the answer to all the rest.
     fn solve_batch(&self, batch: &Batch, limits: Limits, watch: &Watch) -> Outcomes {
-        let mut outcomes = Outcomes::unsolved(batch.puzzles().size(), batch.puzzles().len());
-        for index in 0..batch.puzzles().len() {
-            let outcome = self.solve(&batch.candidates(index), Search::quiet(limits, watch));
-            outcomes.set(index, &outcome);
-            if let Some(failure @ Unfinished::Failed(_)) = outcome.unfinished {
-                outcomes.counts[index..].fill(Err(failure));
-                break;
-            }
-        }
-        outcomes
+        one_by_one(batch, |index| {
+            self.solve(&batch.candidates(index), Search::quiet(limits, watch))
+        })
+    }
+
+    /// The same, with the rules of each.
+    fn solve_variants(
+        &self,
+        rules: &[Rules],
+        batch: &Batch,
+        limits: Limits,
+        watch: &Watch,
+    ) -> Outcomes {
+        one_by_one(batch, |index| {
+            self.solve_under(&rules[index], &batch.candidates(index), Search::quiet(limits, watch))
+        })
     }
 
     /// Solves a puzzle and proves that the solution is the only one.
@@ -62,4 +68,17 @@ pub trait Solver: Send + Sync {
         let search = Search::new(Limits::UNIQUE, watch);
         self.solve_under(puzzle.rules(), &puzzle.givens().into(), search).verdict()
     }
+}
+
+fn one_by_one(batch: &Batch, solve: impl Fn(usize) -> Outcome) -> Outcomes {
+    let mut outcomes = Outcomes::unsolved(batch.puzzles().size(), batch.puzzles().len());
+    for index in 0..batch.puzzles().len() {
+        let outcome = solve(index);
+        outcomes.set(index, &outcome);
+        if let Some(failure @ Unfinished::Failed(_)) = outcome.unfinished {
+            outcomes.counts[index..].fill(Err(failure));
+            break;
+        }
+    }
+    outcomes
 }

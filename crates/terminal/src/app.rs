@@ -121,7 +121,7 @@ impl App {
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
                 .areas(frame.area());
         let room = (body.width.saturating_sub(PANEL_GAP + LEAST_PANEL_WIDTH), body.height);
-        match Geometry::largest_within(session.board().size(), session.symbols(), room) {
+        match Geometry::largest_within(session.board().rules(), session.symbols(), room) {
             Some(geometry) => {
                 let (width, height) = geometry.extent();
                 let panel_width = (body.width - width - PANEL_GAP).min(GREATEST_PANEL_WIDTH);
@@ -145,7 +145,7 @@ impl App {
             }
             None => {
                 let (width, height) =
-                    Geometry::smallest(session.board().size(), session.symbols()).extent();
+                    Geometry::least_extent(session.board().rules(), session.symbols());
                 let message =
                     words.terminal_too_small(width + PANEL_GAP + LEAST_PANEL_WIDTH, height + 2);
                 frame.render_widget(wrap::paragraph(&message, body.width), body);

@@ -1,7 +1,7 @@
 //! Draws the board.
 
 use ninefold_game::{Candidate, Picture, Session};
-use ninefold_grid::{Cell, CellSet, ClassicRules, DigitSet};
+use ninefold_grid::{Cell, DigitSet};
 use ninefold_text::Badge;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,7 +9,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::geometry::{Geometry, Track};
+use crate::geometry::Geometry;
+use crate::{clues, lines};
 
 const BLANK: &str = "·";
 /// A blank that has notes, in a cell too small to show them.
@@ -23,13 +24,13 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, geometry: &Geometry, session
     }
     let area =
         Rect { x: area.x + geometry.margin(), width: area.width - geometry.margin(), ..area };
-    lines(buffer, area, geometry);
     let (board, picture) = (session.board(), session.picture());
+    lines::draw(buffer, area, geometry, board.rules());
+    clues::draw(buffer, area, geometry, board);
     if picture.has_rulers {
         rulers(buffer, area, geometry);
     }
-    let wrong =
-        session.mistakes() | picture.faulty | board.digits().conflicts().collect::<CellSet>();
+    let wrong = session.mistakes() | picture.faulty | board.breaches().cells;
     for cell in board.size().cells() {
         let rect = geometry.cell(area, cell);
         let notes = notes_in(session, &picture, cell);
@@ -106,7 +107,7 @@ fn draw_notes(
     picture: &Picture,
     cell: Cell,
 ) {
-    let (across, width) = (session.board().size().box_columns(), geometry.digit_width);
+    let (across, width) = (session.board().size().digit_layout().1, geometry.digit_width);
     for digit in notes_in(session, picture, cell) {
         let x = rect.x + 1 + (digit.index() % across * (width + 1)) as u16;
         let y = rect.y + (digit.index() / across) as u16;
@@ -133,30 +134,4 @@ fn sign(badge: Badge) -> Span<'static> {
         Badge::BlueShield => "▼".blue(),
     };
     sign.bold().not_dim()
-}
-
-fn lines(buffer: &mut Buffer, area: Rect, geometry: &Geometry) {
-    use Track::{Cells, Thick, Thin};
-    // 0 at the first edge, 2 at the last, and 1 between.
-    let third =
-        |at: usize, tracks: &[Track]| usize::from(at > 0) + usize::from(at + 1 == tracks.len());
-    for (y, &row) in geometry.rows.iter().enumerate() {
-        for (x, &column) in geometry.columns.iter().enumerate() {
-            let (down, along) = (third(y, &geometry.rows), third(x, &geometry.columns));
-            let symbol = match (row, column) {
-                (Cells(_), Cells(_)) => continue,
-                (Thick, Thick) => [["┏", "┳", "┓"], ["┣", "╋", "┫"], ["┗", "┻", "┛"]][down][along],
-                (Thick, Thin) => ["┯", "┿", "┷"][down],
-                (Thin, Thick) => ["┠", "╂", "┨"][along],
-                (Thin, Thin) => "┼",
-                (Thick, Cells(_)) => "━",
-                (Thin, Cells(_)) => "─",
-                (Cells(_), Thick) => "┃",
-                (Cells(_), Thin) => "│",
-            };
-            let style =
-                if row == Thick || column == Thick { Style::new() } else { Style::new().dim() };
-            buffer.set_string(area.x + x as u16, area.y + y as u16, symbol, style);
-        }
-    }
 }

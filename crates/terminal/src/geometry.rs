@@ -1,14 +1,15 @@
 //! Where the cells and lines of a board fall, in characters.
 
 use ninefold_grid::{Cell, Size};
+use ninefold_rules::Rules;
 use ninefold_text::Symbols;
 use ratatui::layout::Rect;
 
 /// What lies in one row or one column of characters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Track {
-    Thick,
-    Thin,
+    /// The line before this row or column of the board.
+    Line(usize),
     /// Part of the cells of this row or column of the board.
     Cells(usize),
 }
@@ -25,24 +26,30 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub(crate) fn largest_within(
-        size: Size,
+        rules: &Rules,
         symbols: Symbols,
         (width, height): (u16, u16),
     ) -> Option<Self> {
-        let digit = digit_width(symbols);
-        let notes = (size.box_columns() * (digit + 1) + 1, size.box_rows());
+        let fits = |geometry: &Self| geometry.extent().0 <= width && geometry.extent().1 <= height;
+        Self::all(rules, symbols).find(fits)
+    }
+
+    pub(crate) fn least_extent(rules: &Rules, symbols: Symbols) -> (u16, u16) {
+        Self::all(rules, symbols).last().map_or((0, 0), |geometry| geometry.extent())
+    }
+
+    /// The largest first. Clues and regions need a line between every two cells.
+    fn all(rules: &Rules, symbols: Symbols) -> impl Iterator<Item = Self> {
+        let (size, digit) = (rules.size(), if symbols == Symbols::Numbers { 2 } else { 1 });
+        let (rows, columns) = size.digit_layout();
         let shapes = [
-            (notes, true),
+            ((columns * (digit + 1) + 1, rows), true),
             ((digit + 2, 1), true),
             ((digit + 2, 1), false),
             ((digit + 1, 1), false),
         ];
-        let fits = |geometry: &Self| geometry.extent().0 <= width && geometry.extent().1 <= height;
-        shapes.into_iter().map(|(cell, is_ruled)| Self::new(size, digit, cell, is_ruled)).find(fits)
-    }
-
-    pub(crate) fn smallest(size: Size, symbols: Symbols) -> Self {
-        Self::new(size, digit_width(symbols), (digit_width(symbols) + 1, 1), false)
+        let suitable = shapes.into_iter().filter(|&(_, is_ruled)| is_ruled || rules.is_classic());
+        suitable.map(move |(cell, is_ruled)| Self::new(size, digit, cell, is_ruled))
     }
 
     fn new(
@@ -53,14 +60,11 @@ impl Geometry {
     ) -> Self {
         let tracks = |cell_extent: usize, box_extent: usize| -> Vec<Track> {
             let with_line_before = |rank: usize| {
-                let line = if rank.is_multiple_of(box_extent) {
-                    Some(Track::Thick)
-                } else {
-                    is_ruled.then_some(Track::Thin)
-                };
+                let line =
+                    (is_ruled || rank.is_multiple_of(box_extent)).then_some(Track::Line(rank));
                 line.into_iter().chain(std::iter::repeat_n(Track::Cells(rank), cell_extent))
             };
-            (0..size.side()).flat_map(with_line_before).chain([Track::Thick]).collect()
+            (0..size.side()).flat_map(with_line_before).chain([Track::Line(size.side())]).collect()
         };
         let (columns, rows) = (tracks(width, size.box_columns()), tracks(height, size.box_rows()));
         Self { size, columns, rows, digit_width, shows_notes: height > 1 }
@@ -88,8 +92,4 @@ impl Geometry {
         let ((x, width), (y, height)) = (span(&self.columns, column), span(&self.rows, row));
         Rect::new(board.x + x, board.y + y, width, height)
     }
-}
-
-fn digit_width(symbols: Symbols) -> usize {
-    if symbols == Symbols::Numbers { 2 } else { 1 }
 }

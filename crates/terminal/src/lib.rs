@@ -8,8 +8,10 @@
 mod app;
 mod board;
 mod burst;
+mod clues;
 mod geometry;
 mod keys;
+mod lines;
 mod menu;
 mod panel;
 mod screen;

@@ -1,10 +1,9 @@
 //! Lists to choose from: the game's prompts, a collection, and the pages that the player opens.
 
 use ninefold_game::{
-    Collection, Command, FrontEnd, Group, Input, Intent, LeaveInput, Making, Prompt, Session,
-    Settings, Summary, TimeLimit, wording,
+    Collection, Command, FrontEnd, Group, Input, Intent, Kind, Kinds, LeaveInput, Making, Prompt,
+    Session, Settings, Summary, TimeLimit, wording,
 };
-use ninefold_grid::Size;
 use ninefold_text::Language;
 use ratatui::Frame;
 use ratatui::layout::Constraint;
@@ -12,6 +11,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Clear, Padding};
 
+use crate::clues::can_draw_rule;
 use crate::wrap;
 
 const WIDTH: u16 = 62;
@@ -21,6 +21,7 @@ pub(crate) enum MenuPage {
     Main,
     MyGames,
     Help,
+    Rules,
 }
 
 #[derive(Clone)]
@@ -39,6 +40,7 @@ impl Choice {
             Intent::Input(input) => Self::Send(input),
             Intent::Menu => Self::Open(MenuPage::Main),
             Intent::Help => Self::Open(MenuPage::Help),
+            Intent::Rules => Self::Open(MenuPage::Rules),
             Intent::MyGames => Self::Open(MenuPage::MyGames),
             _ => return None,
         })
@@ -110,6 +112,16 @@ impl<'a> Menu<'a> {
                     &format!("{}\n{}", words.help_rules(), words.terminal_marks()),
                     rows,
                 )
+            }
+            MenuPage::Rules => {
+                let (rules, close) =
+                    (session.board().rules(), (words.close().to_owned(), Choice::Close));
+                let lines = [wording::basic_rule(rules, words).to_owned()]
+                    .into_iter()
+                    .chain(wording::own_rules(rules, words));
+                let text = Vec::from_iter(lines.chain([words.terminal_clue_marks().to_owned()]))
+                    .join("\n");
+                new(words.rules(), &text, Rows::Few(vec![close]))
             }
             MenuPage::MyGames => {
                 let history = session.history();
@@ -189,13 +201,20 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
         Some((words.cell_with(name, value), Choice::Change(changed)))
     };
     let as_now = || settings.clone();
-    let size = after(Size::ALL, settings.size);
+    let drawn =
+        Kind::ALL.iter().copied().filter(|kind| kind.rules().iter().copied().all(can_draw_rule));
+    let kinds =
+        after([None].into_iter().chain(drawn.map(|kind| Some(kind.into()))), settings.kinds);
+    let families = Vec::from_iter(
+        settings.kinds.into_iter().flat_map(Kinds::iter).map(|kind| kind.rules()[0]),
+    );
+    let size = after(settings.sizes_on_offer().iter().copied(), settings.next_size());
     let level = after(settings.levels_on_offer(), settings.next_level());
     let time_limit = after(
         [TimeLimit::None, TimeLimit::Easy, TimeLimit::Medium, TimeLimit::Hard],
         settings.time_limit,
     );
-    let allowed = settings.time_limit.duration(settings.size);
+    let allowed = settings.time_limit.duration(settings.next_size());
     let language = Some(after(Language::ALL, words.language()));
     let (making, made) = match settings.making {
         Making::Quickly => (Making::WithSolver, words.made_quickly()),
@@ -206,8 +225,13 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
     let rows = [
         command(Command::NewGame),
         change(
+            words.kind(),
+            wording::kind(&families, words).unwrap_or_else(|| words.classic().to_owned()),
+            Settings { kinds, ..as_now() },
+        ),
+        change(
             words.size(),
-            words.size_with_nickname(settings.size.side()),
+            words.size_with_nickname(settings.next_size().side()),
             Settings { size, ..as_now() },
         ),
         change(
@@ -215,8 +239,10 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
             words.level_name(settings.next_level().name()),
             Settings { level, ..as_now() },
         ),
-        change(words.made(), made.to_owned(), Settings { making, ..as_now() }),
+        change(words.made(), made.to_owned(), Settings { making, ..as_now() })
+            .filter(|_| settings.kinds.is_none()),
         change(words.time_limit(), limit, Settings { time_limit, ..as_now() }),
+        command(Command::Rules),
         command(Command::Daily),
         command(Command::Restart),
         command(Command::MyGames),

@@ -3,14 +3,13 @@
 use ninefold_game::{
     Advice, Command, FrontEnd, Mode, Paragraph, Role, SceneKind, Session, Talk, Tone, wording,
 };
-use ninefold_text::Words;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 
 use crate::board::notes_in;
-use crate::{keys, wrap};
+use crate::{clues, keys, wrap};
 
 pub(crate) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, scrolled: &mut usize) {
     let mut lines = Vec::new();
@@ -26,20 +25,22 @@ pub(crate) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, scrolle
         None => {
             let advice = session.advice();
             let style = if advice.is_warning() { Style::new().red() } else { Style::new() };
-            lines.extend(wrap::lines(in_our_terms(advice, session.words()), area.width, style));
+            lines.extend(wrap::lines(&in_our_terms(advice, session), area.width, style));
         }
     }
     frame.render_widget(Text::from(lines), area);
 }
 
 /// Here an underline marks equal digits, and there is no keypad or button to press.
-fn in_our_terms(advice: Advice, words: &Words) -> &str {
-    match advice {
+fn in_our_terms(advice: Advice, session: &Session) -> String {
+    let words = session.words();
+    let own = match advice {
         Advice::Welcome => words.terminal_welcome(),
         Advice::Mistake => words.terminal_mistake(),
         Advice::PickUp | Advice::Erases => words.advice_choose(),
-        _ => advice.text(words),
-    }
+        _ => return advice.text(session),
+    };
+    own.to_owned()
 }
 
 fn state(session: &Session) -> Vec<(String, Style)> {
@@ -67,6 +68,9 @@ fn state(session: &Session) -> Vec<(String, Style)> {
             session.describe_cell(cell, candidates, session.mistakes().contains(cell), false),
             Style::new(),
         ));
+    }
+    if !clues::can_draw(session.board().rules()) {
+        state.push((words.terminal_cannot_draw().to_owned(), Style::new().yellow()));
     }
     if session.is_unsaved() {
         state.push((words.not_being_saved().to_owned(), Style::new().red().bold()));

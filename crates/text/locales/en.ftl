@@ -67,9 +67,12 @@ size-with-nickname =
     { $side ->
         [4] 4 × 4  First steps
         [6] 6 × 6  Junior
+        [8] 8 × 8  Compact
         [9] 9 × 9  Standard
+        [10] 10 × 10  Wide
         [12] 12 × 12  Large
-       *[other] { $side } × { $side }  Giant
+        [16] 16 × 16  Giant
+       *[other] { $side } × { $side }  Marathon
     }
 level = Level
 level-name =
@@ -408,6 +411,7 @@ remark-rewound =
        *[other] { $moves } moves are taken back, and every digit left is right. Redo makes them again.
     }
 remark-improper = This puzzle does not have exactly one solution, so nothing can be proved about it.
+remark-not-taught = Every digit so far is right. The coach can check this kind of puzzle, but cannot explain it.
 remark-no-step = No step could be proved here.
 remark-no-other-plan = There is no other easy way.
 remark-out-of-reach = That cell is not within easy reach yet.
@@ -498,6 +502,8 @@ review-no-stall = You were never stuck for long.
 review-entry = { $time } · { $digit } in { $place }
 verdict-hinted = From a hint
 verdict-hinted-why = A hint wrote this digit.
+verdict-right = Right
+verdict-right-why = This digit was right.
 verdict-leap = Leap
 verdict-leap-why = It is right, but no short deduction led to it yet. You saw far ahead, or you guessed.
 verdict-mistake = Mistake
@@ -607,6 +613,58 @@ terminal-step = Previous, next
 terminal-too-small = The terminal is too small for this board. It needs { $columns } columns and { $lines } lines.
 terminal-marks = A ! marks a clash, and a + a cell with notes. Paste a puzzle to play it.
 
+## Rules and clues
+
+kind = Kind
+classic = Classic
+second-kind = With
+no-second-kind = Nothing else
+# $first, $next
+kind-and = { $first } + { $next }
+mixed-rules = Mixed rules
+# $size, $kind
+size-and-kind = { $size } { $kind }
+# $first, $next
+sentences = { $first } { $next }
+rules = Rules
+rules-note = What this puzzle asks, in plain words.
+rules-of-boxes = Every row, column and box holds each digit once.
+rules-of-regions = Every row, column and region holds each digit once.
+rules-of-lines = Every row and column holds each digit once.
+rules-of-cell = Choose a cell to read what its clues ask.
+combinations = Left for it: { $sets }.
+combinations-many = More than { $count } combinations are left.
+combinations-none = No combination is left.
+clue-cells = Its cells: { $cells }.
+# $first, $next
+place-and = { $first }; { $next }
+clue-broken = A red clue is broken. { $clue }
+advice-repeat = Red digits appear twice where the rules forbid it.
+add-clue = Clue…
+add-clue-title = Add a clue
+clue-rule = Rule
+clue-choose-cells = For a cage, a line or a dot, choose its cells first: drag over them in order, or use Shift and the arrows.
+clue-total = Total
+clue-optional-total = Total, if it has one
+clue-setting = Number, if it is not { $usual }
+clue-digits = Digits
+clue-bad-number = That does not suit this clue.
+clues-here = Already here
+# $rule, $numbers
+clue-with-numbers = { $rule }: { $numbers }
+remove-clue = Remove { $clue }
+clues-count =
+    { $count ->
+        [one] 1 clue
+       *[other] { $count } clues
+    }
+editor-how-clues = To add a clue, drag over its cells and press Clue.
+editor-broken = The givens break a rule, or a clue cannot be met. Look at what is red.
+editor-suspect-clues = Taking out one given or clue in the red cells would leave a solution. Check them against the page.
+editor-no-suspect = No one given or clue is to blame. Check them all against the page.
+terminal-cannot-draw = This puzzle has clues that a terminal cannot draw. Choose a cell to read them, or play it in the window.
+terminal-clue-marks = Here ( ) marks an odd cell and [ ] an even one. A total stands on the line above its cage.
+
 ## Collections
 
 pasted-text = The pasted text
@@ -711,6 +769,9 @@ export-name =
         [opensudoku] OpenSudoku
         [csv] CSV
         [sudokuwiki] SudokuWiki link
+        [iss] Interactive Sudoku Solver
+        [fpuzzles] f-puzzles link
+        [sudokupad] SudokuPad link
         [svg] SVG picture
        *[png] PNG picture
     }
@@ -739,8 +800,8 @@ check-solution = Check against the solution
 check-solution-note = Marks every wrong digit at once, and not only those that clash.
 shapes = Shapes in place of digits
 shapes-note = On 4 × 4 and 6 × 6.
-numbers = 10 to 16 in place of A to G
-numbers-note = On 12 × 12 and 16 × 16. Type both figures.
+numbers = 10, 11, 12… in place of A, B, C…
+numbers-note = From 10 × 10 up. Type both figures.
 
 ## Help
 
@@ -886,7 +947,7 @@ flaw-row-count = the grid has { $found } rows, not { $expected }
 flaw-symbol = “{ $symbol }” in row { $row }, column { $column } is not a digit of this board
 # $row, $column
 flaw-changed-given = row { $row }, column { $column } does not keep the puzzle’s given
-flaw-variant = this is { $variant }, a variant that Ninefold cannot play
+flaw-variant = this is { $variant }, whose rules cannot be read from this form
 flaw-side = this is a { $side }×{ $side } puzzle, a size that Ninefold cannot play
 flaw-only-a-key = this holds no puzzle, only a key by which a server or a program finds one
 flaw-packed-link = the link packs its puzzle in a way that Ninefold cannot read
@@ -900,7 +961,17 @@ flaw-shape = there are { $rows } rows of { $columns } cells here, and no board h
 flaw-rounded = a spreadsheet took the puzzle for a number and rounded its digits away; format its cell as text, and enter it again
 flaw-only-solution = this is a finished grid, and the puzzle beside it could not be read
 flaw-crowded = other cells lie against this grid, so it is not clear where it ends
-flaw-other-rules = the puzzle has drawings or extra rules, which Ninefold cannot play
+flaw-other-rules = the puzzle has a rule in its words or drawings that Ninefold does not understand
+flaw-rule = the puzzle has the rule “{ $name }”, which Ninefold cannot play
+# $rule, $misfit
+flaw-clue =
+    { $misfit ->
+        [cells] a clue (“{ $rule }”) has cells that do not suit it
+        [numbers] a clue (“{ $rule }”) has a number that is missing or does not suit it
+        [overlap] a clue (“{ $rule }”) overlaps another
+        [size] a board larger than 16×16 cannot have a clue (“{ $rule }”)
+       *[many] a clue (“{ $rule }”) is past the limit of 2000 clues
+    }
 flaw-unpacks-too-far = the link holds far more than a puzzle
 doubt-from-zero = Its digits were taken to run from 0, so each is one higher here.
 doubt-zero-is-blank = 0 was taken for a blank, though the puzzle has blanks of another kind too.
@@ -914,7 +985,6 @@ variant-jigsaw = a jigsaw Sudoku
 variant-diagonal = a diagonal Sudoku (Sudoku X)
 variant-samurai = a samurai Sudoku
 variant-hyper = a hyper Sudoku (Windoku)
-variant-upright-boxes = a Sudoku with upright boxes
 variant-other = “{ $name }”
 
 ## Plug-ins
@@ -968,7 +1038,8 @@ game-crashed = The game has stopped because of a fault. Start it again to go on 
 
 ## Export and print
 
-unfit-size = This format holds only 9 × 9 puzzles, and this one is { $size }.
+unfit-size = This format cannot hold a { $size } puzzle.
+unfit-rule = This format cannot hold this puzzle’s rule “{ $rule }”.
 unfit-count = One picture holds at most { $most } puzzles. Print a PDF to have more.
 print-solutions = Solutions
 print-name = Name

@@ -46,9 +46,12 @@ size-with-nickname =
     { $side ->
         [4] 4 × 4  四宫数独
         [6] 6 × 6  六宫数独
+        [8] 8 × 8  八宫数独
         [9] 9 × 9  标准数独
+        [10] 10 × 10  十宫数独
         [12] 12 × 12  十二宫数独
-       *[other] { $side } × { $side }  十六宫数独
+        [16] 16 × 16  十六宫数独
+       *[other] { $side } × { $side }  巨型数独
     }
 level = 难度
 level-name =
@@ -350,6 +353,7 @@ refill-notes = 补全这格的笔记
 remark-no-mistake = 你填的数字全都正确。
 remark-rewound = 已撤销 { $moves } 步，剩下的数字全都正确。“重做”可以恢复。
 remark-improper = 这道题没有唯一解，无法推理。
+remark-not-taught = 目前填的数字都对。这类题目教练可以检查，但不能讲解。
 remark-no-step = 这里找不到能够证明的步骤。
 remark-no-other-plan = 没有别的简单走法了。
 remark-out-of-reach = 这一格暂时还不容易解出。
@@ -421,6 +425,8 @@ review-no-stall = 全程没有明显的卡点。
 review-entry = { $time } · { $place }填 { $digit }
 verdict-hinted = 提示填的
 verdict-hinted-why = 这个数字是提示填的。
+verdict-right = 正确
+verdict-right-why = 这个数字是对的。
 verdict-leap = 跳步
 verdict-leap-why = 数字是对的，但当时没有简短的推理能得出它。你要么看得很远，要么是猜的。
 verdict-mistake = 错误
@@ -501,6 +507,49 @@ terminal-more = PgUp、PgDn：更多
 terminal-step = 上一个、下一个
 terminal-too-small = 终端太小，放不下这个盘面。至少需要 { $columns } 列、{ $lines } 行。
 terminal-marks = ! 表示有冲突，+ 表示这一格有笔记。粘贴一道题就可以开始做。
+
+## Rules and clues
+
+kind = 题型
+classic = 标准
+second-kind = 加上
+no-second-kind = 不加
+kind-and = { $first } + { $next }
+mixed-rules = 混合规则
+size-and-kind = { $size } { $kind }
+sentences = { $first }{ $next }
+rules = 规则
+rules-note = 用简单的话说明这道题的要求。
+rules-of-boxes = 每个数字在每行、每列、每宫里都恰好出现一次。
+rules-of-regions = 每个数字在每行、每列、每个粗线区域里都恰好出现一次。
+rules-of-lines = 每个数字在每行、每列里都恰好出现一次。
+rules-of-cell = 选中一格，就能看到它的线索有什么要求。
+combinations = 还剩这些组合：{ $sets }。
+combinations-many = 还剩 { $count } 种以上的组合。
+combinations-none = 已经没有可用的组合了。
+clue-cells = 它包括：{ $cells }。
+place-and = { $first }；{ $next }
+clue-broken = 红色的线索没有满足。{ $clue }
+advice-repeat = 红色的数字出现在了规则不允许重复的地方。
+add-clue = 线索…
+add-clue-title = 添加线索
+clue-rule = 规则
+clue-choose-cells = 要添加虚线框、线或圆点，请先选中它的格：按顺序拖过去，或按住 Shift 再按方向键。
+clue-total = 和
+clue-optional-total = 和（可以不填）
+clue-setting = 数值（不填就是 { $usual }）
+clue-digits = 数字
+clue-bad-number = 这个数值不适合这个线索。
+clues-here = 已有的线索
+clue-with-numbers = { $rule }：{ $numbers }
+remove-clue = 移除{ $clue }
+clues-count = { $count } 个线索
+editor-how-clues = 要添加线索，先拖过它的格，再按“线索”。
+editor-broken = 已知数违反了规则，或者有线索无法满足。请看标红的地方。
+editor-suspect-clues = 去掉红色格里的某个已知数或线索就有解了。请对照原题检查。
+editor-no-suspect = 不是单个已知数或线索的问题。请对照原题全部检查一遍。
+terminal-cannot-draw = 这道题有终端画不出来的线索。可以选中一格读它的线索，或者在窗口里玩。
+terminal-clue-marks = 这里 ( ) 表示奇数格，[ ] 表示偶数格。虚线框的和写在它上方的线上。
 
 ## Collections
 
@@ -590,6 +639,9 @@ export-name =
         [opensudoku] OpenSudoku
         [csv] CSV
         [sudokuwiki] SudokuWiki 链接
+        [iss] Interactive Sudoku Solver
+        [fpuzzles] f-puzzles 链接
+        [sudokupad] SudokuPad 链接
         [svg] SVG 图片
        *[png] PNG 图片
     }
@@ -618,8 +670,8 @@ check-solution = 对照答案检查
 check-solution-note = 立即标出每个填错的数字，而不只是有冲突的。
 shapes = 用图形代替数字
 shapes-note = 用于 4 × 4 和 6 × 6。
-numbers = 用 10 至 16 代替 A 至 G
-numbers-note = 用于 12 × 12 和 16 × 16。连按两个数字键输入。
+numbers = 用 10、11、12… 代替 A、B、C…
+numbers-note = 用于 10 × 10 及更大的盘面。连按两个数字键输入。
 
 ## Help
 
@@ -753,7 +805,7 @@ flaw-row-length = 盘面第 { $row } 行有 { $found } 格，应为 { $expected 
 flaw-row-count = 盘面有 { $found } 行，应为 { $expected } 行
 flaw-symbol = 盘面第 { $row } 行第 { $column } 列的“{ $symbol }”不是这种规格的数字
 flaw-changed-given = 盘面第 { $row } 行第 { $column } 列与题目的已知数不一致
-flaw-variant = 这是{ $variant }，Ninefold 不支持这种变型
+flaw-variant = 这是{ $variant }，但从这种写法里读不出它的规则
 flaw-side = 这是 { $side }×{ $side } 的题目，Ninefold 不支持这种规格
 flaw-only-a-key = 其中没有题目，只有供服务器或程序查找题目的编号
 flaw-packed-link = Ninefold 无法读取这个链接的压缩方式
@@ -765,7 +817,16 @@ flaw-shape = 这里有 { $rows } 行，每行 { $columns } 格，没有哪种盘
 flaw-rounded = 电子表格把题目当成了一个数，后面的数字都丢了；请把单元格设为文本后重新输入
 flaw-only-solution = 这是一个已填完的盘面，旁边的题目读不出来
 flaw-crowded = 这个盘面紧连着别的格子，分不清它到哪里结束
-flaw-other-rules = 这道题带有图形或附加规则，Ninefold 还不支持
+flaw-other-rules = 这道题的文字或图形里有 Ninefold 看不懂的规则
+flaw-rule = 这道题带有“{ $name }”规则，Ninefold 不支持
+flaw-clue =
+    { $misfit ->
+        [cells] 一个“{ $rule }”线索所在的格不合适
+        [numbers] 一个“{ $rule }”线索缺少数值，或数值不合适
+        [overlap] 一个“{ $rule }”线索与另一个重叠
+        [size] 大于 16×16 的盘面不能有“{ $rule }”等线索
+       *[many] “{ $rule }”线索超出了 2000 个线索的上限
+    }
 flaw-unpacks-too-far = 链接里的内容远远多于一道题
 doubt-from-zero = 读取时认为数字从 0 开始，所以每个数字都加了 1。
 doubt-zero-is-blank = 读取时把 0 当成了空格，但题目里还有另一种空格。
@@ -779,7 +840,6 @@ variant-jigsaw = 锯齿数独
 variant-diagonal = 对角线数独
 variant-samurai = 武士数独
 variant-hyper = 窗口数独
-variant-upright-boxes = 宫为竖向的数独
 variant-other = “{ $name }”
 
 ## Plug-ins
@@ -831,7 +891,8 @@ game-crashed = 游戏出错，已经停止。重新启动后可以从上次保�
 
 ## Export and print
 
-unfit-size = 这种格式只能保存 9 × 9 的题目，而这道题是 { $size }。
+unfit-size = 这种格式不能保存 { $size } 的题目。
+unfit-rule = 这种格式不能保存这道题的“{ $rule }”规则。
 unfit-count = 一张图片最多放 { $most } 道题。更多的题目请打印为 PDF。
 print-solutions = 答案
 print-name = 姓名

@@ -30,11 +30,11 @@ impl Bundle {
         }
     }
 
-    /// The same by its id.
-    pub(crate) fn find(&self, id: &str) -> Option<&'static str> {
+    /// Any message by its id.
+    pub(crate) fn find(&self, id: &str, arguments: &[(&str, &dyn Display)]) -> Option<String> {
         let index =
             self.table[self.language as usize].binary_search_by_key(&id, |message| message.0);
-        index.ok().map(|index| self.fixed(index))
+        index.ok().map(|index| self.format(index, arguments))
     }
 
     pub(crate) fn format(&self, index: usize, arguments: &[(&str, &dyn Display)]) -> String {

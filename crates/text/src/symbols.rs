@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 /// How digits are shown to a player. Files always have letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symbols {
-    /// 1 to 9, then A to G.
+    /// 1 to 9, then A to P.
     #[default]
     Letters,
-    /// 1 to 16.
+    /// 1 to 25.
     Numbers,
     /// Shapes, for players who cannot read yet.
     Shapes,

@@ -1,6 +1,9 @@
-use ninefold_grid::{House, Size};
+use std::fmt::Display;
+
+use ninefold_grid::{Cell, CellSet, House, Size};
 use ninefold_logic::{Position, Step, Technique};
 use ninefold_plan::Single;
+use ninefold_rules::{Rule, Rules};
 
 use crate::bundle::Bundle;
 use crate::telling::{self, Phrases};
@@ -10,6 +13,7 @@ use crate::{Language, Sentence, Symbols, Telling};
 pub struct Words {
     bundle: Bundle,
     techniques: Bundle,
+    rules: Bundle,
     phrases: Phrases,
 }
 
@@ -18,6 +22,7 @@ impl Words {
         Self {
             bundle: Bundle { language, table: &GAME },
             techniques: Bundle { language, table: &TECHNIQUES },
+            rules: Bundle { language, table: &RULES },
             phrases: Phrases::new(language),
         }
     }
@@ -29,12 +34,53 @@ impl Words {
 
     /// What players call a technique.
     pub fn technique_name(&self, technique: Technique) -> String {
-        self.techniques.find(technique.name()).unwrap_or_default().to_owned()
+        self.techniques.find(technique.name(), &[]).unwrap_or_default()
     }
 
     /// How a technique works and why, in a sentence or two.
     pub fn technique_idea(&self, technique: Technique) -> String {
-        self.techniques.find(&format!("{}-idea", technique.name())).unwrap_or_default().to_owned()
+        self.techniques.find(&format!("{}-idea", technique.name()), &[]).unwrap_or_default()
+    }
+
+    /// What a setter calls a rule.
+    pub fn rule_name(&self, rule: Rule) -> String {
+        self.rules.find(rule.id(), &[]).unwrap_or_default()
+    }
+
+    /// What players call a puzzle that has it.
+    pub fn kind_name(&self, rule: Rule) -> String {
+        self.rules.find(&format!("{}-kind", rule.id()), &[]).unwrap_or_else(|| self.rule_name(rule))
+    }
+
+    /// What a rule asks, with this setting or else the usual one.
+    pub fn rule_text(&self, rule: Rule, setting: Option<u32>, size: Size) -> String {
+        let usual = rule.usual_number(size);
+        let number = setting.filter(|_| usual.is_some()).or(usual);
+        let arguments: [(&str, &dyn Display); 3] = [
+            ("number", &number.unwrap_or(0)),
+            ("usual", &(number == usual)),
+            ("side", &size.side()),
+        ];
+        self.rules.find(&format!("{}-rule", rule.id()), &arguments).unwrap_or_default()
+    }
+
+    /// What the clue of this rank asks, as seen from one of its cells.
+    pub fn clue_text(&self, rules: &Rules, rank: usize, cell: Cell, symbols: Symbols) -> String {
+        let clue = &rules.clues()[rank];
+        let digits = clue.digits().map(|digit| symbols.of(digit));
+        let arguments: [(&str, &dyn Display); 6] = [
+            ("number", &clue.number().map_or("none".to_owned(), |number| number.to_string())),
+            ("side", &rules.size().side()),
+            (
+                "digits",
+                &digits.reduce(|first, next| self.list_more(first, next)).unwrap_or_default(),
+            ),
+            ("count", &CellSet::from_iter(clue.cells.iter().copied()).len()),
+            ("place", &clue.cells.iter().position(|&it| it == cell).map_or(0, |at| at + 1)),
+            ("rank", &rules.clues()[..=rank].iter().filter(|it| it.rule == clue.rule).count()),
+        ];
+        let own = self.rules.find(&format!("{}-clue", clue.rule.id()), &arguments);
+        own.unwrap_or_else(|| self.rule_text(clue.rule, clue.number(), rules.size()))
     }
 
     /// A step in words and in a picture, given the position before it.

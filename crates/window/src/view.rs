@@ -36,6 +36,8 @@ impl Request {
             Intent::Print => Dialog::Sharing(SharingTab::Print),
             Intent::Export => Dialog::Sharing(SharingTab::Export),
             Intent::ChooseRival => Dialog::Rival,
+            Intent::Rules => Dialog::Rules,
+            Intent::AddClue => Dialog::AddClue(Default::default()),
         })
     }
 }

@@ -5,7 +5,7 @@ use ninefold_game::{
     Command, Input, LeaveInput, Moment, PenInput, Prompt, SceneInput, SceneKind, Session,
     ShareInput, SolverInput, StudyInput, Theme, backup, page_link,
 };
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
 use crate::dialogs::{self, Dialog, DialogState, FileBrowser};
 use crate::file_request::ending_in;
@@ -22,7 +22,7 @@ use crate::{Clipping, FileAnswer, FilePurpose, FileRequest, page, presses, zoom_
 pub struct Window {
     session: Session,
     /// The puzzle of the last frame, to notice when another comes.
-    puzzle: Grid,
+    puzzle: Puzzle,
     dialog: Option<Dialog>,
     kept: DialogState,
     clipping: Option<Clipping>,
@@ -40,7 +40,7 @@ impl Window {
     /// A window on this session. Its context needs [`install`](crate::install) first.
     pub fn new(mut session: Session) -> Self {
         session.greet();
-        let puzzle = session.game().board().givens().clone();
+        let puzzle = session.game().board().puzzle().clone();
         Self {
             session,
             puzzle,
@@ -117,8 +117,8 @@ impl Window {
             self.send(Input::dropped(file.path().to_owned()));
         }
         self.apply_look(ctx);
-        if self.puzzle != *self.session.board().givens() {
-            self.puzzle = self.session.board().givens().clone();
+        if self.puzzle != *self.session.board().puzzle() {
+            self.puzzle = self.session.board().puzzle().clone();
             self.motion.forget_events();
             // This frame finds the pointer among the old board's cells.
             ctx.request_repaint();
@@ -269,7 +269,7 @@ impl Window {
                 let leads_to_typing = matches!(
                     input,
                     Input::Study(StudyInput::Edit(_))
-                        | Input::Scene(SceneInput::ClearEditor(_))
+                        | Input::Scene(SceneInput::ClearEditor(_) | SceneInput::AddClue(_))
                         | Input::Pen(PenInput::Figure(..) | PenInput::WriteAs(..))
                 );
                 let is_hint = input == SceneInput::Hint.into();
@@ -289,7 +289,7 @@ impl Window {
             Request::CloseDialog => self.dialog = None,
             Request::CopyLink => {
                 let page = self.web_page.as_ref().map_or("", |page| &page.address);
-                let link = page_link::to(self.session.board().givens(), page);
+                let link = page_link::to(self.session.board().puzzle(), page);
                 self.clipping = Some(Clipping::Text(link));
             }
             Request::ChooseFile(purpose) => {

@@ -30,7 +30,7 @@ fn assert_agrees(candidates: &Candidates, limit: usize) {
 
 #[test]
 fn empty_boards_of_every_size_are_filled() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         assert_agrees(&(&Grid::empty(size)).into(), 300);
     }
 }
@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn any_masks_give_the_same_count(
-        size in select(&Size::ALL[..]),
+        size in select(&Size::UP_TO_SIXTEEN[..]),
         noise in vec((0..1000, any::<u32>()), 256),
     ) {
         let mut candidates = Candidates::from(&Grid::empty(size));

@@ -18,7 +18,7 @@ const PEERS_BUDGET: u64 = 200_000;
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let mut contests = Vec::new();
     for (limit, length) in LIMITS_AND_LENGTHS {
-        for size in Size::ALL {
+        for size in Size::UP_TO_SIXTEEN {
             if bench.begins(&format!("count {0}x{0}", size.side())) {
                 contests.push(race(bench, size, limit, length)?);
             }

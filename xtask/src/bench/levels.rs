@@ -63,7 +63,7 @@ fn waits(options: &Options, size: Size, level: Level, seeds: usize) -> Result<St
 fn check(puzzle: &Grid, level: Level) -> Result<()> {
     let verdict = Sat.verdict(&Puzzle::classic(puzzle.clone()), &Watch::default())?;
     ensure!(matches!(verdict, Verdict::Unique(_)), "{puzzle} is not a proper puzzle");
-    let found = Difficulty::of(puzzle, &|| false)?.level;
+    let found = Difficulty::of(&Puzzle::classic(puzzle.clone()), &|| false)?.level;
     ensure!(found == level, "{puzzle} is {}", found.name());
     Ok(())
 }

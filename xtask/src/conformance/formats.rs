@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold_formats::Reader;
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
 use super::data::read;
 use crate::table;
@@ -36,7 +36,7 @@ pub(super) fn run(folder: &Path) -> Result<Vec<String>> {
     Ok(failures)
 }
 
-fn check(path: &Path, count: usize, first: &Grid) -> Result<()> {
+fn check(path: &Path, count: usize, first: &Puzzle) -> Result<()> {
     let mut puzzles = Vec::new();
     for entry in Reader::new(File::open(path)?) {
         let entry = entry?;

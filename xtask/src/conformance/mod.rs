@@ -7,6 +7,7 @@ mod paths;
 mod plans;
 mod rating;
 mod soundness;
+mod variants;
 
 use std::path::PathBuf;
 
@@ -18,12 +19,15 @@ const ALL: usize = usize::MAX;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder of outside cases and puzzles, with `formats/`, `misread/`, `logic/` and `speed/` in it
+    /// The folder of outside cases and puzzles, with `formats/`, `misread/`, `logic/`, `variants/` and `speed/` in it
     data: PathBuf,
     /// Takes a small sample of the puzzles
     #[arg(long)]
     quick: bool,
-    /// Runs only the parts whose name has this text: formats, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    /// Names each puzzle that is missed, even where that is allowed
+    #[arg(long)]
+    verbose: bool,
+    /// Runs only the parts whose name has this text: formats, variants, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
     #[arg(long, default_value = "")]
     only: String,
 }
@@ -45,6 +49,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if options.wants("formats") {
         parts.push(formats::run(&options.data.join("formats"))?);
         parts.push(formats::run_misread(&options.data.join("misread"))?);
+    }
+    if options.wants("variants") {
+        parts.push(variants::run(options)?);
     }
     if options.wants("library") {
         parts.push(library::run(&data::read(&options.data, "logic/reglib-1.3.txt")?)?);

@@ -6,6 +6,7 @@ use ninefold_generate::Difficulty;
 use ninefold_grid::{Cell, Size};
 use ninefold_logic::{Position, Technique, Uniqueness, next_step};
 use ninefold_rate::Rating;
+use ninefold_rules::Puzzle;
 use serde_json::{Value, json};
 
 /// A timed game with full notes, in which this technique is the next move.
@@ -53,7 +54,7 @@ fn edit(size: Size, cell: Cell, layer: &str, before: &str, after: &str) -> Value
 
 fn save(position: &Position, clock: &Value, log: &[Value]) -> Result<Value> {
     let (size, givens) = (position.size(), position.givens());
-    let Difficulty { level, rating } = Difficulty::of(givens, &|| false)?;
+    let Difficulty { level, rating } = Difficulty::of(&Puzzle::classic(givens.clone()), &|| false)?;
     let centre: Vec<String> =
         size.cells().map(|cell| position.candidates(cell).to_string()).collect();
     Ok(json!({

@@ -29,7 +29,7 @@ pub enum Doubt {
 impl Doubt {
     /// What to say of an entry whose puzzle has no solution or several. Of any other there is nothing to say.
     pub fn about(entry: &Entry) -> Option<Self> {
-        let puzzle = entry.puzzle.as_ref().ok()?;
+        let puzzle = entry.grid()?;
         let size = puzzle.size();
         let has_oblong_boxes = size.box_rows() != size.box_columns();
         let is_certain =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ninefold_grid::{Cell, CellSet, ClassicRules, Digit, DigitSet, Grid, Grids, Size};
+use ninefold_rules::{Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::flaw::Flaw;
@@ -12,8 +13,8 @@ use super::flaw::Flaw;
 pub struct Entry {
     /// The line where it starts, or where its flaw is, from 1.
     pub line: usize,
-    /// Its givens.
-    pub puzzle: Result<Grid, Flaw>,
+    /// Its givens and its rules.
+    pub puzzle: Result<Puzzle, Flaw>,
     /// What a player has done to it, where the format keeps that.
     pub progress: Option<Progress>,
     /// Its name, on one line, where the format has one.
@@ -53,7 +54,16 @@ impl From<Grid> for Draft {
 }
 
 impl Entry {
-    pub(super) fn new(line: usize, puzzle: Result<Grid, Flaw>) -> Self {
+    pub(super) fn new(line: usize, givens: Result<Grid, Flaw>) -> Self {
+        Self::of(line, givens.map(Puzzle::classic))
+    }
+
+    /// Its givens, if it is a classic puzzle with no flaw.
+    pub(super) fn grid(&self) -> Option<&Grid> {
+        self.puzzle.as_ref().ok()?.as_classic()
+    }
+
+    pub(super) fn of(line: usize, puzzle: Result<Puzzle, Flaw>) -> Self {
         Self {
             line,
             puzzle,
@@ -71,18 +81,22 @@ impl Entry {
 
     /// The size of the board that it is, or is meant to be.
     pub(super) fn size(&self) -> Option<Size> {
-        self.puzzle.as_ref().ok().or(self.draft.as_ref().map(|it| &it.digits)).map(Grid::size)
+        self.puzzle
+            .as_ref()
+            .ok()
+            .map(Puzzle::size)
+            .or(self.draft.as_ref().map(|it| it.digits.size()))
     }
 
     pub(super) fn game(line: usize, played: Result<Played, Flaw>) -> Self {
         match played {
-            Ok(Played { givens, mut progress }) => {
+            Ok(Played { rules, givens, mut progress }) => {
                 for (cell, _) in progress.digits.filled() {
                     progress.notes[cell.index()] = DigitSet::EMPTY;
                 }
                 progress.elapsed = progress.elapsed.filter(|time| !time.is_zero());
                 let progress = (progress != Progress::none(&givens)).then_some(progress);
-                Self { progress, ..Self::new(line, Ok(givens)) }
+                Self { progress, ..Self::of(line, Ok(Puzzle::new(rules, givens))) }
             }
             Err(flaw) => Self::new(line, Err(flaw)),
         }
@@ -104,14 +118,14 @@ impl Entry {
     }
 
     pub(super) fn played(&self) -> Option<Played> {
-        let givens = self.puzzle.clone().ok()?;
+        let givens = self.grid()?.clone();
         let progress = self.progress.clone().unwrap_or_else(|| Progress::none(&givens));
-        Some(Played { givens, progress })
+        Some(Played { progress, ..givens.into() })
     }
 
     /// Whether this is no more than the solution of a puzzle, perhaps with digits that run from 0.
     pub(super) fn answers(&self, puzzle: &Grid) -> bool {
-        self.puzzle.as_ref().is_ok_and(|grid| {
+        self.grid().is_some_and(|grid| {
             let size = grid.size();
             let raised =
                 || Grid::from_fn(size, |it| size.digit(grid[it].map_or(0, Digit::value) + 1));
@@ -122,9 +136,9 @@ impl Entry {
     }
 }
 
-impl From<Grid> for Entry {
-    fn from(puzzle: Grid) -> Self {
-        Self::new(1, Ok(puzzle))
+impl From<Puzzle> for Entry {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::of(1, Ok(puzzle))
     }
 }
 
@@ -148,6 +162,7 @@ impl Progress {
 
 /// A game that is being put together from a file.
 pub(crate) struct Played {
+    pub(super) rules: Rules,
     pub(super) givens: Grid,
     pub(super) progress: Progress,
 }
@@ -182,15 +197,23 @@ impl Played {
 
 impl From<Grid> for Played {
     fn from(givens: Grid) -> Self {
-        Self { progress: Progress::none(&givens), givens }
+        Self { rules: Rules::classic(givens.size()), progress: Progress::none(&givens), givens }
     }
 }
 
-/// Some puzzles in a row of one size, for work on many at once.
+impl From<Puzzle> for Played {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { rules: puzzle.rules().clone(), ..puzzle.givens().clone().into() }
+    }
+}
+
+/// Some puzzles in a row of one size, for work on many at once. They are all classic, or all variants.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     /// Their givens.
     pub puzzles: Grids,
+    /// The rules of each, if they are variants.
+    pub rules: Vec<Rules>,
     /// The line where each starts.
     pub lines: Vec<usize>,
     /// A flawed puzzle that follows them, and its line.
@@ -204,12 +227,22 @@ pub struct Run {
 impl Run {
     pub(super) fn new(size: Size, room: usize) -> Self {
         let (puzzles, lines) = (Grids::with_capacity(size, room), Vec::with_capacity(room));
-        Self { puzzles, lines, flaw: None, particular: Vec::new(), is_whole_input: false }
+        Self {
+            puzzles,
+            rules: Vec::new(),
+            lines,
+            flaw: None,
+            particular: Vec::new(),
+            is_whole_input: false,
+        }
     }
 
     pub(super) fn push(&mut self, entry: Entry) {
         match &entry.puzzle {
-            Ok(puzzle) => self.puzzles.push(puzzle.digits()),
+            Ok(puzzle) => {
+                self.puzzles.push(puzzle.givens().digits());
+                self.rules.extend(puzzle.as_classic().is_none().then(|| puzzle.rules().clone()));
+            }
             Err(flaw) => return self.flaw = Some((entry.line, flaw.clone())),
         }
         self.lines.push(entry.line);

@@ -3,6 +3,7 @@
 use std::io;
 
 use ninefold_grid::{Cell, Size};
+use ninefold_rules::BadClue;
 
 use super::characters::excerpt;
 use super::variant::{SAMURAI_ROWS, SAMURAI_SIDE, Variant};
@@ -35,8 +36,12 @@ pub enum Flaw {
     OnlySolution,
     #[error("other cells lie against this grid, so it is not clear where it ends")]
     Crowded,
-    #[error("the puzzle has drawings or rules in words, which are not supported")]
+    #[error("the puzzle has a rule in its words or drawings that is not understood")]
     OtherRules,
+    #[error("the puzzle has the rule {0:?}, which is not supported")]
+    Rule(String),
+    #[error(transparent)]
+    Clue(#[from] BadClue),
     #[error("the link unpacks to more than 1 MiB")]
     UnpacksTooFar,
     #[error("row {row} has {found} cells, but a {size} board has {} in a row", size.side())]
@@ -49,7 +54,7 @@ pub enum Flaw {
     Candidate(String),
     #[error("row {row}, column {column} does not keep the puzzle's given")]
     ChangedGiven { row: usize, column: usize },
-    #[error("this is {0}, a variant that is not supported")]
+    #[error("this is {0}, whose rules cannot be read from this form")]
     Variant(Variant),
     #[error("this is a {0}×{0} puzzle, a size that is not supported")]
     Side(usize),
@@ -71,6 +76,10 @@ impl Flaw {
 
     pub(super) fn value(text: &str, format: &'static str) -> Self {
         Self::Value { text: excerpt(text), format }
+    }
+
+    pub(super) fn rule(name: &str) -> Self {
+        Self::Rule(excerpt(name))
     }
 
     /// Whether what has this flaw may not be meant as a puzzle: a date, a hash, a table, a source.
@@ -104,12 +113,15 @@ pub(super) fn foreign_square(side: usize) -> Flaw {
 /// What a line of cells is, if it is no puzzle of ours but a whole one of another kind.
 pub(super) fn foreign_line(symbols: &[&str]) -> Option<Flaw> {
     let side = symbols.len().isqrt();
-    // A 9×9 that was cut short at 64 cells still has its nines.
-    let fits = |symbol: &&str| symbol.parse().ok().is_none_or(|value: usize| value <= side);
     if symbols.len() == SAMURAI_ROWS.iter().sum::<usize>() {
         return Some(Variant::Samurai.into());
     }
-    (side * side == symbols.len() && symbols.iter().all(fits)).then(|| foreign_square(side))
+    (side * side == symbols.len() && fit_side(symbols, side)).then(|| foreign_square(side))
+}
+
+/// A 9×9 that was cut short at 64 cells still has its nines.
+pub(super) fn fit_side(symbols: &[&str], side: usize) -> bool {
+    symbols.iter().all(|symbol| symbol.parse().ok().is_none_or(|value: usize| value <= side))
 }
 
 /// Why the input cannot be read any further.

@@ -7,8 +7,8 @@ use super::entry::Entry;
 use super::flaw::{FileKind, ReadError};
 use super::line::Line;
 use super::named::{
-    candidates, coach, f_puzzles, gnome, hodoku, ksudoku, libre_sudoku, link, open_sudoku, solo,
-    sudoku_pad, sudoku_wiki,
+    candidates, coach, f_puzzles, gnome, hodoku, iss, killer, ksudoku, libre_sudoku, link,
+    open_sudoku, own, solo, sudoku_pad, sudoku_wiki,
 };
 use super::search::{Cut, Layouts, Notation, Search};
 
@@ -45,6 +45,12 @@ impl InputFormat {
         Self::new("sdk", "SadMan Sudoku and SudoCue").rows(&[Cut::Characters]),
         Self::new("sdm", "SudoCue's collection").lines(),
         Self::new("candidates", "A line of 729 candidates").notation(candidates::read),
+        Self::new("iss", "The notation of Interactive Sudoku Solver, or its link")
+            .notation(iss::read_line)
+            .document(iss::is_document, iss::read_document),
+        Self::new("killer", "A killer string, long or short").notation(killer::read),
+        Self::new("jigsaw", "81 givens, and then 81 regions").notation(killer::read_jigsaw),
+        Self::new("variant", "A variant as Ninefold's links have it").notation(own::read),
         Self::new("hodoku", "HoDoKu's library line").notation(hodoku::read),
         Self::new("solo", "Solo's game ID or save")
             .notation(solo::read_line)
@@ -54,7 +60,7 @@ impl InputFormat {
             .document(gnome::is_save, gnome::read_save),
         Self::new("opensudoku", "OpenSudoku's XML")
             .document(open_sudoku::is_file, open_sudoku::read),
-        Self::new("ksudoku", "KSudoku's save").document(ksudoku::is_save, ksudoku::read),
+        Self::new("ksudoku", "KSudoku's save or shape").document(ksudoku::is_save, ksudoku::read),
         Self::new("libresudoku", "LibreSudoku's backup")
             .document(libre_sudoku::is_backup, libre_sudoku::read),
         Self::new("coach", "sudoku.coach's string or JSON")
@@ -164,14 +170,19 @@ impl Choice {
         match self.0 {
             [InputFormat { document: None, .. }] => false,
             [InputFormat { notation: None, .. }] => true,
-            _ => markup::opens(opening) || solo::is_save(opening) || is_list(),
+            _ => {
+                markup::opens(opening)
+                    || solo::is_save(opening)
+                    || iss::is_lone_item(opening)
+                    || is_list()
+            }
         }
     }
 
     pub(super) fn document_reader(self, document: &str) -> Option<Read<str>> {
         let mut readers = self.0.iter().filter_map(|format| format.document);
-        let found =
-            readers.find(|(recognise, _)| self.0.len() == 1 || recognise(document.trim_start()));
+        let is_sure = matches!(self.0, [InputFormat { notation: None, .. }]);
+        let found = readers.find(|(recognise, _)| is_sure || recognise(document.trim_start()));
         found.map(|(_, read)| read)
     }
 }

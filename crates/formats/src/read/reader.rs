@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{Cursor, Read};
 
-use ninefold_grid::{Grid, Grids, Size};
+use ninefold_grid::{Grids, Size};
+use ninefold_rules::Puzzle;
 
 use super::entry::{Entry, Run};
 use super::feed::{Feed, Stored};
@@ -46,20 +47,23 @@ impl<'a> Reader<'a> {
     /// The next entries, at most this many and only those at hand. It is far quicker than taking them one by one.
     pub fn next_run(&mut self, most: usize) -> Option<Result<Run, ReadError>> {
         let is_first = matches!(self.rest, Rest::Unread(..));
-        let size = match self.peek(Wanted::Givens) {
-            Ok(entry) => entry?.puzzle.as_ref().map_or(Size::NINE, Grid::size),
+        let kind = |puzzle: &Puzzle| (puzzle.size(), puzzle.rules().is_classic());
+        let (size, is_classic) = match self.peek(Wanted::Givens) {
+            Ok(entry) => entry?.puzzle.as_ref().map_or((Size::NINE, true), kind),
             Err(error) => return Some(Err(error)),
         };
         let mut run = Run::new(size, most);
         while run.lines.len() < most && run.flaw.is_none() {
             self.read_at_hand(Wanted::Givens);
-            let fits =
-                |entry: &mut Entry| entry.puzzle.as_ref().ok().is_none_or(|it| it.size() == size);
+            let fits = |entry: &mut Entry| {
+                entry.puzzle.as_ref().ok().is_none_or(|it| kind(it) == (size, is_classic))
+            };
             let Some(entry) = self.ready.pop_front_if(fits) else { break };
             run.push(entry);
             if let Rest::Text(text) = &mut self.rest
                 && self.ready.is_empty()
                 && run.flaw.is_none()
+                && is_classic
             {
                 text.take_plain_lines(&mut run.puzzles, &mut run.lines, most);
             }

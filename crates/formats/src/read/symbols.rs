@@ -4,7 +4,7 @@ use ninefold_grid::{CellSet, ClassicRules, Digit, Grid, Size};
 
 use super::characters::excerpt;
 use super::entry::{Assumption, Entry};
-use super::flaw::{Flaw, MAX_LINE_BYTES, foreign_line};
+use super::flaw::{Flaw, MAX_LINE_BYTES, fit_side, foreign_line};
 
 /// What stands between the cells of a row that comes from a table or a list, and is in no text.
 pub(super) const CELL_BREAK: &str = "\u{1F}";
@@ -150,7 +150,10 @@ fn rare_blank<'a>(size: Size, symbols: &[&'a str], misfits: CellSet) -> Option<&
 pub(super) fn read_whole(line: usize, symbols: &[&str]) -> Entry {
     let found = symbols.len();
     // More than a row away, it is not known which board was meant.
-    let near = Size::ALL.into_iter().find(|size| size.area().abs_diff(found) <= size.side());
+    let is_near = |size: &Size| size.area().abs_diff(found) <= size.side();
+    let is_cut_short = |size: &Size| *size == Size::EIGHT && !fit_side(symbols, size.side());
+    let near =
+        [Size::NINE].into_iter().chain(Size::ALL).filter(is_near).find(|it| !is_cut_short(it));
     match (near, foreign_line(symbols)) {
         (Some(size), _) if size.area() == found => read(line, size, symbols, false),
         (_, Some(flaw)) => Entry::new(line, Err(flaw)),
@@ -179,7 +182,7 @@ pub(super) fn whole_grid(text: &str) -> Result<Grid, Flaw> {
     if text.len() > MAX_LINE_BYTES {
         return Err(Flaw::NoBoard(text.chars().count()));
     }
-    read_whole(0, &characters(text)).puzzle
+    read_whole(0, &characters(text)).puzzle.map(|puzzle| puzzle.givens().clone())
 }
 
 /// The value that occurs most often, and how often.

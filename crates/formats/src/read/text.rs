@@ -122,7 +122,7 @@ impl<'a> Text<'a> {
         let count = entries.len().max(count + usize::from(self.has_begun));
         let puzzles: Vec<&Entry> =
             entries.iter().filter(|it| it.puzzle.is_ok()).take(OPENING).collect();
-        let is_pair = |pair: &[&Entry]| pair[0].puzzle.as_ref().is_ok_and(|it| pair[1].answers(it));
+        let is_pair = |pair: &[&Entry]| pair[0].grid().is_some_and(|it| pair[1].answers(it));
         self.kind = match count {
             _ if puzzles.len() == OPENING && puzzles.chunks(2).all(is_pair) => Kind::Answered(None),
             OPENING.. => Kind::Collection,
@@ -136,7 +136,7 @@ impl<'a> Text<'a> {
     fn is_answer(&mut self, entry: &Entry) -> bool {
         let Kind::Answered(latest) = &mut self.kind else { return false };
         let is_answer = latest.take().is_some_and(|puzzle| entry.answers(&puzzle));
-        *latest = entry.puzzle.clone().ok().filter(|_| !is_answer);
+        *latest = entry.grid().cloned().filter(|_| !is_answer);
         is_answer
     }
 }

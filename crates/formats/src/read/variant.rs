@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use super::characters::excerpt;
+use ninefold_rules::Rule;
 
-/// A kind of puzzle that we cannot play.
+use super::characters::excerpt;
+use super::flaw::Flaw;
+use super::setting::DIAGONALS;
+
+/// A kind of puzzle that is announced, in a form that does not give its clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variant {
     /// Cages with sums.
@@ -17,8 +21,6 @@ pub enum Variant {
     Samurai,
     /// Four more boxes.
     Hyper,
-    /// Boxes that are taller than wide.
-    UprightBoxes,
     /// Another kind, by the name that its file gives it.
     Other(String),
 }
@@ -31,6 +33,15 @@ pub(super) const SAMURAI_ROWS: [usize; SAMURAI_SIDE] =
 impl Variant {
     pub(super) fn other(name: &str) -> Self {
         Self::Other(excerpt(name))
+    }
+
+    /// Its rules, if its name says all that there is to them.
+    pub(super) fn rules(self) -> Result<&'static [Rule], Flaw> {
+        match self {
+            Self::Diagonal => Ok(DIAGONALS),
+            Self::Hyper => Ok(&[Rule::Windoku]),
+            other => Err(other.into()),
+        }
     }
 
     /// The variant that a word in lower case stands for, with or without "sudoku" in it.
@@ -83,7 +94,6 @@ impl fmt::Display for Variant {
             Self::Diagonal => write!(f, "a diagonal Sudoku (Sudoku X)"),
             Self::Samurai => write!(f, "a samurai Sudoku"),
             Self::Hyper => write!(f, "a hyper Sudoku (Windoku)"),
-            Self::UprightBoxes => write!(f, "a Sudoku with upright boxes"),
             Self::Other(name) => write!(f, "{name:?}"),
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn opening(first_title: Option<&str>) -> [&'static str; 2] {
 
 /// Blanks are dots, since a spreadsheet would round a row of digits and drop its leading zeros.
 pub(super) fn write(text: &mut String, record: &Record<'_>) -> fmt::Result {
-    let puzzle = record.givens.to_string();
+    let puzzle = record.givens().to_string();
     let mark = if puzzle.parse::<f64>().is_ok() { "'" } else { "" };
     writeln!(text, "{mark}{puzzle},{},{}", field(record.title), field(record.level))
 }

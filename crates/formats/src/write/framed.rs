@@ -38,8 +38,8 @@ pub(crate) fn write_digits(text: &mut impl Write, grid: &Grid, frame: &Frame) ->
 
 /// Without its brackets, a given would look like an entry or a last candidate.
 pub(super) fn write_pencil_marks(text: &mut String, record: &Record<'_>) -> fmt::Result {
-    HODOKU.write(text, record.givens.size(), |cell| {
-        match (record.givens[cell], record.digits()[cell], record.candidates(cell)) {
+    HODOKU.write(text, record.givens().size(), |cell| {
+        match (record.givens()[cell], record.digits()[cell], record.candidates(cell)) {
             (Some(given), _, _) => format!("<{given}>"),
             (None, Some(entry), _) => entry.to_string(),
             (None, None, candidates) if candidates.is_empty() => ".".to_owned(),

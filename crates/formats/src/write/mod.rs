@@ -1,7 +1,9 @@
 //! Writes puzzles as text that other programs read.
 
 mod csv;
+mod f_puzzles;
 mod framed;
+mod iss;
 mod open_sudoku;
 mod record;
 mod sdk;
@@ -10,6 +12,7 @@ mod sudoku_wiki;
 use std::fmt::{self, Write};
 
 use ninefold_grid::{Digit, Grid, Size};
+use ninefold_rules::{Puzzle, Rule};
 
 pub(crate) use self::framed::{BOX_DRAWING, write_digits};
 pub use self::record::{Record, one_line};
@@ -35,24 +38,48 @@ pub enum Format {
     Csv,
     /// A link that opens the position in the solver of SudokuWiki.
     SudokuWiki,
+    /// The notation of Interactive Sudoku Solver.
+    Iss,
+    /// A link to f-puzzles.
+    FPuzzles,
+    /// A link to SudokuPad.
+    SudokuPad,
 }
 
 impl Format {
-    /// Whether the programs that read it know boards of this size.
-    pub fn takes(self, size: Size) -> bool {
-        matches!(self, Self::Line | Self::Digits | Self::Grid | Self::PencilMarks | Self::Csv)
-            || size == Size::NINE
+    /// Why the programs that read it could not hold this puzzle, if they could not.
+    pub fn misfit(self, puzzle: &Puzzle) -> Option<Unfit> {
+        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let (has_size, rule) = match self {
+            Self::Iss => (size <= Size::SIXTEEN, iss::line(puzzle).err()),
+            Self::FPuzzles | Self::SudokuPad => {
+                (size <= Size::SIXTEEN, f_puzzles::unfit_rule(rules))
+            }
+            Self::Line | Self::Digits | Self::Grid | Self::PencilMarks | Self::Csv => {
+                (Size::ALL.contains(&size), rules.used().next())
+            }
+            Self::Sdk | Self::Sdm | Self::OpenSudoku | Self::SudokuWiki => {
+                (size == Size::NINE, rules.used().next())
+            }
+        };
+        rule.map(Unfit::Rule).or((!has_size).then_some(Unfit::Size(size)))
     }
 
     fn has_a_line_each(self) -> bool {
-        matches!(self, Self::Line | Self::Digits | Self::Sdm | Self::Csv | Self::SudokuWiki)
+        !matches!(self, Self::Grid | Self::PencilMarks | Self::Sdk | Self::OpenSudoku)
     }
 }
 
-/// The format cannot hold a board of this size.
+/// What a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the format cannot hold a {0} puzzle")]
-pub struct WrongSize(pub Size);
+pub enum Unfit {
+    /// A board of this size.
+    #[error("the format cannot hold a {0} puzzle")]
+    Size(Size),
+    /// This rule, at least as the puzzle has it.
+    #[error("the format cannot hold the rule {}", .0.names()[0])]
+    Rule(Rule),
+}
 
 /// Writes one document a puzzle at a time, so that a collection of any length can stream.
 pub struct Writer {
@@ -67,27 +94,35 @@ impl Writer {
     }
 
     /// Adds a puzzle to the text, in whole lines.
-    pub fn write(&mut self, text: &mut String, record: &Record<'_>) -> Result<(), WrongSize> {
-        let size = record.givens.size();
-        if !self.format.takes(size) {
-            return Err(WrongSize(size));
+    pub fn write(&mut self, text: &mut String, record: &Record<'_>) -> Result<(), Unfit> {
+        if let Some(unfit) = self.format.misfit(record.puzzle) {
+            return Err(unfit);
         }
         match self.format {
             Format::Grid | Format::PencilMarks | Format::Sdk if self.has_begun => text.push('\n'),
             _ => self.begin(text, record.title),
         }
         let written = match self.format {
-            Format::Line => write_line(text, record.givens, '.'),
+            Format::Line => write_line(text, record.givens(), '.'),
             Format::Digits => {
-                write_line(text, record.progress.map_or(record.givens, |it| &it.digits), '.')
+                write_line(text, record.progress.map_or(record.givens(), |it| &it.digits), '.')
             }
-            Format::Grid => write_digits(text, record.givens, &framed::PLAIN),
+            Format::Grid => write_digits(text, record.givens(), &framed::PLAIN),
             Format::PencilMarks => framed::write_pencil_marks(text, record),
             Format::Sdk => sdk::write(text, record),
-            Format::Sdm => write_line(text, record.givens, '0'),
+            Format::Sdm => write_line(text, record.givens(), '0'),
             Format::OpenSudoku => open_sudoku::write(text, record),
             Format::Csv => csv::write(text, record),
             Format::SudokuWiki => sudoku_wiki::write(text, record),
+            Format::Iss => writeln!(text, "{}", iss::line(record.puzzle).map_err(Unfit::Rule)?),
+            Format::FPuzzles => {
+                writeln!(text, "https://f-puzzles.com/?load={}", f_puzzles::packed(record))
+            }
+            Format::SudokuPad => {
+                // In a path, SudokuPad may take two slashes for one.
+                let packed = f_puzzles::packed(record).replace('/', "%2F").replace('+', "%2B");
+                writeln!(text, "https://sudokupad.app/fpuzzles{packed}")
+            }
         };
         written.expect("a string takes any text");
         Ok(())

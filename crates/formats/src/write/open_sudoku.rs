@@ -32,7 +32,7 @@ pub(super) fn write(text: &mut String, record: &Record<'_>) -> fmt::Result {
     if record.is_played() {
         write_cells(text, record)?;
     } else {
-        text.extend(symbols(record.givens, '0'));
+        text.extend(symbols(record.givens(), '0'));
     }
     if let Some(title) = record.title.and_then(one_line) {
         write!(text, r#"" note="{}"#, quick_xml::escape::escape(title))?;
@@ -42,9 +42,9 @@ pub(super) fn write(text: &mut String, record: &Record<'_>) -> fmt::Result {
 
 fn write_cells(text: &mut String, record: &Record<'_>) -> fmt::Result {
     write!(text, "version: 3&#10;")?;
-    record.givens.size().cells().try_for_each(|cell| {
+    record.givens().size().cells().try_for_each(|cell| {
         let value = record.digits()[cell].map_or(0, Digit::value);
-        let is_editable = record.givens[cell].is_none();
+        let is_editable = record.givens()[cell].is_none();
         write!(text, "{value}|{}|{}|", record.notes(cell).bits(), u8::from(is_editable))
     })
 }

@@ -1,12 +1,15 @@
-use ninefold_grid::{Cell, ClassicRules, DigitSet, Grid};
+use ninefold_grid::{Cell, DigitSet, Grid};
+use ninefold_rules::Puzzle;
 
 use crate::Progress;
 
 /// A puzzle to be written. Each format keeps as much of it as it has room for.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    /// Its givens.
-    pub givens: &'a Grid,
+    /// Its givens and its rules.
+    pub puzzle: &'a Puzzle,
+    /// Those rules in words.
+    pub rules: Option<&'a str>,
     /// What a player has done to it.
     pub progress: Option<&'a Progress>,
     /// Any text at all.
@@ -15,16 +18,20 @@ pub struct Record<'a> {
     pub level: Option<&'a str>,
 }
 
-impl<'a> From<&'a Grid> for Record<'a> {
-    fn from(givens: &'a Grid) -> Self {
-        Self { givens, progress: None, title: None, level: None }
+impl<'a> From<&'a Puzzle> for Record<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, rules: None, progress: None, title: None, level: None }
     }
 }
 
 impl Record<'_> {
+    pub(super) fn givens(&self) -> &Grid {
+        self.puzzle.givens()
+    }
+
     /// The givens and the entries together.
     pub(super) fn digits(&self) -> &Grid {
-        self.progress.map_or(self.givens, |progress| &progress.digits)
+        self.progress.map_or(self.givens(), |progress| &progress.digits)
     }
 
     /// A filled cell has none.
@@ -36,20 +43,16 @@ impl Record<'_> {
     /// The notes of a blank, or where it has none, every digit that it does not see.
     pub(super) fn candidates(&self, cell: Cell) -> DigitSet {
         let (notes, digits) = (self.notes(cell), self.digits());
-        if notes.is_empty() {
-            digits.size().digits().iter().filter(|&digit| !digits.sees(cell, digit)).collect()
-        } else {
-            notes
-        }
+        if notes.is_empty() { self.puzzle.rules().allowed(digits, cell) } else { notes }
     }
 
     pub(super) fn has_notes(&self) -> bool {
-        self.givens.size().cells().any(|cell| !self.notes(cell).is_empty())
+        self.givens().size().cells().any(|cell| !self.notes(cell).is_empty())
     }
 
     /// Whether there is an entry or a note.
     pub(super) fn is_played(&self) -> bool {
-        self.digits() != self.givens || self.has_notes()
+        self.digits() != self.givens() || self.has_notes()
     }
 }
 

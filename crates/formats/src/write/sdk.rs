@@ -13,14 +13,14 @@ pub(super) fn write(text: &mut String, record: &Record<'_>) -> fmt::Result {
         }
     }
     if !record.is_played() {
-        return write_rows(text, record.givens);
+        return write_rows(text, record.givens());
     }
-    for (section, grid) in [("Puzzle", record.givens), ("State", record.digits())] {
+    for (section, grid) in [("Puzzle", record.givens()), ("State", record.digits())] {
         writeln!(text, "[{section}]")?;
         write_rows(text, grid)?;
     }
     if record.has_notes() {
-        let size = record.givens.size();
+        let size = record.givens().size();
         let list = |cell| record.notes(cell).iter().map(Digit::symbol).collect();
         let lists: Vec<String> = size.cells().map(list).collect();
         writeln!(text, "[PencilMarks]")?;

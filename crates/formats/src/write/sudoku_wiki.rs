@@ -13,11 +13,11 @@ const CANDIDATES_OFFSET: u32 = 18;
 pub(super) fn write(text: &mut String, record: &Record<'_>) -> fmt::Result {
     text.push_str(SOLVER);
     if !record.is_played() {
-        return write_line(text, record.givens, '0');
+        return write_line(text, record.givens(), '0');
     }
     text.push_str("S9B");
-    for cell in record.givens.size().cells() {
-        let number = match (record.givens[cell], record.digits()[cell], record.candidates(cell)) {
+    for cell in record.givens().size().cells() {
+        let number = match (record.givens()[cell], record.digits()[cell], record.candidates(cell)) {
             (Some(given), _, _) => u32::from(given.value()),
             (None, Some(entry), _) => ENTRY_OFFSET + u32::from(entry.value()),
             (None, None, candidates) if candidates.is_empty() => 0,

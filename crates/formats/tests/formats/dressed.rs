@@ -150,7 +150,7 @@ fn puzzle(size: Size, rng: &mut Pcg64) -> (Grid, Grid) {
 #[test]
 fn a_dressed_puzzle_is_nearly_always_read_and_never_as_another() {
     let mut rng = Pcg64::seed_from_u64(9);
-    let sizes = [Size::ALL, [Size::NINE; 5]].concat();
+    let sizes = [&Size::ALL[..], &[Size::NINE; 5]].concat();
     let stock: Vec<Vec<_>> = sizes
         .iter()
         .map(|&size| (0..PUZZLES_A_SIZE).map(|_| puzzle(size, &mut rng)).collect())
@@ -162,8 +162,9 @@ fn a_dressed_puzzle_is_nearly_always_read_and_never_as_another() {
         let puzzles: Vec<_> = stock.choose(&mut rng).unwrap().sample(&mut rng, count).collect();
         let text: String =
             (first..).zip(&puzzles).map(|(number, it)| dress.text(number, it)).collect();
-        let read: Vec<Option<Grid>> =
-            Reader::new(text.as_bytes()).map(|it| it.ok()?.puzzle.ok()).collect();
+        let read: Vec<Option<Grid>> = Reader::new(text.as_bytes())
+            .map(|it| it.ok()?.puzzle.ok()?.as_classic().cloned())
+            .collect();
         let is_known = |grid: &Grid| puzzles.iter().any(|(puzzle, _)| puzzle == grid);
         assert_eq!(read.iter().flatten().find(|it| !is_known(it)), None, "from\n{text}");
         if read.contains(&None) {

@@ -15,5 +15,6 @@ mod runs;
 mod support;
 mod surroundings;
 #[cfg(feature = "workbooks")]
+mod variants;
 mod workbooks;
 mod writing;

@@ -76,14 +76,12 @@ fn an_f_puzzles_variant_is_never_a_plain_puzzle() {
             lz_string(&f_puzzles(puzzle, |json| json[name] = value.clone()))
         )
     };
-    assert_refused(
-        &link(PROPER, "killercage", json!([{"cells": ["R1C1"], "value": "4"}])),
-        "killer",
-    );
-    assert_refused(&link(PROPER, "diagonal+", json!(true)), "diagonal");
+    let cage = json!([{"cells": ["R1C1"], "value": "4"}]);
+    assert_eq!(read(link(PROPER, "killercage", cage)), [format!("{PROPER}_cage~4~r1c1")]);
+    assert_refused(&link(PROPER, "diagonal+", json!(true)), "not understood");
     assert_refused(&link(PROPER, "nabner", json!([{"lines": [["R1C1"]]}])), "nabner");
-    assert_refused(&link(NINE, "ruleset", json!("No two knights agree.")), "rules in words");
-    assert_refused(&f_puzzles(FOUR, |json| json["grid"][0][1]["region"] = 3.into()), "jigsaw");
+    assert_refused(&link(NINE, "ruleset", json!("No two knights agree.")), "not understood");
+    assert_refused(&f_puzzles(FOUR, |json| json["grid"][0][1]["region"] = 3.into()), "region");
     assert_eq!(read(link(PROPER, "ruleset", json!("The usual rules."))), [PROPER]);
     assert_eq!(read(link(PROPER, "killercage", json!([]))), [PROPER]);
 }
@@ -100,12 +98,12 @@ fn a_sudoku_pad_link_may_be_whole_shortened_or_a_short_code() {
     assert_eq!(read([link(&whole), link(&short)].join("\n")), [FOUR; 2]);
     assert_eq!(read(&whole), [FOUR]);
     assert_eq!(only_entry(&link(&short)).title.as_deref(), Some("Ann's"));
-    assert_refused(&link(&short.replace("ca:", "l:[{wp:[[1,1]]}],ca:")), "drawings");
-    assert_refused(&link(&whole.replace("[0,1]", "[0,2]")), "jigsaw");
+    assert_eq!(read(link(&short.replace("ca:", "l:[{wp:[[1,1]]}],ca:"))), [FOUR], "decoration");
+    assert_refused(&link(&whole.replace("[0,1]", "[0,2]")), "region");
 
     let code = format!("https://sudokupad.app/scfOB{}U", "o".repeat(12));
     assert_eq!(read(&code), [format!("4..1{}", ".".repeat(77))]);
-    assert_refused(&format!("{code}*x"), "diagonal");
+    assert!(read(format!("{code}*x"))[0].ends_with("_falling-diagonal_rising-diagonal"));
 }
 
 fn coach(json: &str) -> String {
@@ -121,7 +119,7 @@ fn a_coach_string_brings_its_entries_and_notes() {
     }
     assert_refused(&coach(&state.to_string())[..40], "damaged");
     state["givenConstraints"] = json!([{"type": 3}]);
-    assert_refused(&coach(&state.to_string()), "rules");
+    assert_refused(&coach(&state.to_string()), "not understood");
 }
 
 #[test]

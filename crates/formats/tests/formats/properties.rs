@@ -12,8 +12,11 @@ use crate::support::{NINE, read, rows};
 
 fn grids() -> impl Strategy<Value = Grid> {
     select(&Size::ALL[..]).prop_flat_map(|size| {
-        prop::collection::vec(0..size.side() as u8 * 2, size.area())
-            .prop_map(move |values| Grid::from_fn(size, |cell| size.digit(values[cell.index()])))
+        prop::collection::vec(0..size.side() as u8 * 2, size.area()).prop_map(move |mut values| {
+            // With low digits alone, 64 cells are four 4×4 puzzles.
+            values[0] = size.side() as u8;
+            Grid::from_fn(size, |cell| size.digit(values[cell.index()]))
+        })
     })
 }
 
@@ -88,7 +91,7 @@ proptest! {
         bytes.splice(start..bytes.len().min(start + length), text.bytes());
         // With its heading damaged, a later section may read as one more puzzle.
         for puzzle in Reader::new(&bytes[..]).take(clean.len()).filter_map(|entry| entry.ok()?.puzzle.ok()) {
-            let changed = |clean: &Grid| clean.digits().iter().zip(puzzle.digits()).filter(|(a, b)| a != b).count();
+            let changed = |clean: &Grid| clean.digits().iter().zip(puzzle.givens().digits()).filter(|(a, b)| a != b).count();
             let is_near = |clean: &Grid| clean.size() == puzzle.size() && changed(clean) <= 4;
             prop_assert!(clean.iter().any(is_near), "{} from\n{}", puzzle, String::from_utf8_lossy(&bytes));
         }
@@ -96,5 +99,5 @@ proptest! {
 }
 
 fn puzzles(bytes: &[u8]) -> Vec<Grid> {
-    Reader::new(bytes).filter_map(|entry| entry.ok()?.puzzle.ok()).collect()
+    Reader::new(bytes).filter_map(|entry| entry.ok()?.puzzle.ok()?.as_classic().cloned()).collect()
 }

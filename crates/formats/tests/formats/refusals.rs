@@ -8,34 +8,35 @@ use crate::programs::{SOLO, ksudoku};
 use crate::support::{FOUR, NINE, assert_refused, only_entry, read, rows};
 
 #[test]
-fn a_variant_is_named_wherever_its_file_states_it() {
+fn a_variant_is_read_or_named_wherever_its_file_states_it() {
     let graph = |attributes: &str, groups: &str| {
         ksudoku(&format!("<graph order='4' {attributes}>{groups}</graph>"))
     };
     let wiki = |page: &str| format!("https://www.sudokuwiki.org/{page}?bd={NINE}");
     let regions = "111222333".repeat(3) + &"444555666".repeat(3) + &"777888999".repeat(3);
     for (text, name) in [
-        ("3x3k:zzzc,__aab_a,a12b7".to_owned(), "killer"),
-        ("9j:zzzc,aab".to_owned(), "jigsaw"),
+        ("3x3k:zzzc,__aab_a,a12b7".to_owned(), "Solo"),
+        ("9j:zzzc,aab".to_owned(), "Solo"),
         ("3x3x:zzzc".to_owned(), "diagonal"),
-        ("3x2:zj".to_owned(), "upright"),
-        ("5x5:zzz".to_owned(), "25×25"),
-        (SOLO.replace("2x2db", "2x2ka"), "4: this is a killer"),
+        ("3x2:zj".to_owned(), "_region"),
+        ("6x6:zzz".to_owned(), "36×36"),
+        (SOLO.replace("2x2db", "2x2ka"), "damaged"),
         (SOLO.replace(":Solo", ":Keen"), "Keen"),
         (graph("type='custom' specific-type='KillerSudoku'", ""), "3: this is a killer"),
         (graph("type='custom' specific-type='XSudoku'", ""), "diagonal"),
-        (graph("type='custom' sizeX='10'", ""), "samurai"),
+        (graph("type='custom' sizeX='10'", ""), "Samurai"),
         (graph("type='roxdoku'", ""), "Roxdoku"),
-        (graph("type='custom' specific-type='Plain'", "<clique>0 1 2 6</clique>"), "jigsaw"),
+        (graph("type='custom' specific-type='Plain'", "<clique>0 1 2 6</clique>"), "region"),
         (wiki("SudokuX.aspx"), "diagonal"),
         (wiki("killersudoku.aspx"), "killer"),
-        (wiki("windoku.aspx"), "hyper"),
+        (wiki("windoku.aspx"), "_windoku"),
         (format!("{NINE} {regions}"), "jigsaw"),
         ([NINE, &regions].map(|it| rows(it, ".", "").join("\n")).join("\n\n"), "jigsaw"),
         (format!(r#"{{"puzzle": "{NINE}", "cages": [[3, 0, 1]]}}"#), "killer"),
         (format!(r#"{{"type": "x", "puzzle": "{NINE}"}}"#), "diagonal"),
     ] {
-        assert_refused(&text, name);
+        let found = read(&text);
+        assert!(found.len() == 1 && found[0].contains(name), "{found:?} for\n{text}");
     }
 }
 
@@ -71,13 +72,15 @@ fn a_shape_that_is_not_ours_is_named() {
     let square = |side: usize, between| {
         rows(&"1.2.".repeat(side * side)[..side * side], ".", between).join("\n")
     };
-    for side in [5, 8, 10, 25] {
+    for side in [5, 7, 20] {
         for text in [square(side, " "), square(side, ","), square(side, "").replace('\n', "")] {
             assert_refused(&text, &format!("this is a {side}×{side} puzzle"));
         }
     }
     assert_refused(&square(21, ""), "samurai");
-    assert_refused(&"1 . | . . | . .\n".repeat(6), "upright boxes");
+    assert!(
+        read("1 . | . . | . .\n".repeat(6))[0].contains("_region~r1c1~r1c2~r2c1~r2c2~r3c1~r3c2")
+    );
     assert_refused(&"1 . | . . . .\n. | . . . | . .\n".repeat(3), "jigsaw");
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ninefold_formats::write::{Format, Record, Writer, one_line};
 use ninefold_formats::{Entry, Progress, Reader};
 use ninefold_grid::{Cell, ClassicRules, Digit, DigitSet, Grid, Size};
+use ninefold_rules::Puzzle;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -100,7 +101,8 @@ fn written(format: Format, games: &[Game]) -> String {
     let (mut text, mut writer) = (String::new(), Writer::new(format));
     for Game { givens, progress, title } in games {
         let (progress, title) = (progress.as_ref(), title.as_deref());
-        let record = Record { givens, progress, title, level: Some("easy") };
+        let puzzle = &Puzzle::classic(givens.clone());
+        let record = Record { puzzle, rules: None, progress, title, level: Some("easy") };
         writer.write(&mut text, &record).expect("a size that fits");
     }
     writer.finish(&mut text);
@@ -157,7 +159,7 @@ proptest! {
     fn every_format_reads_back(games in collections()) {
         for format in FORMATS {
             let mut games = games.clone();
-            games.retain(|game| format.takes(game.givens.size()));
+            games.retain(|game| format.misfit(&Puzzle::classic(game.givens.clone())).is_none());
             // With no given marked as one, a reader takes every lone digit for a given.
             let has_no_given = |game: &Game| game.givens.filled().next().is_none();
             if games.is_empty() || format == Format::PencilMarks && games.iter().any(has_no_given) {
@@ -167,7 +169,7 @@ proptest! {
             let entries: Vec<Entry> = Reader::new(text.as_bytes()).collect::<Result<_, _>>()?;
             prop_assert_eq!(entries.len(), games.len(), "{}", text);
             for (game, entry) in games.iter().zip(entries) {
-                prop_assert_eq!(entry.puzzle.as_ref(), Ok(&game.givens), "{}", text);
+                prop_assert_eq!(entry.puzzle.as_ref(), Ok(&Puzzle::classic(game.givens.clone())), "{}", text);
                 if let Some(progress) = &game.progress {
                     assert_progress_is_kept(format, progress, &game.givens, entry.progress.as_ref());
                 }

@@ -3,7 +3,8 @@
 use std::io::{self, Read};
 
 use ninefold_formats::{Entry, Flaw, Reader};
-use ninefold_grid::{Digit, Grid, Size};
+use ninefold_grid::{Digit, Size};
+use ninefold_rules::Puzzle;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,7 +14,7 @@ const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
 /// The size of the reader's buffer, and of the longest line.
 const BUFFER: usize = 64 << 10;
 
-type Item = Result<(usize, Result<Grid, Flaw>), String>;
+type Item = Result<(usize, Result<Puzzle, Flaw>), String>;
 
 fn one_by_one(source: impl Read + Send) -> Vec<Item> {
     let item = |Entry { line, puzzle, .. }| (line, puzzle);
@@ -28,7 +29,8 @@ fn in_runs(source: impl Read + Send, most: usize) -> Vec<Item> {
                 assert_eq!(run.lines.len(), run.puzzles.len());
                 let length = run.lines.len() + usize::from(run.flaw.is_some());
                 assert!((1..=most).contains(&length), "{length} entries, for at most {most}");
-                let item = |(index, &line)| Ok((line, Ok(run.puzzles.grid(index))));
+                let item =
+                    |(index, &line)| Ok((line, Ok(Puzzle::classic(run.puzzles.grid(index)))));
                 items.extend(run.lines.iter().enumerate().map(item));
                 items.extend(run.flaw.map(|(line, flaw)| Ok((line, Err(flaw)))));
             }

@@ -59,7 +59,7 @@ pub(crate) fn played(input: &str) -> (String, String) {
         }
     };
     let time = progress.elapsed.map(|time| format!("{time:?}"));
-    let moves: Vec<String> = givens.blanks().filter_map(describe).chain(time).collect();
+    let moves: Vec<String> = givens.givens().blanks().filter_map(describe).chain(time).collect();
     (givens.to_string(), moves.join(" "))
 }
 

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use ninefold_formats::Progress;
-use ninefold_formats::write::{Format, Record, Writer, WrongSize};
+use ninefold_formats::write::{Format, Record, Unfit, Writer};
 use ninefold_grid::{DigitSet, Grid, Size};
+use ninefold_rules::Puzzle;
 
 const NINE: &str =
     "..4.7..1.8..3....5.1...62.....9..1.6.3.....7.5.6..1.....82...9.2....7..4.9..8.3..";
@@ -21,8 +22,12 @@ fn written(format: Format, records: &[Record<'_>]) -> String {
     text
 }
 
+fn classic(line: &str) -> Puzzle {
+    Puzzle::classic(grid(line))
+}
+
 fn titled(format: Format, puzzle: &str, title: &str) -> String {
-    written(format, &[Record { title: Some(title), ..Record::from(&grid(puzzle)) }])
+    written(format, &[Record { title: Some(title), ..Record::from(&classic(puzzle)) }])
 }
 
 /// `NINE` with 3 entered in its first cell, and 2 and 5 noted in its second.
@@ -31,7 +36,7 @@ fn played(format: Format) -> String {
     notes[1] = DigitSet::from_bits(0b10010);
     let (digits, elapsed) = (grid(&NINE.replacen('.', "3", 1)), Some(Duration::from_secs(75)));
     let progress = Progress { digits, notes, elapsed };
-    written(format, &[Record { progress: Some(&progress), ..Record::from(&grid(NINE)) }])
+    written(format, &[Record { progress: Some(&progress), ..Record::from(&classic(NINE)) }])
 }
 
 #[test]
@@ -45,7 +50,7 @@ fn a_grid_has_a_frame_of_plain_characters() {
 | . . | . 1 |
 +-----+-----+
 ";
-    let puzzle = grid(FOUR);
+    let puzzle = classic(FOUR);
     let twice = written(Format::Grid, &[Record::from(&puzzle); 2]);
     assert_eq!(twice, format!("{expected}\n{expected}"));
 }
@@ -61,7 +66,7 @@ fn pencil_marks_are_the_notes_or_else_every_digit_not_seen() {
 | 4    34 | 24  <1> |
 '---------'---------'
 ";
-    assert_eq!(written(Format::PencilMarks, &[Record::from(&grid(FOUR))]), expected);
+    assert_eq!(written(Format::PencilMarks, &[Record::from(&classic(FOUR))]), expected);
     let text = played(Format::PencilMarks);
     let first_row: Vec<&str> = text.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!(first_row[..6], ["|", "3", "25", "<4>", "|", "58"]);
@@ -70,7 +75,7 @@ fn pencil_marks_are_the_notes_or_else_every_digit_not_seen() {
 #[test]
 fn an_sdk_file_has_sections_only_once_it_is_played() {
     let plain =
-        written(Format::Sdk, &[Record { level: Some("easy"), ..Record::from(&grid(NINE)) }]);
+        written(Format::Sdk, &[Record { level: Some("easy"), ..Record::from(&classic(NINE)) }]);
     assert!(plain.starts_with("#L easy\n..4.7..1.\n8..3....5\n"), "{plain}");
     assert_eq!(plain.lines().count(), 10);
     let text = played(Format::Sdk);
@@ -93,7 +98,7 @@ fn no_line_break_escapes_an_sdk_header() {
 
 #[test]
 fn an_sdm_file_and_a_link_have_zeros_for_blanks() {
-    let (puzzle, zeros) = (grid(NINE), NINE.replace('.', "0"));
+    let (puzzle, zeros) = (classic(NINE), NINE.replace('.', "0"));
     assert_eq!(played(Format::Sdm), format!("{zeros}\n"));
     let link = written(Format::SudokuWiki, &[Record::from(&puzzle)]);
     assert_eq!(link, format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}\n"));
@@ -157,8 +162,9 @@ fn a_size_that_does_not_fit_is_refused_with_nothing_written() {
     for format in [Format::Sdk, Format::Sdm, Format::OpenSudoku, Format::SudokuWiki] {
         for size in Size::ALL.into_iter().filter(|&size| size != Size::NINE) {
             let mut text = String::new();
-            let result = Writer::new(format).write(&mut text, &Record::from(&Grid::empty(size)));
-            assert_eq!((result, text.as_str()), (Err(WrongSize(size)), ""));
+            let result = Writer::new(format)
+                .write(&mut text, &Record::from(&Puzzle::classic(Grid::empty(size))));
+            assert_eq!((result, text.as_str()), (Err(Unfit::Size(size)), ""));
         }
     }
 }

@@ -41,6 +41,8 @@ pub(crate) enum Remark {
     Rewound(usize),
     /// The puzzle has no solution or several.
     Improper,
+    /// Nothing is wrong, but the coach has no steps for such a puzzle.
+    NotTaught,
     NoStep,
     NoOtherPlan,
     OutOfReach,
@@ -64,7 +66,7 @@ impl Task for Find {
 
     fn run(self, watch: &Watch) -> Result<Content, Unfinished> {
         let Self { game, solution, question } = self;
-        let solve = || FindSolution::of(game.board().givens()).run(watch);
+        let solve = || FindSolution::of(game.board().puzzle()).run(watch);
         let Ok(solution) = solution.map_or_else(solve, |known| Ok(Ok(known)))? else {
             return Ok(Content::Remark(Remark::Improper));
         };
@@ -72,7 +74,9 @@ impl Task for Find {
         if let Some(fault) = first_fault(&game, &solution) {
             return Ok(fault);
         }
-        let plain = notes::by_centre_notes(game.board(), &solution);
+        let Some(plain) = notes::by_centre_notes(game.board(), &solution) else {
+            return Ok(Content::Remark(Remark::NotTaught));
+        };
         let mut content = answer(
             question,
             notes::by_corner_notes(plain.clone(), game.board(), &solution),

@@ -165,7 +165,7 @@ impl Hint {
             self.explanation.as_ref().map(|it| it.picture(self.stage)).unwrap_or_default();
         match self.content.result() {
             Some(&(Content::WrongDigit(cell) | Content::MissingNote(cell))) => {
-                picture = Picture::pointing_with(&self.box_round(cell, voice));
+                picture = Picture::pointing_with(&self.house_round(cell, voice));
                 picture.faulty =
                     (self.stage == Stage::Reason).then_some(cell).into_iter().collect();
             }
@@ -252,13 +252,13 @@ impl Hint {
             let opening =
                 if is_digit { words.wrong_digit_exists() } else { words.missing_note_exists() };
             talk.say(Paragraph::new(opening, Role::Aside));
-            talk.say(self.box_round(cell, voice));
+            talk.say(self.house_round(cell, voice));
             talk.choices.push((words.hint_show(), SceneInput::Hint.into()));
             return;
         }
         let place = wording::place(self.board.size(), cell, words);
         if let Some(digit) = self.board.digits()[cell] {
-            talk.say(if self.board.is_in_conflict(cell) {
+            talk.say(if self.board.is_in_conflict(cell) && self.board.rules().is_classic() {
                 words.wrong_digit_clashes(symbols.of(digit), place)
             } else {
                 words.wrong_digit_leads_nowhere(place, symbols.of(digit))
@@ -273,11 +273,11 @@ impl Hint {
         }
     }
 
-    fn box_round(&self, cell: Cell, voice: Voice) -> Sentence {
+    fn house_round(&self, cell: Cell, voice: Voice) -> Sentence {
         let size = self.board.size();
-        let block =
-            Layout::classic(size).houses_of(cell).find(|house| house.kind() == HouseKind::Box);
-        block.map(|house| voice.words.area_clue(size, house)).unwrap_or_default()
+        let kind = if self.board.rules().is_classic() { HouseKind::Box } else { HouseKind::Row };
+        let house = Layout::classic(size).houses_of(cell).find(|house| house.kind() == kind);
+        house.map(|house| voice.words.area_clue(size, house)).unwrap_or_default()
     }
 }
 
@@ -287,6 +287,7 @@ fn tell_remark(talk: &mut Talk, remark: Remark, Voice { words, .. }: Voice) {
         Remark::NoMistake => words.remark_no_mistake().to_owned(),
         Remark::Rewound(moves) => words.remark_rewound(moves),
         Remark::Improper => words.remark_improper().to_owned(),
+        Remark::NotTaught => words.remark_not_taught().to_owned(),
         Remark::NoStep => words.remark_no_step().to_owned(),
         Remark::NoOtherPlan => words.remark_no_other_plan().to_owned(),
         Remark::OutOfReach => words.remark_out_of_reach().to_owned(),

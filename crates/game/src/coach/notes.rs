@@ -10,8 +10,8 @@ const SEEN_IN_CORNER_NOTES: [Technique; 3] =
     [Technique::Pointing, Technique::HiddenPair, Technique::HiddenTriple];
 
 /// The sound position, less the candidates that the centre notes leave out.
-pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Position {
-    let mut position = board.sound_position(solution);
+pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Option<Position> {
+    let mut position = board.sound_position(solution)?;
     for cell in position.open_cells() {
         let notes = board.marks(cell).centre;
         if !notes.is_empty() {
@@ -19,7 +19,7 @@ pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Position {
             left_out.iter().for_each(|digit| position.strike(Candidate::new(cell, digit)));
         }
     }
-    position
+    Some(position)
 }
 
 /// A digit noted in two or more corners of a box is taken to have no other place there, if that is

@@ -53,11 +53,13 @@ impl Keystroke {
         let (control, shift) = (name.contains("Ctrl+"), name.contains("Shift+"));
         let is_key = match (name.rsplit('+').next().unwrap_or(name), self.key) {
             ("Digit", Key::Figure(_)) | ("Arrows", Key::Arrow(_)) => true,
-            // With no cell to note it in, Ctrl and a letter is the command of that letter.
-            ("Digit", key) => {
-                key.as_letter_digit().is_some_and(|it| session.board().size().digits().contains(it))
-                    && !(control && session.pen().selection.is_empty())
-            }
+            // With no cell to write in, Ctrl and a letter is the command of that letter. So is a
+            // letter from H on, since most of those have one.
+            ("Digit", key) => key.as_letter_digit().is_some_and(|digit| {
+                let may_be_command = control || digit.symbol() >= 'H';
+                session.board().size().digits().contains(digit)
+                    && !(may_be_command && session.pen().selection.is_empty())
+            }),
             (name, Key::Character(character)) => match name {
                 "Space" => character == ' ',
                 name => name.chars().eq([character]),
@@ -83,7 +85,8 @@ pub(super) fn in_words(name: &str, size: Size, words: &Words) -> String {
     let key = match key {
         "Digit" if held.is_empty() => {
             return match size.digits().iter().last().map(Digit::symbol) {
-                Some(last @ 'A'..) => words.list_more("1–9", format!("A–{last}")),
+                Some('A') => words.list_more("1–9", "A"),
+                Some(last @ 'B'..) => words.list_more("1–9", format!("A–{last}")),
                 _ => format!("1–{}", size.side()),
             };
         }

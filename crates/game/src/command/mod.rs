@@ -54,6 +54,8 @@ pub enum Intent {
     MergeBackup,
     CopyLink,
     ChooseRival,
+    Rules,
+    AddClue,
 }
 
 impl Command {

@@ -1,3 +1,4 @@
+use ninefold_grid::Size;
 use ninefold_text::Words;
 
 use super::{Group, Intent};
@@ -6,8 +7,6 @@ use crate::{
     Direction, Filter, Input, LeaveInput, Mode, PenInput, Phase, Replay, SceneInput, SceneKind,
     Session, ShareInput, SolverInput, StudyInput, Talk, Tool,
 };
-
-const ONE_LINE: ExportOptions = ExportOptions { kind: Export::Line, with_progress: false };
 
 pub(super) enum Does {
     This(Intent),
@@ -65,6 +64,11 @@ commands! {
     ToEnd Review to_end ["End"] ["End"] in_review => send(SceneInput::Replay(Replay::End)),
     PlayOrPause Review replay ["Space"] ["Space"] in_review => send(SceneInput::Replay(Replay::PlayOrPause)),
 
+    Write Writing help_digit ["Digit"] ["Digit"] always => Does::Write(None),
+    CornerNote Writing help_corner ["Shift+Digit"] [] always => Does::Write(Some(Mode::Corner)),
+    CentreNote Writing help_centre ["Ctrl+Digit"] [] always => Does::Write(Some(Mode::Centre)),
+    Colour Writing mode_colour ["Ctrl+Shift+Digit"] [] always => Does::Write(Some(Mode::Colour)),
+
     PutDown Tools done ["Esc"] [] has_tool => send(PenInput::SetTool(None)),
     NextBrush Tools help_brush ["Space"] [] is_drawing => Does::Whichever(next_brush),
     Highlight Tools highlight ["S"] [] has_tools => Does::Whichever(|it| toggle(it, Tool::Highlight)),
@@ -76,10 +80,6 @@ commands! {
     KeepLine Tools keep_line ["M"] [] is_trying => send(SceneInput::KeepLine),
     BackToBookmark Tools back_to_bookmark ["Shift+M"] [] is_trying => send(SceneInput::BackToBookmark),
 
-    Write Writing help_digit ["Digit"] ["Digit"] always => Does::Write(None),
-    CornerNote Writing help_corner ["Shift+Digit"] [] always => Does::Write(Some(Mode::Corner)),
-    CentreNote Writing help_centre ["Ctrl+Digit"] [] always => Does::Write(Some(Mode::Centre)),
-    Colour Writing mode_colour ["Ctrl+Shift+Digit"] [] always => Does::Write(Some(Mode::Colour)),
     NextMode Writing help_mode ["Space"] [] has_modes => Does::Whichever(next_mode),
     DigitMode Writing help_mode ["Z"] [] always => send(PenInput::SetMode(Mode::Digit)),
     CornerMode Writing help_mode ["X"] [] always => send(PenInput::SetMode(Mode::Corner)),
@@ -116,6 +116,7 @@ commands! {
     NewGame Game new_game ["Ctrl+N"] ["Ctrl+N"] always => send(LeaveInput::NewGame),
     Daily Game daily ["Ctrl+T"] [] always => send(LeaveInput::Daily),
     Restart Game restart ["Ctrl+R"] [] in_play => send(LeaveInput::Restart),
+    Rules Game rules ["I"] ["I"] has_own_rules => Does::This(Intent::Rules),
     RaceRival Game race_rival [] [] is_unfinished => Does::This(Intent::ChooseRival),
     DismissRival Game dismiss_rival [] [] is_unfinished => send(SolverInput::DismissRival),
     ShowSolution Game show_solution [] [] is_unfinished => send(SolverInput::ShowSolution),
@@ -128,7 +129,7 @@ commands! {
 
     Open Files open_file ["Ctrl+O"] [] always => Does::This(Intent::Open),
     Save Files save_file ["Ctrl+S"] [] always => Does::This(Intent::Save),
-    Copy Files help_copy ["Ctrl+C"] [] always => send(ShareInput::Copy(ONE_LINE)),
+    Copy Files help_copy ["Ctrl+C"] [] always => Does::Whichever(copy),
     Paste Files help_paste ["Ctrl+V"] [] always => send(Input::AskForPaste),
     CopyLink Files copy_link [] [] always => Does::This(Intent::CopyLink),
     Print Files print_or_export ["Ctrl+P"] [] always => Does::This(Intent::Print),
@@ -137,6 +138,7 @@ commands! {
     MergeBackup Files merge_backup [] [] always => Does::This(Intent::MergeBackup),
     TypeIn Files type_in ["Ctrl+I"] [] always => send(StudyInput::Edit(None)),
     Blank Files help_blank ["Space", "."] ["Space", "."] in_editor => send(PenInput::Blank),
+    AddClue Files add_clue ["K"] [] takes_clues => Does::This(Intent::AddClue),
     ClearEditor Files help_clear [] ["X"] in_editor => Does::Whichever(clear_editor),
 }
 
@@ -158,6 +160,14 @@ fn in_review(session: &Session) -> bool {
 
 fn in_editor(session: &Session) -> bool {
     matches!(session.scene(), SceneKind::Editor)
+}
+
+fn takes_clues(session: &Session) -> bool {
+    in_editor(session) && session.board().size() <= Size::SIXTEEN
+}
+
+fn has_own_rules(session: &Session) -> bool {
+    !session.board().rules().is_classic()
 }
 
 fn outside_editor(session: &Session) -> bool {
@@ -281,6 +291,11 @@ fn other_answer(session: &Session) -> Option<Input> {
         )
     };
     answers.find(|(_, input)| !has_key(input)).map(|(_, input)| input)
+}
+
+fn copy(session: &Session) -> Option<Input> {
+    let kind = Export::Line.or_with_rules(session.board().puzzle());
+    Some(ShareInput::Copy(ExportOptions { kind, with_progress: false }).into())
 }
 
 fn clear_editor(session: &Session) -> Option<Input> {

@@ -3,40 +3,44 @@
 use ninefold_formats::write::one_line;
 use ninefold_grid::{Grid, Size};
 use ninefold_print::{Booklet, Chapter, Figure, Signs, Unprinted};
-use ninefold_solve::{Fault, Limits, Sat, Search, Solver, Unfinished, Verdict, Watch};
+use ninefold_rules::Puzzle;
+use ninefold_solve::{Fault, Limits, Search, Unfinished, Verdict, Watch};
 use ninefold_text::{Symbols, Words};
 use serde::{Deserialize, Serialize};
 
 use super::{Answers, Exported, PrintLayout, our_fonts};
-use crate::proper::difficulty;
+use crate::proper::{difficulty, steady_solver};
 
 /// A puzzle with all that a booklet says of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printable {
-    puzzle: Exported,
+    exported: Exported,
     verdict: Verdict,
 }
 
 impl Printable {
     /// Solves a puzzle, and rates it if it is proper and has no level yet.
-    pub fn of(mut puzzle: Exported, watch: &Watch) -> Result<Self, Unfinished> {
-        // An outside puzzle may be of any hardness, so this is the solver with no long searches.
+    pub fn of(mut exported: Exported, watch: &Watch) -> Result<Self, Unfinished> {
         let search = Search::quiet(Limits::UNIQUE, watch);
-        let verdict = Sat.solve(&(&puzzle.givens).into(), search).verdict()?;
-        if puzzle.difficulty.is_none() && matches!(verdict, Verdict::Unique(_)) {
-            puzzle.difficulty = Some(difficulty(&puzzle.givens, watch)?);
+        let (rules, givens) = (exported.puzzle.rules(), exported.puzzle.givens());
+        let verdict = steady_solver(rules).solve_under(rules, &givens.into(), search).verdict()?;
+        if exported.difficulty.is_none() && matches!(verdict, Verdict::Unique(_)) {
+            exported.difficulty = Some(difficulty(&exported.puzzle, watch)?);
         }
-        Ok(Self { puzzle, verdict })
+        Ok(Self { exported, verdict })
     }
 
     /// Takes the place of a puzzle on a page that is not drawn.
     pub(super) fn blank(size: Size) -> Self {
-        Self { puzzle: Grid::empty(size).into(), verdict: Verdict::Unique(Grid::empty(size)) }
+        Self {
+            exported: Puzzle::classic(Grid::empty(size)).into(),
+            verdict: Verdict::Unique(Grid::empty(size)),
+        }
     }
 
     /// The shape of its board.
     pub fn size(&self) -> Size {
-        self.puzzle.givens.size()
+        self.exported.puzzle.size()
     }
 
     /// Whether it has one solution.
@@ -46,10 +50,13 @@ impl Printable {
 
     /// The puzzle, and its solution if it has just one.
     fn figures(&self, number: usize, words: &Words, symbols: Symbols) -> (Figure, Option<Figure>) {
-        let mut figure = self.puzzle.figure(Some(number), words, symbols);
+        let mut figure = self.exported.figure(Some(number), words, symbols);
         let warning = match &self.verdict {
             Verdict::Unique(solution) => {
-                return (figure.clone(), Some(Figure { digits: solution.clone(), ..figure }));
+                return (
+                    figure.clone(),
+                    Some(Figure { digits: solution.clone(), rules: String::new(), ..figure }),
+                );
             }
             Verdict::Unsolvable => words.print_no_solution(),
             Verdict::Ambiguous => words.print_several_solutions(),

@@ -1,17 +1,18 @@
 use ninefold_formats::Progress;
-use ninefold_formats::write::{Record, one_line};
-use ninefold_grid::{DigitSet, Grid, Size};
+use ninefold_formats::write::{Record, Unfit, Writer, one_line};
+use ninefold_grid::{DigitSet, Size};
 use ninefold_print::{Caption, Figure, Signs};
+use ninefold_rules::Puzzle;
 use ninefold_text::{Symbols, Words};
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, Game, Marks, Moment};
+use crate::{Difficulty, Game, Marks, Moment, wording};
 
 /// A puzzle on its way out. Each form keeps as much of it as it has room for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exported {
-    /// Its givens.
-    pub givens: Grid,
+    /// Its givens and its rules.
+    pub puzzle: Puzzle,
     /// What a player has done to it.
     pub progress: Option<Progress>,
     /// Any text at all.
@@ -20,9 +21,9 @@ pub struct Exported {
     pub difficulty: Option<Difficulty>,
 }
 
-impl From<Grid> for Exported {
-    fn from(givens: Grid) -> Self {
-        Self { givens, progress: None, title: None, difficulty: None }
+impl From<Puzzle> for Exported {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, progress: None, title: None, difficulty: None }
     }
 }
 
@@ -40,27 +41,42 @@ impl Exported {
             elapsed: Some(game.elapsed(now)),
         };
         let (title, difficulty) = (game.title.clone(), game.particulars().difficulty);
-        Self { givens: board.givens().clone(), progress: Some(progress), title, difficulty }
+        Self { puzzle: board.puzzle().clone(), progress: Some(progress), title, difficulty }
     }
 
-    /// As the text formats take it.
-    pub fn record(&self) -> Record<'_> {
-        Record {
-            givens: &self.givens,
+    /// Adds it to a text. A link says its rules in these words.
+    pub fn write(
+        &self,
+        writer: &mut Writer,
+        text: &mut String,
+        words: &'static Words,
+    ) -> Result<(), Unfit> {
+        let (rules, own) = (self.puzzle.rules(), wording::own_rules(self.puzzle.rules(), words));
+        let in_words = (!own.is_empty()).then(|| {
+            wording::paragraph(
+                [wording::basic_rule(rules, words).to_owned()].into_iter().chain(own),
+                words,
+            )
+        });
+        let record = Record {
+            puzzle: &self.puzzle,
+            rules: in_words.as_deref(),
             progress: self.progress.as_ref(),
             title: self.title.as_deref(),
             level: self.difficulty.map(|difficulty| difficulty.level.name()),
-        }
+        };
+        writer.write(text, &record)
     }
 
     pub(super) fn figure(&self, number: Option<usize>, words: &Words, symbols: Symbols) -> Figure {
         let progress = self.progress.as_ref();
         let level = self.difficulty.map(|difficulty| words.level_name(difficulty.level.name()));
         Figure {
-            givens: self.givens.clone(),
-            digits: progress.map_or(&self.givens, |progress| &progress.digits).clone(),
+            puzzle: self.puzzle.clone(),
+            rules: wording::paragraph(wording::own_rules(self.puzzle.rules(), words), words),
+            digits: progress.map_or(self.puzzle.givens(), |progress| &progress.digits).clone(),
             notes: progress.map(|progress| progress.notes.clone()).unwrap_or_default(),
-            signs: signs(self.givens.size(), symbols),
+            signs: signs(self.puzzle.size(), symbols),
             caption: Caption {
                 number: number.map(|number| number.to_string()).unwrap_or_default(),
                 title: self.title.as_deref().and_then(one_line).unwrap_or_default(),

@@ -1,5 +1,5 @@
 use ninefold_formats::write::Format;
-use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 use serde::{Deserialize, Serialize};
 
 /// A form that puzzles can leave the game in.
@@ -21,6 +21,12 @@ pub enum Export {
     Csv,
     /// A link to the solver of SudokuWiki.
     SudokuWiki,
+    /// The notation of Interactive Sudoku Solver.
+    Iss,
+    /// A link to f-puzzles.
+    FPuzzles,
+    /// A link to SudokuPad.
+    SudokuPad,
     /// A picture that scales.
     Svg,
     /// A picture of pixels.
@@ -31,7 +37,7 @@ pub enum Export {
 
 impl Export {
     /// Every form, in the order that they are offered.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Line,
         Self::Grid,
         Self::PencilMarks,
@@ -40,6 +46,9 @@ impl Export {
         Self::OpenSudoku,
         Self::Csv,
         Self::SudokuWiki,
+        Self::SudokuPad,
+        Self::FPuzzles,
+        Self::Iss,
         Self::Svg,
         Self::Png,
     ];
@@ -55,6 +64,9 @@ impl Export {
             Self::OpenSudoku => "opensudoku",
             Self::Csv => "csv",
             Self::SudokuWiki => "sudokuwiki",
+            Self::Iss => "iss",
+            Self::FPuzzles => "fpuzzles",
+            Self::SudokuPad => "sudokupad",
             Self::Svg => "svg",
             Self::Png => "png",
             Self::Digits => "digits",
@@ -64,7 +76,13 @@ impl Export {
     /// The ending of its files, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Digits | Self::Grid | Self::PencilMarks | Self::SudokuWiki => "txt",
+            Self::Line
+            | Self::Digits
+            | Self::Grid
+            | Self::PencilMarks
+            | Self::SudokuWiki
+            | Self::FPuzzles
+            | Self::SudokuPad => "txt",
             _ => self.name(),
         }
     }
@@ -76,17 +94,36 @@ impl Export {
 
     /// Whether it is worth saving. A link is only copied.
     pub const fn suits_a_file(self) -> bool {
-        !matches!(self, Self::SudokuWiki)
+        !matches!(self, Self::SudokuWiki | Self::FPuzzles | Self::SudokuPad)
     }
 
     /// Whether it has room for a player's entries and notes.
     pub const fn holds_progress(self) -> bool {
-        !matches!(self, Self::Line | Self::Grid | Self::Sdm | Self::Csv)
+        !matches!(
+            self,
+            Self::Line
+                | Self::Grid
+                | Self::Sdm
+                | Self::Csv
+                | Self::Iss
+                | Self::FPuzzles
+                | Self::SudokuPad
+        )
     }
 
-    /// Whether it can hold a board of this size.
-    pub fn takes(self, size: Size) -> bool {
-        self.format().is_none_or(|format| format.takes(size))
+    /// Whether it can hold this puzzle.
+    pub fn takes(self, puzzle: &Puzzle) -> bool {
+        self.format().is_none_or(|format| format.misfit(puzzle).is_none())
+    }
+
+    /// Itself for a classic puzzle, and for a variant a line that holds its rules.
+    #[must_use]
+    pub fn or_with_rules(self, puzzle: &Puzzle) -> Self {
+        match () {
+            () if puzzle.rules().is_classic() => self,
+            () if Self::Iss.takes(puzzle) => Self::Iss,
+            () => Self::SudokuPad,
+        }
     }
 
     /// How it is written, unless it is a picture.
@@ -101,6 +138,9 @@ impl Export {
             Self::OpenSudoku => Format::OpenSudoku,
             Self::Csv => Format::Csv,
             Self::SudokuWiki => Format::SudokuWiki,
+            Self::Iss => Format::Iss,
+            Self::FPuzzles => Format::FPuzzles,
+            Self::SudokuPad => Format::SudokuPad,
             Self::Svg | Self::Png => return None,
         })
     }

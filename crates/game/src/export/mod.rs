@@ -4,10 +4,10 @@
 //! use ninefold_game::export::{Export, Exported, export};
 //! use ninefold_text::{Language, Symbols};
 //!
-//! let puzzle = Exported::from("1...3..22..3...1".parse::<ninefold_grid::Grid>()?);
+//! let puzzle = Exported::from("1...3..22..3...1".parse::<ninefold_rules::Puzzle>()?);
 //! let text = export(Export::Csv, &[puzzle], Language::English.words(), Symbols::Letters);
 //! assert_eq!(text.unwrap(), b"puzzle,title,level\n1...3..22..3...1,,\n");
-//! # Ok::<(), ninefold_grid::ParseGridError>(())
+//! # Ok::<(), ninefold_rules::ParsePuzzleError>(())
 //! ```
 
 mod booklet;
@@ -65,11 +65,11 @@ impl PrintOptions {
     }
 }
 
-/// One file with all these puzzles. Only pictures follow `words` and `symbols`.
+/// One file with all these puzzles. Only pictures follow `symbols`.
 pub fn export(
     kind: Export,
     puzzles: &[Exported],
-    words: &Words,
+    words: &'static Words,
     symbols: Symbols,
 ) -> Result<Vec<u8>, Cause> {
     if puzzles.is_empty() {
@@ -81,7 +81,7 @@ pub fn export(
         return Ok(if kind == Export::Svg { picture.svg().into_bytes() } else { picture.png() });
     };
     let (mut text, mut writer) = (String::new(), Writer::new(format));
-    puzzles.iter().try_for_each(|puzzle| writer.write(&mut text, &puzzle.record()))?;
+    puzzles.iter().try_for_each(|puzzle| puzzle.write(&mut writer, &mut text, words))?;
     writer.finish(&mut text);
     Ok(text.into_bytes())
 }

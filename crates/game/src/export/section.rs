@@ -25,7 +25,7 @@ impl Section {
     /// One step harder, to follow it in a set that rises.
     #[must_use]
     pub fn next(self) -> Self {
-        let larger = Size::ALL.into_iter().find(|&size| size > self.size && size <= Size::NINE);
+        let larger = [Size::SIX, Size::NINE].into_iter().find(|&size| size > self.size);
         let harder = Level::hardest_at(self.size).and_easier().find(|&level| level > self.level);
         match (larger.filter(|_| self.level > Level::Beginner), harder) {
             (Some(size), _) => Self { size, level: Level::Beginner, ..self },

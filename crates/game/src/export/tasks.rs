@@ -10,7 +10,7 @@ use super::{
     Binder, Export, Exported, Preview, PrintOptions, Printable, Printed, export, our_fonts,
 };
 use crate::job::Task;
-use crate::making::Make;
+use crate::making::{Make, Order};
 use crate::voice::Voice;
 
 /// Draws a picture of one puzzle.
@@ -69,10 +69,13 @@ impl Print {
                 }
                 watch.begin_stage(first + rank, total + 1);
                 let seed = self.seed.nth((first + rank) as u64);
-                let (givens, difficulty) =
-                    Make { recipe: section.recipe(), seed, solver: Arc::clone(&self.solver) }
-                        .run(watch)?;
-                Printable::of(Exported { difficulty: Some(difficulty), ..givens.into() }, watch)
+                let (puzzle, difficulty) = Make {
+                    order: Order::Classic(section.recipe()),
+                    seed,
+                    solver: Arc::clone(&self.solver),
+                }
+                .run(watch)?;
+                Printable::of(Exported { difficulty: Some(difficulty), ..puzzle.into() }, watch)
             };
             all.push((0..section.count).map(make).collect::<Result<Vec<_>, _>>()?);
             first += section.count;

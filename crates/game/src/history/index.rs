@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +33,8 @@ struct IndexEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     stamp: Stamp,
-    givens: String,
+    #[serde(rename = "givens")]
+    puzzle: String,
     digits: String,
     particulars: SavedParticulars,
     #[serde(rename = "outcome", with = "SavedStatus")]
@@ -96,18 +98,19 @@ fn write_index(storage: &dyn Storage, games: &[(Stamp, Summary)]) {
 
 impl IndexEntry {
     fn of(stamp: Stamp, summary: &Summary) -> Self {
-        let Summary { name, title, givens, digits, particulars, status, percent_done, elapsed } =
+        let Summary { name, title, puzzle, digits, particulars, status, percent_done, elapsed } =
             summary.clone();
-        let (givens, digits, particulars) =
-            (givens.to_string(), digits.to_string(), SavedParticulars::of(&particulars));
-        Self { name, title, stamp, givens, digits, particulars, status, percent_done, elapsed }
+        let (puzzle, digits, particulars) =
+            (puzzle.to_string(), digits.to_string(), SavedParticulars::of(&particulars));
+        Self { name, title, stamp, puzzle, digits, particulars, status, percent_done, elapsed }
     }
 
     fn into_summary(self) -> Option<Summary> {
         let Self { name, title, status, percent_done, elapsed, .. } = self;
-        let (givens, digits): (Grid, Grid) = (self.givens.parse().ok()?, self.digits.parse().ok()?);
+        let (puzzle, digits): (Puzzle, Grid) =
+            (self.puzzle.parse().ok()?, self.digits.parse().ok()?);
         let particulars =
-            self.particulars.to_particulars().filter(|_| givens.size() == digits.size())?;
-        Some(Summary { name, title, givens, digits, particulars, status, percent_done, elapsed })
+            self.particulars.to_particulars().filter(|_| puzzle.size() == digits.size())?;
+        Some(Summary { name, title, puzzle, digits, particulars, status, percent_done, elapsed })
     }
 }

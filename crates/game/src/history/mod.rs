@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
 pub(crate) use self::index::read_summaries;
 pub use self::summary::{Status, Summary};
@@ -45,7 +45,7 @@ impl History {
         self.games.iter().filter(|game| matches!(game.status, Status::Won | Status::Revealed))
     }
 
-    /// The best and usual times at each size and level that has a win.
+    /// The best and usual times at each kind, size and level that has a win.
     pub fn times(&self) -> &[Times] {
         &self.times
     }
@@ -78,7 +78,11 @@ impl History {
 
     /// How long the player's recent wins suggest for this game's puzzle.
     pub fn expected_time(&self, game: &Game) -> Option<Duration> {
-        times::expected_time(self.wins(), game.board().size(), game.particulars().difficulty?.level)
+        times::expected_time(
+            self.wins(),
+            game.board().rules(),
+            game.particulars().difficulty?.level,
+        )
     }
 
     pub(crate) fn has_any_move(&self) -> bool {
@@ -86,13 +90,13 @@ impl History {
     }
 
     /// The games finished on this puzzle.
-    pub(crate) fn finished_on(&self, puzzle: &Grid) -> impl Iterator<Item = &Summary> {
-        self.finished().filter(move |game| game.givens == *puzzle)
+    pub(crate) fn finished_on(&self, puzzle: &Puzzle) -> impl Iterator<Item = &Summary> {
+        self.finished().filter(move |game| game.puzzle == *puzzle)
     }
 
     /// The unfinished games on this puzzle, the last played first.
-    pub(crate) fn begun_on(&self, puzzle: &Grid) -> impl Iterator<Item = &Summary> {
-        self.unfinished().filter(move |game| game.givens == *puzzle)
+    pub(crate) fn begun_on(&self, puzzle: &Puzzle) -> impl Iterator<Item = &Summary> {
+        self.unfinished().filter(move |game| game.puzzle == *puzzle)
     }
 
     pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use ninefold_grid::{Grid, Size};
+use ninefold_rules::Puzzle;
 
 use crate::{Game, Level, Moment, Particulars, Phase};
 
@@ -25,7 +26,7 @@ pub struct Summary {
     /// The name that its file gave the puzzle.
     pub title: Option<String>,
     /// Its puzzle.
-    pub givens: Grid,
+    pub puzzle: Puzzle,
     /// The givens and the entries together.
     pub digits: Grid,
     /// Its level, its day, and the help that the player had.
@@ -44,7 +45,7 @@ impl Summary {
         Self {
             name,
             title: game.title.clone(),
-            givens: game.board().givens().clone(),
+            puzzle: game.board().puzzle().clone(),
             digits: game.board().digits().clone(),
             particulars: *game.particulars(),
             status: match game.phase() {
@@ -60,7 +61,7 @@ impl Summary {
 
     /// The shape of its board.
     pub fn size(&self) -> Size {
-        self.givens.size()
+        self.puzzle.size()
     }
 
     pub(crate) fn level(&self) -> Option<Level> {

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use ninefold_grid::Size;
+use ninefold_rules::{Rule, Rules};
 
 use super::Summary;
 use crate::Level;
@@ -9,9 +10,11 @@ use crate::Level;
 /// The usual time follows the player's form, so it is taken from the latest wins alone.
 const RECENT_WINS: usize = 9;
 
-/// The wins at one size and level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The wins at one kind, size and level.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Times {
+    /// The [families](Rules::families) of their rules. A classic puzzle has none.
+    pub families: Vec<Rule>,
     /// The shape of the board.
     pub size: Size,
     /// The level.
@@ -27,28 +30,33 @@ pub struct Times {
 impl Times {
     /// The wins come latest first.
     pub(super) fn of<'a>(wins: impl Iterator<Item = &'a Summary>) -> Vec<Self> {
-        let mut groups = BTreeMap::<(Size, Level), Vec<&Summary>>::new();
+        let mut groups = BTreeMap::<(Vec<Rule>, Size, Level), Vec<&Summary>>::new();
         for (win, level) in wins.filter_map(|win| Some((win, win.level()?))) {
-            groups.entry((win.size(), level)).or_default().push(win);
+            groups.entry((win.puzzle.rules().families(), win.size(), level)).or_default().push(win);
         }
-        let add_up = |((size, level), wins): ((Size, Level), Vec<&Summary>)| {
-            let unaided = wins.iter().filter(|win| win.particulars.is_unaided());
-            let best = unaided.map(|win| win.elapsed).min();
-            let usual = recent_median(wins.iter().map(|win| win.elapsed))?;
-            Some(Self { size, level, wins: wins.len(), best, usual })
-        };
+        let add_up =
+            |((families, size, level), wins): ((Vec<Rule>, Size, Level), Vec<&Summary>)| {
+                let unaided = wins.iter().filter(|win| win.particulars.is_unaided());
+                let best = unaided.map(|win| win.elapsed).min();
+                let usual = recent_median(wins.iter().map(|win| win.elapsed))?;
+                Some(Self { families, size, level, wins: wins.len(), best, usual })
+            };
         groups.into_iter().filter_map(add_up).collect()
     }
 }
 
-/// How long the player would take at this size and level: their usual time if they have one there,
+/// How long the player would take at this kind, size and level: their usual time if they have one there,
 /// or else their latest wins elsewhere, scaled.
 pub(super) fn expected_time<'a>(
     wins: impl Iterator<Item = &'a Summary> + Clone,
-    size: Size,
+    rules: &Rules,
     level: Level,
 ) -> Option<Duration> {
-    let alike = wins.clone().filter(|win| (win.size(), win.level()) == (size, Some(level)));
+    let (size, families) = (rules.size(), rules.families());
+    let alike = wins.clone().filter(|win| {
+        (win.size(), win.level()) == (size, Some(level))
+            && win.puzzle.rules().families() == families
+    });
     let scaled = |win: &Summary| {
         let ratio = weight(size, level) / weight(win.size(), win.level()?);
         Duration::try_from_secs_f64(win.elapsed.as_secs_f64() * ratio).ok()

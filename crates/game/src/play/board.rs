@@ -1,5 +1,8 @@
-use ninefold_grid::{Cell, CellSet, ClassicRules, Digit, DigitSet, Grid, Layout, Size};
+use std::sync::OnceLock;
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use ninefold_logic::{Candidate, Position};
+use ninefold_rules::{Breaches, Puzzle, Rules};
 
 use super::sketch::Sketches;
 use super::{COLOURS, Edit, Layer, Sketch};
@@ -7,11 +10,28 @@ use super::{COLOURS, Edit, Layer, Sketch};
 /// A puzzle with all that the player has written on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    givens: Grid,
+    puzzle: Puzzle,
     digits: Grid,
     marks: Vec<Marks>,
     sketches: Sketches,
+    judged: Judged,
 }
+
+/// What the rules make of the digits. A frame asks often, so it is kept until a digit changes.
+#[derive(Clone, Debug, Default)]
+struct Judged {
+    breaches: OnceLock<Breaches>,
+    allowed: OnceLock<Vec<DigitSet>>,
+}
+
+/// It follows from the rest of the board, so it tells no two boards apart.
+impl PartialEq for Judged {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Judged {}
 
 /// What a cell holds beside its digit. An entry covers its notes, and they show again when it goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,18 +47,22 @@ pub struct Marks {
 }
 
 impl Board {
-    pub(crate) fn new(givens: Grid) -> Self {
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
         Self {
-            marks: vec![Marks::default(); givens.size().area()],
-            digits: givens.clone(),
-            givens,
+            marks: vec![Marks::default(); puzzle.size().area()],
+            digits: puzzle.givens().clone(),
+            puzzle,
+            judged: Judged::default(),
             sketches: Sketches::default(),
         }
     }
 
     /// The givens and entries of a position, with no marks.
     pub(crate) fn of(position: &Position) -> Self {
-        Self { digits: position.digits().clone(), ..Self::new(position.givens().clone()) }
+        Self {
+            digits: position.digits().clone(),
+            ..Self::new(Puzzle::classic(position.givens().clone()))
+        }
     }
 
     /// The same with its candidates as centre notes.
@@ -52,12 +76,22 @@ impl Board {
 
     /// The shape of the board.
     pub fn size(&self) -> Size {
-        self.givens.size()
+        self.puzzle.size()
     }
 
-    /// The puzzle.
+    /// Its givens and its rules.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.rules()
+    }
+
+    /// The digits that it started with.
     pub fn givens(&self) -> &Grid {
-        &self.givens
+        self.puzzle.givens()
     }
 
     /// The givens and the entries together.
@@ -100,12 +134,17 @@ impl Board {
 
     /// Whether the cell's digit is part of the puzzle.
     pub fn is_given(&self, cell: Cell) -> bool {
-        self.givens[cell].is_some()
+        self.givens()[cell].is_some()
     }
 
-    /// Whether the cell's digit also appears in one of its houses.
+    /// The digits that clash, and the clues that are broken.
+    pub fn breaches(&self) -> &Breaches {
+        self.judged.breaches.get_or_init(|| self.rules().breaches(&self.digits))
+    }
+
+    /// Whether the cell's digit clashes with another, or is part of a broken clue.
     pub fn is_in_conflict(&self, cell: Cell) -> bool {
-        self.digits[cell].is_some_and(|digit| self.digits.sees(cell, digit))
+        self.breaches().cells.contains(cell)
     }
 
     /// How many more of this digit the board needs.
@@ -117,18 +156,23 @@ impl Board {
     /// solution, so it tells the player nothing that the board does not.
     pub fn progress(&self) -> (usize, usize) {
         let is_sound = |&cell: &Cell| self.digits[cell].is_some() && !self.is_in_conflict(cell);
-        (self.givens.blanks().filter(is_sound).count(), self.givens.blanks().count())
+        (self.givens().blanks().filter(is_sound).count(), self.givens().blanks().count())
     }
 
     pub(crate) fn cells_holding(&self, digit: Digit) -> CellSet {
         self.digits.filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell).collect()
     }
 
-    /// The digits that no peer holds and no hint has struck.
+    /// The digits that no peer holds and no one clue forbids.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        let all =
+            || self.size().cells().map(|cell| self.rules().allowed(&self.digits, cell)).collect();
+        self.judged.allowed.get_or_init(all)[cell.index()]
+    }
+
+    /// Those of them that no hint has struck.
     pub(crate) fn fitting(&self, cell: Cell) -> DigitSet {
-        let peers = Layout::classic(self.size()).peers(cell).iter();
-        let seen: DigitSet = peers.filter_map(|&peer| self.digits[peer]).collect();
-        self.size().digits() - seen - self.marks(cell).struck
+        self.allowed(cell) - self.marks(cell).struck
     }
 
     /// The entries that differ from the solution.
@@ -137,10 +181,11 @@ impl Board {
         wrong.map(|(cell, _)| cell).collect()
     }
 
-    /// What is known to be true: the right entries, and the candidates that hints have left.
-    pub(crate) fn sound_position(&self, solution: &Grid) -> Position {
-        let mut position = Position::new(self.givens.clone());
-        for cell in self.givens.blanks() {
+    /// What is known to be true: the right entries, and the candidates that hints have left. There is
+    /// none for a puzzle that the coach does not teach.
+    pub(crate) fn sound_position(&self, solution: &Grid) -> Option<Position> {
+        let mut position = Position::of(&self.puzzle)?;
+        for cell in self.givens().blanks() {
             match self.digits[cell] {
                 Some(digit) if solution[cell] == Some(digit) => {
                     position.place(Candidate::new(cell, digit));
@@ -151,7 +196,7 @@ impl Board {
                     .for_each(|digit| position.strike(Candidate::new(cell, digit))),
             }
         }
-        position
+        Some(position)
     }
 
     pub(crate) fn content(&self, cell: Cell, layer: Layer) -> DigitSet {
@@ -191,7 +236,9 @@ impl Board {
     pub(crate) fn apply(&mut self, edit: &Edit) {
         let marks = &mut self.marks[edit.cell.index()];
         match edit.layer {
-            Layer::Digit => self.digits[edit.cell] = edit.after.only(),
+            Layer::Digit => {
+                (self.digits[edit.cell], self.judged) = (edit.after.only(), Judged::default())
+            }
             Layer::Corner => marks.corner = edit.after,
             Layer::Centre => marks.centre = edit.after,
             Layer::Colour => marks.colours = edit.after,

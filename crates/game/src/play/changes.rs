@@ -1,7 +1,7 @@
 //! Resolves a move into edits.
 
 use ninefold_formats::Progress;
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use ninefold_logic::{Candidate, Step};
 
 use super::{Board, Edit, Layer, Log, Mode, RecordKind, Sketch, Upkeep};
@@ -71,7 +71,7 @@ impl<'a> Changes<'a> {
     pub(super) fn follow(&mut self, step: &Step, upkeep: Upkeep) {
         for &Candidate { cell, digit } in &step.eliminations {
             self.change(cell, Layer::Struck, |struck| struck | digit);
-            self.take_from_notes(cell, digit);
+            self.take_from_notes(cell, digit.into());
         }
         for &Candidate { cell, digit } in &step.placements {
             self.enter(cell, Some(digit), upkeep);
@@ -134,32 +134,33 @@ impl<'a> Changes<'a> {
             .collect()
     }
 
+    /// Notes lose what the entry newly forbids, and get back what the old one had forbidden.
     fn enter(&mut self, cell: Cell, digit: Option<Digit>, upkeep: Upkeep) {
-        let Some(Edit { before, .. }) =
-            self.try_change(cell, Layer::Digit, |_| digit.into_iter().collect())
-        else {
+        let (rules, old) = (self.board.rules().clone(), self.board.digits().clone());
+        if self.try_change(cell, Layer::Digit, |_| digit.into_iter().collect()).is_none() {
             return;
-        };
-        for &peer in Layout::classic(self.board.size()).peers(cell) {
-            if let Some(gone) = before.only() {
-                self.give_back(peer, gone);
-            }
+        }
+        for other in rules.bound_to(cell) {
+            let [before, after] = [&old, self.board.digits()].map(|it| rules.allowed(it, other));
+            let freed = after - before - self.board.marks(other).struck;
+            freed.iter().for_each(|digit| self.give_back(other, digit));
             if let Some(digit) = digit.filter(|_| upkeep == Upkeep::Automatic) {
-                self.take_from_notes(peer, digit);
+                let seen = rules.peers(cell).contains(other).then_some(digit);
+                self.take_from_notes(other, (before - after).iter().chain(seen).collect());
             }
         }
     }
 
-    fn take_from_notes(&mut self, cell: Cell, digit: Digit) {
+    fn take_from_notes(&mut self, cell: Cell, digits: DigitSet) {
         for layer in Layer::NOTES {
-            self.change(cell, layer, |notes| notes - digit);
+            self.change(cell, layer, |notes| notes - digits);
         }
     }
 
     /// A wrong entry must not cost the notes round it for good.
     fn give_back(&mut self, cell: Cell, digit: Digit) {
         for layer in Layer::NOTES {
-            if self.board.fitting(cell).contains(digit) && self.was_swept(cell, layer, digit) {
+            if self.was_swept(cell, layer, digit) {
                 self.change(cell, layer, |notes| notes | digit);
             }
         }

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use ninefold_formats::Progress;
-use ninefold_grid::{Cell, CellSet, ClassicRules, Grid, House, Layout};
+use ninefold_grid::{Cell, CellSet};
+use ninefold_rules::Puzzle;
 
 use super::changes::Changes;
 use super::{Action, Board, Clock, Edit, Filter, Log, Particulars, Record, RecordKind};
@@ -47,15 +48,15 @@ impl Phase {
 pub enum Event {
     /// A digit was written here.
     Entered(Cell),
-    /// The digit written here completed this house.
-    Completed(Cell, &'static House),
+    /// The digit written here completed the house of these cells.
+    Completed(Cell, CellSet),
     /// The digit written here won the game.
     Won(Cell),
 }
 
 impl Game {
     /// Starts a game, with its clock running.
-    pub fn new(puzzle: Grid, limit: Option<Duration>, now: Moment) -> Self {
+    pub fn new(puzzle: Puzzle, limit: Option<Duration>, now: Moment) -> Self {
         let mut game = Self::unplayed(puzzle, Clock::stopped(Duration::ZERO, limit));
         game.cover(false, now);
         game
@@ -72,7 +73,7 @@ impl Game {
     /// played afresh. Its time cannot be a best time, since we did not see it played.
     pub(crate) fn carried_on(mut self, progress: &Progress, now: Moment) -> Self {
         let edits = Changes::edits(&self.board, &self.log, |changes| changes.import(progress));
-        if !edits.is_empty() && !progress.digits.is_solved() {
+        if !edits.is_empty() && !self.board.rules().is_solved(&progress.digits) {
             // A year is longer than anyone has played, and keeps all sums of times far from overflow.
             let elapsed = progress.elapsed.unwrap_or_default().as_secs().min(365 * 24 * 3600);
             self.clock = Clock::stopped(Duration::from_secs(elapsed), self.limit());
@@ -86,11 +87,11 @@ impl Game {
 
     /// A position to draw on, with no clock.
     pub(crate) fn at(board: Board) -> Self {
-        let puzzle = board.givens().clone();
+        let puzzle = board.puzzle().clone();
         Self { board, ..Self::unplayed(puzzle, Clock::stopped(Duration::ZERO, None)) }
     }
 
-    fn unplayed(puzzle: Grid, clock: Clock) -> Self {
+    fn unplayed(puzzle: Puzzle, clock: Clock) -> Self {
         Self {
             title: None,
             particulars: Particulars::default(),
@@ -104,7 +105,7 @@ impl Game {
     }
 
     /// Rebuilds a game, with its clock stopped, from its records, unless they could not have happened.
-    pub(crate) fn replay(puzzle: Grid, records: Vec<Record>, clock: Clock) -> Option<Self> {
+    pub(crate) fn replay(puzzle: Puzzle, records: Vec<Record>, clock: Clock) -> Option<Self> {
         let mut game = Self::unplayed(puzzle, clock);
         for record in records {
             if game.phase.is_over() || !game.log.accepts(&record) {
@@ -222,7 +223,7 @@ impl Game {
 
     /// Whether it is that game, as it was or played further.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        self.board.givens() == earlier.board.givens()
+        self.board.puzzle() == earlier.board.puzzle()
             && self.records().starts_with(earlier.records())
     }
 
@@ -260,7 +261,7 @@ impl Game {
                 self.enter_phase(Phase::Playing, now);
             }
             (phase, Action::Reveal(solution))
-                if !phase.is_over() && solution.solves(self.board.givens()) =>
+                if !phase.is_over() && self.board.puzzle().is_solved_by(&solution) =>
             {
                 self.make(RecordKind::Reveal, |changes| changes.reveal(&solution), now);
             }
@@ -301,7 +302,7 @@ impl Game {
             Action::BackToBookmark => self.record(Back, self.log.back_edits(), now),
             Action::Undo => self.record(Undo, self.log.undo_edits(), now),
             Action::Redo => self.record(Redo, self.log.redo_edits(), now),
-            Action::Rewind(solution) if solution.solves(self.board.givens()) => {
+            Action::Rewind(solution) if self.board.puzzle().is_solved_by(&solution) => {
                 while self.can_undo() && !self.board.mistakes(&solution).is_empty() {
                     self.record(Undo, self.log.undo_edits(), now);
                 }
@@ -338,7 +339,7 @@ impl Game {
 
     /// Logs a record whose edits are on the board, and ends the game if they fill it.
     fn finish(&mut self, record: Record, now: Moment) {
-        if self.board.digits().is_solved() {
+        if self.board.rules().is_solved(self.board.digits()) {
             self.enter_phase(
                 if record.kind == RecordKind::Reveal { Phase::Revealed } else { Phase::Won },
                 now,
@@ -352,13 +353,12 @@ impl Game {
             return vec![Event::Entered(cell), Event::Won(cell)];
         }
         let is_sound =
-            |house: &House| house.cells().iter().all(|&cell| !self.board.is_in_conflict(cell));
-        let houses = Layout::classic(self.board.size()).houses_of(cell);
-        let completed =
-            houses.filter(|house| self.board.digits().completes(house) && is_sound(house));
+            |&cell: &Cell| self.board.digits()[cell].is_some() && !self.board.is_in_conflict(cell);
+        let houses = self.board.rules().houses().filter(|house| house.contains(&cell));
+        let completed = houses.filter(|house| house.iter().all(is_sound));
         [Event::Entered(cell)]
             .into_iter()
-            .chain(completed.map(|house| Event::Completed(cell, house)))
+            .chain(completed.map(|house| Event::Completed(cell, house.iter().copied().collect())))
             .collect()
     }
 

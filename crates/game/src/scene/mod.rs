@@ -15,6 +15,7 @@ use ninefold_grid::{Cell, CellSet, Digit};
 use ninefold_logic::Technique;
 use ninefold_text::Words;
 
+pub use self::editor::ClueChoices;
 pub(crate) use self::play::Play;
 pub use self::review::{Analysis, JudgedEntry, Judgement, Review, Stall};
 pub(crate) use self::scenes::{Scenes, offer_to_editor};

@@ -31,7 +31,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(game: Game, context: &Context) -> Self {
-        let solution = Pending::start(context.runner(), FindSolution::of(game.board().givens()));
+        let solution = Pending::start(context.runner(), FindSolution::of(game.board().puzzle()));
         Self {
             game,
             solution,
@@ -68,7 +68,7 @@ impl Play {
             return;
         }
         if self.game.phase() == Phase::Won {
-            for earlier in context.history.finished_on(&self.game.board().givens().clone()) {
+            for earlier in context.history.finished_on(&self.game.board().puzzle().clone()) {
                 self.game.particulars.is_repeat = true;
                 self.game.particulars.is_spoiled |= earlier.status == Status::Revealed;
             }
@@ -109,7 +109,7 @@ impl Play {
     pub(crate) fn retry_solving(&mut self, context: &Context) {
         if self.solution.is_lost() {
             self.solution =
-                Pending::start(context.runner(), FindSolution::of(self.board().givens()));
+                Pending::start(context.runner(), FindSolution::of(self.board().puzzle()));
         }
     }
 

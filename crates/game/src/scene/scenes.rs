@@ -1,4 +1,5 @@
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 
 use super::editor::Editor;
 use super::lesson::Lesson;
@@ -119,7 +120,7 @@ impl Scenes {
 
     /// A draft that is now being played is a draft no longer.
     pub(crate) fn close_all(&mut self, context: &mut Context) {
-        if context.store.draft() == Some(self.play.board().givens()) {
+        if context.store.draft() == Some(self.play.board().puzzle()) {
             context.store.set_draft(None);
         }
         self.studies.clear();
@@ -144,7 +145,7 @@ impl Scenes {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        self.on_show().is_waiting() || self.pen.leading_one.is_some()
+        self.on_show().is_waiting() || self.pen.leading_figure.is_some()
     }
 
     fn lift_pen(&mut self, context: &mut Context) {
@@ -154,11 +155,15 @@ impl Scenes {
 }
 
 /// Asks first if the puzzle would take the place of another.
-pub(crate) fn offer_to_editor(puzzle: Grid, trouble: Option<Trouble>, context: &Context) -> Effect {
+pub(crate) fn offer_to_editor(
+    puzzle: Puzzle,
+    trouble: Option<Trouble>,
+    context: &Context,
+) -> Effect {
     let replaced = context.store.draft().filter(|&draft| *draft != puzzle);
     let effect = Effect::Edit(puzzle, trouble);
     match replaced {
-        Some(draft) => effect.if_confirmed(Prompt::ReplaceDraft(draft.filled().count())),
+        Some(draft) => effect.if_confirmed(Prompt::ReplaceDraft(draft.givens().filled().count())),
         None => effect,
     }
 }

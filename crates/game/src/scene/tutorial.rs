@@ -1,6 +1,7 @@
 //! The rules, taught in a minute on one 4×4.
 
 use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Layout, Size};
+use ninefold_rules::Puzzle;
 use ninefold_text::Words;
 
 use super::{Scene, SceneKind};
@@ -34,7 +35,7 @@ struct Turn {
 impl Tutorial {
     pub(crate) fn new() -> Self {
         let [puzzle, solution] = [PUZZLE, SOLUTION].map(|line| line.parse().expect("a 4×4"));
-        Self { game: Game::new(puzzle, None, Moment::ORIGIN), solution }
+        Self { game: Game::new(Puzzle::classic(puzzle), None, Moment::ORIGIN), solution }
     }
 
     fn is_finished(&self) -> bool {

@@ -9,7 +9,7 @@ use super::{Scene, SceneKind};
 use crate::context::Context;
 use crate::{Brush, Gesture, Mode, Pen, PenInput, Tool};
 
-/// How long a typed 1 waits for a second figure, on a board numbered beyond 9.
+/// How long a typed 1 or 2 waits for a second figure, on a board numbered beyond 9.
 const SECOND_FIGURE_WAIT: Duration = Duration::from_millis(600);
 
 /// The pen at work on a scene.
@@ -161,16 +161,19 @@ impl Writing<'_> {
     /// A figure from 0 to 9 on the keyboard. Alone, 0 erases.
     fn type_figure(&mut self, mode: Mode, figure: u8) {
         let size = self.size();
-        if let Some((_, mode)) = self.pen.leading_one
-            && let Some(digit) = size.digit(figure.saturating_add(10))
+        if let Some((_, mode, tens)) = self.pen.leading_figure
+            && let Some(digit) = size.digit(figure.saturating_add(10 * tens.value()))
         {
-            self.pen.leading_one = None;
+            self.pen.leading_figure = None;
             return self.type_digit(mode, digit);
         }
-        self.settle_leading_one();
+        self.settle_leading_figure();
         match size.digit(figure) {
-            Some(_) if figure == 1 && self.context.voice(size).symbols == Symbols::Numbers => {
-                self.pen.leading_one = Some((self.context.now, mode));
+            Some(tens)
+                if size.digit(figure.saturating_mul(10)).is_some()
+                    && self.context.voice(size).symbols == Symbols::Numbers =>
+            {
+                self.pen.leading_figure = Some((self.context.now, mode, tens));
             }
             Some(digit) => self.type_digit(mode, digit),
             None if figure == 0 && !self.type_on(None) => self.erase(),
@@ -180,14 +183,14 @@ impl Writing<'_> {
 
     pub(super) fn stop_waiting_for_figure(&mut self) {
         let now = self.context.now;
-        if self.pen.leading_one.is_some_and(|(at, _)| now.since(at) >= SECOND_FIGURE_WAIT) {
-            self.settle_leading_one();
+        if self.pen.leading_figure.is_some_and(|(at, ..)| now.since(at) >= SECOND_FIGURE_WAIT) {
+            self.settle_leading_figure();
         }
     }
 
-    pub(crate) fn settle_leading_one(&mut self) {
-        if let Some(((_, mode), one)) = self.pen.leading_one.take().zip(Digit::new(1)) {
-            self.type_digit(mode, one);
+    pub(crate) fn settle_leading_figure(&mut self) {
+        if let Some((_, mode, digit)) = self.pen.leading_figure.take() {
+            self.type_digit(mode, digit);
         }
     }
 

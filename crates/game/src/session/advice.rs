@@ -1,10 +1,10 @@
 //! The one line of help that is always on show.
 
-use ninefold_grid::{ClassicRules, DigitSet, Layout};
-use ninefold_text::Words;
+use ninefold_grid::{Cell, DigitSet};
+use ninefold_rules::Shape;
 
 use super::Session;
-use crate::{Board, Brush, Command, Mode, Phase, Tool};
+use crate::{Board, Brush, Command, Mode, Phase, Tool, wording};
 
 /// The one thing most worth saying to the player now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,12 @@ pub enum Advice {
     Filled,
     /// The chosen cell cannot change.
     Given,
+    /// No cell is chosen, and the puzzle has rules of its own.
+    Rules,
+    /// The chosen cell has clues.
+    Clues(Cell),
+    /// The clue of this rank cannot be met.
+    BrokenClue(usize),
     /// Some digits clash.
     Conflict,
     /// Some entries differ from the solution, and the player has asked to be told.
@@ -46,9 +52,27 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// One or two short sentences.
-    pub fn text(self, words: &Words) -> &str {
-        match self {
+    /// A few short sentences.
+    pub fn text(self, session: &Session) -> String {
+        let (words, board) = (session.words(), session.board());
+        let (rules, is_classic) = (board.rules(), board.rules().is_classic());
+        let fixed = match self {
+            Self::Rules => return wording::paragraph(wording::own_rules(rules, words), words),
+            Self::Clues(cell) => {
+                return wording::paragraph(
+                    rules.clues_at(cell).map(|rank| session.describe_clue(rank, cell)),
+                    words,
+                );
+            }
+            Self::BrokenClue(rank) => {
+                let cell =
+                    rules.clues()[rank].cells.first().copied().or(board.breaches().cells.first());
+                return words.clue_broken(
+                    cell.map(|cell| words.clue_text(rules, rank, cell, session.symbols()))
+                        .unwrap_or_default(),
+                );
+            }
+            Self::Conflict if !is_classic => words.advice_repeat(),
             Self::Welcome => words.advice_welcome(),
             Self::Choose => words.advice_choose(),
             Self::PickUp => words.advice_pick_up(),
@@ -71,12 +95,13 @@ impl Advice {
             Self::Paused => words.advice_paused(),
             Self::TimeUp => words.advice_time_up(),
             Self::Over => words.advice_over(),
-        }
+        };
+        fixed.to_owned()
     }
 
     /// Whether it tells of something wrong.
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::Conflict | Self::Mistake | Self::DeadEnd)
+        matches!(self, Self::Conflict | Self::BrokenClue(_) | Self::Mistake | Self::DeadEnd)
     }
 
     /// What the player can do about it with one press.
@@ -103,9 +128,17 @@ impl Session {
             _ if pen.tool == Some(Tool::Draw) => Advice::Draws(pen.brush),
             _ if pen.holds_eraser => Advice::Erases,
             _ if !self.mistakes().is_empty() => Advice::Mistake,
-            _ if board.digits().conflicts().next().is_some() => Advice::Conflict,
+            _ if let Some(rank) = broken_clue(board, pen.cursor) => Advice::BrokenClue(rank),
+            _ if !board.breaches().cells.is_empty() => Advice::Conflict,
             _ if is_dead_end(board) => Advice::DeadEnd,
             _ if self.on_trial().is_some() => Advice::Trying,
+            (_, Some(cell)) if has_clue_to_tell(board, cell) => Advice::Clues(cell),
+            (_, chosen)
+                if !board.rules().is_classic()
+                    && chosen.is_none_or(|cell| !board.is_given(cell)) =>
+            {
+                Advice::Rules
+            }
             _ if self.is_newcomer() && pen.cursor.is_none() => Advice::Welcome,
             _ if self.settings().digit_first && pen.held.is_some() => Advice::Writes(pen.mode),
             _ if self.settings().digit_first && pen.cursor.is_none() => Advice::PickUp,
@@ -125,14 +158,30 @@ impl Session {
     }
 }
 
+/// The one nearest to hand.
+fn broken_clue(board: &Board, cursor: Option<Cell>) -> Option<usize> {
+    let is_elsewhere = |&rank: &usize| {
+        cursor.is_none_or(|cell| !board.rules().clues()[rank].cells.contains(&cell))
+    };
+    board.breaches().clues.iter().copied().min_by_key(is_elsewhere)
+}
+
+/// A player can see which region a cell lies in.
+fn has_clue_to_tell(board: &Board, cell: Cell) -> bool {
+    board
+        .rules()
+        .clues_at(cell)
+        .any(|rank| board.rules().clues()[rank].rule.shape() != Shape::House)
+}
+
 /// This needs no solution, so it tells the player nothing that the board does not.
 fn is_dead_end(board: &Board) -> bool {
     let size = board.size();
     let possible: Vec<DigitSet> = (size.cells())
         .map(|cell| board.digits()[cell].map_or_else(|| board.fitting(cell), DigitSet::from))
         .collect();
-    let lacks_a_digit = Layout::classic(size).houses().iter().any(|house| {
-        house.cells().iter().fold(size.digits(), |left, cell| left - possible[cell.index()])
+    let lacks_a_digit = board.rules().houses().any(|house| {
+        house.iter().fold(size.digits(), |left, cell| left - possible[cell.index()])
             != DigitSet::EMPTY
     });
     lacks_a_digit || possible.contains(&DigitSet::EMPTY)

@@ -1,9 +1,13 @@
-//! A cell in words.
+//! A cell and its clues in words.
 
 use ninefold_grid::{Cell, DigitSet};
+use ninefold_text::Symbols;
 
 use super::Session;
 use crate::{Brush, Sketch, wording};
+
+/// No cage of a 9×9 has more.
+const MOST_COMBINATIONS: usize = 12;
 
 impl Session {
     /// A cell of the board on show and all that it holds, for a screen reader. The coach's candidates,
@@ -81,5 +85,50 @@ impl Session {
         }
         let content = parts.into_iter().reduce(|first, next| words.cell_and(first, next));
         words.cell_with(words.cell_name(row + 1, column + 1), content.unwrap_or_default())
+    }
+
+    /// What the clues of a cell ask and where they lie, for someone who cannot see them.
+    pub fn describe_clues(&self, cell: Cell) -> String {
+        let (words, rules) = (self.words(), self.board().rules());
+        let sentences = rules.clues_at(cell).flat_map(|rank| {
+            let cells = Some(&rules.clues()[rank].cells).filter(|cells| cells.len() > 1);
+            let places =
+                cells.into_iter().flatten().map(|&cell| wording::place(rules.size(), cell, words));
+            let places = places.reduce(|first, next| words.place_and(first, next));
+            [self.describe_clue(rank, cell)]
+                .into_iter()
+                .chain(places.map(|it| words.clue_cells(it)))
+        });
+        wording::paragraph(sentences, words)
+    }
+
+    /// What one of them asks, and for a cage which combinations are left.
+    pub(super) fn describe_clue(&self, rank: usize, cell: Cell) -> String {
+        let (board, words, symbols) = (self.board(), self.words(), self.symbols());
+        let text = words.clue_text(board.rules(), rank, cell, symbols);
+        let is_open =
+            board.rules().clues()[rank].cells.iter().any(|&it| board.digits()[it].is_none());
+        let Some(left) = board.rules().combinations_left(rank, board.digits()).filter(|_| is_open)
+        else {
+            return text;
+        };
+        // Long sets are easier to compare with no signs between their digits.
+        let sign = |digits: DigitSet| {
+            if digits.len() <= 3 || symbols == Symbols::Numbers { "+" } else { "" }
+        };
+        let spelt = |digits: DigitSet| {
+            Vec::from_iter(digits.iter().map(|digit| symbols.of(digit))).join(sign(digits))
+        };
+        let left = Vec::from_iter(left.take(MOST_COMBINATIONS + 1).map(spelt));
+        let list = match left.len() {
+            0 => words.combinations_none().to_owned(),
+            1..=MOST_COMBINATIONS => words.combinations(
+                left.into_iter()
+                    .reduce(|first, next| words.list_more(first, next))
+                    .unwrap_or_default(),
+            ),
+            _ => words.combinations_many(MOST_COMBINATIONS),
+        };
+        words.sentences(text, list)
     }
 }

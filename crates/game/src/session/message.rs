@@ -133,13 +133,15 @@ fn offer_to_resume(mine: &Summary, other: Option<&Summary>, words: &'static Word
 /// What there is to say of the game just won, a sentence a line.
 fn win_report(session: &Session) -> Vec<String> {
     let (words, game) = (session.words(), session.game());
-    let (size, time, particulars) =
-        (game.board().size(), game.elapsed(session.now()), game.particulars());
+    let (rules, time, particulars) =
+        (game.board().rules(), game.elapsed(session.now()), game.particulars());
     let level = particulars.difficulty.map(|difficulty| difficulty.level);
     let mut times = session.history().times().iter();
     let is_best = particulars.is_unaided()
         && times.any(|it| {
-            (it.size, Some(it.level), it.best) == (size, level, Some(time)) && it.wins > 1
+            it.families == rules.families()
+                && (it.size, Some(it.level), it.best) == (rules.size(), level, Some(time))
+                && it.wins > 1
         });
     let streak = particulars
         .daily
@@ -156,7 +158,10 @@ fn win_report(session: &Session) -> Vec<String> {
         _ => words.won_race_ahead(race.solver()),
     });
     let lines = [
-        Some(words.won_text(words.size_name(size.side()), clock_time(time))),
+        Some(words.won_text(
+            wording::size_and_kind(rules.size(), &rules.families(), words),
+            clock_time(time),
+        )),
         particulars.is_spoiled.then(|| words.won_not_counted().to_owned()),
         is_best.then(|| words.won_best().to_owned()),
         streak.filter(|&days| days > 0).map(|days| words.won_streak(days)),

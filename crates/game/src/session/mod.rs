@@ -8,7 +8,7 @@ mod reading;
 
 use std::time::Duration;
 
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
 pub use self::advice::Advice;
 pub use self::message::Message;
@@ -96,7 +96,7 @@ impl Session {
     /// Lets time pass and collects finished work. While the game runs, call it at least once a second.
     pub fn tick(&mut self, now: Moment) {
         if now.since(self.context.now) > SLEEP_GAP && self.game().is_running() {
-            self.scenes.writing(&mut self.context).settle_leading_one();
+            self.scenes.writing(&mut self.context).settle_leading_figure();
             self.scenes.play.act(Action::Pause, &mut self.context);
         }
         self.context.now = now;
@@ -109,7 +109,7 @@ impl Session {
         let input = input.into();
         self.tick(now);
         if !matches!(input, Input::Pen(PenInput::Figure(..))) {
-            self.scenes.writing(&mut self.context).settle_leading_one();
+            self.scenes.writing(&mut self.context).settle_leading_figure();
         }
         self.respond(input);
         self.scenes.play.retry_solving(&self.context);
@@ -308,7 +308,7 @@ impl Session {
         })
     }
 
-    fn put_in_editor(&mut self, puzzle: Grid, trouble: Option<Trouble>) {
+    fn put_in_editor(&mut self, puzzle: Puzzle, trouble: Option<Trouble>) {
         self.collection.close();
         if !self.scenes.is_editor_on_show() {
             self.respond(StudyInput::Edit(None).into());
@@ -325,7 +325,9 @@ impl Session {
                 self.next_puzzle.take(&solver, context)
             }
             LeaveInput::Beginner(size) => {
-                context.store.change_settings(|it| (it.size, it.level) = (size, Level::Beginner));
+                context.store.change_settings(|it| {
+                    (it.size, it.kinds, it.level) = (size, None, Level::Beginner)
+                });
                 Effect::Leave(LeaveInput::NewGame)
             }
             LeaveInput::Daily => Effect::Leave(LeaveInput::DailyOf(context.today())),
@@ -348,7 +350,7 @@ impl Session {
             LeaveInput::Choose(place) => self.collection.choose(place, context)?,
             LeaveInput::PlayEdited => {
                 let puzzle =
-                    scenes.is_editor_on_show().then(|| scenes.on_show().board().givens())?;
+                    scenes.is_editor_on_show().then(|| scenes.on_show().board().puzzle())?;
                 opening::check(
                     Source::Text(words.typed_puzzle()),
                     puzzle.clone().into(),
@@ -394,9 +396,13 @@ impl Session {
                         return Some(Effect::Read(source, Err(cause)));
                     };
                     let trouble = Trouble { cause, cells: draft.trouble };
-                    return Some(offer_to_editor(draft.digits, Some(trouble), &self.context));
+                    return Some(offer_to_editor(
+                        Puzzle::classic(draft.digits),
+                        Some(trouble),
+                        &self.context,
+                    ));
                 }
-                Ok(puzzle) if is_link && puzzle == *self.game().board().givens() => {
+                Ok(puzzle) if is_link && puzzle == *self.game().board().puzzle() => {
                     self.turn_to_game()
                 }
                 // While the editor is open a puzzle goes into it, whatever its solutions.

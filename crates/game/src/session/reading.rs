@@ -12,8 +12,8 @@ use ninefold_text::{Symbols, Words};
 use super::Session;
 use crate::export::{ExportOptions, Preview};
 use crate::{
-    Board, Collection, Comparison, Filter, Game, History, Learning, Moment, Pen, Phase, Picture,
-    Prompt, Race, SceneKind, Settings, Summary, Talk, sharing,
+    Board, ClueChoices, Collection, Comparison, Filter, Game, History, Learning, Moment, Pen,
+    Phase, Picture, Prompt, Race, SceneKind, Settings, Summary, Talk, sharing, wording,
 };
 
 /// What the clock shows.
@@ -78,10 +78,15 @@ impl Session {
         self.scenes.on_show().title(self.words())
     }
 
-    /// The same in a word or two, for a small screen. Of a game that is its level.
+    /// The same in a word or two, for a small screen. Of a game that is its kind, or else its level.
     pub fn short_title(&self) -> String {
         let words = self.words();
         match (self.scene(), self.game().particulars().difficulty) {
+            (SceneKind::Play, _)
+                if let Some(kind) = wording::kind(&self.board().rules().families(), words) =>
+            {
+                kind
+            }
             (SceneKind::Play, Some(difficulty)) => words.level_name(difficulty.level.name()),
             (SceneKind::Play, None) => words.size_name(self.board().size().side()),
             (SceneKind::Tutorial | SceneKind::Lesson(_), _) => words.learn().to_owned(),
@@ -155,6 +160,11 @@ impl Session {
         self.scenes.pen()
     }
 
+    /// What the editor can do with clues on those cells.
+    pub fn clue_choices(&self) -> ClueChoices<'_> {
+        ClueChoices { board: self.board(), pen: self.pen() }
+    }
+
     /// The digit to pick out wherever it appears: the held one, the filter's, or that of all the chosen cells.
     pub fn highlighted_digit(&self) -> Option<Digit> {
         let mut chosen = self.pen().selection.iter().map(|cell| self.board().digits()[cell]);
@@ -223,7 +233,12 @@ impl Session {
         self.solver_panel.chosen(&self.context)
     }
 
-    /// The file of that solver, if it is a plug-in.
+    /// The one that races on the game in hand: the same, unless it lacks that puzzle's rules.
+    pub fn racer(&self) -> Arc<dyn Solver> {
+        self.solver_panel.chosen_for(self.game().board().rules(), &self.context)
+    }
+
+    /// The file of the chosen solver, if it is a plug-in.
     pub fn solver_file(&self) -> Option<&str> {
         self.solver_panel.file_of(self.solver().as_ref())
     }
@@ -261,12 +276,12 @@ impl Session {
     /// Whether the game in hand was chosen from it.
     pub fn plays_from_collection(&self) -> bool {
         let chosen = self.collection.bookmark.as_ref().and_then(|it| it.givens.as_deref());
-        chosen == Some(&self.game().board().givens().to_string())
+        chosen == Some(&self.game().board().puzzle().to_string())
     }
 
     /// The format that Save writes where the board holds a puzzle but no game.
     pub fn save_format(&self) -> Option<ExportOptions> {
-        sharing::save_format(self.scene())
+        sharing::save_format(self.scenes.on_show())
     }
 
     /// Whether the last attempt to save the game in hand failed.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Solver, Solvers};
 
 use super::{Race, RaceState};
@@ -11,13 +11,13 @@ use crate::Runner;
 
 /// The solvers take turns, so that none is slowed by another.
 pub struct Comparison {
-    puzzle: Grid,
+    puzzle: Puzzle,
     started: Vec<Race>,
     waiting: VecDeque<Arc<dyn Solver>>,
 }
 
 impl Comparison {
-    pub(super) fn new(solvers: &Solvers, puzzle: Grid) -> Self {
+    pub(super) fn new(solvers: &Solvers, puzzle: Puzzle) -> Self {
         Self { puzzle, started: Vec::new(), waiting: solvers.iter().cloned().collect() }
     }
 

@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_solve::{Sat, Solver, Solvers};
+use ninefold_rules::Rules;
+use ninefold_solve::{Solver, Solvers};
 
 pub use self::comparison::Comparison;
 pub(crate) use self::race::Run;
 pub use self::race::{Race, RaceState};
 use crate::context::Context;
 use crate::effect::{Effect, Wait};
-use crate::proper::{FindSolution, Unplayable};
+use crate::proper::{FindSolution, Unplayable, steady_solver};
 use crate::rival::{Challenge, Pace};
 use crate::{Cause, Game, Moment, Notice, PluginFolder, Prompt, SolverInput, Strength, WaitKind};
 
@@ -40,6 +41,13 @@ impl SolverPanel {
         id.and_then(|id| self.solvers.find(id)).unwrap_or_else(Solvers::standard)
     }
 
+    /// A variant goes to the standard solver if the chosen one lacks its rules.
+    pub(crate) fn chosen_for(&self, rules: &Rules, context: &Context) -> Arc<dyn Solver> {
+        let chosen = Some(self.chosen(context))
+            .filter(|it| rules.is_classic() || it.about().refusal(rules).is_none());
+        chosen.unwrap_or_else(Solvers::standard)
+    }
+
     pub(crate) fn file_of(&self, solver: &dyn Solver) -> Option<&str> {
         self.plugins.catalogue().file_of(&solver.about().id)
     }
@@ -55,7 +63,7 @@ impl SolverPanel {
         game: &Game,
         context: &mut Context,
     ) -> Effect {
-        let puzzle = game.board().givens().clone();
+        let puzzle = game.board().puzzle().clone();
         match input {
             SolverInput::Challenge(strength) => {
                 context.store.change_settings(|settings| settings.rival = strength);
@@ -63,7 +71,11 @@ impl SolverPanel {
             }
             SolverInput::DismissRival => return Effect::SetRival(None),
             SolverInput::StartRace => {
-                self.race = Some(Race::start(context.runner(), self.chosen(context), puzzle));
+                self.race = Some(Race::start(
+                    context.runner(),
+                    self.chosen_for(puzzle.rules(), context),
+                    puzzle,
+                ));
             }
             SolverInput::StopRace => self.race = None,
             SolverInput::Compare => self.comparison = Some(Comparison::new(&self.solvers, puzzle)),
@@ -82,9 +94,9 @@ impl SolverPanel {
     }
 
     pub(crate) fn find_solution(&self, game: &Game, context: &Context) -> Effect {
-        let solver = self.chosen(context);
+        let solver = self.chosen_for(game.board().rules(), context);
         let task =
-            FindSolution { puzzle: game.board().givens().clone(), solver: Arc::clone(&solver) };
+            FindSolution { puzzle: game.board().puzzle().clone(), solver: Arc::clone(&solver) };
         let then = or_blame(solver.as_ref(), Effect::Reveal);
         Effect::Wait(
             Wait::start(WaitKind::Solving, context.runner(), task, then).blaming(solver.as_ref()),
@@ -143,8 +155,10 @@ pub(crate) fn challenge(strength: Strength, game: &Game, context: &mut Context) 
     }
     let total = context.history.expected_time(game).filter(|_| strength == Strength::Matched);
     let challenge = Challenge { strength, start: game.elapsed(context.now), total };
-    let task = Pace { puzzle: game.board().givens().clone(), challenge, seed: context.seed() };
-    let then = or_blame(&Sat, |rival| Effect::SetRival(Some(rival)));
+    let task = Pace { puzzle: game.board().puzzle().clone(), challenge, seed: context.seed() };
+    let then = or_blame(steady_solver(game.board().rules()).as_ref(), |rival| {
+        Effect::SetRival(Some(rival))
+    });
     Effect::Wait(Wait::start(WaitKind::Pacing, context.runner(), task, then))
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Limits, Search, Solver, Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -41,12 +41,16 @@ pub struct Race {
 }
 
 impl Race {
-    pub(super) fn start(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
+    pub(super) fn start(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Puzzle) -> Self {
         Self::of(runner, Run { solver, puzzle, most_guesses: u64::MAX })
     }
 
     /// The same race, but a solver that is getting nowhere gives up.
-    pub(super) fn start_trial(runner: &dyn Runner, solver: Arc<dyn Solver>, puzzle: Grid) -> Self {
+    pub(super) fn start_trial(
+        runner: &dyn Runner,
+        solver: Arc<dyn Solver>,
+        puzzle: Puzzle,
+    ) -> Self {
         Self::of(runner, Run { solver, puzzle, most_guesses: TRIAL_GUESSES })
     }
 
@@ -92,7 +96,7 @@ impl Race {
 pub(crate) struct Run {
     #[serde(with = "crate::solver_in_task")]
     solver: Arc<dyn Solver>,
-    puzzle: Grid,
+    puzzle: Puzzle,
     most_guesses: u64,
 }
 
@@ -124,7 +128,11 @@ impl Run {
     fn lap(&self, limits: Limits, watch: &Watch) -> Result<Option<Lap>, Unfinished> {
         let (start, mut solves) = (Moment::now(), 0);
         loop {
-            let outcome = self.solver.solve(&(&self.puzzle).into(), Search::new(limits, watch));
+            let outcome = self.solver.solve_under(
+                self.puzzle.rules(),
+                &self.puzzle.givens().into(),
+                Search::new(limits, watch),
+            );
             let (is_solved, time) = (outcome.count()? > 0, Moment::now().since(start));
             solves += 1;
             if time >= SHORTEST_TIMING {

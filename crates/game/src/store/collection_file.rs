@@ -17,7 +17,7 @@ pub(crate) struct Bookmark {
     pub(crate) open: bool,
     /// The number of the puzzle last chosen, from 1.
     pub(crate) number: Option<usize>,
-    /// The givens of that puzzle, so that its game is known without reading the collection.
+    /// That puzzle on one line, so that its game is known without reading the collection.
     pub(crate) givens: Option<String>,
 }
 

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use ninefold_formats::{Entry, MAX_PUZZLES, Reader};
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
 use super::{backup, save};
 use crate::{Cause, Game};
@@ -19,8 +19,8 @@ pub enum Opened {
     Backup(Vec<u8>),
 }
 
-impl From<Grid> for Opened {
-    fn from(puzzle: Grid) -> Self {
+impl From<Puzzle> for Opened {
+    fn from(puzzle: Puzzle) -> Self {
         Self::Puzzle(Box::new(puzzle.into()))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
@@ -30,7 +30,7 @@ pub(crate) struct Store {
     settings: Settings,
     learning: Learning,
     /// What was left in the editor.
-    draft: Option<Grid>,
+    draft: Option<Puzzle>,
     in_hand: Option<GameInHand>,
     /// For the names of games.
     random: Pcg64Mcg,
@@ -92,13 +92,13 @@ impl Store {
         }
     }
 
-    pub(crate) fn draft(&self) -> Option<&Grid> {
+    pub(crate) fn draft(&self) -> Option<&Puzzle> {
         self.draft.as_ref()
     }
 
-    pub(crate) fn set_draft(&mut self, draft: Option<&Grid>) {
+    pub(crate) fn set_draft(&mut self, draft: Option<&Puzzle>) {
         if draft != self.draft() {
-            self.writer.write(DRAFT, draft.map(|grid| format!("{grid}\n")).unwrap_or_default());
+            self.writer.write(DRAFT, draft.map(|puzzle| format!("{puzzle}\n")).unwrap_or_default());
             self.draft = draft.cloned();
         }
     }
@@ -291,7 +291,7 @@ impl Store {
     }
 }
 
-fn parse_draft(bytes: &[u8]) -> Option<Grid> {
+fn parse_draft(bytes: &[u8]) -> Option<Puzzle> {
     str::from_utf8(bytes).ok()?.trim().parse().ok()
 }
 

@@ -5,7 +5,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, ClassicRules, Grid, Size};
+use ninefold_grid::{Cell, CellSet, Grid, Size};
+use ninefold_rules::{Breaches, Clue, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::document;
@@ -18,7 +19,10 @@ use crate::{Action, Board, Cause, Filter, Game, Moment, Phase, Rival, Strength};
 pub const EXTENSION: &str = "ninefold";
 const FORMAT: &str = "ninefold-game";
 /// Each version only adds to the last, so one reader serves all.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
+/// Those that every version has.
+pub(super) const FIRST_SIZES: [Size; 5] =
+    [Size::FOUR, Size::SIX, Size::NINE, Size::TWELVE, Size::SIXTEEN];
 const PAIRS: &str = "pairs";
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +49,8 @@ struct SavedPuzzle {
     box_rows: usize,
     box_columns: usize,
     givens: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<String>,
 }
 
 /// The layers after `centre` are left out while they are empty.
@@ -103,8 +109,12 @@ pub fn encode(game: &Game, now: Moment) -> String {
     let file = SaveFile {
         format: FORMAT.to_owned(),
         // A game that needs nothing new still opens in an older Ninefold.
-        version: if game.records().iter().all(suits_version_2) { 2 } else { VERSION },
-        puzzle: SavedPuzzle::of(game.board().givens()),
+        version: match () {
+            () if !game.board().rules().is_classic() || !FIRST_SIZES.contains(&size) => VERSION,
+            () if game.records().iter().all(suits_version_2) => 2,
+            () => 3,
+        },
+        puzzle: SavedPuzzle::of(game.board().puzzle()),
         title: game.title.clone(),
         particulars: SavedParticulars::of(game.particulars()),
         board: SavedBoard::of(game.board()),
@@ -131,9 +141,11 @@ pub fn decode(bytes: &[u8]) -> Result<Game, Cause> {
 
 impl SaveFile {
     fn into_game(self) -> Option<Game> {
-        let givens: Grid = self.puzzle.givens.parse().ok()?;
-        let is_playable = givens.conflicts().next().is_none() && givens.blanks().next().is_some();
-        if !is_playable || SavedPuzzle::of(&givens) != self.puzzle {
+        let puzzle = self.puzzle.to_puzzle()?;
+        let givens = puzzle.givens();
+        if puzzle.rules().breaches(givens) != Breaches::default()
+            || givens.blanks().next().is_none()
+        {
             return None;
         }
         let records =
@@ -144,10 +156,10 @@ impl SaveFile {
         );
         clock.lifted_limit = self.clock.lifted_limit_ms.map(Duration::from_millis);
         let rival = match self.rival {
-            Some(saved) => Some(saved.to_rival(&givens)?),
+            Some(saved) => Some(saved.to_rival(givens)?),
             None => None,
         };
-        let mut game = Game::replay(givens, records, clock)
+        let mut game = Game::replay(puzzle, records, clock)
             .filter(|game| SavedBoard::of(game.board()) == self.board)?;
         if self.clock.paused {
             game.apply(Action::Pause, Moment::ORIGIN);
@@ -169,9 +181,23 @@ impl SaveFile {
 }
 
 impl SavedPuzzle {
-    fn of(givens: &Grid) -> Self {
-        let (box_rows, box_columns) = (givens.size().box_rows(), givens.size().box_columns());
-        Self { variant: "classic".to_owned(), box_rows, box_columns, givens: givens.to_string() }
+    fn of(puzzle: &Puzzle) -> Self {
+        let (size, rules) = (puzzle.size(), puzzle.rules());
+        Self {
+            variant: if rules.is_classic() { "classic" } else { "clues" }.to_owned(),
+            box_rows: size.box_rows(),
+            box_columns: size.box_columns(),
+            givens: puzzle.givens().to_string(),
+            clues: rules.clues().iter().map(|clue| clue.written(size)).collect(),
+        }
+    }
+
+    fn to_puzzle(&self) -> Option<Puzzle> {
+        let givens: Grid = self.givens.parse().ok()?;
+        let clues: Result<Vec<Clue>, _> =
+            self.clues.iter().map(|it| Clue::read(it, givens.size())).collect();
+        let puzzle = Puzzle::new(Rules::new(givens.size(), clues.ok()?).ok()?, givens);
+        (Self::of(&puzzle) == *self).then_some(puzzle)
     }
 }
 

@@ -5,10 +5,12 @@ use ninefold_text::Language;
 use serde::{Deserialize, Serialize};
 
 use super::document;
-use crate::{Cause, Level, Making, Settings, Strength, Theme, TimeLimit};
+use super::save::FIRST_SIZES;
+use crate::{Cause, Kinds, Level, Making, Settings, Strength, Theme, TimeLimit};
 
 const FORMAT: &str = "ninefold-settings";
-const VERSION: u64 = 1;
+/// Version 2 has more sizes, and is written only for one of those.
+const VERSION: u64 = 2;
 
 /// A field that is missing takes its default, so that later versions can add some.
 #[derive(Serialize, Deserialize)]
@@ -20,6 +22,8 @@ struct SettingsFile {
     theme: SavedTheme,
     reduce_motion: bool,
     size: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    kinds: Vec<String>,
     #[serde(with = "SavedMaking")]
     making: Making,
     level: String,
@@ -75,7 +79,7 @@ impl SettingsFile {
     fn of(settings: &Settings) -> Self {
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if FIRST_SIZES.contains(&settings.size) { 1 } else { VERSION },
             language: settings.language.map(|language| language.code().to_owned()),
             theme: match settings.theme {
                 None => SavedTheme::System,
@@ -84,6 +88,13 @@ impl SettingsFile {
             },
             reduce_motion: settings.reduce_motion,
             size: settings.size.side(),
+            kinds: settings
+                .kinds
+                .into_iter()
+                .flat_map(|it| [Some(it.first()), it.second()])
+                .flatten()
+                .map(|kind| kind.name().to_owned())
+                .collect(),
             making: settings.making,
             level: settings.level.name().to_owned(),
             time_limit: settings.time_limit,
@@ -108,7 +119,7 @@ pub(super) fn encode(settings: &Settings) -> String {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
-    let file: SettingsFile = document::parse(bytes, FORMAT, VERSION..=VERSION)?;
+    let file: SettingsFile = document::parse(bytes, FORMAT, 1..=VERSION)?;
     Ok(Settings {
         language: file.language.as_deref().and_then(Language::from_tag),
         theme: match file.theme {
@@ -118,6 +129,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
         },
         reduce_motion: file.reduce_motion,
         size: Size::with_side(file.size).ok_or(Cause::Damaged)?,
+        kinds: match &file.kinds[..] {
+            [] => None,
+            names => Some(Kinds::named(names.iter().map(String::as_str)).ok_or(Cause::Damaged)?),
+        },
         making: file.making,
         level: Level::find(&file.level).ok_or(Cause::Damaged)?,
         time_limit: file.time_limit,

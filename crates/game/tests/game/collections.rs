@@ -7,6 +7,7 @@ use ninefold_game::{
     Cause, Collection, Input, LeaveInput, Level, Notice, Opened, Prompt, WaitKind, wording,
 };
 use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 
 use crate::support::{PUZZLE, Player, SOLUTION, in_a_worker, of_level};
 
@@ -46,7 +47,7 @@ fn the_list_is_narrowed_by_level_title_and_number() {
     let puzzles = [(Level::Hard, "Monday"), (Level::Medium, "Sunday"), (Level::Hard, "星期五")];
     let entries = puzzles.map(|(level, title)| Entry {
         title: Some(title.to_owned()),
-        ..of_level(Size::NINE, level, 1).into()
+        ..Puzzle::classic(of_level(Size::NINE, level, 1)).into()
     });
     let mut player = Player::new();
     player.ask(LeaveInput::Play("week".into(), Opened::Collection(entries.into(), Vec::new())));

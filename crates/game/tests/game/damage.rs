@@ -41,7 +41,7 @@ fn bad_saves() -> Vec<(String, Cause)> {
     let others = [
         ("\0".repeat(SAVE_V1.len()), Cause::Damaged),
         ("\0".repeat(512) + &SAVE_V1[512..], Cause::Damaged),
-        (SAVE_V1.replace("\"version\":1", "\"version\":4"), Cause::Newer),
+        (SAVE_V1.replace("\"version\":1", "\"version\":5"), Cause::Newer),
         (r#"{"format":"ninefold-game","version":7,"puzzle":[]}"#.to_owned(), Cause::Newer),
     ];
     let later_changes = [
@@ -125,7 +125,7 @@ fn bad_settings_are_told_and_kept_while_the_defaults_serve() {
     let others = [
         changed(SETTINGS_V1, "12", "13"),
         changed(SETTINGS_V1, "dark", "plaid"),
-        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 2"), Cause::Newer),
+        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 3"), Cause::Newer),
     ];
     let disk = Disk::with(GAME, SAVE_V1);
     for (content, cause) in prefixes(SETTINGS_V1).chain(others) {
@@ -147,7 +147,7 @@ fn bad_settings_are_told_and_kept_while_the_defaults_serve() {
 #[test]
 fn settings_that_a_newer_version_writes_during_play_are_kept() {
     let mut player = Player::new();
-    let newer = SETTINGS_V1.replace("\"version\": 1", "\"version\": 2");
+    let newer = SETTINGS_V1.replace("\"version\": 1", "\"version\": 3");
     player.disk.write(SETTINGS, newer.as_bytes()).unwrap();
     player.choose(|settings| settings.reduce_motion = true);
     player.flush();

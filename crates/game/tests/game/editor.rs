@@ -190,7 +190,7 @@ fn an_improper_puzzle_is_taken_to_the_editor_and_mended() {
     let Some(Prompt::Notice(Notice::Improper(_, _, puzzle))) = player.session.prompt() else {
         panic!("the puzzle is improper");
     };
-    player.edit(&puzzle);
+    player.edit(puzzle.givens());
     assert_eq!(player.session.prompt(), None);
     player.select(1, 2);
     player.ask(PenInput::Erase);

@@ -2,16 +2,18 @@
 
 use std::io::Cursor;
 
+use ninefold_formats::write::Unfit;
 use ninefold_game::export::{Binder, Export, Exported, PrintLayout, Printable, export};
 use ninefold_game::{Action, Cause, Game};
 use ninefold_grid::{Digit, Grid, Size};
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Unfinished, Watch};
 use ninefold_text::{Language, Symbols};
 
 use crate::support::{PUZZLE, at, digit, seconds};
 
 fn puzzle() -> Exported {
-    PUZZLE.parse::<Grid>().expect("a puzzle").into()
+    PUZZLE.parse::<Puzzle>().expect("a puzzle").into()
 }
 
 fn exported(kind: Export, puzzles: &[Exported], symbols: Symbols) -> Result<Vec<u8>, Cause> {
@@ -37,9 +39,9 @@ fn pixels(puzzle: Exported, symbols: Symbols) -> (usize, Vec<bool>) {
 
 #[test]
 fn a_game_leaves_with_its_entries_and_its_time() {
-    let mut game = Game::new(puzzle().givens, None, at(0));
+    let mut game = Game::new(puzzle().puzzle, None, at(0));
     game.apply(Action::enter(Size::FOUR.cell(0, 0).unwrap(), digit(2)), at(5));
-    let Exported { givens, progress, .. } = Exported::of_game(&game, at(8));
+    let Exported { puzzle: givens, progress, .. } = Exported::of_game(&game, at(8));
     let progress = progress.unwrap();
     assert_eq!(givens.to_string(), PUZZLE);
     assert_eq!(progress.digits.to_string(), PUZZLE.replacen('.', "2", 1));
@@ -50,8 +52,9 @@ fn a_game_leaves_with_its_entries_and_its_time() {
 fn a_form_refuses_just_the_sizes_that_it_says() {
     for kind in Export::ALL.into_iter().filter(|kind| kind.is_text()) {
         for size in Size::ALL {
-            let refusal = exported(kind, &[Grid::empty(size).into()], Symbols::Letters).err();
-            assert_eq!(refusal, (!kind.takes(size)).then_some(Cause::WrongSize(size)));
+            let empty = Puzzle::classic(Grid::empty(size));
+            let refusal = exported(kind, &[empty.clone().into()], Symbols::Letters).err();
+            assert_eq!(refusal, (!kind.takes(&empty)).then_some(Cause::Unfit(Unfit::Size(size))));
         }
     }
 }
@@ -92,7 +95,7 @@ fn digits_follow_the_players_symbols_where_there_are_enough() {
     let mut large = Grid::empty(Size::SIXTEEN);
     large[Size::SIXTEEN.cell(0, 0).unwrap()] = Some(digit(16));
     large[Size::SIXTEEN.cell(0, 1).unwrap()] = Some(digit(1));
-    let large = [Exported::from(large)];
+    let large = [Exported::from(Puzzle::classic(large))];
     assert_eq!(svg_texts(&large, Symbols::Letters), ["G", "1"]);
     assert_eq!(svg_texts(&large, Symbols::Numbers), ["16", "1"]);
     assert_eq!(svg_texts(&large, Symbols::Shapes), ["G", "1"]);
@@ -109,7 +112,7 @@ fn every_digit_is_centred_in_its_cell() {
         (Size::TWELVE, Symbols::Numbers),
     ] {
         let first_row = Grid::from_fn(size, |cell| size.digit((cell.index() + 1).try_into().ok()?));
-        let (width, is_dark) = pixels(first_row.into(), symbols);
+        let (width, is_dark) = pixels(Puzzle::classic(first_row).into(), symbols);
         let side = (width - 2 * MARGIN) / size.side();
         for column in size.digits().iter().map(Digit::index) {
             let inside = || CLEAR_OF_LINES..side - CLEAR_OF_LINES;
@@ -127,8 +130,8 @@ fn every_digit_is_centred_in_its_cell() {
 #[test]
 fn a_booklet_reports_its_progress_and_can_be_cancelled() {
     let (words, watch) = (Language::English.words(), Watch::default());
-    let puzzles =
-        [puzzle(), Grid::empty(Size::SIX).into()].map(|it| Printable::of(it, &watch).unwrap());
+    let puzzles = [puzzle(), Puzzle::classic(Grid::empty(Size::SIX)).into()]
+        .map(|it| Printable::of(it, &watch).unwrap());
     let layout = PrintLayout::default();
     let print = || Binder::new([&puzzles[..]], &layout, words, Symbols::Letters).print(&watch);
     let pdf = print().unwrap().puzzles;

@@ -347,7 +347,7 @@ fn hints_alone_win_at_every_size() {
 fn hints_alone_win_from_any_mess_of_wrong_digits_and_notes() {
     for seed in 0..8 {
         let random = &mut Pcg64Mcg::seed_from_u64(seed);
-        let puzzle = of_level(Size::ALL[1 + seed as usize % 2], Level::Expert, seed);
+        let puzzle = of_level([Size::SIX, Size::NINE][seed as usize % 2], Level::Expert, seed);
         let mut player = Player::playing(&puzzle);
         player.choose(|settings| settings.tidy_notes = random.random());
         for _ in 0..60 {

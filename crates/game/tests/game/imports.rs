@@ -6,7 +6,8 @@ use ninefold_formats::{Entry, Progress};
 use ninefold_game::{
     Cause, Input, LeaveInput, Notice, Opened, Phase, SceneInput, SceneKind, StudyInput, wording,
 };
-use ninefold_grid::{DigitSet, Grid};
+use ninefold_grid::DigitSet;
+use ninefold_rules::Puzzle;
 
 use crate::support::{Disk, PUZZLE, Player, SAVE_V1, SAVE_V2, SOLUTION, digit, seconds};
 
@@ -23,7 +24,7 @@ fn entry(digits: &str, elapsed: Duration, title: &str) -> Entry {
             elapsed: Some(elapsed),
         }),
         title: Some(title.to_owned()),
-        ..PUZZLE.parse::<Grid>().expect("readable").into()
+        ..PUZZLE.parse::<Puzzle>().expect("readable").into()
     }
 }
 

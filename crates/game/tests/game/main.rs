@@ -44,3 +44,4 @@ mod studies;
 mod support;
 mod symbols;
 mod tools;
+mod variants;

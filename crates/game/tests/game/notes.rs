@@ -3,6 +3,7 @@
 use ninefold_game::{Action, Board, Game, Marks, Mode, Moment, PenInput, SceneInput, Upkeep};
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Cell, ClassicRules, Digit, Grid, Size};
+use ninefold_rules::Puzzle;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -92,7 +93,7 @@ proptest! {
 
     #[test]
     fn entries_erased_in_any_order_leave_the_notes_as_they_were(
-        size in select(&Size::ALL[..3]),
+        size in select(&Size::ALL[..4]),
         seed: u64,
         is_filled: bool,
         notes in prop::collection::vec((select(&[Mode::Corner, Mode::Centre][..]), any::<(Index, Index)>()), 0..60),
@@ -100,7 +101,7 @@ proptest! {
         order in prop::collection::vec(any::<Index>(), 12),
     ) {
         let puzzle = quick_puzzle(size, Symmetry::None, Seed::new(seed));
-        let mut game = Game::new(puzzle.clone(), None, Moment::ORIGIN);
+        let mut game = Game::new(Puzzle::classic(puzzle.clone()), None, Moment::ORIGIN);
         let act = |game: &mut Game, action| drop(game.apply(action, Moment::ORIGIN));
         if is_filled {
             act(&mut game, Action::FillNotes);
@@ -132,12 +133,12 @@ proptest! {
 
     #[test]
     fn notes_that_were_only_filled_never_lack_a_digit_that_fits(
-        size in select(&Size::ALL[..3]),
+        size in select(&Size::ALL[..4]),
         seed: u64,
         steps in prop::collection::vec((0..10_u8, any::<(Index, Index)>()), 1..40),
     ) {
         let puzzle = quick_puzzle(size, Symmetry::None, Seed::new(seed));
-        let mut game = Game::new(puzzle.clone(), None, Moment::ORIGIN);
+        let mut game = Game::new(Puzzle::classic(puzzle.clone()), None, Moment::ORIGIN);
         for (kind, choice) in steps {
             let (cell, digit) = candidate(&puzzle, choice);
             let action = match kind {

@@ -22,7 +22,7 @@ fn add(player: &mut Player, file: &str, content: &[u8]) {
 fn player_with(name: &str) -> Player {
     let mut player = Player::new();
     add(&mut player, "new.wasm", &module(name));
-    player.choose(|settings| (settings.size, settings.making) = (Size::ALL[0], Making::WithSolver));
+    player.choose(|settings| (settings.size, settings.making) = (Size::FOUR, Making::WithSolver));
     assert_eq!(player.session.solver().about().name, name);
     player
 }
@@ -76,7 +76,7 @@ fn the_examples_make_puzzles_at_every_size() {
         let root = env!("CARGO_MANIFEST_DIR");
         player.send(Input::dropped(format!("{root}/../../target/plugins/{name}.wasm").into()));
         assert_eq!(player.session.solver().about().id, name);
-        for size in Size::ALL {
+        for size in Size::UP_TO_SIXTEEN {
             let start = Instant::now();
             player.choose(|settings| (settings.size, settings.making) = (size, Making::WithSolver));
             player.new_game();
@@ -157,7 +157,7 @@ fn a_loop_ends_the_making_of_a_puzzle() {
 
 #[test]
 fn a_liars_puzzle_is_never_played() {
-    for size in &Size::ALL[..3] {
+    for size in &[Size::FOUR, Size::SIX, Size::NINE] {
         // It says of every removal that no other solution comes of it.
         let mut player = player_with("claims-unsolvable");
         player.choose(|settings| settings.size = *size);

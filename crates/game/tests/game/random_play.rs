@@ -23,7 +23,7 @@ fn look(player: &Player) {
     assert!(drawn.is_within(board.size().cells().collect()));
     assert!(session.highlighted_digit().is_none_or(|digit| board.size().digits().contains(digit)));
     assert!(session.talk().is_none_or(|talk| !talk.paragraphs.is_empty()));
-    assert!(!session.title().is_empty() && !session.advice().text(session.words()).is_empty());
+    assert!(!session.title().is_empty() && !session.advice().text(session).is_empty());
     let is_playing = session.game().is_running();
     assert!(
         !is_playing || matches!(session.scene(), SceneKind::Play),

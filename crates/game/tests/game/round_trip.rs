@@ -3,6 +3,7 @@ use std::time::Duration;
 use ninefold_game::{Action, Game, Mode, Moment, Upkeep, save};
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
 use ninefold_grid::{Grid, Size};
+use ninefold_rules::Puzzle;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -51,7 +52,7 @@ proptest! {
         let puzzle = quick_puzzle(size, Symmetry::None, Seed::new(seed));
         let solution = only_solution(&puzzle);
         let mut now = Moment::ORIGIN;
-        let mut game = Game::new(puzzle, limit.map(Duration::from_secs), now);
+        let mut game = Game::new(Puzzle::classic(puzzle), limit.map(Duration::from_secs), now);
         for (count, step) in (1..).zip(&steps) {
             now = now + Duration::from_millis(step.3);
             game.apply(action(step, &game, &solution), now);

@@ -10,7 +10,8 @@ use ninefold_game::{
     Cause, Input, Level, Mode, Notice, PenInput, Prompt, Replay, SceneInput, ShareInput,
     StudyInput, WaitKind,
 };
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 use ninefold_solve::Watch;
 
 use crate::support::{PUZZLE, Player, SAVE_V1, digit, of_level};
@@ -115,15 +116,13 @@ fn a_format_that_cannot_hold_the_size_says_so_and_writes_nothing() {
     let path = player.disk.outside("link.txt");
     player
         .send(ShareInput::Export(ExportOptions { kind: Export::SudokuWiki, ..LINE }, path.clone()));
-    assert!(
-        matches!(player.notice(), Notice::CannotExport(_, Cause::WrongSize(_))) && !path.exists()
-    );
+    assert!(matches!(player.notice(), Notice::CannotExport(_, Cause::Unfit(_))) && !path.exists());
 }
 
 #[test]
 fn this_puzzle_is_printed_without_the_entries() {
     let (mut player, layout, watch) = (begun(), PrintLayout::default(), Watch::default());
-    let puzzle = Exported::from(player.typed().parse::<Grid>().unwrap());
+    let puzzle = Exported::from(player.typed().parse::<Puzzle>().unwrap());
     let puzzles = [Printable::of(puzzle, &watch).unwrap()];
     let (words, symbols) = (player.session.words(), player.session.symbols());
     let clean = Binder::new([&puzzles[..]], &layout, words, symbols).print(&watch).unwrap();

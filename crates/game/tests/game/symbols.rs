@@ -26,9 +26,9 @@ fn shapes_are_for_small_boards_and_numbers_for_large_ones() {
     let both = Settings { shapes: true, numbers_above_nine: true, ..Settings::default() };
     assert_eq!(
         Size::ALL.map(|size| both.symbols(size)),
-        [Shapes, Shapes, Letters, Numbers, Numbers]
+        [Shapes, Shapes, Letters, Letters, Numbers, Numbers, Numbers, Numbers]
     );
-    assert_eq!(Size::ALL.map(|size| Settings::default().symbols(size)), [Letters; 5]);
+    assert_eq!(Size::ALL.map(|size| Settings::default().symbols(size)), [Letters; 8]);
 }
 
 #[test]

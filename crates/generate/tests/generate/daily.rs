@@ -25,7 +25,11 @@ fn days() -> impl Iterator<Item = Date> {
 
 fn assert_rated_as_stated(dates: impl Iterator<Item = Date>) {
     for (puzzle, stated) in dailies(dates) {
-        assert_eq!(Difficulty::of(&puzzle, &|| false), Ok(stated), "{puzzle}");
+        assert_eq!(
+            Difficulty::of(&Puzzle::classic(puzzle.clone()), &|| false),
+            Ok(stated),
+            "{puzzle}"
+        );
     }
 }
 

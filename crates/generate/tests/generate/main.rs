@@ -3,3 +3,4 @@
 mod common;
 mod daily;
 mod recipes;
+mod variants;

@@ -64,7 +64,7 @@ impl Solver for Hopeless {
 
 #[test]
 fn every_solver_makes_a_puzzle_with_one_solution_at_every_size() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         for (seed, solver) in (0..).zip(Solvers::built_in().iter()) {
             let puzzle = make(
                 size,
@@ -81,7 +81,7 @@ fn every_solver_makes_a_puzzle_with_one_solution_at_every_size() {
 
 #[test]
 fn quick_and_easy_puzzles_need_only_hidden_singles() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         for seed in 0..8 {
             for method in [Method::Quick, Method::Level(Level::Easy)] {
                 let puzzle = make(size, method, Symmetry::Rotational, seed, &DancingLinks);
@@ -164,7 +164,8 @@ fn a_seed_gives_the_puzzles_that_it_always_has() {
         (Method::Level(Level::Hard), 0x7A32_24A9_19F9_AA45),
         (Method::Minimal, 0x32CD_0A03_9AE6_284A),
     ] {
-        let recipes = Size::ALL.map(|size| Recipe { size, method, symmetry: Symmetry::Rotational });
+        let recipes = [Size::FOUR, Size::SIX, Size::NINE, Size::TWELVE, Size::SIXTEEN]
+            .map(|size| Recipe { size, method, symmetry: Symmetry::Rotational });
         let make = |recipe: Recipe| recipe.make_many(seeds, &*solver, &Watch::default()).unwrap();
         let puzzles = recipes.into_iter().filter(Recipe::is_offered).flat_map(make);
         assert_eq!(digest(puzzles.map(|puzzle| puzzle.to_string())), expected, "{method:?}");
@@ -192,14 +193,18 @@ fn making_reports_progress_and_can_be_cancelled() {
 
 #[test]
 fn every_level_on_offer_is_met() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         let proved =
             Level::hardest_at(size).and_easier().map(|level| (level, Method::Level(level)));
         let quick = Level::Easy.and_easier().map(|level| (level, Method::QuickLevel(level)));
         for (level, method) in proved.chain(quick) {
             let puzzle = make(size, method, Symmetry::Rotational, 1, Solvers::standard().as_ref());
             assert!(is_unique(&puzzle), "{puzzle}");
-            assert_eq!(Difficulty::of(&puzzle, &|| false).unwrap().level, level, "{puzzle}");
+            assert_eq!(
+                Difficulty::of(&Puzzle::classic(puzzle.clone()), &|| false).unwrap().level,
+                level,
+                "{puzzle}"
+            );
         }
     }
 }
@@ -228,7 +233,7 @@ fn a_needed_technique_comes_before_any_harder_one() {
 
 #[test]
 fn a_full_house_can_be_needed_at_every_size() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         let method = Method::Needs(Technique::FullHouse);
         let puzzle = make(size, method, Symmetry::Rotational, 1, Solvers::standard().as_ref());
         let first = next_step(&Position::new(puzzle), Uniqueness::Known, &|| false).unwrap();
@@ -241,7 +246,11 @@ fn a_level_up_to_easy_survives_a_shuffle() {
     for (seed, level) in (0..40).zip([Level::Beginner, Level::Easy].into_iter().cycle()) {
         let puzzle = make(Size::NINE, Method::QuickLevel(level), Symmetry::None, seed, &Classic);
         let shuffled = Shuffle::new(Size::NINE, seed).grid(&puzzle);
-        assert_eq!(Difficulty::of(&shuffled, &|| false).unwrap().level, level, "{puzzle}");
+        assert_eq!(
+            Difficulty::of(&Puzzle::classic(shuffled.clone()), &|| false).unwrap().level,
+            level,
+            "{puzzle}"
+        );
     }
 }
 

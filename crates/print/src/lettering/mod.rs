@@ -83,6 +83,28 @@ impl Typesetter {
         line
     }
 
+    /// Regular text in lines no wider than so many ems. A stop stays with the word before it.
+    pub(crate) fn wrap(&mut self, text: &str, ems: f64) -> Vec<String> {
+        let pieces = Vec::from_iter(text.split_word_bounds());
+        let opens = |piece: &str| piece.ends_with(['(', '（', '“']);
+        let words = pieces.chunk_by(|before, next| {
+            opens(before) || !opens(next) && !next.starts_with(char::is_alphanumeric)
+        });
+        let mut lines: Vec<String> = Vec::new();
+        for word in words.map(<[&str]>::concat) {
+            match lines.last_mut() {
+                Some(line)
+                    if self.compose(format!("{line}{word}").trim_end(), Weight::Regular).width
+                        <= ems =>
+                {
+                    *line += &word
+                }
+                _ => lines.push(word),
+            }
+        }
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    }
+
     /// A line no wider than `room`, and its size: smaller if need be, and then ending in `…`.
     pub(crate) fn fit(
         &mut self,

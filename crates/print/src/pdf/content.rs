@@ -1,6 +1,7 @@
 //! The drawing commands of one page.
 
 use kurbo::{Affine, BezPath, PathEl, Point, QuadBez};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 
 use super::font::Subsets;
@@ -16,17 +17,27 @@ pub(super) fn of(page: &Page, fonts: &mut Subsets) -> Vec<u8> {
                 fill_with(&mut content, *ink);
                 trace(&mut content, &(upright * path)).fill_nonzero();
             }
-            Mark::Stroke(path, width, ink) => {
-                match shares(*ink) {
-                    [grey, ..] if is_grey(*ink) => content.set_stroke_gray(grey),
-                    [red, green, blue] => content.set_stroke_rgb(red, green, blue),
-                };
-                trace(content.set_line_width(*width as f32), &(upright * path)).stroke();
+            Mark::Stroke(path, width, ink) => stroke(&mut content, &(upright * path), *width, *ink),
+            Mark::Round(path, width, ink) => {
+                content
+                    .save_state()
+                    .set_line_cap(LineCapStyle::RoundCap)
+                    .set_line_join(LineJoinStyle::RoundJoin);
+                stroke(&mut content, &(upright * path), *width, *ink);
+                content.restore_state();
             }
             Mark::Text(text) => show(&mut content, text, upright * text.placement(), fonts),
         }
     }
     content.finish().into_vec()
+}
+
+fn stroke(content: &mut Content, path: &BezPath, width: f64, ink: Ink) {
+    match shares(ink) {
+        [grey, ..] if is_grey(ink) => content.set_stroke_gray(grey),
+        [red, green, blue] => content.set_stroke_rgb(red, green, blue),
+    };
+    trace(content.set_line_width(width as f32), path).stroke();
 }
 
 /// A glyph whose font cannot be embedded is drawn as its outline.

@@ -38,7 +38,7 @@ fn there_are_288_four_by_four_grids() {
 
 #[test]
 fn an_empty_board_is_ambiguous_and_a_solved_one_is_its_own_solution() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         let solved = random_solution(size, 1);
         for_each_solver(|solver| {
             assert_eq!(
@@ -55,7 +55,7 @@ fn an_empty_board_is_ambiguous_and_a_solved_one_is_its_own_solution() {
 
 #[test]
 fn two_clashing_givens_have_no_solution() {
-    for size in Size::ALL {
+    for size in Size::UP_TO_SIXTEEN {
         let last_two: Vec<_> = size.cells().rev().take(2).collect();
         let clash = Grid::from_fn(size, |cell| Digit::new(1).filter(|_| last_two.contains(&cell)));
         for_each_solver(|solver| {

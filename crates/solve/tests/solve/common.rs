@@ -42,7 +42,8 @@ pub(crate) fn blanked(solution: &Grid, blankness: f64, random: &mut Pcg32) -> Gr
 
 /// Some cells of a solution are blanked; a few then get a wrong digit or lose candidates.
 pub(crate) fn problems() -> impl Strategy<Value = Candidates> {
-    let parts = (prop::sample::select(&Size::ALL[..]), any::<u32>(), 0.0..1.0, 0..2, 0..6);
+    let parts =
+        (prop::sample::select(&Size::UP_TO_SIXTEEN[..]), any::<u32>(), 0.0..1.0, 0..2, 0..6);
     parts.prop_map(|(size, seed, blankness, wrong, narrowed): (_, _, f64, _, _)| {
         let mut random = Pcg32::seed_from_u64(seed.into());
         let puzzle = blanked(&random_solution(size, seed.into()), blankness, &mut random);

@@ -1,5 +1,6 @@
 //! What opens over the page.
 
+mod add_clue;
 mod calendar;
 mod collection;
 mod comparison;
@@ -13,6 +14,7 @@ mod my_games;
 mod preferences;
 mod prompts;
 mod rival;
+mod rules;
 mod sharing;
 mod statistics;
 mod this_game;
@@ -20,7 +22,9 @@ mod worksheets;
 
 use egui::{Align2, Context, Frame, Id, Modal, Vec2, vec2};
 use ninefold_game::{Chapter, SceneKind, Session};
+use ninefold_rules::Rule;
 
+use self::add_clue::ClueForm;
 use self::collection::CollectionList;
 pub(crate) use self::file_browser::FileBrowser;
 pub(crate) use self::my_games::GamesTab;
@@ -41,6 +45,8 @@ pub(crate) enum Dialog {
     Help,
     ThisGame,
     Rival,
+    Rules,
+    AddClue(ClueForm),
     /// With the chapter that is open.
     Learn(Option<Chapter>),
     MyGames(GamesTab),
@@ -53,6 +59,7 @@ pub(crate) enum Dialog {
 pub(crate) struct DialogState {
     collection: CollectionList,
     sharing: Sharing,
+    last_rule: Option<Rule>,
 }
 
 impl Dialog {
@@ -102,6 +109,8 @@ pub(crate) fn show(
         Dialog::Rival => {
             frame::closable(ctx, view, "rival", words.paced_rival(), 400.0, rival::show)
         }
+        Dialog::Rules => frame::closable(ctx, view, "rules", words.rules(), 460.0, rules::show),
+        Dialog::AddClue(form) => form.show(ctx, view, &mut kept.last_rule),
         Dialog::Learn(open) => {
             frame::closable(ctx, view, "learn", words.learn(), 520.0, |ui, view| {
                 learn::show(ui, view, open)

@@ -92,7 +92,7 @@ fn row(ui: &mut Ui, view: &mut View<'_>, game: &Summary) {
     let response =
         region(ui, "open", rest).add(Row::new(&title, &note).aside(&day).in_list().indented(44.0));
     small_board(ui, response.rect.shrink(4.0).cut_left(46.0), game.size(), |cell| {
-        match game.givens[cell] {
+        match game.puzzle.givens()[cell] {
             Some(_) => Some(palette.muted),
             None => game.digits[cell].map(|_| palette.accent.lerp_to_gamma(palette.card, 0.45)),
         }

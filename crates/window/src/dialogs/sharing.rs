@@ -60,11 +60,11 @@ impl Sharing {
     }
 
     fn exporting(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (words, palette, size) = (view.words, view.palette, view.session.board().size());
+        let (words, palette, puzzle) = (view.words, view.palette, view.session.board().puzzle());
         self.with_progress =
             switch(ui, words.with_progress(), self.with_progress).unwrap_or(self.with_progress);
         ui.add_space(6.0);
-        for kind in Export::ALL.into_iter().filter(|kind| kind.takes(size)) {
+        for kind in Export::ALL.into_iter().filter(|kind| kind.takes(puzzle)) {
             let options = ExportOptions { kind, with_progress: self.with_progress };
             let (name, line) = (
                 wording::export_name(kind, words),

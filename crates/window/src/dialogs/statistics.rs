@@ -1,7 +1,7 @@
 //! What the stored games add up to.
 
 use egui::{Stroke, Ui, vec2};
-use ninefold_game::wording::clock_time;
+use ninefold_game::wording::{self, clock_time};
 
 use crate::cut::Cut;
 use crate::look::{CONTROL_RADIUS, fonts};
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>) {
     }
     for times in history.times() {
         let puzzle = words.puzzle_with_level(
-            words.size_name(times.size.side()),
+            wording::size_and_kind(times.size, &times.families, words),
             words.level_name(times.level.name()),
         );
         let best = times.best.map_or_else(|| "–".to_owned(), clock_time);

@@ -41,8 +41,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         },
         (Command::ShowSolution, words.show_solution_note()),
     ];
-    for (command, note) in
-        rows.into_iter().chain(session.collection_name().map(|name| (Command::TheList, name)))
+    let rules = Command::Rules.is_enabled(session).then(|| (Command::Rules, words.rules_note()));
+    for (command, note) in rules
+        .into_iter()
+        .chain(rows)
+        .chain(session.collection_name().map(|name| (Command::TheList, name)))
     {
         if ui
             .add(Row::new(command.label(words), note).enabled(command.is_enabled(session)))

@@ -8,7 +8,8 @@ use egui::{
 };
 use ninefold_game::export::{Answers, Paper, PerPage, Preview, PrintLayout, PrintOptions, Section};
 use ninefold_game::{Level, Moment, ShareInput};
-use ninefold_grid::{Grid, Size};
+use ninefold_grid::Size;
+use ninefold_rules::Puzzle;
 use ninefold_text::Language;
 
 use crate::cut::Cut;
@@ -25,7 +26,7 @@ const MOST_SECTIONS: usize = 10;
 const GAP: f32 = 6.0;
 
 /// All that a preview depends on. New puzzles are made after each file that is written.
-type Subject = (PrintOptions, usize, Grid, Language, Option<Moment>);
+type Subject = (PrintOptions, usize, Puzzle, Language, Option<Moment>);
 
 /// The choices, which last as long as the window.
 #[derive(Default)]
@@ -157,7 +158,7 @@ impl Worksheets {
         Text::label(ui, &words.preview_of_page(self.page + 1, pages)).centred().show(ui, row);
         let written = session.last_written().map(|&(_, at)| at);
         let subject =
-            (options, self.page, session.board().givens().clone(), words.language(), written);
+            (options, self.page, session.board().puzzle().clone(), words.language(), written);
         if self.asked_for.as_ref() != Some(&subject) {
             view.send(ShareInput::Preview(subject.0.clone(), self.page));
             self.asked_for = Some(subject);

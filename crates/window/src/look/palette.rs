@@ -38,6 +38,8 @@ pub(crate) struct Palette {
     pub(crate) leap: Color32,
     /// What the player can colour cells with.
     pub(crate) colours: [Color32; COLOURS],
+    /// The grey, green, purple and blue of wide clues, on which digits are read.
+    pub(crate) clues: [Color32; 4],
     /// The shapes that stand in for digits.
     pub(crate) shapes: [Color32; 6],
 }
@@ -73,6 +75,7 @@ const LIGHT: Palette = Palette {
     pattern: rgb(0x1A7548),
     parts: [rgb(0x7A35C2), rgb(0xA34E00), rgb(0x1560C4)],
     leap: rgb(0xA35A00),
+    clues: [rgb(0xCFD6DC), rgb(0x9FDCB0), rgb(0xDABFF2), rgb(0x9CC6F0)],
     colours: [
         rgb(0xFFD7D3),
         rgb(0xFFDBB0),
@@ -120,6 +123,7 @@ const DARK: Palette = Palette {
     pattern: rgb(0x62D39A),
     parts: [rgb(0xCDA3FF), rgb(0xFFAE4A), rgb(0x6DB8FF)],
     leap: rgb(0xF2B24C),
+    clues: [rgb(0x42515D), rgb(0x27633F), rgb(0x5C4385), rgb(0x2F5D92)],
     colours: [
         rgb(0x6E2E30),
         rgb(0x66401A),

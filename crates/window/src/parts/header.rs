@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Ui, vec2};
 use ninefold_game::{Command, Moment};
-use ninefold_text::{Language, Words};
+use ninefold_text::Language;
 
 use crate::cut::Cut;
 use crate::layout::Layout;
@@ -45,14 +45,14 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, layout: &Layout, title: Opt
         let (line, colour) = news.unwrap_or_else(played);
         return Text::new(&line, fonts::semibold(15.0), colour).show(ui, rest);
     }
-    let links = links(words);
-    let widths = links.map(|(label, _)| Button::new(label).width(ui) + 2.0);
+    let links = links(view);
+    let widths = Vec::from_iter(links.iter().map(|(label, _)| Button::new(label).width(ui) + 2.0));
     let needed: f32 = widths.iter().sum();
     let mut row =
         layout.links.map_or_else(|| rest.cut_right(needed), |mut apart| apart.cut_right(needed));
-    let widths = widths.map(|width| width * row.width() / needed);
+    let share = row.width() / needed;
     for ((label, link), width) in links.into_iter().zip(widths) {
-        if Button::new(label).emphasis(Emphasis::Quiet).show(ui, row.cut_left(width)) {
+        if Button::new(label).emphasis(Emphasis::Quiet).show(ui, row.cut_left(width * share)) {
             link.follow(view);
         }
     }
@@ -112,13 +112,16 @@ impl Link {
     }
 }
 
-pub(super) fn links(words: &'static Words) -> [(&'static str, Link); 3] {
+pub(super) fn links(view: &View<'_>) -> Vec<(&'static str, Link)> {
+    let words = view.words;
     let other =
         Language::ALL.into_iter().find(|&it| it != words.language()).unwrap_or(Language::English);
     let run = |command: Command| (command.label(words), Link::Run(command));
-    [
+    let rules = Command::Rules.is_enabled(view.session).then(|| run(Command::Rules));
+    let always = [
         (other.words().language_name(), Link::Speak(other)),
         run(Command::Preferences),
         run(Command::Help),
-    ]
+    ];
+    rules.into_iter().chain(always).collect()
 }

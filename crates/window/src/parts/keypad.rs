@@ -1,8 +1,10 @@
 //! Digits, modes, undo and erase, for the mouse and for fingers.
 
+use std::collections::BTreeSet;
+
 use egui::{Color32, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 use ninefold_game::{
-    COLOURS, Command, Filter, Input, Mode, PenInput, SceneInput, SceneKind, Tool, wording,
+    COLOURS, Command, Filter, Mode, PenInput, SceneInput, SceneKind, Tool, wording,
 };
 use ninefold_grid::{Digit, Size};
 
@@ -11,7 +13,9 @@ use crate::cut::Cut;
 use crate::look::glyphs::Glyphs;
 use crate::look::{CONTROL_RADIUS, Metrics, TOUCH, fonts};
 use crate::view::{View, region};
-use crate::widgets::{CONTROL_HEIGHT, Emphasis, Text, button_row, card, pressable, segmented};
+use crate::widgets::{
+    CONTROL_HEIGHT, Emphasis, Text, button_row, card, drop_down, pressable, segmented,
+};
 
 const PADDING: f32 = 16.0;
 const KEY_GAP: f32 = 6.0;
@@ -34,16 +38,20 @@ const ACTIONS_HEIGHT: f32 = CONTROL_HEIGHT + SECTION_GAP;
 const CAPTION_HEIGHT: f32 = 14.0;
 const FLAT_GAP: f32 = 4.0;
 
+fn key_rows(size: Size) -> usize {
+    size.digit_layout().0
+}
+
 pub(crate) fn least_height(size: Size) -> f32 {
-    height(size, if size.box_rows() > 3 { 36.0 } else { 44.0 })
+    height(size, if key_rows(size) > 3 { 36.0 } else { 44.0 })
 }
 
 pub(crate) fn greatest_height(size: Size) -> f32 {
-    height(size, if size.box_rows() < 3 { 104.0 } else { 76.0 })
+    height(size, if key_rows(size) < 3 { 104.0 } else { 76.0 })
 }
 
 fn height(size: Size, key_height: f32) -> f32 {
-    2.0 * (PADDING + CONTROL_HEIGHT + SECTION_GAP) + size.box_rows() as f32 * (key_height + KEY_GAP)
+    2.0 * (PADDING + CONTROL_HEIGHT + SECTION_GAP) + key_rows(size) as f32 * (key_height + KEY_GAP)
         - KEY_GAP
         + CAPTION_HEIGHT
 }
@@ -55,7 +63,7 @@ pub(crate) fn flat_height(size: Size, form: Form, width: f32) -> f32 {
 
 /// The height of the keys alone, when they lie like the cells of a box.
 pub(crate) fn roomy_digits_height(size: Size) -> f32 {
-    2.0 * PADDING + size.box_rows() as f32 * if size.box_rows() < 3 { 96.0 } else { 54.0 }
+    2.0 * PADDING + key_rows(size) as f32 * if key_rows(size) < 3 { 96.0 } else { 54.0 }
 }
 
 /// There is one key more than there are digits, for the kind of note or for Draw.
@@ -76,7 +84,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
         keys = keys.shrink(PADDING);
     }
     let (rows, count, gap) = match is_upright {
-        true => (size.box_rows(), size.side(), KEY_GAP),
+        true => (key_rows(size), size.side(), KEY_GAP),
         false => (flat_rows(size, form, keys.width()), flat_keys(size, form), FLAT_GAP),
     };
     let actions =
@@ -127,13 +135,13 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
     }
 }
 
-/// The choices of a tool, or else the modes. The editor has the sizes there, and a lesson the tools.
+/// The choices of a tool, or else the modes. The editor has sizes and clues there, and a lesson the tools.
 fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
     let (session, words) = (view.session, view.words);
     let say = |ui: &Ui, text| {
         Text::new(text, fonts::medium(12.0), view.palette.muted).centred().paint(ui, caption)
     };
-    let input = match (session.pen().tool, session.scene()) {
+    match (session.pen().tool, session.scene()) {
         (Some(tool), _) => {
             say(
                 ui,
@@ -143,20 +151,13 @@ fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
                     words.highlight()
                 },
             );
-            return tool_bar::show(&mut region(ui, "tool", ui.max_rect()), view);
+            tool_bar::show(&mut region(ui, "tool", ui.max_rect()), view);
         }
         (None, SceneKind::Lesson(_)) => {
             let pressed = button_row(ui, ui.max_rect(), tools::highlight_and_draw(view));
-            return pressed.into_iter().for_each(|command| view.run(command));
+            pressed.into_iter().for_each(|command| view.run(command));
         }
-        (None, SceneKind::Editor) => {
-            say(ui, words.size());
-            let names = Size::ALL.map(|size| format!("{0}×{0}", size.side()));
-            let options: Vec<_> =
-                Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
-            segmented(ui, &options, session.board().size())
-                .map(|size| Input::from(SceneInput::ClearEditor(size)))
-        }
+        (None, SceneKind::Editor) => editor_row(ui, view, ui.max_rect()),
         (None, _) => {
             bracket(
                 ui,
@@ -165,10 +166,24 @@ fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
                 say(ui, words.notes()),
             );
             let options = Mode::ALL.map(|mode| (mode, wording::mode(mode, words)));
-            segmented(ui, &options, session.pen().mode).map(|mode| PenInput::SetMode(mode).into())
+            segmented(ui, &options, session.pen().mode)
+                .into_iter()
+                .for_each(|mode| view.send(PenInput::SetMode(mode)));
         }
-    };
-    input.into_iter().for_each(|input| view.send(input));
+    }
+}
+
+pub(super) fn editor_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+    let ([list, clue], size) = (rect.split(KEY_GAP), view.session.board().size());
+    let sizes = BTreeSet::from_iter(Size::ALL.into_iter().chain([size]));
+    let sizes =
+        Vec::from_iter(sizes.into_iter().map(|size| (size, view.words.size_name(size.side()))));
+    if let Some(size) = drop_down(&mut region(ui, "size", list), view.words.size(), &sizes, size) {
+        view.send(SceneInput::ClearEditor(size));
+    }
+    if view.button(Command::AddClue).emphasis(Emphasis::Tinted).show(ui, clue) {
+        view.run(Command::AddClue);
+    }
 }
 
 /// Reaches from a caption over the two modes in the middle.

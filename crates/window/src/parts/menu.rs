@@ -1,8 +1,7 @@
 //! The two cards of the menu.
 
 use egui::{Context, Frame, Id, ScrollArea, Ui, UiBuilder};
-use ninefold_game::{Command, Making, TimeLimit, wording};
-use ninefold_grid::Size;
+use ninefold_game::{Command, Kind, Kinds, Making, TimeLimit, wording};
 
 use super::header;
 use crate::cut::Cut;
@@ -74,9 +73,10 @@ fn game_card(ui: &mut Ui, view: &mut View<'_>) {
 
 /// What a phone's page has no room for.
 fn header_card(ui: &mut Ui, view: &mut View<'_>) {
-    let links = header::links(view.words).map(|(label, link)| (Button::new(label), Some(link)));
+    let links =
+        header::links(view).into_iter().map(|(label, link)| (Button::new(label), Some(link)));
     let solvers = (Button::new(view.words.solvers()), None);
-    match button_rows(ui, 44.0, links.into_iter().chain([solvers])) {
+    match button_rows(ui, 44.0, links.chain([solvers])) {
         Some(Some(link)) => link.follow(view),
         Some(None) => view.request(Request::Show(Dialog::Solvers)),
         None => {}
@@ -85,8 +85,11 @@ fn header_card(ui: &mut Ui, view: &mut View<'_>) {
 
 fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
     let (words, settings) = (view.words, view.session.settings());
-    let sizes = Size::ALL.map(|size| (size, words.size_with_nickname(size.side())));
-    if let Some(size) = list_field(ui, words.size(), &sizes, settings.size) {
+    kind_fields(ui, view);
+    let sizes = Vec::from_iter(
+        settings.sizes_on_offer().iter().map(|&size| (size, words.size_with_nickname(size.side()))),
+    );
+    if let Some(size) = list_field(ui, words.size(), &sizes, settings.next_size()) {
         view.change_settings(|settings| settings.size = size);
     }
     let levels: Vec<_> =
@@ -95,9 +98,14 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
         view.change_settings(|settings| settings.level = level);
     }
 
-    ui.add(Text::note(ui, &words.level_needs(settings.next_level().name())).lines(2));
+    // On a low screen the button matters more.
+    if settings.kinds.is_none()
+        && (view.is_on_phone() || ui.content_rect().height() >= ROOMY_HEIGHT)
+    {
+        ui.add(Text::note(ui, &words.level_needs(settings.next_level().name())).lines(2));
+    }
     ui.add_space(2.0);
-    let names = TimeLimit::ALL.map(|limit| wording::time_limit(limit, settings.size, words));
+    let names = TimeLimit::ALL.map(|limit| wording::time_limit(limit, settings.next_size(), words));
     let limits = Vec::from_iter(TimeLimit::ALL.into_iter().zip(names.iter().map(String::as_str)));
     if let Some(limit) =
         field(ui, words.time_limit(), |ui| segmented(ui, &limits, settings.time_limit))
@@ -105,6 +113,44 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
         view.change_settings(|settings| settings.time_limit = limit);
     }
     ui.add_space(9.0);
+    match settings.kinds {
+        None => making_field(ui, view),
+        Some(kinds) => {
+            let rule = |kind: Kind| words.rule_text(kind.rules()[0], None, settings.next_size());
+            ui.add(Text::note(ui, &wording::paragraph(kinds.iter().map(rule), words)).lines(2));
+        }
+    }
+    ui.add_space(9.0);
+    if button_rows(ui, 42.0, [(view.button(Command::NewGame).emphasis(Emphasis::Primary), ())])
+        .is_some()
+    {
+        view.close_and_run(Command::NewGame);
+    }
+}
+
+/// The kind, and for a variant a second one.
+fn kind_fields(ui: &mut Ui, view: &mut View<'_>) {
+    let (words, kinds) = (view.words, view.session.settings().kinds);
+    let named = |kind: Option<Kind>| (kind, wording::made_kind(kind, words));
+    let all = || Kind::ALL.iter().copied();
+    let (first, second) = (kinds.map(Kinds::first), kinds.and_then(Kinds::second));
+    let firsts = Vec::from_iter([None].into_iter().chain(all().map(Some)).map(named));
+    if let Some(kind) = list_field(ui, words.kind(), &firsts, first) {
+        view.change_settings(|settings| settings.kinds = kind.map(Kinds::from));
+    }
+    let Some(first) = first else { return };
+    let partners = all().filter(|&kind| Kinds::pair(first, kind).is_some()).map(Some).map(named);
+    let seconds =
+        Vec::from_iter([(None, words.no_second_kind().to_owned())].into_iter().chain(partners));
+    if let Some(kind) = list_field(ui, words.second_kind(), &seconds, second) {
+        view.change_settings(|settings| {
+            settings.kinds = kind.map_or(Some(first.into()), |kind| Kinds::pair(first, kind))
+        });
+    }
+}
+
+fn making_field(ui: &mut Ui, view: &mut View<'_>) {
+    let (words, settings) = (view.words, view.session.settings());
     let ways =
         [(Making::Quickly, words.made_quickly()), (Making::WithSolver, words.made_with_solver())];
     if let Some(making) = field(ui, words.made(), |ui| segmented(ui, &ways, settings.making)) {
@@ -116,12 +162,6 @@ fn next_game_card(ui: &mut Ui, view: &mut View<'_>) {
     };
     ui.add_space(3.0);
     ui.add(Text::note(ui, &explanation).lines(2));
-    ui.add_space(9.0);
-    if button_rows(ui, 42.0, [(view.button(Command::NewGame).emphasis(Emphasis::Primary), ())])
-        .is_some()
-    {
-        view.close_and_run(Command::NewGame);
-    }
 }
 
 /// A list with its label beside it, so that the card fits a small screen.

@@ -1,15 +1,14 @@
 //! The few actions that a phone shows with its keys. The rest are behind More.
 
 use egui::Ui;
-use ninefold_game::{Command, Mode, PenInput, SceneInput, SceneKind, wording};
-use ninefold_grid::Size;
+use ninefold_game::{Command, Mode, PenInput, SceneKind, wording};
 
 use super::{board, keypad};
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
 use crate::look::icons::Icon;
-use crate::view::{Request, View, region};
-use crate::widgets::{Button, Emphasis, drop_down};
+use crate::view::{Request, View};
+use crate::widgets::{Button, Emphasis};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let (words, session) = (view.words, view.session);
@@ -19,12 +18,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
     keypad::eraser(ui, view, erase, Emphasis::Raised);
     if matches!(session.scene(), SceneKind::Editor) {
-        let sizes = Size::ALL.map(|size| (size, words.size_name(size.side())));
-        let list = &mut region(ui, "size", notes.union(more));
-        if let Some(size) = drop_down(list, words.size(), &sizes, session.board().size()) {
-            view.send(SceneInput::ClearEditor(size));
-        }
-        return;
+        return keypad::editor_row(ui, view, notes.union(more));
     }
     let (label, next) = match session.pen().mode {
         Mode::Digit => (words.notes(), session.pen().note_mode()),

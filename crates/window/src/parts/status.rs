@@ -27,19 +27,27 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, tools: Option<Rect>) -> boo
         .filter(|tools| whole.intersects(*tools))
         .map_or(whole.bottom(), |tools| tools.top() + 14.0);
     let ui = &mut region(ui, "content", whole.with_max_y(bottom).shrink2(vec2(CARD_PADDING, 10.0)));
-    let warning = Some(advice_text(view, 13.5)).filter(|_| view.session.advice().is_warning());
-    let room =
-        ui.available_height() - warning.map_or(0.0, |text| text.height(ui, ui.available_width()));
+    let advice = view.session.advice();
+    let words = advice.text(view.session);
+    let text = advice_text(view, advice, &words, 13.5);
+    let room = ui.available_height()
+        - if advice.is_warning() { text.height(ui, ui.available_width()) } else { 0.0 };
+    // The words of a clue are long, and matter more than the count.
+    let has_clues = !view.session.board().rules().is_classic();
     let has_room_for_rival = room >= RIVAL_HEIGHT;
     match view.session.game().rival() {
         Some(opponent) if has_room_for_rival => {
             let rect = strip(ui, RIVAL_HEIGHT).shrink2(vec2(0.0, 6.0));
             rival::standings(ui, view, rect, opponent);
         }
-        None if ui.available_height() >= 92.0 => progress(ui, view),
+        None if ui.available_height() >= if has_clues { 170.0 } else { 92.0 } => progress(ui, view),
         _ => {}
     }
-    advise(ui, view);
+    if matches!(advice, Advice::Rules | Advice::Clues(_) | Advice::BrokenClue(_)) {
+        scroll_area_for(ui, &words).min_scrolled_height(0.0).show(ui, |ui| ui.add(text));
+    } else {
+        advise(ui, view, text);
+    }
     has_room_for_rival
 }
 
@@ -48,7 +56,7 @@ pub(crate) fn announce_warning(ui: &mut Ui, view: &View<'_>) {
     let advice = view.session.advice();
     if advice.is_warning() && matches!(view.session.scene(), SceneKind::Play) {
         let label = interact(ui, ui.max_rect().cut_top(0.0), Sense::hover());
-        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, advice.text(view.words)));
+        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, advice.text(view.session)));
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     }
 }
@@ -81,16 +89,16 @@ fn in_strip(ui: &mut Ui, view: &mut View<'_>) {
     let width = buttons.iter().map(|(button, _)| button.width(ui)).sum();
     let place = rest.cut_right(width).centred(vec2(width, TOUCH));
     button_row(ui, place, buttons).into_iter().for_each(|command| view.run(command));
-    let notes = notes_of_chosen_cell(view).filter(|_| is_free);
-    let text = notes
-        .as_deref()
-        .map_or(advice_text(view, 14.0), |it| Text::new(it, fonts::medium(14.0), view.palette.ink));
+    let notes =
+        notes_of_chosen_cell(view).filter(|_| is_free && !matches!(advice, Advice::Clues(_)));
+    let words = advice.text(session);
+    let text = notes.as_deref().map_or(advice_text(view, advice, &words, 14.0), |it| {
+        Text::new(it, fonts::medium(14.0), view.palette.ink)
+    });
     // With large text it may need more lines than there is room for.
     let height = text.height(ui, rest.width()).min(rest.height());
     let ui = &mut region(ui, "advice", rest.centred(vec2(rest.width(), height + 1.0)));
-    scroll_area_for(ui, advice.text(view.words))
-        .min_scrolled_height(0.0)
-        .show(ui, |ui| ui.add(text));
+    scroll_area_for(ui, &words).min_scrolled_height(0.0).show(ui, |ui| ui.add(text));
 }
 
 /// On a large board they are too small to read in their cell.
@@ -101,13 +109,13 @@ fn notes_of_chosen_cell(view: &View<'_>) -> Option<String> {
     (!notes.is_empty()).then(|| view.words.notes_of_cell(notes.join(" ")))
 }
 
-fn advice_text(view: &View<'_>, size: f32) -> Text<'static> {
-    let (palette, advice) = (view.palette, view.session.advice());
-    Text::new(
-        advice.text(view.words),
-        fonts::regular(size),
-        if advice.is_warning() { palette.conflict } else { palette.muted },
-    )
+fn advice_text<'a>(view: &View<'_>, advice: Advice, words: &'a str, size: f32) -> Text<'a> {
+    let colour = match advice {
+        Advice::Rules | Advice::Clues(_) => view.palette.ink,
+        _ if advice.is_warning() => view.palette.conflict,
+        _ => view.palette.muted,
+    };
+    Text::new(words, fonts::regular(size), colour)
 }
 
 /// Where nothing is amiss, the coach offers to look at the chosen cell.
@@ -121,8 +129,7 @@ fn remedy(view: &View<'_>) -> Option<Command> {
 }
 
 /// Says as much as there is room for.
-fn advise(ui: &mut Ui, view: &mut View<'_>) {
-    let text = advice_text(view, 13.5);
+fn advise(ui: &mut Ui, view: &mut View<'_>, text: Text<'_>) {
     if ui.available_height() < text.height(ui, ui.available_width()) - 2.0 {
         return;
     }

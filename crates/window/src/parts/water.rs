@@ -38,7 +38,7 @@ pub(crate) fn paint(
             );
         }
     }
-    let geometry = Geometry::new(board, view.session.board().size(), painter.pixels_per_point());
+    let geometry = Geometry::new(board, view.session.board().rules(), painter.pixels_per_point());
     for (event, seconds) in motion.events() {
         let Event::Entered(cell) = event else { continue };
         let age = seconds / EFFECT_SECONDS;

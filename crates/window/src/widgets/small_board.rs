@@ -14,6 +14,7 @@ pub(crate) fn small_board(
     ui.painter().rect(rect, 4, palette.card, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
     // The boxes stand a little apart, which at this size shows them better than lines would.
     let (inner, box_gap) = (rect.shrink(3.0), if rect.width() > 44.0 { 1.5 } else { 0.5 });
+    let box_gap = if size.box_rows() > 1 { box_gap } else { 0.0 };
     let gaps = vec2(size.box_rows() as f32 - 1.0, size.box_columns() as f32 - 1.0) * box_gap;
     let pitch = (inner.size() - gaps) / size.side() as f32;
     for (cell, colour) in size.cells().filter_map(|cell| Some((cell, colour_of(cell)?))) {

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Vec2};
 use ninefold_game::{LeaveInput, Opened};
-use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 use ninefold_text::Language;
 
 use crate::player::{DESKTOP, Machine, Player};
@@ -50,7 +50,7 @@ fn a_win_leads_back_to_the_list_only_if_the_puzzle_came_from_it() {
 
 #[test]
 fn of_a_hundred_thousand_puzzles_only_the_rows_in_sight_are_made() {
-    let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 100_000];
+    let entries = vec![PUZZLE.parse::<Puzzle>().unwrap().into(); 100_000];
     let machine = Machine::speaking(Language::English);
     machine.hold_work();
     let open = LeaveInput::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
@@ -68,7 +68,7 @@ fn of_a_hundred_thousand_puzzles_only_the_rows_in_sight_are_made() {
 
 #[test]
 fn each_search_starts_at_the_top_and_leaves_nothing_behind() {
-    let entries = vec![PUZZLE.parse::<Grid>().unwrap().into(); 2_000];
+    let entries = vec![PUZZLE.parse::<Puzzle>().unwrap().into(); 2_000];
     let machine = Machine::speaking(Language::English);
     machine.hold_work();
     let open = LeaveInput::Play("many.txt".into(), Opened::Collection(entries, Vec::new()));
@@ -88,7 +88,7 @@ fn each_search_starts_at_the_top_and_leaves_nothing_behind() {
 #[test]
 fn a_hostile_title_stays_one_line_in_the_list_the_header_and_my_games() {
     let title = Some(format!("<b>one\r\ntwo\u{1b}</b> {}", "long ".repeat(20_000)));
-    let Opened::Puzzle(mut entry) = PUZZLE.parse::<Grid>().unwrap().into() else { panic!() };
+    let Opened::Puzzle(mut entry) = PUZZLE.parse::<Puzzle>().unwrap().into() else { panic!() };
     entry.title = title;
     let open = LeaveInput::Play("odd.txt".into(), Opened::Collection(vec![*entry; 2], Vec::new()));
     let mut player = Player::start(Machine::speaking(Language::English), DESKTOP, [open.into()]);

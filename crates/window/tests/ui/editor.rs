@@ -3,15 +3,25 @@
 use egui::{Key, Modifiers};
 use ninefold_game::Settings;
 
-use crate::player::{BLANK, DESKTOP, Player};
+use crate::player::{BLANK, DESKTOP, Player, name_of};
 
 fn editing(size: &str) -> Player {
     let mut player =
         Player::with(DESKTOP, Settings { numbers_above_nine: true, ..Settings::default() });
     player.click("More…");
     player.click("Type in…");
-    player.click(size);
+    clear_to(&mut player, size);
     player
+}
+
+/// The menu has a list of sizes too, further left.
+fn clear_to(player: &mut Player, size: &str) {
+    let lists = player.controls().into_iter().filter(|control| name_of(control) == "Size");
+    let list = lists
+        .map(|list| list.rect().center())
+        .reduce(|one, other| if one.x > other.x { one } else { other });
+    player.click_at(list.expect("a list"), egui::PointerButton::Primary);
+    player.click(&size.replace('×', " × "));
 }
 
 fn typed(player: &Player) -> String {
@@ -49,7 +59,7 @@ fn the_keypad_writes_and_its_erase_leaves_the_neighbours_alone() {
     player.click("Erase");
     player.press(Key::Delete);
     assert_eq!(&typed(&player)[..2], "5.");
-    player.click("4×4");
+    clear_to(&mut player, "4×4");
     player.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!((player.cells_shown(), player.cell((1, 1)).as_str()), (36, "5, given"));
 }

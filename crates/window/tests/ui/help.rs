@@ -32,7 +32,7 @@ fn a_question_mark_opens_a_sheet_that_pairs_each_action_with_its_keys() {
 
 #[test]
 fn the_sheet_names_the_digits_of_the_board_in_hand() {
-    let keys = ["1–4", "1–6", "1–9", "1–9, A–C", "1–9, A–G"];
+    let keys = ["1–4", "1–6", "1–8", "1–9", "1–9, A", "1–9, A–C", "1–9, A–G", "1–9, A–P"];
     for (size, keys) in Size::ALL.into_iter().zip(keys) {
         let mut player = Player::at_size(size, DESKTOP, Settings::default());
         player.press(Key::F1);

@@ -8,6 +8,7 @@ use ninefold_game::{
     Candidate, Input, LeaveInput, Mode, Opened, PenInput, Settings, StudyInput, Technique,
 };
 use ninefold_logic::Position;
+use ninefold_rules::Puzzle;
 use ninefold_text::Language;
 
 use crate::player::{BLANK, DESKTOP, Machine, PHONE, Place, Player};
@@ -29,7 +30,7 @@ pub(crate) fn facing_on(screen: Vec2, language: Language, technique: Technique) 
         position.unwrap_or_else(|| Position::new(lesson.session().board().digits().clone()));
     let mut inputs = vec![Input::from(LeaveInput::Play(
         "puzzle".into(),
-        Opened::from(position.digits().clone()),
+        Opened::from(Puzzle::classic(position.digits().clone())),
     ))];
     for cell in position.digits().blanks() {
         inputs.push(PenInput::Select(Some(cell)).into());

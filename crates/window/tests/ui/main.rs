@@ -40,5 +40,6 @@ mod sight;
 mod solvers;
 mod theme;
 mod tools;
+mod variants;
 mod winning;
 mod worksheets;

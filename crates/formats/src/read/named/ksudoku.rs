@@ -1,11 +1,12 @@
-//! The saves of `KSudoku`. Its cells run column by column, and `b` is its digit 1.
+//! The saves and the shapes of `KSudoku`. Its cells run column by column, and `b` is its digit 1.
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, DigitSet, Grid, Layout, Size, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, DigitSet, Grid, Size};
+use ninefold_rules::{Clue, Puzzle, Rule, Rules};
 
 use crate::read::documents::markup::{Dialect, Element, Node, nodes, root};
-use crate::read::flaw::size_with_side;
+use crate::read::setting::{Setting, any_size};
 use crate::read::{Entry, Flaw, Played, ReadError, Search, Variant};
 
 const FORMAT: &str = "KSudoku";
@@ -19,11 +20,12 @@ struct Save(Vec<(Element, String)>);
 type Failure = (usize, Flaw);
 
 pub(crate) fn is_save(document: &str) -> bool {
-    root(document).is_some_and(|name| name == "ksudoku")
+    root(document).is_some_and(|name| name == "ksudoku" || name == "ksudoku-graph")
 }
 
 pub(crate) fn read(document: &str, search: &mut Search) -> Result<(), ReadError> {
-    const NEEDED: [&str; 6] = ["game", "graph", "sudokugroups", "clique", "values", "simple-event"];
+    const NEEDED: [&str; 7] =
+        ["game", "graph", "sudokugroups", "clique", "cage", "values", "simple-event"];
     let (mut save, mut is_in_needed) = (Save(Vec::new()), false);
     for node in nodes(document, Dialect::Xml) {
         if save.0.len() > MOST_ELEMENTS {
@@ -54,54 +56,87 @@ impl Save {
     }
 
     fn entry(&self) -> Result<Entry, Failure> {
-        let ((graph, _), (values, symbols)) = (self.first("graph")?, self.first("values")?);
-        let size = self.size(graph).map_err(|flaw| (graph.line, flaw))?;
-        let mut played = givens(size, symbols.trim()).map_err(|flaw| (values.line, flaw))?;
+        let (graph, _) = self.first("graph")?;
+        let puzzle = self.layout(graph).map_err(|flaw| (graph.line, flaw))?;
+        // A shape is a layout with no game on it.
+        let Ok((game, _)) = self.first("game") else {
+            return Ok(Entry::of(graph.line, Ok(puzzle)));
+        };
+        let (values, symbols) = self.first("values")?;
+        let givens = givens(puzzle.size(), symbols.trim()).map_err(|flaw| (values.line, flaw))?;
+        let mut played = Played::from(puzzle.with_givens(givens));
         for (event, _) in self.all("simple-event") {
             apply(&mut played, event).ok_or((event.line, Flaw::Damaged(FORMAT)))?;
         }
-        let millis = self.first("game")?.0.number("msecs-elapsed");
-        played.progress.elapsed = millis.map(Duration::from_millis);
+        played.progress.elapsed = game.number("msecs-elapsed").map(Duration::from_millis);
         Ok(Entry::game(values.line, Ok(played)))
     }
 
-    fn size(&self, graph: &Element) -> Result<Size, Flaw> {
+    /// A shape of the player's own is saved as "Plain", so only its groups tell what it is.
+    fn layout(&self, graph: &Element) -> Result<Puzzle, Flaw> {
         let text = |name| graph.attribute(name).unwrap_or_default();
-        let (kind, specific, name) = (text("type"), text("specific-type"), text("name"));
-        let is_flat = graph.number("sizez").unwrap_or(1) == 1 && kind != "roxdoku";
-        if !is_flat {
-            return Err(Variant::other("Roxdoku").into());
+        if graph.number("sizez").unwrap_or(1) != 1 || text("type") == "roxdoku" {
+            return Err(Flaw::rule("Roxdoku"));
         }
-        if specific == "Mathdoku" {
-            return Err(Variant::other(specific).into());
-        }
-        if let Some(variant) = Variant::called(&specific.to_lowercase()) {
-            return Err(variant.into());
+        let is_sum = |(cage, _): &(Element, String)| matches!(cage.number("operator"), Some(0 | 4));
+        if text("specific-type") == "Mathdoku" || !self.all("cage").all(is_sum) {
+            return Err(Flaw::rule("Mathdoku"));
         }
         let order = graph.number("order").ok_or_else(|| Flaw::value(text("order"), FORMAT))?;
-        if graph.number("sizex").is_some_and(|width: usize| width > order) {
-            return Err(Variant::Samurai.into());
+        if graph.number("sizex").is_some_and(|width: usize| width > order)
+            || self.all("sudokugroups").count() > 1
+        {
+            return Err(Flaw::rule("Samurai"));
         }
-        let size = size_with_side(order)?;
-        // A shape of the player's own is saved as "Plain", so only its groups tell what it is.
-        if kind == "custom" { self.check_groups(size, name).map(|()| size) } else { Ok(size) }
+        let mut setting = Setting::new(any_size(order)?);
+        if text("type") == "custom" {
+            self.add_groups(&mut setting)?;
+        }
+        match Variant::called(&text("specific-type").to_lowercase()) {
+            Some(variant) if setting.clues.is_empty() => Err(variant.into()),
+            _ => setting.into_puzzle(),
+        }
     }
 
-    fn check_groups(&self, size: Size, name: &str) -> Result<(), Flaw> {
-        let cells = |(_, indices): &(_, String)| {
+    fn add_groups(&self, setting: &mut Setting) -> Result<(), Flaw> {
+        let size = setting.size();
+        let cells = |indices: &str| {
             let cells = indices.split_whitespace().map(|index| cell_at(size, index.parse().ok()?));
-            cells.collect::<Option<SmallCellSet>>().ok_or(Flaw::Damaged(FORMAT))
+            cells.collect::<Option<CellSet>>().map(Vec::from_iter).ok_or(Flaw::Damaged(FORMAT))
         };
-        let groups: Vec<SmallCellSet> = self.all("clique").map(cells).collect::<Result<_, _>>()?;
-        let houses = Layout::classic(size).houses();
-        let has_boxes = self.all("sudokugroups").any(|(it, _)| it.number("withblocks") != Some(0))
-            || houses[size.side() * 2..].iter().all(|house| groups.contains(&house.set()));
-        let has_others = groups.iter().any(|&group| houses.iter().all(|it| it.set() != group));
-        match (has_boxes, has_others) {
-            (true, false) => Ok(()),
-            (false, true) => Err(Variant::Jigsaw.into()),
-            _ => Err(Variant::called(&name.to_lowercase()).unwrap_or(Variant::other(name)).into()),
+        let has_boxes = self.all("sudokugroups").any(|(it, _)| it.number("withblocks") != Some(0));
+        let classic = Rules::classic(size);
+        let known = Vec::from_iter(classic.houses().take(if has_boxes {
+            usize::MAX
+        } else {
+            2 * size.side()
+        }));
+        let mut covered = CellSet::EMPTY;
+        for (_, indices) in self.all("clique") {
+            let cells = cells(indices)?;
+            let set = CellSet::from_iter(cells.iter().copied());
+            if !has_boxes
+                && !known.contains(&&cells[..])
+                && cells.len() == size.side()
+                && !set.meets(covered)
+            {
+                covered |= set;
+                setting.add(Clue::new(Rule::Region, cells, []));
+            } else if !known.contains(&&cells[..]) {
+                setting.add(Clue::new(Rule::ExtraRegion, cells, []));
+            }
         }
+        if !has_boxes && covered.is_empty() {
+            setting.drop_boxes();
+        }
+        for (cage, indices) in self.all("cage") {
+            setting.add(Clue::new(
+                Rule::Cage,
+                cells(indices)?,
+                Vec::from_iter(cage.number("value")),
+            ));
+        }
+        Ok(())
     }
 }
 
@@ -109,7 +144,7 @@ fn cell_at(size: Size, index: usize) -> Option<Cell> {
     size.cell(index % size.side(), index / size.side())
 }
 
-fn givens(size: Size, symbols: &str) -> Result<Played, Flaw> {
+fn givens(size: Size, symbols: &str) -> Result<Grid, Flaw> {
     let symbols: Vec<char> = symbols.chars().collect();
     if symbols.len() != size.area() {
         return Err(Flaw::CellCount { found: symbols.len(), size });
@@ -124,7 +159,7 @@ fn givens(size: Size, symbols: &str) -> Result<Played, Flaw> {
         }
         grid[cell] = digit.map(|(digit, _)| digit);
     }
-    Ok(grid.into())
+    Ok(grid)
 }
 
 /// An event replaces all that its cell held.

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use ninefold_rules::{Clue, Rule};
 use serde::Deserialize;
 
 use crate::read::documents::json::has_members;
+use crate::read::setting::Setting;
 use crate::read::symbols::whole_grid;
 use crate::read::{Entry, Flaw, Played, ReadError, Search, Variant};
 
@@ -26,6 +28,20 @@ struct Board {
     uid: i64,
     initial_board: String,
     r#type: String,
+    /// A list of [`Cage`]s, as JSON within the JSON.
+    killer_cages: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Cage {
+    sum: u32,
+    cells: Vec<Place>,
+}
+
+#[derive(Deserialize)]
+struct Place {
+    row: usize,
+    col: usize,
 }
 
 #[derive(Deserialize)]
@@ -58,15 +74,25 @@ pub(crate) fn read(document: &str, search: &mut Search) -> Result<(), ReadError>
 }
 
 fn played(board: &Board, game: Option<&Game>) -> Result<Played, Flaw> {
-    match board.r#type.trim_end_matches(|c: char| c.is_ascii_digit() || c == 'x') {
-        "Default" | "Unspecified" => {}
-        kind => {
-            return Err(Variant::called(&kind.to_lowercase())
-                .unwrap_or(Variant::other(kind))
-                .into());
+    let mut setting = Setting::from(whole_grid(&board.initial_board)?);
+    match (
+        board.r#type.trim_end_matches(|c: char| c.is_ascii_digit() || c == 'x'),
+        &board.killer_cages,
+    ) {
+        ("Default" | "Unspecified", _) => {}
+        ("Killer", None) => return Err(Variant::Killer.into()),
+        ("Killer", Some(cages)) => {
+            for Cage { sum, cells } in
+                serde_json::from_str::<Vec<_>>(cages).map_err(|_| Flaw::Damaged(FORMAT))?
+            {
+                let cells: Option<Vec<_>> =
+                    cells.iter().map(|it| setting.size().cell(it.row, it.col)).collect();
+                setting.add(Clue::new(Rule::Cage, cells.ok_or(Flaw::Damaged(FORMAT))?, [sum]));
+            }
         }
+        (kind, _) => return Err(Flaw::rule(kind)),
     }
-    let mut played = Played::from(whole_grid(&board.initial_board)?);
+    let mut played = Played::from(setting.into_puzzle()?);
     let Some(game) = game else { return Ok(played) };
     played.enter_all(Some(whole_grid(&game.current_board)?), FORMAT)?;
     let size = played.givens.size();

@@ -1,12 +1,14 @@
 //! Links by which puzzles are shared.
 
 use ninefold_grid::{ClassicRules, Grid, Size};
+use ninefold_rules::Puzzle;
 use percent_encoding::percent_decode_str;
 
 use super::solo;
 use crate::page_link;
 use crate::read::doubt::has_clash;
 use crate::read::line::uncommented;
+use crate::read::setting::Setting;
 use crate::read::symbols::{
     is_cell_symbol, is_digit_or_blank, is_run_of_cells, is_separator, whole_grid,
 };
@@ -94,9 +96,9 @@ pub(super) fn variant_in_path(link: &str) -> Option<Variant> {
         .find_map(|word| Variant::called(word).filter(|_| word != "x"))
 }
 
-fn contents(link: &str) -> Result<Grid, Flaw> {
+fn contents(link: &str) -> Result<Puzzle, Flaw> {
     if let Some(cells) = page_link::cells(link).filter(|it| it.chars().all(is_cell_symbol)) {
-        return whole_grid(cells);
+        return whole_grid(cells).map(Puzzle::classic);
     }
     let [host, path, parameters] = parts(link);
     let pairs =
@@ -108,15 +110,16 @@ fn contents(link: &str) -> Result<Grid, Flaw> {
         }
         _ => plain(value),
     });
-    // A link may bring the solution too.
-    let puzzle = solo::read_id(parameters)
-        .or_else(|| puzzles.min_by_key(|it| it.as_ref().is_ok_and(Grid::is_solved)));
-    let is_packed = values.clone().any(|(_, value)| value.len() > LONGEST_KEY);
-    match (puzzle, variant_in_path(link)) {
-        (None, _) if !is_packed => Err(Flaw::OnlyAKey),
-        (_, Some(variant)) => Err(variant.into()),
-        (puzzle, None) => puzzle.unwrap_or(Err(Flaw::PackedLink)),
+    if let Some(puzzle) = solo::read_id(parameters) {
+        return puzzle;
     }
+    // A link may bring the solution too.
+    let givens = puzzles.min_by_key(|it| it.as_ref().is_ok_and(Grid::is_solved));
+    if givens.is_none() && values.clone().all(|(_, value)| value.len() <= LONGEST_KEY) {
+        return Err(Flaw::OnlyAKey);
+    }
+    let rules = variant_in_path(link).map_or(Ok(&[][..]), Variant::rules)?;
+    Setting::from(givens.unwrap_or(Err(Flaw::PackedLink))?).with(rules).into_puzzle()
 }
 
 /// A value with one character a cell. Shorter runs of figures are often keys, and so are letters that clash.

@@ -1,9 +1,11 @@
 //! The packed boards of SudokuWiki, in a link or bare.
 
 use ninefold_grid::{Digit, DigitSet, Grid, Size};
+use ninefold_rules::{Puzzle, Rules};
 
 use super::link;
 use crate::read::flaw::size_with_side;
+use crate::read::setting::{Setting, patches};
 use crate::read::symbols::whole_grid;
 use crate::read::{Entry, Flaw, Line, Played, Variant};
 
@@ -13,10 +15,23 @@ const OLDER_LENGTH: usize = Size::NINE.area() * 2;
 pub(crate) fn read(line: &Line) -> Option<Entry> {
     let played = match link::on(line).filter(|link| link.contains("bd=")) {
         Some(link) => link::in_a_sentence(&link, |link| {
-            let board =
-                link.split_once("bd=").and_then(|(_, rest)| rest.split(['&', '#', ',']).next());
-            link::variant_in_path(link)
-                .map_or_else(|| packed_board(board.unwrap_or_default()), |it| Err(it.into()))
+            let board = link.split_once("bd=").and_then(|(_, rest)| rest.split(['&', '#']).next());
+            let (board, rest) = board
+                .unwrap_or_default()
+                .split_once(',')
+                .unwrap_or((board.unwrap_or_default(), ""));
+            match link::variant_in_path(link) {
+                None => packed_board(board),
+                Some(Variant::Killer) => {
+                    killer(board, rest).ok_or(Flaw::PackedLink)?.map(Played::from)
+                }
+                Some(variant) => {
+                    let (rules, played) = (variant.rules()?, packed_board(board)?);
+                    let rules =
+                        Rules::new(played.givens.size(), rules.iter().map(|&rule| rule.into()))?;
+                    Ok(Played { rules, ..played })
+                }
+            }
         }),
         None => bare(line.content().trim())?,
     };
@@ -37,6 +52,20 @@ fn bare(text: &str) -> Option<Result<Played, Flaw>> {
         }
         _ => None,
     }
+}
+
+/// A colour for each cell, and two figures for each. A cage is a patch of one colour.
+fn killer(colours: &str, totals: &str) -> Option<Result<Puzzle, Flaw>> {
+    let (size, colours) = (Size::NINE, colours.as_bytes());
+    if colours.len() != size.area() || totals.len() != 2 * size.area() {
+        return None;
+    }
+    let totals = size.cells().map(|cell| totals.get(2 * cell.index()..)?.get(..2)?.parse().ok());
+    let edges = size.cells().flat_map(|cell| size.neighbours(cell).map(move |next| (cell, next)));
+    let joined = edges.filter(|(one, other)| colours[one.index()] == colours[other.index()]);
+    let mut setting = Setting::new(size);
+    setting.add_cages(patches(size, joined), &totals.collect::<Option<Vec<u32>>>()?);
+    Some(setting.into_puzzle())
 }
 
 /// What two characters of a packed board say of a cell.

@@ -48,7 +48,7 @@ impl<'s, 'a> Block<'s, 'a> {
             Cut::Marks => Entry::position(number, Ok(marks::read(size, &symbols)?)),
             _ => symbols::read(number, size, &symbols, is_from_zero),
         };
-        let puzzle = entry.puzzle.as_ref().ok()?;
+        let puzzle = entry.grid()?;
         if !fits_cut(columns.cut, puzzle, &symbols) || are_small_puzzles(columns, &rows) {
             return None;
         }
@@ -62,10 +62,10 @@ impl<'s, 'a> Block<'s, 'a> {
         let has_room = rows.iter().any(|row| columns.tokens(row.0).len() > side);
         if Cut::PLAIN.contains(&columns.cut)
             && !has_room
-            && let Some(variant) =
-                frame::variant(size, rows.iter().map(|row| lines[row.0].content()))
+            && let Some(drawn) =
+                frame::variant(puzzle, rows.iter().map(|row| lines[row.0].content()))
         {
-            entry = Entry::new(number, Err(variant.into()));
+            entry = Entry::of(number, drawn);
         }
         // A first column that counts up may be labels, if more follows or boxes pass for candidates.
         let may_be_labels = (has_room || columns.cut == Cut::Marks)
@@ -82,11 +82,11 @@ impl<'s, 'a> Block<'s, 'a> {
     }
 
     pub(super) fn has_clash(&self) -> bool {
-        self.entry.puzzle.as_ref().is_ok_and(has_clash)
+        self.entry.grid().is_some_and(has_clash)
     }
 
     pub(super) fn is_proper(&self) -> bool {
-        self.entry.puzzle.as_ref().is_ok_and(is_proper)
+        self.entry.grid().is_some_and(is_proper)
     }
 
     pub(super) fn lines(&self) -> Range<usize> {
@@ -164,9 +164,9 @@ fn fits_cut(cut: Cut, puzzle: &Grid, symbols: &[&str]) -> bool {
 
 /// Whether the lines are 4×4 puzzles, and not the rows of a 16×16 or of four 4×4s side by side.
 fn are_small_puzzles(columns: Columns<'_, '_>, rows: &[Place]) -> bool {
-    let vote = |row: &Place| match columns.sheet.entry(row.0).map(|entry| &entry.puzzle) {
-        Some(Ok(puzzle)) if puzzle.filled().next().is_none() => 0,
-        Some(Ok(puzzle)) if columns.size == Size::SIXTEEN || !has_clash(puzzle) => 1,
+    let vote = |row: &Place| match columns.sheet.entry(row.0).and_then(Entry::grid) {
+        Some(puzzle) if puzzle.filled().next().is_none() => 0,
+        Some(puzzle) if columns.size == Size::SIXTEEN || !has_clash(puzzle) => 1,
         _ => -1,
     };
     columns.tokens(rows[0].0).len() >= Size::FOUR.area() && rows.iter().map(vote).sum::<i32>() > 0

@@ -35,7 +35,7 @@ pub(crate) enum Cut {
 
 impl Cut {
     /// The likeliest to be meant come first.
-    pub(crate) const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Bars,
         Self::Fields,
         Self::Words,
@@ -44,6 +44,8 @@ impl Cut {
         Self::Boxes(Size::FOUR),
         Self::Boxes(Size::SIX),
         Self::Boxes(Size::NINE),
+        Self::Boxes(Size::EIGHT),
+        Self::Boxes(Size::TEN),
         Self::Boxes(Size::TWELVE),
         Self::Boxes(Size::SIXTEEN),
         Self::Pitch(2),
@@ -84,7 +86,7 @@ pub(super) fn are_cells(symbols: &[&str]) -> bool {
     let repeated =
         commonest(misfits(Size::NINE.side())).map(|(_, count)| count).filter(|&it| it > 1);
     let is_lettered = symbols.len() + 1 >= Size::TWELVE.side()
-        && misfits(symbols.len().min(Size::SIXTEEN.side()))
+        && misfits(symbols.len().min(Size::TWENTY_FIVE.side()))
             .filter(|it| !it.chars().all(char::is_uppercase))
             .count()
             == 0;
@@ -100,8 +102,9 @@ pub(super) fn is_row(text: &str) -> bool {
 
 /// The usual spelling of `**7**`, `7.0`, `7.000e+00` or `null`.
 fn plain(text: &str) -> &str {
-    const NUMBERS: [&str; 17] = [
+    const NUMBERS: [&str; 26] = [
         "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+        "17", "18", "19", "20", "21", "22", "23", "24", "25",
     ];
     let is_figure = |character: char| character.is_ascii_digit();
     match text {

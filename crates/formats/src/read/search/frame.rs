@@ -1,12 +1,18 @@
 //! What the bars in a grid say about its boxes.
 
-use ninefold_grid::Size;
+use ninefold_grid::Grid;
+use ninefold_rules::Puzzle;
 
-use crate::read::Variant;
+use crate::read::setting::Setting;
 use crate::read::symbols::{is_bar, is_separator};
+use crate::read::{Flaw, Variant};
 
 /// The variant that is drawn, if the boxes of most rows are not ours.
-pub(super) fn variant<'a>(size: Size, rows: impl Iterator<Item = &'a str>) -> Option<Variant> {
+pub(super) fn variant<'a>(
+    givens: &Grid,
+    rows: impl Iterator<Item = &'a str>,
+) -> Option<Result<Puzzle, Flaw>> {
+    let size = givens.size();
     let (mut upright, mut irregular) = (0, 0);
     for text in rows.filter(|text| text.contains(is_bar)) {
         let widths: Vec<usize> = text.split(is_bar).map(cells_in).filter(|&it| it > 0).collect();
@@ -17,8 +23,11 @@ pub(super) fn variant<'a>(size: Size, rows: impl Iterator<Item = &'a str>) -> Op
         }
         *(if all_are(size.box_rows()) { &mut upright } else { &mut irregular }) += 1;
     }
-    let variant = if upright > irregular { Variant::UprightBoxes } else { Variant::Jigsaw };
-    ((upright + irregular) * 2 > size.side()).then_some(variant)
+    ((upright + irregular) * 2 > size.side()).then(|| {
+        let mut setting = Setting::from(givens.clone());
+        setting.add_boxes(size.box_columns());
+        if upright > irregular { setting.into_puzzle() } else { Err(Variant::Jigsaw.into()) }
+    })
 }
 
 fn cells_in(part: &str) -> usize {

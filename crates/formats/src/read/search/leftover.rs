@@ -15,7 +15,7 @@ use crate::read::{Entry, Flaw, Line, Variant};
 
 /// One or two stray lines of figures, such as a date, are not an attempt at a grid.
 const FEWEST_ROWS: usize = 3;
-/// Two of the largest grids side by side, with a label and a gap. Anything wider is a puzzle on one line.
+/// Two 16×16 grids side by side, with a label and a gap. Anything wider is a puzzle on one line.
 const WIDEST: usize = 2 * Size::SIXTEEN.side() + 2;
 
 /// The place of a line, and its symbols.
@@ -44,11 +44,7 @@ pub(super) fn joined(sheet: &Sheet<'_>, at: usize, floor: usize) -> Option<Found
         {
             let entry = symbols::read(sheet.lines[at].number, size, &characters(&whole), false);
             let is_sure = is_even && length <= width && size >= Size::NINE;
-            if entry
-                .puzzle
-                .as_ref()
-                .is_ok_and(|it| if is_sure { !has_clash(it) } else { is_proper(it) })
-            {
+            if entry.grid().is_some_and(|it| if is_sure { !has_clash(it) } else { is_proper(it) }) {
                 return Some(Found::new(entry, Shape::Rows, at..end));
             }
         }
@@ -92,7 +88,13 @@ pub(super) fn flawed_grid(sheet: &Sheet<'_>, lines: Range<usize>) -> Option<Foun
     let (rows, width) = bare(sheet, rows, width);
     let (first, found) = (rows.first().filter(|_| rows.len() >= FEWEST_ROWS)?.0, rows.len());
     let number = |at: usize| sheet.lines[at].number;
-    let size = Size::ALL.into_iter().min_by_key(|size| size.side().abs_diff(width))?;
+    let size = {
+        // A row too short or too long for a 9×9 is likelier a slip than one of an 8×8 or a 10×10.
+        let distance = |size: &Size| size.side().abs_diff(width) + size.side().abs_diff(found);
+        let near =
+            [Size::NINE].into_iter().chain(Size::ALL).filter(|it| it.side().abs_diff(width) <= 1);
+        near.min_by_key(distance).unwrap_or(Size::NINE)
+    };
     let (side, misfit) = (size.side(), rows.iter().position(|row| row.1.len() != size.side()));
     let is_meant = side == width && (side / 2 + 1..side * 2).contains(&found)
         || side.abs_diff(width).max(side.abs_diff(found)) <= 1;

@@ -48,9 +48,13 @@ pub(super) fn words(line: &str) -> Vec<&str> {
     let is_cell = |word: &&str| word.contains(char::is_alphanumeric) || matches!(*word, "." | "_");
     let mut words: Vec<&str> =
         line.split(|c: char| c.is_whitespace() || is_bar(c)).filter(is_cell).collect();
+    let is_of_ten =
+        words.len() == Size::TEN.side() && line.split(is_bar).filter(is_cell).count() != 3;
     if words.len() < Size::TWELVE.side() - 1 {
         // A letter that stands alone marks the cell beside it.
-        words.retain(|word| word.len() > 2 || !word.chars().all(char::is_alphabetic));
+        words.retain(|word| {
+            word.len() > 2 || is_of_ten && *word == "A" || !word.chars().all(char::is_alphabetic)
+        });
     }
     let fields = line.split(is_delimiter).map(|field| field.trim_matches([' ', '"']));
     let count = fields.clone().count();

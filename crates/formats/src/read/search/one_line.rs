@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 
 use ninefold_grid::{ClassicRules, Grid, Size};
+use ninefold_rules::Puzzle;
 
 use super::cut::{Cut, are_cells, is_row};
 use super::{headings, labels, marks};
 use crate::read::doubt::{has_clash, is_proper};
 use crate::read::flaw::MAX_LINE_BYTES;
+use crate::read::named::killer::jigsaw;
 use crate::read::symbols::{
     self, characters, is_cell, is_cell_symbol, is_delimiter, is_digit_or_blank, is_most_of,
     is_run_of_cells, is_separator,
 };
 use crate::read::variant::is_region_map;
-use crate::read::{Entry, Flaw, Line, Variant};
+use crate::read::{Entry, Flaw, Line};
 
 /// Reads a line in a program's own code, or gives `None` if the line is of another kind.
 pub(crate) type Notation = fn(&Line) -> Option<Entry>;
@@ -59,13 +61,13 @@ impl Layouts {
         }
         let text = line.content();
         // Rows side by side, or a row of pencil marks, may add up to a board, but their digits clash.
-        let is_sure = |puzzle: Grid| {
+        let is_sure = |puzzle: &Grid| {
             let is_whole = |word: &str| word.len() >= puzzle.size().area();
-            puzzle.size() > Size::FOUR && (words(text).any(is_whole) || !has_clash(&puzzle))
+            puzzle.size() > Size::FOUR && (words(text).any(is_whole) || !has_clash(puzzle))
         };
         self.has_lines
             && text.len() >= Size::SIX.area()
-            && spelled_out(line).is_some_and(|entry| entry.puzzle.is_ok_and(is_sure))
+            && spelled_out(line).is_some_and(|entry| entry.grid().is_some_and(is_sure))
     }
 }
 
@@ -78,13 +80,15 @@ pub(crate) fn spelled_out(line: &Line) -> Option<Entry> {
     let entry = runs.first().map(|first| symbols::read_whole(number, first));
     let companion = runs.iter().skip(1).find(|other| other.len() == runs[0].len());
     let flawed = |flaw: Flaw| Some(Entry::new(number, Err(flaw)));
-    match (entry.as_ref().map(|entry| &entry.puzzle), companion) {
-        (Some(Ok(_)), Some(other)) if is_region_map(other) => flawed(Variant::Jigsaw.into()),
+    match (entry.as_ref().map(|entry| entry.puzzle.as_ref().map(Puzzle::givens)), companion) {
+        (Some(Ok(givens)), Some(other)) if is_region_map(other) => {
+            Some(Entry::of(number, jigsaw(givens.clone(), other)))
+        }
         (Some(Ok(puzzle)), _) if puzzle.blanks().next().is_some() => entry,
         _ if text.split(is_delimiter).any(is_rounded) => flawed(Flaw::Rounded),
         // Some tables put the solution first.
         (Some(Ok(full)), Some(other)) => match symbols::read_whole(number, other) {
-            other if other.puzzle.as_ref().is_ok_and(|it| full.solves(it)) => Some(other),
+            other if other.grid().is_some_and(|it| full.solves(it)) => Some(other),
             _ if full.is_solved() => flawed(Flaw::OnlySolution),
             _ => entry,
         },
@@ -124,7 +128,7 @@ fn runs(text: &str) -> Vec<Vec<&str>> {
     // The first long word, not the longest: a puzzle that lacks a cell must not be passed over for its solution.
     let long = long.into_iter().filter(|word| is_most_of(word.len(), longest));
     let long: Vec<Vec<&str>> = long.map(|word| characters(without_full_stop(word))).collect();
-    if longest > Size::SIXTEEN.side() {
+    if longest > Size::TWENTY_FIVE.side() {
         return long;
     }
     // The rows of a 12×12 or 16×16, set apart on one line, are each long enough to be such a word.
@@ -152,7 +156,7 @@ fn boards_in(cut: Cut, text: &str) -> Option<Vec<Vec<&str>>> {
     let inner = &all[all.iter().position(is_figure).unwrap_or(0)
         ..all.iter().rposition(is_figure).map_or(0, |last| last + 1)];
     let read = |symbols: &[&str]| {
-        Size::with_area(symbols.len()).and_then(|_| symbols::read_whole(0, symbols).puzzle.ok())
+        Size::with_area(symbols.len()).and_then(|_| symbols::read_whole(0, symbols).grid().cloned())
     };
     let is_pair = |(one, other): (&[&str], &[&str])| {
         read(one).zip(read(other)).is_some_and(|(a, b)| a.solves(&b) || b.solves(&a))

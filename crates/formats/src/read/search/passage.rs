@@ -15,7 +15,7 @@ use crate::read::{Entry, Line, MAX_PUZZLES, ReadError};
 
 const PASSAGE: usize = 4096;
 /// What starts this near the end of a passage waits for the next. It is room for the largest board at one cell a line.
-const MARGIN: usize = Size::SIXTEEN.area() + LOOK_AHEAD;
+const MARGIN: usize = Size::TWENTY_FIVE.area() + LOOK_AHEAD;
 
 pub(crate) struct Search {
     layouts: Layouts,
@@ -76,7 +76,7 @@ impl Search {
     /// Takes a line, and leaves the searching to the caller. One empty line says as much as many,
     /// and so do a board's worth of empty rows, of which a spreadsheet may write a million.
     pub(crate) fn push_only(&mut self, line: Line) {
-        let enough = if line.text.is_empty() { 1 } else { Size::SIXTEEN.side() };
+        let enough = if line.text.is_empty() { 1 } else { Size::TWENTY_FIVE.side() };
         let is_repeat = line.text.chars().all(is_delimiter)
             && (line.text.is_empty() || self.lines.len() >= enough)
             && self.lines.iter().rev().take(enough).all(|it| it.text == line.text);
@@ -152,7 +152,7 @@ impl Search {
         };
         let is_one = match all[..] {
             [only] => only.entry.puzzle.is_ok(),
-            [puzzle, next] => puzzle.entry.puzzle.as_ref().is_ok_and(|it| next.entry.answers(it)),
+            [puzzle, next] => puzzle.entry.grid().is_some_and(|it| next.entry.answers(it)),
             _ => false,
         };
         if may_be_post && is_one && self.lines[..all[all.len() - 1].span.end].iter().any(has_words)

@@ -76,7 +76,9 @@ impl Found {
     /// Whether it may well be something else: a date, a hash, a row of dots, the source of a puzzle.
     pub(super) fn is_faint(&self) -> bool {
         match &self.entry.puzzle {
-            Ok(puzzle) => self.shape == Shape::Line && *puzzle == Grid::empty(Size::FOUR),
+            Ok(puzzle) => {
+                self.shape == Shape::Line && puzzle.as_classic() == Some(&Grid::empty(Size::FOUR))
+            }
             Err(flaw) => flaw.may_be_no_puzzle(),
         }
     }

@@ -6,8 +6,9 @@ use ninefold_grid::{ClassicRules, Grid};
 
 use super::sheet::{Found, Shape};
 use super::{headings, marks};
+use crate::read::named::killer::jigsaw;
 use crate::read::variant::is_region_map;
-use crate::read::{Entry, Flaw, Played, Variant};
+use crate::read::{Entry, Flaw, Played};
 
 /// How many puzzles may stand between one and its solution, as they do in a booklet.
 const REACH: usize = 200;
@@ -43,9 +44,8 @@ impl States {
     }
 
     fn join(&mut self, found: Found) {
-        let held = self.held.iter().flat_map(|held| &held.entry.puzzle);
-        let is_full =
-            found.entry.puzzle.as_ref().is_ok_and(|it| it.blanks().count() <= it.size().side());
+        let held = self.held.iter().flat_map(|held| held.entry.grid());
+        let is_full = found.entry.grid().is_some_and(|it| it.blanks().count() <= it.size().side());
         if is_full
             && found.shape != Shape::State
             && held.chain(self.recent.iter().rev()).any(|it| found.entry.answers(it))
@@ -56,7 +56,7 @@ impl States {
         match (&mut self.held, merged) {
             (Some(held), Some(entry)) => {
                 // A mask says that the puzzle is another, even where it cannot say which.
-                if [&*held, &found].iter().any(|it| it.entry.puzzle.as_ref().is_ok_and(is_mask)) {
+                if [&*held, &found].iter().any(|it| it.entry.grid().is_some_and(is_mask)) {
                     held.unread = usize::MAX;
                 }
                 held.entry =
@@ -78,12 +78,12 @@ impl States {
         let Some(Found { mut entry, unread, .. }) = std::mem::replace(&mut self.held, found) else {
             return;
         };
-        match &entry.puzzle {
-            Ok(grid) if !grid.is_solved() => {
+        match entry.grid() {
+            Some(grid) if !grid.is_solved() => {
                 self.recent.push_back(grid.clone());
                 self.recent.drain(..self.recent.len().saturating_sub(REACH));
             }
-            Ok(grid) if self.has_flaw || unread >= headings::fewest_givens(grid.size()) => {
+            Some(grid) if self.has_flaw || unread >= headings::fewest_givens(grid.size()) => {
                 entry = Entry::new(entry.line, Err(Flaw::OnlySolution));
             }
             _ => {}
@@ -94,13 +94,13 @@ impl States {
 
 /// The one entry that two grids in a row make, if they belong together.
 fn merged(earlier: &Found, later: &Found, next: Option<&Found>) -> Option<Entry> {
-    let (line, puzzle) = (earlier.entry.line, earlier.entry.puzzle.as_ref().ok()?);
-    let Ok(grid) = &later.entry.puzzle else {
+    let (line, puzzle) = (earlier.entry.line, earlier.entry.grid()?);
+    let Some(grid) = later.entry.grid() else {
         return matches!(later.shape, Shape::State | Shape::Notes).then(|| later.entry.clone());
     };
     let (before, after) = (earlier.entry.played()?, later.entry.played()?);
     let leads_to_marks = next.is_some_and(|next| {
-        next.shape == Shape::Marks && next.entry.puzzle.as_ref().is_ok_and(|it| extends(it, grid))
+        next.shape == Shape::Marks && next.entry.grid().is_some_and(|it| extends(it, grid))
     });
     let is_one_game = earlier.record != 0 && earlier.record == later.record;
     Some(match (earlier.shape, later.shape) {
@@ -127,9 +127,7 @@ fn merged(earlier: &Found, later: &Found, next: Option<&Found>) -> Option<Entry>
         (Shape::Line, Shape::Rows) | (Shape::Rows, Shape::Line) if grid == puzzle => {
             if later.entry.progress.is_some() { later.entry.clone() } else { earlier.entry.clone() }
         }
-        _ if is_region_map(grid.digits()) => {
-            Entry::new(later.entry.line, Err(Variant::Jigsaw.into()))
-        }
+        _ if is_region_map(grid.digits()) => Entry::of(line, jigsaw(puzzle.clone(), grid.digits())),
         _ if earlier.entry.answers(grid) => later.entry.clone(),
         _ if is_mask(grid) && !is_mask(puzzle) => masked(&earlier.entry, puzzle, grid),
         _ if is_mask(puzzle) && !is_mask(grid) => masked(&later.entry, grid, puzzle),

@@ -1,21 +1,26 @@
 //! What is wrong or right with a puzzle that is being typed in.
 
-use ninefold_grid::{Candidates, Cell, CellSet, ClassicRules, DigitSet, Grid};
-use ninefold_rules::Puzzle;
-use ninefold_solve::{Limits, Sat, Search, Solver, Unfinished, Verdict, Watch};
+use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, Grid};
+use ninefold_rules::{Breaches, Puzzle, Rules};
+use ninefold_solve::{Limits, Search, Unfinished, Verdict, Watch};
 use serde::{Deserialize, Serialize};
 
 use crate::Difficulty;
 use crate::job::Task;
-use crate::proper::difficulty;
+use crate::proper::{difficulty, steady_solver};
+
+/// Far more than a puzzle that is set for people takes, with one clue less.
+const GUESSES_A_SUSPECT: u64 = 20_000;
 
 /// What more there is to say once the solutions are counted.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Detail {
-    /// These givens repeat a digit in a house.
+    /// These givens repeat a digit, or break a clue.
     Clash(CellSet),
     /// Taking out any one of these givens leaves a puzzle that can be solved.
     Suspects(CellSet),
+    /// The same of the givens and the clues in these cells. With none, no one of them is to blame.
+    SuspectClues(CellSet),
     /// No one given is to blame, but these cannot all be true.
     Contradiction(CellSet),
     Rated(Difficulty),
@@ -24,21 +29,21 @@ pub(crate) enum Detail {
 }
 
 /// Counts the solutions. A half-typed grid can be cruel to backtracking, so all in this file uses
-/// the solver that learns.
+/// the steady solver.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Count(pub(super) Grid);
+pub(crate) struct Count(pub(super) Puzzle);
 
 impl Task for Count {
     type Output = Verdict;
 
     fn run(self, watch: &Watch) -> Result<Verdict, Unfinished> {
-        Sat.verdict(&Puzzle::classic(self.0.clone()), watch)
+        steady_solver(self.0.rules()).verdict(&self.0, watch)
     }
 }
 
 /// Looks into a puzzle whose solutions are counted.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Diagnose(pub(super) Grid, pub(super) Verdict);
+pub(crate) struct Diagnose(pub(super) Puzzle, pub(super) Verdict);
 
 impl Task for Diagnose {
     type Output = Detail;
@@ -53,21 +58,25 @@ impl Task for Diagnose {
     }
 }
 
-fn blame(puzzle: &Grid, watch: &Watch) -> Result<Detail, Unfinished> {
-    let conflicts: CellSet = puzzle.conflicts().collect();
-    if !conflicts.is_empty() {
-        return Ok(Detail::Clash(conflicts));
+fn blame(puzzle: &Puzzle, watch: &Watch) -> Result<Detail, Unfinished> {
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    let breaches = rules.breaches(givens);
+    if breaches != Breaches::default() {
+        return Ok(Detail::Clash(breaches.cells));
     }
-    let mut core = puzzle.clone();
-    for (cell, _) in puzzle.filled() {
-        if solution(&(&without(&core, cell)).into(), watch)?.is_none() {
+    if !rules.is_classic() {
+        return blame_clues(puzzle, watch).map(Detail::SuspectClues);
+    }
+    let mut core = givens.clone();
+    for (cell, _) in givens.filled() {
+        if solution(rules, &(&without(&core, cell)).into(), watch)?.is_none() {
             core[cell] = None;
         }
     }
     // A given that is to blame by itself is part of every contradiction, so of this one.
     let mut suspects = CellSet::EMPTY;
     for (cell, _) in core.filled() {
-        if solution(&(&without(puzzle, cell)).into(), watch)?.is_some() {
+        if solution(rules, &(&without(givens, cell)).into(), watch)?.is_some() {
             suspects |= cell;
         }
     }
@@ -77,15 +86,40 @@ fn blame(puzzle: &Grid, watch: &Watch) -> Result<Detail, Unfinished> {
     })
 }
 
+/// A killer with few of its cages can take minutes to refute, so no least contradiction is sought.
+fn blame_clues(puzzle: &Puzzle, watch: &Watch) -> Result<CellSet, Unfinished> {
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    let less_a_given =
+        givens.filled().map(|(cell, _)| (cell.into(), puzzle.with_givens(without(givens, cell))));
+    let less_a_clue = rules.clues().iter().filter_map(|clue| {
+        let others =
+            Rules::new(rules.size(), rules.clues().iter().filter(|&it| it != clue).cloned())
+                .ok()?;
+        Some((CellSet::from_iter(clue.cells.iter().copied()), Puzzle::new(others, givens.clone())))
+    });
+    let mut suspects = CellSet::EMPTY;
+    for (cells, rest) in less_a_given.chain(less_a_clue) {
+        let search = Search::quiet(Limits::ANY.within(GUESSES_A_SUSPECT), watch);
+        match steady_solver(rules).solve_under(rest.rules(), &rest.givens().into(), search).count()
+        {
+            Ok(1..) => suspects |= cells,
+            Ok(0) | Err(Unfinished::GaveUp) => {}
+            Err(reason) => return Err(reason),
+        }
+    }
+    Ok(suspects)
+}
+
 /// Fills in one solution cell by cell, leaving blank those that would make it the only one.
-fn close_pair(puzzle: &Grid, watch: &Watch) -> Result<[Grid; 2], Unfinished> {
-    let first = solution(&puzzle.into(), watch)?.ok_or(Unfinished::GaveUp)?;
+fn close_pair(puzzle: &Puzzle, watch: &Watch) -> Result<[Grid; 2], Unfinished> {
+    let first =
+        solution(puzzle.rules(), &puzzle.givens().into(), watch)?.ok_or(Unfinished::GaveUp)?;
     let mut second = another(puzzle, &first, watch)?.ok_or(Unfinished::GaveUp)?;
-    for cell in puzzle.blanks() {
+    for cell in puzzle.givens().blanks() {
         if first[cell] != second[cell] {
             let agreed =
                 |other| first[other].filter(|_| other == cell || first[other] == second[other]);
-            let narrowed = Grid::from_fn(puzzle.size(), agreed);
+            let narrowed = puzzle.with_givens(Grid::from_fn(puzzle.size(), agreed));
             second = another(&narrowed, &first, watch)?.unwrap_or(second);
         }
     }
@@ -93,16 +127,16 @@ fn close_pair(puzzle: &Grid, watch: &Watch) -> Result<[Grid; 2], Unfinished> {
 }
 
 /// A solution other than the known one.
-fn another(puzzle: &Grid, known: &Grid, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
-    if Sat.verdict(&Puzzle::classic(puzzle.clone()), watch)? != Verdict::Ambiguous {
+fn another(puzzle: &Puzzle, known: &Grid, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
+    if steady_solver(puzzle.rules()).verdict(puzzle, watch)? != Verdict::Ambiguous {
         return Ok(None);
     }
-    let mut candidates = Candidates::from(puzzle);
+    let mut candidates = Candidates::from(puzzle.givens());
     // A puzzle is typed from the top, so the cells at its foot are the likeliest to be free.
-    for cell in puzzle.size().cells().rev().filter(|&cell| puzzle[cell].is_none()) {
+    for cell in puzzle.size().cells().rev().filter(|&cell| puzzle.givens()[cell].is_none()) {
         let own: DigitSet = known[cell].into_iter().collect();
         candidates[cell] -= own;
-        if let Some(other) = solution(&candidates, watch)? {
+        if let Some(other) = solution(puzzle.rules(), &candidates, watch)? {
             return Ok(Some(other));
         }
         candidates[cell] = own;
@@ -110,8 +144,13 @@ fn another(puzzle: &Grid, known: &Grid, watch: &Watch) -> Result<Option<Grid>, U
     Ok(None)
 }
 
-fn solution(candidates: &Candidates, watch: &Watch) -> Result<Option<Grid>, Unfinished> {
-    let outcome = Sat.solve(candidates, Search::quiet(Limits::ANY, watch));
+fn solution(
+    rules: &Rules,
+    candidates: &Candidates,
+    watch: &Watch,
+) -> Result<Option<Grid>, Unfinished> {
+    let outcome =
+        steady_solver(rules).solve_under(rules, candidates, Search::quiet(Limits::ANY, watch));
     outcome.count().map(|_| outcome.first)
 }
 

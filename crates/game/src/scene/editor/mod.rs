@@ -1,12 +1,15 @@
-//! Typing in a printed puzzle.
+//! Typing in a printed puzzle, or setting one.
 
+mod clues;
 mod diagnosis;
 
 use ninefold_grid::{Cell, CellSet, Digit, Grid};
 use ninefold_logic::Candidate;
+use ninefold_rules::Puzzle;
 use ninefold_solve::Verdict;
 use ninefold_text::Words;
 
+pub use self::clues::ClueChoices;
 use self::diagnosis::Detail;
 pub(crate) use self::diagnosis::{Count, Diagnose};
 use super::{Scene, SceneKind};
@@ -17,8 +20,8 @@ use crate::{Board, Input, LeaveInput, Mode, Picture, SceneInput, Talk, Trouble, 
 /// A puzzle being typed in. The count comes first and the detail after it, since that takes longer.
 pub(crate) struct Editor {
     board: Board,
-    undone: Vec<Grid>,
-    earlier: Vec<Grid>,
+    undone: Vec<Puzzle>,
+    earlier: Vec<Puzzle>,
     /// What could not be read of a pasted or opened puzzle, until it is mended.
     trouble: Option<Trouble>,
     count: Option<Pending<Verdict>>,
@@ -28,7 +31,7 @@ pub(crate) struct Editor {
 impl Editor {
     /// Where the player left off.
     pub(super) fn new(context: &Context) -> Self {
-        let empty = || Grid::empty(context.settings().size);
+        let empty = || Puzzle::classic(Grid::empty(context.settings().next_size()));
         let board = Board::new(context.store.draft().cloned().unwrap_or_else(empty));
         Self {
             board,
@@ -41,8 +44,8 @@ impl Editor {
     }
 
     /// Puts another puzzle on the board, as one step that can be undone.
-    fn replace(&mut self, puzzle: Grid, context: &mut Context) {
-        if puzzle != *self.board.givens() {
+    fn replace(&mut self, puzzle: Puzzle, context: &mut Context) {
+        if puzzle != *self.board.puzzle() {
             let old = self.show(puzzle, context);
             self.earlier.push(old);
             self.undone.clear();
@@ -50,11 +53,11 @@ impl Editor {
     }
 
     fn set(&mut self, cells: CellSet, digit: Option<Digit>, context: &mut Context) {
-        let mut puzzle = self.board.givens().clone();
-        cells.iter().for_each(|cell| puzzle[cell] = digit);
+        let mut givens = self.board.givens().clone();
+        cells.iter().for_each(|cell| givens[cell] = digit);
         let left = |it: Trouble| Trouble { cells: it.cells - cells, ..it };
         let trouble = self.trouble.take().map(left).filter(|it| !it.cells.is_empty());
-        self.replace(puzzle, context);
+        self.replace(self.board.puzzle().with_givens(givens), context);
         self.trouble = trouble;
     }
 
@@ -62,7 +65,8 @@ impl Editor {
     fn retrace(&mut self, is_undo: bool, context: &mut Context) -> Option<Cell> {
         let puzzle = if is_undo { self.earlier.pop() } else { self.undone.pop() }?;
         let (before, after) = (self.show(puzzle, context), self.board.givens());
-        let differs = |&cell: &Cell| before.size() != after.size() || before[cell] != after[cell];
+        let differs =
+            |&cell: &Cell| before.size() != after.size() || before.givens()[cell] != after[cell];
         let changed = after.size().cells().find(differs);
         if is_undo { &mut self.undone } else { &mut self.earlier }.push(before);
         changed
@@ -77,10 +81,10 @@ impl Editor {
     }
 
     /// Gives the puzzle that was on the board. Each change is stored, so that leaving costs nothing.
-    fn show(&mut self, puzzle: Grid, context: &mut Context) -> Grid {
-        context.store.set_draft(Some(&puzzle).filter(|it| it.filled().next().is_some()));
+    fn show(&mut self, puzzle: Puzzle, context: &mut Context) -> Puzzle {
+        context.store.set_draft(Some(&puzzle).filter(|it| !is_blank(it)));
         (self.trouble, self.count, self.detail) = (None, None, None);
-        std::mem::replace(&mut self.board, Board::new(puzzle)).givens().clone()
+        std::mem::replace(&mut self.board, Board::new(puzzle)).puzzle().clone()
     }
 
     fn has_lost_work(&self) -> bool {
@@ -98,13 +102,21 @@ impl Editor {
 
     /// Early on every grid has many solutions, and showing two of them would only distract.
     fn is_barely_begun(&self) -> bool {
-        self.board.givens().filled().count() * 6 < self.board.size().area()
+        let marked: usize = self.board.rules().clues().iter().map(|clue| clue.cells.len()).sum();
+        self.board.givens().filled().count() * 6 + marked < self.board.size().area()
     }
 
     fn explain_detail(&self, words: &Words) -> String {
         match self.detail() {
             None => words.hint_thinking().to_owned(),
             Some(Detail::Suspects(cells)) => words.editor_suspects(cells.len()),
+            Some(Detail::SuspectClues(cells)) if cells.is_empty() => {
+                words.editor_no_suspect().to_owned()
+            }
+            Some(Detail::SuspectClues(_)) => words.editor_suspect_clues().to_owned(),
+            Some(Detail::Clash(_)) if !self.board.rules().is_classic() => {
+                words.editor_broken().to_owned()
+            }
             Some(Detail::Clash(_)) => words.editor_clash().to_owned(),
             Some(Detail::Contradiction(_)) => words.editor_contradiction().to_owned(),
             Some(Detail::Rated(difficulty)) => wording::difficulty(*difficulty, words),
@@ -119,7 +131,10 @@ impl Scene for Editor {
     }
 
     fn title(&self, words: &Words) -> String {
-        words.scene_title(words.editor(), words.size_name(self.board.size().side()))
+        words.scene_title(
+            words.editor(),
+            wording::size_and_kind(self.board.size(), &self.board.rules().families(), words),
+        )
     }
 
     fn board(&self) -> &Board {
@@ -132,7 +147,10 @@ impl Scene for Editor {
         }
         match self.detail() {
             Some(
-                &(Detail::Clash(faulty) | Detail::Suspects(faulty) | Detail::Contradiction(faulty)),
+                &(Detail::Clash(faulty)
+                | Detail::Suspects(faulty)
+                | Detail::SuspectClues(faulty)
+                | Detail::Contradiction(faulty)),
             ) => Picture { faulty, ..Picture::default() },
             Some(Detail::Pair(pair)) => {
                 let tinted = differences(pair);
@@ -152,9 +170,11 @@ impl Scene for Editor {
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
         let words = context.words();
         let (puzzle, givens) = (self.board.givens(), self.board.givens().filled().count());
+        let (clues, is_begun) = (self.board.rules().clues().len(), !is_blank(self.board.puzzle()));
+        let how = || words.sentences(words.editor_how(), words.editor_how_clues());
         let paste = (words.paste(), Input::AskForPaste);
         let (title, line, choice) = match self.verdict() {
-            _ if givens == 0 => (words.editor(), words.editor_how().to_owned(), Some(paste)),
+            _ if !is_begun => (words.editor(), how(), Some(paste)),
             _ if self.has_lost_work() => {
                 return Some(Talk::of_lost_work(words.editor().to_owned(), words));
             }
@@ -165,7 +185,7 @@ impl Scene for Editor {
                 (!self.earlier.is_empty()).then(|| (words.undo(), SceneInput::Undo.into())),
             ),
             Some(Verdict::Ambiguous) if self.is_barely_begun() => {
-                (words.several_solutions(), words.editor_how().to_owned(), Some(paste))
+                (words.several_solutions(), how(), Some(paste))
             }
             Some(Verdict::Ambiguous) => (
                 words.several_solutions(),
@@ -191,12 +211,14 @@ impl Scene for Editor {
         };
         Some(Talk {
             title: title.to_owned(),
-            counter: (givens > 0).then(|| words.givens_count(givens)),
+            counter: is_begun.then(|| {
+                if clues > givens { words.clues_count(clues) } else { words.givens_count(givens) }
+            }),
             paragraphs,
             choices: choice
                 .into_iter()
                 .chain(
-                    (givens > 0)
+                    is_begun
                         .then(|| (words.clear(), SceneInput::ClearEditor(puzzle.size()).into())),
                 )
                 .collect(),
@@ -233,13 +255,23 @@ impl Scene for Editor {
             SceneInput::Redo => self.retrace(false, context).map(CellSet::from),
             SceneInput::AddGiven => self.add_given(context).map(CellSet::from),
             SceneInput::ClearEditor(size) => {
-                self.replace(Grid::empty(size), context);
+                self.replace(Puzzle::classic(Grid::empty(size)), context);
                 size.cell(0, 0).map(CellSet::from)
             }
             SceneInput::FillEditor(puzzle, trouble) => {
                 self.replace(puzzle, context);
                 self.trouble = trouble;
                 Some(CellSet::EMPTY)
+            }
+            SceneInput::AddClue(clue) => {
+                self.replace(clues::with(self.board.puzzle(), clue)?, context);
+                // A killer is typed in from the top, cage after cage.
+                let is_bare = |&cell: &Cell| self.board.rules().clues_at(cell).next().is_none();
+                Some(self.board.size().cells().find(is_bare).into_iter().collect())
+            }
+            SceneInput::RemoveClue(clue) => {
+                self.replace(clues::without(self.board.puzzle(), &clue)?, context);
+                None
             }
             SceneInput::Retry => {
                 self.count.take_if(|count| count.is_lost());
@@ -252,7 +284,7 @@ impl Scene for Editor {
 
     fn poll(&mut self, context: &mut Context) {
         let (runner, is_barely_begun) = (context.runner(), self.is_barely_begun());
-        let puzzle = || self.board.givens().clone();
+        let puzzle = || self.board.puzzle().clone();
         let count = self.count.get_or_insert_with(|| Pending::start(runner, Count(puzzle())));
         count.poll();
         if let Some(verdict) = count.result()
@@ -267,6 +299,10 @@ impl Scene for Editor {
         self.count.as_ref().is_none_or(Pending::is_running)
             || self.detail.as_ref().is_some_and(Pending::is_running)
     }
+}
+
+fn is_blank(puzzle: &Puzzle) -> bool {
+    puzzle.givens().filled().next().is_none() && puzzle.rules().clues().is_empty()
 }
 
 fn differences([first, second]: &[Grid; 2]) -> CellSet {

@@ -6,6 +6,7 @@ mod judge;
 use ninefold_course::{Chapter, has_puzzle};
 use ninefold_grid::{Cell, CellSet, Digit, Grid, Size};
 use ninefold_logic::{Candidate, Technique};
+use ninefold_rules::Puzzle;
 use ninefold_text::Words;
 
 pub(crate) use self::exercise::SetExercise;
@@ -70,7 +71,7 @@ impl Lesson {
     fn load(runner: &dyn Runner, exercise: SetExercise) -> Self {
         Self {
             exercise,
-            sheet: Game::at(Board::new(Grid::empty(Size::NINE))),
+            sheet: Game::at(Board::new(Puzzle::classic(Grid::empty(Size::NINE)))),
             explanation: None,
             state: State::Loading(Job::start(runner, exercise)),
             is_unaided: true,

@@ -25,6 +25,8 @@ const SHORTEST_STALL: Duration = Duration::from_secs(15);
 pub enum Judgement {
     /// It followed by this technique, and by none simpler.
     Justified(Technique),
+    /// It is right, in a puzzle that the coach does not teach.
+    Right,
     /// A hint wrote it.
     Hinted,
     /// It is right, but no short deduction supports it.
@@ -78,7 +80,7 @@ struct Gap {
     start: Duration,
     end: Duration,
     /// What was known at its start, before any hint.
-    known: Position,
+    known: Option<Position>,
     /// The board may change within it, and this is the one that the player looked at longest.
     longest_look: Look,
 }
@@ -111,7 +113,7 @@ impl Task for Analyse {
     type Output = Option<Analysis>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        let solution = FindSolution::of(self.game.board().givens()).run(watch)?.ok();
+        let solution = FindSolution::of(self.game.board().puzzle()).run(watch)?.ok();
         let analysis = solution.map(|it| Analysis::of(&self.game, &it, self.voice, watch));
         analysis.transpose().map_err(|_| Unfinished::Cancelled)
     }
@@ -120,7 +122,7 @@ impl Task for Analyse {
 impl Analysis {
     fn of(game: &Game, solution: &Grid, voice: Voice, watch: &Watch) -> Result<Self, Cancelled> {
         let is_cancelled = || watch.is_cancelled();
-        let board = Board::new(game.board().givens().clone());
+        let board = Board::new(game.board().puzzle().clone());
         let justifier = Justifier { is_cancelled: &is_cancelled };
         let mut walk = Walk { solution, board, ruled_out: Vec::new(), justifier };
         let (mut analysis, mut best) = (Self::default(), 0.0);
@@ -178,10 +180,10 @@ impl Walk<'_> {
         Look { length, records, mistakes: self.board.mistakes(self.solution) }
     }
 
-    fn known(&self) -> Position {
-        let mut position = self.board.sound_position(self.solution);
+    fn known(&self) -> Option<Position> {
+        let mut position = self.board.sound_position(self.solution)?;
         self.ruled_out.iter().for_each(|&candidate| position.strike(candidate));
-        position
+        Some(position)
     }
 
     fn progress(&self) -> f32 {
@@ -210,7 +212,7 @@ impl Walk<'_> {
         if self.solution[entry.cell] != Some(entry.digit) {
             return Ok(Judgement::Mistake);
         }
-        let before = self.known();
+        let Some(before) = self.known() else { return Ok(Judgement::Right) };
         let mut after = before.clone();
         let reason = self.justifier.justify(&mut after, entry)?;
         let candidates = before.candidates_in(before.open_cells(), before.size().digits());
@@ -232,7 +234,10 @@ fn longest_stalls(
     let mut stalls = Vec::new();
     for gap in gaps.into_iter().take(MOST_STALLS) {
         let (start, length) = (gap.start, length(&gap));
-        let (Look { records, mistakes, .. }, mut known) = (gap.longest_look, gap.known);
+        let (Look { records, mistakes, .. }, Some(mut known)) = (gap.longest_look, gap.known)
+        else {
+            break;
+        };
         let steps =
             plan(&known, Goal::AnyDigit, &[], is_cancelled)?.map(|it| it.steps).unwrap_or_default();
         if let Some(hardest) = (0..steps.len()).max_by_key(|&at| steps[at].technique) {

@@ -1,8 +1,8 @@
 //! The steps that a puzzle turns on.
 
-use ninefold_grid::Grid;
 use ninefold_logic::{Position, Technique, Uniqueness};
 use ninefold_plan::shortest_path;
+use ninefold_rules::Puzzle;
 use ninefold_solve::{Unfinished, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -12,13 +12,14 @@ use crate::voice::Voice;
 
 /// Finds those of the shortest path that are not singles, in a puzzle that has one solution.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindKeySteps(pub(super) Grid, pub(super) Voice);
+pub(crate) struct FindKeySteps(pub(super) Puzzle, pub(super) Voice);
 
 impl Task for FindKeySteps {
     type Output = Vec<Explanation>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        let (mut position, mut key_steps) = (Position::new(self.0), Vec::new());
+        let Some(mut position) = Position::of(&self.0) else { return Ok(Vec::new()) };
+        let mut key_steps = Vec::new();
         for step in shortest_path(&position, Uniqueness::Known, &|| watch.is_cancelled())? {
             let before = position.clone();
             position.apply(&step);

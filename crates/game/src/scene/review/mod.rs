@@ -184,7 +184,7 @@ impl Review {
 
     fn show(&mut self, subject: Subject, records: usize, time: Duration) {
         (self.subject, self.time) = (subject, time);
-        self.board = Board::new(self.game.board().givens().clone());
+        self.board = Board::new(self.game.board().puzzle().clone());
         for record in self.game.records().iter().take(records) {
             record.edits.iter().for_each(|edit| self.board.apply(edit));
         }
@@ -251,7 +251,7 @@ impl Scene for Review {
             self.stalls()
                 .iter()
                 .for_each(|stall| context.note_need(stall.explanation.step.technique));
-            let find = FindKeySteps(self.board.givens().clone(), voice);
+            let find = FindKeySteps(self.board.puzzle().clone(), voice);
             self.key_steps = Some(Pending::start(context.runner(), find));
         }
         self.key_steps.iter_mut().for_each(Pending::poll);

@@ -160,7 +160,10 @@ fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
     ];
     let edits = [
         StudyInput::Edit(None).into(),
-        StudyInput::Edit(Some(player.session.board().digits().clone())).into(),
+        StudyInput::Edit(Some(
+            player.session.board().puzzle().with_givens(player.session.board().digits().clone()),
+        ))
+        .into(),
         SceneInput::ClearEditor(one_of(&Size::ALL, random)).into(),
         SceneInput::AddGiven.into(),
         LeaveInput::PlayEdited.into(),

@@ -86,7 +86,7 @@ impl Player {
         let mut player = Self::on(&Disk::new());
         player.open("puzzle.txt", &puzzle);
         player.finish_work();
-        assert_eq!(player.digits(), puzzle);
+        assert_eq!(player.session.board().puzzle().to_string(), puzzle);
         player
     }
 

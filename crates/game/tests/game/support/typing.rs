@@ -1,5 +1,6 @@
 use ninefold_game::{Input, Mode, PenInput, SceneInput, StudyInput};
 use ninefold_grid::{Digit, Grid, Size};
+use ninefold_rules::Puzzle;
 
 use super::Player;
 
@@ -15,7 +16,7 @@ impl Player {
     /// Puts this puzzle in the editor, and waits for all that is said of it.
     pub(crate) fn edit(&mut self, puzzle: &Grid) {
         self.send(SceneInput::ClearEditor(puzzle.size()));
-        self.ask(StudyInput::Edit(Some(puzzle.clone())));
+        self.ask(StudyInput::Edit(Some(Puzzle::classic(puzzle.clone()))));
     }
 
     /// A full stop is a blank, a line break is Enter, and `<` is Backspace.

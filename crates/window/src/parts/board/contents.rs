@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{FontId, Pos2, Shape, Stroke, vec2};
 use ninefold_game::{Candidate, Tool};
-use ninefold_grid::{Cell, ClassicRules, Digit, DigitSet};
+use ninefold_grid::{Cell, Digit, DigitSet};
 use ninefold_text::Symbols;
 
 use super::Painting;
@@ -18,12 +18,16 @@ const MAGNIFIED_STEP: f32 = 1.12;
 type NoteGlyphs = BTreeMap<u32, [Glyphs; 2]>;
 
 impl Painting<'_> {
-    pub(super) fn glyphs(&self, mut font: FontId) -> Glyphs {
-        // A pinch passes through every size, and each that is used stays in the font's texture.
+    pub(super) fn glyphs(&self, font: FontId) -> Glyphs {
+        Glyphs::new(&self.painter, self.board.size(), self.symbols, &self.stepped(font))
+    }
+
+    /// A pinch passes through every size, and each that is used stays in the font's texture.
+    pub(super) fn stepped(&self, mut font: FontId) -> FontId {
         if self.geometry.is_magnified() {
             font.size = MAGNIFIED_STEP.powf(font.size.log(MAGNIFIED_STEP).floor());
         }
-        Glyphs::new(&self.painter, self.board.size(), self.symbols, &font)
+        font
     }
 
     pub(super) fn digit_size(&self) -> f32 {
@@ -81,8 +85,8 @@ impl Painting<'_> {
         let (palette, geometry, marks) = (self.palette, self.geometry, self.board.marks(cell));
         let is_spread = self.spread.contains(cell);
         // A player who keeps no notes still has to see what a hint has ruled out.
-        let struck = if marks.centre.is_empty() {
-            self.still_telling(cell, marks.struck)
+        let struck = if marks.centre.is_empty() && !marks.struck.is_empty() {
+            marks.struck & self.board.allowed(cell)
         } else {
             DigitSet::EMPTY
         };
@@ -155,11 +159,6 @@ impl Painting<'_> {
         };
         let full_size = (self.geometry.pitch * 0.18 + 5.0) * if self.is_large { 1.25 } else { 1.0 };
         Room::new(self.geometry, cell, full_size, advance)
-    }
-
-    /// The struck candidates that the digits on the board do not rule out anyway.
-    fn still_telling(&self, cell: Cell, struck: DigitSet) -> DigitSet {
-        struck.iter().filter(|&digit| !self.board.digits().sees(cell, digit)).collect()
     }
 
     /// Not everyone can see red. A clash gets a corner, and what is known to be wrong a bar.

@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use egui::{Color32, CornerRadius, Stroke, StrokeKind, vec2};
 use ninefold_game::Event;
-use ninefold_grid::{Cell, CellSet, Layout, Size};
+use ninefold_grid::{Cell, CellSet, Size};
+use ninefold_rules::Border;
 
 use super::Painting;
 use super::geometry::FRAME_RADIUS;
@@ -16,7 +17,7 @@ impl Painting<'_> {
         let (palette, size, selection) = (self.palette, self.board.size(), self.pen.selection);
         let peers = match selection.only() {
             Some(cell) if self.picture.focus().is_empty() && self.filtered.is_empty() => {
-                Layout::classic(size).peer_set(cell).resized()
+                self.board.rules().peers(cell)
             }
             _ => CellSet::EMPTY,
         };
@@ -82,19 +83,17 @@ impl Painting<'_> {
 
     pub(super) fn lines(&self) {
         let (geometry, size) = (self.geometry, self.board.size());
-        for rank in 1..size.side() {
-            for line in geometry.lines(rank, geometry.thin) {
-                self.painter.rect_filled(line, 0, self.palette.thin_line);
-            }
+        for (rank, is_upright) in (1..size.side()).flat_map(|rank| [(rank, false), (rank, true)]) {
+            let line =
+                geometry.line(&Border { is_upright, rank, span: 0..size.side() }, geometry.thin);
+            self.painter.rect_filled(line, 0, self.palette.thin_line);
         }
-        for rank in 1..size.side() {
-            let lines = geometry
-                .lines(rank, geometry.thick)
-                .into_iter()
-                .zip([size.box_rows(), size.box_columns()]);
-            for (line, _) in lines.filter(|(_, box_extent)| rank % box_extent == 0) {
-                self.painter.rect_filled(line, 0, self.palette.thick_line);
-            }
+        for border in self.board.rules().borders() {
+            self.painter.rect_filled(
+                geometry.line(border, geometry.thick),
+                0,
+                self.palette.thick_line,
+            );
         }
         let frame = Stroke::new(geometry.thick, self.palette.thick_line);
         self.painter.rect_stroke(
@@ -146,9 +145,7 @@ impl Painting<'_> {
 /// How brightly an event lights a cell: a pulse that travels out from the digit that caused it.
 fn glow(size: Size, cell: Cell, event: Event, age: f32) -> f32 {
     let (origin, crossing_seconds, pulse_seconds, peak) = match event {
-        Event::Completed(origin, house) if house.cells().contains(&cell) => {
-            (origin, 0.4, 0.45, 0.2)
-        }
+        Event::Completed(origin, house) if house.contains(cell) => (origin, 0.4, 0.45, 0.2),
         Event::Won(origin) => (origin, 0.9, 0.6, 0.34),
         Event::Completed(..) | Event::Entered(_) => return 0.0,
     };

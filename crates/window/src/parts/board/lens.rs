@@ -3,6 +3,7 @@
 use egui::{Id, InputState, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use ninefold_game::{Picture, SceneKind, Session};
 use ninefold_grid::{Cell, CellSet, Grid};
+use ninefold_rules::Puzzle;
 
 use super::geometry::Geometry;
 use super::senses::is_covered;
@@ -28,7 +29,7 @@ struct Lens {
     part: Viewport,
     /// The player's own choice, while the coach has moved it.
     own_part: Option<Viewport>,
-    puzzle: Grid,
+    puzzle: Puzzle,
     digits: Grid,
     focus: CellSet,
     cursor: Option<Cell>,
@@ -60,9 +61,9 @@ pub(super) fn magnify(
     let still_suits = |last: &Lens| match session.scene() {
         // There every digit changes the puzzle.
         SceneKind::Editor => last.puzzle.size() == board.size(),
-        _ => last.puzzle == *board.givens(),
+        _ => last.puzzle == *board.puzzle(),
     };
-    let (puzzle, digits, focus) = (board.givens().clone(), board.digits().clone(), picture.focus());
+    let (puzzle, digits, focus) = (board.puzzle().clone(), board.digits().clone(), picture.focus());
     let last = ui.data(|data| data.get_temp(id())).filter(still_suits).unwrap_or_else(|| {
         let (puzzle, digits) = (puzzle.clone(), digits.clone());
         Lens {

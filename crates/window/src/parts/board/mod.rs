@@ -1,5 +1,6 @@
 //! The board: what it shows, and how it is clicked, touched and focused.
 
+mod clues;
 mod contents;
 mod drawing;
 pub(super) mod geometry;
@@ -14,7 +15,7 @@ mod sketches;
 
 use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use ninefold_game::{Board, Candidate, Pen, Picture, SceneInput, Sketch, Tool};
-use ninefold_grid::{CellSet, ClassicRules, Digit};
+use ninefold_grid::{CellSet, Digit};
 use ninefold_text::Symbols;
 
 use self::geometry::Geometry;
@@ -59,7 +60,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         return veil(ui, view, ui.max_rect());
     }
     let (board, picture) = (session.board(), session.picture());
-    let plain = Geometry::new(ui.max_rect(), board.size(), ui.pixels_per_point());
+    let plain = Geometry::new(ui.max_rect(), board.rules(), ui.pixels_per_point());
     let geometry = lens::magnify(ui, plain, session, &picture, is_pinching);
     ui.shrink_clip_rect(geometry.sight);
     let faulty = session.mistakes() | picture.faulty;
@@ -95,7 +96,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         symbols: session.symbols(),
         is_large: session.settings().large_text,
         highlighted: picture.digit.or(session.highlighted_digit().filter(|_| !is_coached)),
-        conflicts: board.digits().conflicts().collect(),
+        conflicts: board.breaches().cells,
         faulty,
         filtered,
         on_trial: session.on_trial().unwrap_or_default(),
@@ -104,8 +105,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         spread,
     };
     painting.grounds(motion, hovered);
+    painting.clues(false);
     painting.lines();
     painting.selection();
+    painting.clues(true);
     painting.under_digits();
     painting.contents();
     painting.sketches();

@@ -29,7 +29,7 @@ pub(super) struct Room {
 impl Room {
     pub(super) fn new(geometry: &Geometry, cell: Cell, full_size: f32, advance: f32) -> Self {
         let inset = (geometry.thick + 2.0).min(geometry.pitch * 0.1);
-        Self { rest: geometry.cell(cell).shrink(inset), full_size, advance }
+        Self { rest: geometry.for_notes(cell).shrink(inset), full_size, advance }
     }
 
     /// Fills the corners first, and then spreads along the top and the bottom. Leaves the band between.
@@ -73,7 +73,8 @@ impl Room {
 
     /// Each where its key is, drawn in as far as the corner notes need.
     pub(super) fn squeezed(&self, geometry: &Geometry, cell: Cell, digits: DigitSet) -> Notes {
-        let (middle, share) = (self.rest.center(), self.rest.height() / (geometry.pitch * 0.92));
+        let whole = geometry.for_notes(cell).height() - geometry.pitch * 0.08;
+        let (middle, share) = (self.rest.center(), self.rest.height() / whole);
         let place = |digit| {
             (digit, middle + (geometry.note(cell, digit) - middle) * Vec2::new(0.85, share))
         };

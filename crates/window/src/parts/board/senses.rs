@@ -50,6 +50,11 @@ pub(super) fn name_cells(
             );
             WidgetInfo::labeled(Role::Button, true, name)
         });
+        if !session.board().rules().is_classic() {
+            ui.ctx().accesskit_node_builder(response.id, |node| {
+                node.set_description(session.describe_clues(cell))
+            });
+        }
         if pen.selection.contains(cell) {
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
         }

@@ -60,7 +60,7 @@ impl Player {
 
     /// The same, on this screen and with these settings.
     pub(crate) fn with(screen: Vec2, settings: Settings) -> Self {
-        let puzzle = Opened::from(PUZZLE.parse::<ninefold_grid::Grid>().expect("a puzzle"));
+        let puzzle = Opened::from(PUZZLE.parse::<Puzzle>().expect("a puzzle"));
         let inputs = [Input::Set(settings), LeaveInput::Play("puzzle".into(), puzzle).into()];
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
@@ -73,8 +73,10 @@ impl Player {
             let shift = row * size.box_columns() + row / size.box_rows();
             puzzle[cell] = size.digits().iter().nth((column + shift) % size.side());
         }
-        let inputs =
-            [Input::Set(settings), LeaveInput::Play("puzzle".into(), Opened::from(puzzle)).into()];
+        let inputs = [
+            Input::Set(settings),
+            LeaveInput::Play("puzzle".into(), Opened::from(Puzzle::classic(puzzle))).into(),
+        ];
         Self::start(Machine::speaking(Language::English), screen, inputs)
     }
 

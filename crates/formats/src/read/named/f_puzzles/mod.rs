@@ -1,19 +1,19 @@
 //! The JSON of f-puzzles, which its links and those of SudokuPad pack with lz-string.
 
-use ninefold_grid::{Cell, Digit, DigitSet, Grid, Size};
+pub(crate) mod clues;
+
+use ninefold_grid::{Cell, Digit, DigitSet, Size};
+use ninefold_rules::Rule;
 use serde_json::Value;
 
 use super::{link, lz_string};
 use crate::read::documents::json::has_members;
-use crate::read::doubt::is_proper;
-use crate::read::flaw::{MAX_UNPACKED_BYTES, size_with_side};
+use crate::read::flaw::MAX_UNPACKED_BYTES;
+use crate::read::setting::{Setting, any_size};
 use crate::read::symbols::digit;
-use crate::read::{Entry, Flaw, Line, Played, ReadError, Search, Variant};
+use crate::read::{Entry, Flaw, Line, Played, ReadError, Search, inference};
 
 const FORMAT: &str = "f-puzzles";
-/// The lists that say nothing about the answer. Any other list or switch is a rule or a drawing.
-const HARMLESS: [&str; 5] =
-    ["grid", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
 
 pub(crate) fn read_line(line: &Line) -> Option<Entry> {
     let packed = link::packed_after(line, &["load=", "fpuzzles", "fpuz"])
@@ -49,43 +49,39 @@ fn entry(line: usize, puzzle: Result<Value, Flaw>) -> Entry {
 
 fn game(puzzle: &Value) -> Result<Played, Flaw> {
     let (size, cells) = cells(&puzzle["grid"], FORMAT)?;
-    let is_rule = |(name, value): &(&String, &Value)| {
-        !HARMLESS.contains(&name.as_str())
-            && (value.is_array() || value.is_boolean())
-            && has_content(value)
-    };
-    if let Some((name, _)) = puzzle.as_object().into_iter().flatten().find(is_rule) {
-        let kind = name.trim_end_matches(['+', '-']).trim_end_matches("cage");
-        return Err(Variant::called(kind).unwrap_or(Variant::other(name)).into());
+    let mut setting = Setting::new(size);
+    for &(cell, content) in &cells {
+        setting.givens[cell] =
+            digit_in(&content["value"], size, cell)?.filter(|_| content["given"] == true);
+        let listed = notes(&[&content["givenPencilMarks"]], size, cell);
+        if !listed.is_empty() && setting.givens[cell].is_none() {
+            setting.limit(cell, listed);
+        }
     }
-    let mut played = Played::from(Grid::empty(size));
+    if cells.iter().any(|(_, content)| content.get("region").is_some()) {
+        let region = |&(cell, content): &(Cell, &Value)| {
+            content.get("region").map_or(Some(size.box_of(cell) as u64), Value::as_u64)
+        };
+        setting.add_regions(Rule::Region, cells.iter().map(region));
+        if !setting.has(Rule::Region) {
+            setting.drop_boxes();
+        }
+    }
+    let has_drawings = clues::add_all(puzzle, &mut setting)?;
+    let read = setting.into_puzzle()?;
+    if has_drawings || has_content(&puzzle["ruleset"]) || !read.rules().is_classic() {
+        inference::check_stated(&read, puzzle["ruleset"].as_str().unwrap_or_default())?;
+    }
+    let mut played = Played::from(read);
     for (cell, content) in cells {
-        let (row, column) = size.row_and_column(cell);
-        let usual = row / size.box_rows() * size.box_rows() + column / size.box_columns();
-        if content.get("region").is_some_and(|region| *region != usual) {
-            return Err(Variant::Jigsaw.into());
-        }
-        if has_content(&content["givenPencilMarks"]) {
-            return Err(Variant::other("givenPencilMarks").into());
-        }
-        let value = digit_in(&content["value"], size, cell)?;
-        if content["given"] == true {
-            played.give(cell, value)
-        } else {
-            played.enter(cell, value)
-        }
+        played.enter(cell, digit_in(&content["value"], size, cell)?);
         *played.notes(cell) =
             notes(&[&content["centerPencilMarks"], &content["cornerPencilMarks"]], size, cell);
     }
-    under_rules(played, has_content(&puzzle["ruleset"]))
+    Ok(played)
 }
 
-/// Prose may only repeat the usual rules, and then the givens are enough.
-pub(super) fn under_rules(played: Played, has_prose: bool) -> Result<Played, Flaw> {
-    if has_prose && !is_proper(&played.givens) { Err(Flaw::OtherRules) } else { Ok(played) }
-}
-
-pub(super) fn has_content(value: &Value) -> bool {
+pub(crate) fn has_content(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => false,
         Value::String(text) => !text.trim().is_empty(),
@@ -106,7 +102,7 @@ pub(super) fn cells<'a>(rows: &'a Value, format: &'static str) -> Result<(Size, 
     if let Some(row) = rows.iter().find(|row| row.len() != rows.len()) {
         return Err(Flaw::Shape { rows: rows.len(), columns: row.len() });
     }
-    let size = size_with_side(rows.len())?;
+    let size = any_size(rows.len())?;
     Ok((size, size.cells().zip(rows.into_iter().flatten()).collect()))
 }
 
@@ -125,4 +121,18 @@ pub(super) fn digit_in(value: &Value, size: Size, cell: Cell) -> Result<Option<D
 pub(super) fn notes(lists: &[&Value], size: Size, cell: Cell) -> DigitSet {
     let marks = lists.iter().filter_map(|list| list.as_array()).flatten();
     marks.filter_map(|mark| digit_in(mark, size, cell).ok()?).collect()
+}
+
+/// The items of a list, or none of anything else.
+pub(crate) fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A string, or a number as it is written.
+pub(crate) fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
 }
