@@ -15,6 +15,7 @@ mod sets;
 mod solving;
 mod streaming;
 mod times;
+mod variants;
 
 use std::cell::Cell;
 use std::fs;
@@ -71,6 +72,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     solving::two_threads(bench, &sets)?;
     streaming::run(bench, &sets)?;
     rating::run(bench)?;
+    variants::solving(bench)?;
+    variants::making(bench)?;
     ensure!(bench.has_measured.get(), "--only matches no measurement; see --help for their names");
     Ok(())
 }

@@ -31,12 +31,18 @@ pub(crate) struct Options {
     /// A Sudoku Explainer rater to compare with, on the rated puzzles in DATA/logic/
     #[arg(long = "rater", value_name = "NAME=COMMAND")]
     pub(super) raters: Vec<Program>,
+    /// A solver of variants to compare with, on the sets in DATA/variants/speed/
+    #[arg(long = "variant-peer", value_name = "NAME=COMMAND")]
+    pub(super) variant_peers: Vec<Program>,
+    /// A maker of hard 9×9 puzzles of one kind to compare with. Its input is their number
+    #[arg(long = "variant-maker", value_name = "KIND=COMMAND")]
+    pub(super) variant_makers: Vec<Program>,
     /// How many times each program takes its turn
     #[arg(long, value_name = "N", default_value = "5")]
     pub(super) rounds: NonZeroUsize,
     /// Take only the measurements whose names contain this. They are "levels SIZE",
     /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "count SIZE",
-    /// "threads SET", "stream" and "rate BAND"
+    /// "threads SET", "stream", "rate BAND", "variants solve SET" and "variants make KIND"
     #[arg(long, value_name = "TEXT")]
     pub(super) only: Option<String>,
     /// Draw the 9×9 ratios as a bar chart

@@ -27,6 +27,10 @@ impl Program {
         Self { name: name.into(), path: path.into(), arguments }
     }
 
+    pub(super) fn renamed(&self, name: &str) -> Self {
+        Self { name: name.into(), ..self.clone() }
+    }
+
     /// The wall time of the whole process, and what it wrote.
     pub(super) fn run(&self, input: &str) -> Result<(Duration, String)> {
         // Emptied before the clock starts, so that no one pays for, or passes on, another's answers.
