@@ -6,11 +6,12 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use ninefold_formats::write::{Format, Writer};
 use ninefold_formats::{
     Doubt, Entry, Feed, Flaw, InputFormat, MAX_DOCUMENT_BYTES, Progress, ReadError, Reader, Run,
     Stored,
 };
-use ninefold_game::export::Exported;
+use ninefold_game::export::{Export, Exported};
 use ninefold_game::{Cause, Game, Marks, Moment, save};
 use ninefold_grid::DigitSet;
 use ninefold_text::Language;
@@ -177,7 +178,11 @@ impl Source {
             (read_as.is_some() || save::is_announced_by(&bytes)).then(|| save::decode(&bytes));
         let saved = saved.transpose().map_err(|cause| failure(&name, &cause))?;
         if let Some(game) = &saved {
-            bytes = game.board().puzzle().to_string().into();
+            // A board of a prime side with no clue has no line of its own.
+            let (puzzle, mut line) = (game.board().puzzle(), String::new());
+            let is_written = !Export::Ninefold.takes(puzzle)
+                && Writer::new(Format::Iss).write(&mut line, &puzzle.into()).is_ok();
+            bytes = if is_written { line } else { puzzle.to_string() }.into();
         }
         Ok(Puzzles {
             name,

@@ -185,7 +185,7 @@ const char *ninefold_describe(void) {
     return "name: Weights\n"
            "author: Ninefold\n"
            "version: 1.0\n"
-           "sizes: 4 6 9 12 16 25\n"
+           "sizes: 4 6 8 9 10 12 16 25\n"
            "description.en: Remembers which rows, columns and boxes led to dead ends, "
            "and makes its next guess there.\n"
            "description.zh: 记住哪些行、列和宫曾导致矛盾，并优先在那里猜测。\n";

@@ -137,7 +137,7 @@ const NO_PDF: &str = "\"ninefold print\" makes a PDF";
 
 fn format(name: &str) -> Result<Export, String> {
     let name = name.replace('-', "").to_lowercase();
-    let all = || Export::ALL.into_iter().chain([Export::Digits]);
+    let all = || Export::ALL.into_iter().chain([Export::Digits, Export::Ninefold]);
     match all().find(|kind| kind.name() == name) {
         Some(kind) => Ok(kind),
         None if name == "pdf" => Err(NO_PDF.to_owned()),

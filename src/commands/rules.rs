@@ -15,8 +15,10 @@ pub(crate) fn run() -> Result<Status, Failure> {
         if !listed.contains(name) {
             listed.push(*name);
             let rules = Rule::ALL.iter().filter(|rule| rule.names().contains(name));
+            // Such a name stands for any number but the usual one.
+            let example = name.ends_with("-n").then_some(3);
             let text = wording::paragraph(
-                rules.map(|&rule| words.rule_text(rule, None, Size::NINE)),
+                rules.map(|&rule| words.rule_text(rule, example, Size::NINE)),
                 words,
             );
             writeln!(

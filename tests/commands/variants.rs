@@ -77,3 +77,9 @@ fn the_largest_board_is_made_solved_and_given_a_level() {
     assert_eq!((solution.trim().len(), solution.matches('P').count()), (625, 25));
     piped(&["rate"], puzzle).assert_answers(&["-\teasy"], 0);
 }
+
+#[test]
+fn a_solver_refuses_a_size_that_it_lacks() {
+    let large = ninefold(&["generate", "--size", "25", "--quick", "--seed", "1"]).output;
+    piped(&["solve", "--solver", "logic"], large).assert_complains(&[], &["25"]);
+}

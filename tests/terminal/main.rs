@@ -156,6 +156,7 @@ fn rows_and_columns_are_numbered_while_a_hint_names_them() {
     pty.see("2┃ 6 │");
     pty.press("m");
     for side in [9, 10, 12] {
+        pty.see(&format!("Size: {side}"));
         pty.choose(&format!("Size: {side}"));
     }
     pty.see("Size: 16");

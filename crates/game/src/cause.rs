@@ -138,6 +138,7 @@ fn flaw_phrase(flaw: &Flaw, words: &Words) -> String {
                 Misfit::Numbers => "numbers",
                 Misfit::Overlap => "overlap",
                 Misfit::Size => "size",
+                Misfit::NoBoxes => "boxes",
                 Misfit::TooMany => "many",
             };
             words.flaw_clue(words.rule_name(*rule), misfit)

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use ninefold_grid::Size;
+use ninefold_rules::Rules;
 use ninefold_text::{Language, Words};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -60,8 +60,8 @@ impl Context {
         self.settings().language.unwrap_or(self.system_language).words()
     }
 
-    pub(crate) fn voice(&self, size: Size) -> Voice {
-        Voice { words: self.words(), symbols: self.settings().symbols(size) }
+    pub(crate) fn voice(&self, rules: &Rules) -> Voice {
+        Voice { words: self.words(), symbols: self.settings().symbols(rules) }
     }
 
     /// Remembers that the player was stuck for want of a technique.

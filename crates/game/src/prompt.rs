@@ -15,8 +15,8 @@ pub enum Prompt {
     Restart,
     /// Resume this game, or play the same puzzle as it has just come, with these moves or none?
     Resume(Box<Summary>, Option<Box<Summary>>),
-    /// Replace the editor's puzzle, which has this many givens?
-    ReplaceDraft(usize),
+    /// Replace the editor's puzzle, which has this many givens and clues?
+    ReplaceDraft(usize, usize),
     /// Delete the plug-in of this name? The cause is why it does not work, if it does not.
     RemoveSolver(String, Option<Cause>),
     /// Slow work, and its progress from 0 to 1.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ninefold_generate::{Kinds, Level, Method, Recipe, Symmetry, VariantRecipe};
 use ninefold_grid::Size;
+use ninefold_rules::{Primitive, Rules};
 use ninefold_text::{Language, Symbols};
 
 use crate::making::Order;
@@ -111,10 +112,10 @@ impl Settings {
         self.level.min(self.hardest_level())
     }
 
-    /// How digits are shown on a board of this size.
-    pub fn symbols(&self, size: Size) -> Symbols {
-        match size.side() {
-            side if self.shapes && side <= Symbols::SHAPES.len() => Symbols::Shapes,
+    /// How digits are shown in a puzzle with these rules.
+    pub fn symbols(&self, rules: &Rules) -> Symbols {
+        match rules.size().side() {
+            _ if self.shapes && suits_shapes(rules) => Symbols::Shapes,
             10.. if self.numbers_above_nine => Symbols::Numbers,
             _ => Symbols::Letters,
         }
@@ -193,4 +194,10 @@ impl TimeLimit {
         };
         Some(Duration::from_mins(tightest_minutes * allowance))
     }
+}
+
+/// There are too few shapes for a large board, and they have no sum or order for a clue to speak of.
+pub(crate) fn suits_shapes(rules: &Rules) -> bool {
+    rules.size().side() <= Symbols::SHAPES.len()
+        && rules.constraints().iter().all(|it| matches!(it.primitive, Primitive::House(_)))
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ninefold_formats::Progress;
 use ninefold_generate::Seed;
 use ninefold_grid::{DigitSet, Size};
+use ninefold_rules::Rules;
 use ninefold_solve::{Solver, Watch};
 use ninefold_text::Symbols;
 
@@ -89,7 +90,7 @@ impl Sharing {
             },
         };
         let (kind, puzzle) = (options.kind, on_the_board(scene, options.with_progress, context));
-        let voice = context.voice(puzzle.puzzle.size());
+        let voice = context.voice(puzzle.puzzle.rules());
         // Text is made at once, and a picture in the background.
         if kind.format().is_some() {
             let text = export(kind, &[puzzle], voice.words, voice.symbols);
@@ -172,7 +173,7 @@ impl Sharing {
     ) -> Print {
         let seed = *self.seed.get_or_insert_with(|| Seed::new(context.seed()));
         // Only the largest boards show the choice between letters and numbers.
-        let mut voice = context.voice(Size::SIXTEEN);
+        let mut voice = context.voice(&Rules::classic(Size::SIXTEEN));
         voice.symbols = if options.has_shapes { Symbols::Shapes } else { voice.symbols };
         Print { options, this_puzzle: on_the_board(scene, false, context), seed, solver, voice }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use ninefold_grid::{Cell, Size};
-use ninefold_rules::{Clue, Rule, Rules, Shape};
+use ninefold_rules::{Clue, Puzzle, Rule, Rules, Shape};
 use ninefold_solve::About;
 use ninefold_text::{Badge, Language, Words};
 
@@ -57,15 +57,35 @@ fn titled(title: Option<&str>, description: String, words: &Words) -> String {
 }
 
 fn particulars_of(game: &Game, words: &Words) -> String {
-    let givens = game.board().givens();
     let puzzle = puzzle_name(game.board().rules(), game.particulars(), words);
     match game.particulars().difficulty {
-        None => words.puzzle_title(puzzle, givens.filled().count()),
+        None => words.puzzle_title(puzzle, contents_of(game.board().puzzle(), words)),
         Some(Difficulty { rating: Some(rating), .. }) => {
             words.puzzle_with_rating(puzzle, rating.to_string())
         }
         Some(_) => puzzle,
     }
+}
+
+/// How many givens a puzzle has, or how many clues if those are more.
+pub(crate) fn contents(givens: usize, clues: usize, words: &Words) -> String {
+    if clues > givens { words.clues_count(clues) } else { words.givens_count(givens) }
+}
+
+fn contents_of(puzzle: &Puzzle, words: &Words) -> String {
+    contents(puzzle.givens().filled().count(), puzzle.rules().clues().len(), words)
+}
+
+/// The same as [`size_and_kind`] with every family named, so that no two rows read alike.
+pub fn size_and_families(size: Size, families: &[Rule], words: &Words) -> String {
+    let mut names: Vec<String> = Vec::new();
+    for &rule in families {
+        let kind = words.kind_name(rule);
+        names.push(if names.contains(&kind) { words.rule_name(rule) } else { kind });
+    }
+    let (size, names) = (words.size_name(size.side()), names.into_iter());
+    let names = names.reduce(|first, next| words.kind_and(first, next));
+    names.map_or(size.clone(), |names| words.size_and_kind(size, names))
 }
 
 /// What players call a puzzle with rules of these families, unless it is classic.
@@ -96,6 +116,11 @@ pub fn basic_rule(rules: &Rules, words: &'static Words) -> &'static str {
         _ if rules.used().any(|rule| rule.shape() == Shape::House) => words.rules_of_regions(),
         _ => words.rules_of_boxes(),
     }
+}
+
+/// How Help opens.
+pub fn help_opening(rules: &Rules, words: &'static Words) -> String {
+    words.sentences(basic_rule(rules, words), words.help_saved())
 }
 
 /// What a puzzle asks beside that, rule by rule.
@@ -150,7 +175,7 @@ pub fn listed_puzzle(collection: &Collection, place: usize, words: &Words) -> [S
     let note = match &entry.puzzle {
         Ok(puzzle) => words.puzzle_title(
             size_and_kind(puzzle.size(), &puzzle.rules().families(), words),
-            puzzle.givens().filled().count(),
+            contents_of(puzzle, words),
         ),
         Err(flaw) => Cause::Flaw(entry.line, flaw.clone()).sentence(words),
     };

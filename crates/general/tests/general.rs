@@ -58,7 +58,7 @@ fn random_clue(rule: Rule, size: Size, random: &mut Pcg32) -> Option<Clue> {
 
 /// Clues of one rule and of some others. Most are true of a random grid, so that solutions remain.
 fn random_puzzle(rule: Rule, size: Size, blanks: usize, random: &mut Pcg32) -> (Rules, Grid) {
-    let base = if rule.shape() == Shape::Board { vec![rule.into()] } else { Vec::new() };
+    let base = Rules::new(size, [rule.into()]).map_or(Vec::new(), |it| it.clues().to_vec());
     let solved = [base.clone(), Vec::new()].into_iter().find_map(|clues| {
         let mut engine = Engine::new(&Rules::new(size, clues).unwrap());
         engine.shuffle(&mut || random.random());

@@ -121,7 +121,7 @@ impl Difficulty {
     /// Rates a puzzle that has one solution, as far as is needed to know its level.
     pub fn of(puzzle: &Puzzle, is_cancelled: &dyn Fn() -> bool) -> Result<Self, Cancelled> {
         let Some(puzzle) = puzzle.as_classic() else {
-            return Ok(Self { level: level_of(puzzle), rating: None });
+            return Ok(Self { level: level_of(puzzle, is_cancelled)?, rating: None });
         };
         if puzzle.size() > Size::SIXTEEN {
             return Ok(Self { level: level_by_singles(puzzle), rating: None });

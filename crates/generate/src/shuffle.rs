@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_shuffled_puzzle_looks_new_and_has_as_many_solutions() {
-        for size in Size::ALL {
+        for size in Size::UP_TO_SIXTEEN {
             let proper = quick_puzzle(size, Symmetry::None, Seed::new(1));
             let (mut loose, mut clashing) = (proper.clone(), proper.clone());
             proper.filled().take(size.side()).for_each(|(cell, _)| loose[cell] = None);

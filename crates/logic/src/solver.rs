@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ninefold_grid::{Candidates, ClassicRules, Size};
 use ninefold_solve::{
-    About, Batch, Limits, Outcomes, Search, Solver, Solvers, Stop, Unfinished, Watch,
+    About, Batch, Fault, Limits, Outcomes, Search, Solver, Solvers, Stop, Unfinished, Watch,
 };
 
 use crate::{Position, Technique, Uniqueness, next_step_up_to};
@@ -51,6 +51,9 @@ impl Solver for Techniques {
     }
 
     fn explore(&self, candidates: &Candidates, search: &mut Search<'_>) -> Result<(), Stop> {
+        if !self.about().sizes.contains(&candidates.size()) {
+            return Err(Fault::UnsupportedSize(candidates.size()).into());
+        }
         let mut position = Position::of_candidates(candidates);
         if position.givens().conflicts().next().is_some() {
             return Ok(());

@@ -25,6 +25,11 @@ impl Board {
             (rule.shape().tidy(cells, size))
                 .and_then(|()| rule.numbers().tidy(numbers, cells.len(), size))
                 .map_err(|misfit| BadClue { rule: *rule, misfit })?;
+            // Players read a pill rightwards or downwards, however it was drawn.
+            if *rule == Rule::PillArrow {
+                cells[..numbers[0] as usize].sort_unstable();
+                rule.shape().tidy(cells, size).map_err(|misfit| BadClue { rule: *rule, misfit })?;
+            }
         }
         clues.sort_unstable();
         clues.dedup();
@@ -34,6 +39,14 @@ impl Board {
             return Err(BadClue { rule: Rule::Region, misfit: Misfit::Overlap });
         }
         let boxes = usual_boxes(size);
+        let lacks_boxes = |clue: &&Clue| match clue.rule {
+            Rule::Windoku => boxes.is_empty(),
+            Rule::Disjoint | Rule::RegionSum => boxes.is_empty() && own.is_empty(),
+            _ => false,
+        };
+        if let Some(clue) = clues.iter().find(lacks_boxes) {
+            return Err(BadClue { rule: clue.rule, misfit: Misfit::NoBoxes });
+        }
         if own == boxes {
             clues.retain(|clue| clue.rule != Rule::Region);
         }

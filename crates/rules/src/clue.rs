@@ -42,6 +42,9 @@ pub enum Misfit {
     /// Only classic puzzles are larger than 16×16.
     #[error("is on a board larger than 16×16")]
     Size,
+    /// It speaks of boxes, and the board has none.
+    #[error("is on a board with no boxes")]
+    NoBoxes,
     /// There are too many clues.
     #[error("is past the limit of {MAX_CLUES} clues")]
     TooMany,

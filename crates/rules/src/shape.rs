@@ -1,5 +1,7 @@
 //! The cells and the numbers that a rule takes.
 
+use std::collections::BTreeSet;
+
 use ninefold_grid::{Cell, CellSet, Size};
 
 use crate::Misfit;
@@ -87,7 +89,8 @@ impl Shape {
         fits.then_some(()).ok_or(Misfit::Cells)
     }
 
-    /// The whole square, line or diagonal that begins like these cells. Other shapes are as chosen.
+    /// The whole square, line or diagonal that begins like these cells, or two groups that look alike,
+    /// paired place by place. Other shapes are as chosen.
     pub fn complete(self, cells: &[Cell], size: Size) -> Option<Vec<Cell>> {
         let direction = || match *cells {
             [first, second, ..] => Some(size.direction(first, second)).filter(|&it| it != (0, 0)),
@@ -109,6 +112,19 @@ impl Shape {
                 *cells.first()?,
                 direction().filter(|(down, across)| down * across != 0)?,
             ),
+            (Self::TwoGroups, _) => {
+                let mut cells = cells.to_vec();
+                let half = cells.len() / 2;
+                let (one, other) = cells.split_at_mut(half);
+                one.sort_unstable();
+                other.sort_unstable();
+                let shift = |(&from, &to): (&Cell, &Cell)| {
+                    let (from, to) = (size.row_and_column(from), size.row_and_column(to));
+                    (to.0.wrapping_sub(from.0), to.1.wrapping_sub(from.1))
+                };
+                let shifts = BTreeSet::from_iter(one.iter().zip(&*other).map(shift));
+                return (shifts.len() == 1).then_some(cells);
+            }
             _ => return Some(cells.to_vec()),
         };
         cells.iter().all(|cell| whole.contains(cell)).then_some(whole)
@@ -130,7 +146,8 @@ impl Numbers {
         }
         let fits = match (self, &numbers[..]) {
             (Self::None | Self::OptionalTotal, []) => true,
-            (Self::Total | Self::OptionalTotal, &[total]) => total <= MAX_NUMBER,
+            (Self::Total, &[total]) => total <= MAX_NUMBER,
+            (Self::OptionalTotal, &[total]) => (1..=MAX_NUMBER).contains(&total),
             (Self::Setting { fits, .. }, &[number]) => fits(number, cells, size),
             (Self::Digits(most), &[lowest, ..]) => {
                 numbers.len() <= most

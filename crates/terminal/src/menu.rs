@@ -109,7 +109,11 @@ impl<'a> Menu<'a> {
                 let rows = Rows::Few(Group::ALL.into_iter().flat_map(sheet).map(row).collect());
                 new(
                     words.help_title(),
-                    &format!("{}\n{}", words.help_rules(), words.terminal_marks()),
+                    &format!(
+                        "{}\n{}",
+                        wording::help_opening(session.board().rules(), words),
+                        words.terminal_marks()
+                    ),
                     rows,
                 )
             }

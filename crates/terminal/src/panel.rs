@@ -38,6 +38,9 @@ fn in_our_terms(advice: Advice, session: &Session) -> String {
         Advice::Welcome => words.terminal_welcome(),
         Advice::Mistake => words.terminal_mistake(),
         Advice::PickUp | Advice::Erases => words.advice_choose(),
+        Advice::Clues(cell) if !clues::can_draw(session.board().rules()) => {
+            return session.describe_clues(cell);
+        }
         _ => return advice.text(session),
     };
     own.to_owned()

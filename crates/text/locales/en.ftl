@@ -22,7 +22,7 @@ welcome-note = Or just start on the board. The clock waits until then.
 preferences = Preferences
 help = Help
 # $size, $givens
-puzzle-title = { $size } · { $givens } givens
+puzzle-title = { $size } · { $givens }
 # $size, $level
 puzzle-with-level = { $size } · { $level }
 # $puzzle, $rating
@@ -400,6 +400,8 @@ wrong-digit-exists = One of the cells that you filled is wrong.
 wrong-digit-clashes = The { $digit } in { $place } appears twice in a row, a column or a box, and this one is wrong.
 # $place, $digit
 wrong-digit-leads-nowhere = The { $digit } in { $place } clashes with nothing yet, but the puzzle cannot be finished with it.
+# $place, $digit
+wrong-digit-breaks = The { $digit } in { $place } breaks a rule, and it is the one that is wrong.
 missing-note = A missing note
 missing-note-exists = The centre notes of one cell leave out its true digit.
 missing-note-here = The digit that belongs in { $place } is not among its centre notes.
@@ -632,13 +634,13 @@ rules-of-boxes = Every row, column and box holds each digit once.
 rules-of-regions = Every row, column and region holds each digit once.
 rules-of-lines = Every row and column holds each digit once.
 rules-of-cell = Choose a cell to read what its clues ask.
-combinations = Left for it: { $sets }.
+combinations = Combinations left: { $sets }.
 combinations-many = More than { $count } combinations are left.
 combinations-none = No combination is left.
 clue-cells = Its cells: { $cells }.
 # $first, $next
 place-and = { $first }; { $next }
-clue-broken = A red clue is broken. { $clue }
+clue-broken = A rule is broken. { $clue }
 advice-repeat = Red digits appear twice where the rules forbid it.
 add-clue = Clue…
 add-clue-title = Add a clue
@@ -661,9 +663,10 @@ clues-count =
 editor-how-clues = To add a clue, drag over its cells and press Clue.
 editor-broken = The givens break a rule, or a clue cannot be met. Look at what is red.
 editor-suspect-clues = Taking out one given or clue in the red cells would leave a solution. Check them against the page.
-editor-no-suspect = No one given or clue is to blame. Check them all against the page.
+editor-suspect-rule = Without the rule “{ $rule }” there would be a solution.
+editor-no-suspect = No single given or clue was found to be at fault. Check them all against the page.
 terminal-cannot-draw = This puzzle has clues that a terminal cannot draw. Choose a cell to read them, or play it in the window.
-terminal-clue-marks = Here ( ) marks an odd cell and [ ] an even one. A total stands on the line above its cage.
+terminal-clue-marks = Here ( ) marks an odd cell and [ ] an even one, < > a maximum and > < a minimum. A total stands on the line above its cage.
 
 ## Collections
 
@@ -711,11 +714,7 @@ editor-suspects =
     }
 editor-contradiction = No digit repeats, yet the red givens cannot all be right. Check them against the page.
 replace-draft-title = Replace what you typed?
-replace-draft-text =
-    { $count ->
-        [one] The editor holds a puzzle with 1 given that you have not played.
-       *[other] The editor holds a puzzle with { $count } givens that you have not played.
-    }
+replace-draft-text = The editor holds a puzzle with { $contents } that you have not played.
 keep-draft = Keep mine
 editor-pair = The { $count } shaded cells can be filled in two ways. A given may be missing.
 
@@ -753,7 +752,7 @@ printing-text = Many large puzzles take a moment.
 drawing-title = Drawing the picture…
 drawing-text = A large board takes a moment.
 with-progress = With my entries and notes
-givens-only = Holds the givens only
+givens-only = Holds the puzzle only
 copy = Copy
 copied = Copied
 not-copied = Could not copy
@@ -769,6 +768,7 @@ export-name =
         [opensudoku] OpenSudoku
         [csv] CSV
         [sudokuwiki] SudokuWiki link
+        [ninefold] One line with its clues
         [iss] Interactive Sudoku Solver
         [fpuzzles] f-puzzles link
         [sudokupad] SudokuPad link
@@ -793,7 +793,7 @@ mouse-and-touch = Mouse and touch
 cell-first = Cell first
 digit-first = Digit first
 tidy-notes = Keep notes up to date
-tidy-notes-note = A digit is taken out of the notes in its row, column and box. They come back if you erase it.
+tidy-notes-note = A digit is taken out of the notes where it can no longer go. They come back if you erase it.
 fixed-notes = Notes in fixed places
 fixed-notes-note = Each centre note sits where its key does, and not with the others in the middle.
 check-solution = Check against the solution
@@ -806,7 +806,7 @@ numbers-note = From 10 × 10 up. Type both figures.
 ## Help
 
 help-title = How to play
-help-rules = Fill the empty cells so that every row, every column and every box holds each digit once. Your game is saved as you play.
+help-saved = Your game is saved as you play.
 help-move = Choose a cell
 help-digit = Write a digit
 help-writing = Writing
@@ -970,6 +970,7 @@ flaw-clue =
         [numbers] a clue (“{ $rule }”) has a number that is missing or does not suit it
         [overlap] a clue (“{ $rule }”) overlaps another
         [size] a board larger than 16×16 cannot have a clue (“{ $rule }”)
+        [boxes] a board with no boxes cannot have a clue (“{ $rule }”)
        *[many] a clue (“{ $rule }”) is past the limit of 2000 clues
     }
 flaw-unpacks-too-far = the link holds far more than a puzzle

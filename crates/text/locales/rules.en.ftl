@@ -1,8 +1,8 @@
 ### Each rule by its id: its name, the kind of puzzle that it makes, what it asks of the whole
 ### board, and what one clue asks of the chosen cell.
 ###
-### A rule may use $number, $usual (whether that is the usual one) and $side. A clue may also use
-### $digits, $count (of its cells), $place (of the chosen one) and $rank (among those of its rule).
+### A rule may use $number and $usual (whether that is the usual one). A clue may also use
+### $top (the highest digit), $digits, $count (of its cells), $place (of the chosen one) and $rank (among those of its rule).
 
 cage = Cage
 cage-kind = Killer
@@ -91,7 +91,7 @@ white-negative-rule = Neighbours with no dot between them never differ by 1.
 
 black-negative = Every black dot is shown
 black-negative-kind = Kropki
-black-negative-rule = Every black dot is shown: neighbours with no dot between them are never in such a ratio.
+black-negative-rule = Of neighbours with no dot between them, neither is double the other. If the black dots have numbers, those ratios are ruled out instead.
 
 x = X: adds up to 10
 x-kind = XV
@@ -170,8 +170,8 @@ quadruple-rule = The digits in a circle on a corner all appear in the four cells
 quadruple-clue = The four cells round the circle include { $digits }.
 
 sandwich = Sandwich
-sandwich-rule = A number beside a row or a column is the sum of the digits between its 1 and its { $side }.
-sandwich-clue = In this line, the digits between the 1 and the { $side } add up to { $number }.
+sandwich-rule = A number beside a row or a column is the sum of the digits between its lowest and its highest.
+sandwich-clue = In this line, the digits between the 1 and the { $top } add up to { $number }.
 
 little-killer = Little killer
 little-killer-rule = A number with an arrow is the sum of the diagonal that it points along. Digits may repeat there.

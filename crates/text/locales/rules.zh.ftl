@@ -83,7 +83,7 @@ white-negative-rule = 没有圆点相连的相邻两格，数字不能相差 1�
 
 black-negative = 黑点已全部标出
 black-negative-kind = 黑白点
-black-negative-rule = 黑点已全部标出：没有圆点相连的相邻两格，数字不能有黑点的倍数关系。
+black-negative-rule = 没有圆点相连的相邻两格，一个不能是另一个的两倍。如果黑点上标了数，则不能是所标的倍数。
 
 x = X：和为 10
 x-kind = XV
@@ -162,8 +162,8 @@ quadruple-rule = 交点圆圈里的数字都要出现在它周围的四格中。
 quadruple-clue = 圆圈周围的四格里要有 { $digits }。
 
 sandwich = 三明治
-sandwich-rule = 盘面外的数，是该行或该列中夹在 1 和 { $side } 之间的数字之和。
-sandwich-clue = 这一行或列中，夹在 1 和 { $side } 之间的数字之和是 { $number }。
+sandwich-rule = 盘面外的数，是该行或该列中夹在最小数和最大数之间的数字之和。
+sandwich-clue = 这一行或列中，夹在 1 和 { $top } 之间的数字之和是 { $number }。
 
 little-killer = 小杀手
 little-killer-rule = 盘面外带箭头的数，是箭头所指斜线上的数字之和。斜线上的数字可以重复。

@@ -19,7 +19,7 @@ played-much = 经常玩
 welcome-note = 也可以直接开始，开始后才计时。
 preferences = 偏好设置
 help = 帮助
-puzzle-title = { $size } · { $givens } 个已知数
+puzzle-title = { $size } · { $givens }
 puzzle-with-level = { $size } · { $level }
 puzzle-with-rating = { $puzzle } · 难度系数 { $rating }
 scene-title = { $scene } · { $subject }
@@ -346,6 +346,7 @@ wrong-digit = 填错了
 wrong-digit-exists = 有一格填错了。
 wrong-digit-clashes = { $place }的 { $digit } 与同行、同列或同宫的数字重复，错的是这一个。
 wrong-digit-leads-nowhere = { $place }的 { $digit } 暂时没有冲突，但这样填下去无法完成。
+wrong-digit-breaks = { $place }的 { $digit } 违反了规则，错的是这一个。
 missing-note = 笔记有遗漏
 missing-note-exists = 有一格的中标漏掉了正确的数字。
 missing-note-here = { $place }应填的数字不在它的中标里。
@@ -529,7 +530,7 @@ combinations-many = 还剩 { $count } 种以上的组合。
 combinations-none = 已经没有可用的组合了。
 clue-cells = 它包括：{ $cells }。
 place-and = { $first }；{ $next }
-clue-broken = 红色的线索没有满足。{ $clue }
+clue-broken = 有一条规则没有满足。{ $clue }
 advice-repeat = 红色的数字出现在了规则不允许重复的地方。
 add-clue = 线索…
 add-clue-title = 添加线索
@@ -547,9 +548,10 @@ clues-count = { $count } 个线索
 editor-how-clues = 要添加线索，先拖过它的格，再按“线索”。
 editor-broken = 已知数违反了规则，或者有线索无法满足。请看标红的地方。
 editor-suspect-clues = 去掉红色格里的某个已知数或线索就有解了。请对照原题检查。
-editor-no-suspect = 不是单个已知数或线索的问题。请对照原题全部检查一遍。
+editor-suspect-rule = 去掉“{ $rule }”这条规则就有解了。
+editor-no-suspect = 没有找到单独出错的已知数或线索。请对照原题全部检查一遍。
 terminal-cannot-draw = 这道题有终端画不出来的线索。可以选中一格读它的线索，或者在窗口里玩。
-terminal-clue-marks = 这里 ( ) 表示奇数格，[ ] 表示偶数格。虚线框的和写在它上方的线上。
+terminal-clue-marks = 这里 ( ) 表示奇数格，[ ] 表示偶数格，< > 表示极大值，> < 表示极小值。虚线框的和写在它上方的线上。
 
 ## Collections
 
@@ -586,7 +588,7 @@ editor-clash = 红色的已知数有冲突：同一个数字在一行、一列�
 editor-suspects = 没有重复的数字，但这道题无解。去掉这 { $count } 个红色已知数中的任何一个就有解，请对照原题检查。
 editor-contradiction = 没有重复的数字，但红色的已知数不可能同时成立。请对照原题检查。
 replace-draft-title = 要替换已录入的内容吗？
-replace-draft-text = 编辑器里还有一道没做过的题，已录入 { $count } 个已知数。
+replace-draft-text = 编辑器里还有一道没做过的题，已录入 { $contents }。
 keep-draft = 保留我的
 editor-pair = 着色的 { $count } 格有两种填法。可能漏了已知数。
 
@@ -623,7 +625,7 @@ printing-text = 题目又多又大时需要一点时间。
 drawing-title = 正在生成图片…
 drawing-text = 大盘面需要一点时间。
 with-progress = 包含我填的数字和笔记
-givens-only = 只含已知数
+givens-only = 只含题目
 copy = 复制
 copied = 已复制
 not-copied = 无法复制
@@ -639,6 +641,7 @@ export-name =
         [opensudoku] OpenSudoku
         [csv] CSV
         [sudokuwiki] SudokuWiki 链接
+        [ninefold] 带线索的单行
         [iss] Interactive Sudoku Solver
         [fpuzzles] f-puzzles 链接
         [sudokupad] SudokuPad 链接
@@ -663,7 +666,7 @@ mouse-and-touch = 鼠标和触屏
 cell-first = 先选格
 digit-first = 先选数字
 tidy-notes = 自动更新笔记
-tidy-notes-note = 填数后，自动删去同行、列、宫的该候选数。擦除数字时会恢复。
+tidy-notes-note = 填数后，自动删去因此不再可能的候选数。擦除数字时会恢复。
 fixed-notes = 笔记固定位置
 fixed-notes-note = 每个中标都放在与按键相同的位置，而不是挤在中间。
 check-solution = 对照答案检查
@@ -676,7 +679,7 @@ numbers-note = 用于 10 × 10 及更大的盘面。连按两个数字键输入�
 ## Help
 
 help-title = 玩法
-help-rules = 填满所有空格，使每个数字在每行、每列、每宫里都恰好出现一次。游戏会随时自动保存。
+help-saved = 游戏会随时自动保存。
 help-move = 选择单元格
 help-digit = 填数
 help-writing = 填写
@@ -825,6 +828,7 @@ flaw-clue =
         [numbers] 一个“{ $rule }”线索缺少数值，或数值不合适
         [overlap] 一个“{ $rule }”线索与另一个重叠
         [size] 大于 16×16 的盘面不能有“{ $rule }”等线索
+        [boxes] 没有宫的盘面不能有“{ $rule }”线索
        *[many] “{ $rule }”线索超出了 2000 个线索的上限
     }
 flaw-unpacks-too-far = 链接里的内容远远多于一道题

@@ -56,11 +56,8 @@ impl Words {
     pub fn rule_text(&self, rule: Rule, setting: Option<u32>, size: Size) -> String {
         let usual = rule.usual_number(size);
         let number = setting.filter(|_| usual.is_some()).or(usual);
-        let arguments: [(&str, &dyn Display); 3] = [
-            ("number", &number.unwrap_or(0)),
-            ("usual", &(number == usual)),
-            ("side", &size.side()),
-        ];
+        let arguments: [(&str, &dyn Display); 2] =
+            [("number", &number.unwrap_or(0)), ("usual", &(number == usual))];
         self.rules.find(&format!("{}-rule", rule.id()), &arguments).unwrap_or_default()
     }
 
@@ -70,7 +67,10 @@ impl Words {
         let digits = clue.digits().map(|digit| symbols.of(digit));
         let arguments: [(&str, &dyn Display); 6] = [
             ("number", &clue.number().map_or("none".to_owned(), |number| number.to_string())),
-            ("side", &rules.size().side()),
+            (
+                "top",
+                &rules.size().digits().iter().last().map(|it| symbols.of(it)).unwrap_or_default(),
+            ),
             (
                 "digits",
                 &digits.reduce(|first, next| self.list_more(first, next)).unwrap_or_default(),

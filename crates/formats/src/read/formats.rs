@@ -162,9 +162,9 @@ impl Choice {
         }
     }
 
-    /// Whether text that starts with this line is to be read whole. A list that is a whole puzzle
+    /// Whether text that starts with this line, and these bytes, is to be read whole. A list that is a whole puzzle
     /// starts a collection, which must stream.
-    pub(super) fn may_be_document(self, first: &Line) -> bool {
+    pub(super) fn may_be_document(self, first: &Line, ahead: &[u8]) -> bool {
         let opening = first.original().trim_start();
         let is_list = || opening.starts_with(['[', '{']) && !json::is_one_puzzle(first);
         match self.0 {
@@ -174,6 +174,7 @@ impl Choice {
                 markup::opens(opening)
                     || solo::is_save(opening)
                     || iss::is_lone_item(opening)
+                    || String::from_utf8_lossy(ahead).lines().any(iss::is_lone_item)
                     || is_list()
             }
         }

@@ -39,7 +39,7 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// The first bytes, before any line is read.
+    /// The next bytes, as far as they are at hand.
     pub(super) fn opening(&self) -> &[u8] {
         self.source.buffer()
     }

@@ -137,7 +137,7 @@ impl<'a> Rest<'a> {
             return Ok(Self::Nothing);
         }
         let mut first = lines.first()?;
-        if choice.may_be_document(&first) {
+        if choice.may_be_document(&first, lines.opening()) {
             let document = lines.into_document(&first)?;
             if let Some(read) = choice.document_reader(&document) {
                 *ready = choice.entries(|search| read(&document, search))?;

@@ -100,7 +100,7 @@ impl Setting {
     pub(crate) fn into_puzzle(mut self) -> Result<Puzzle, Flaw> {
         let size = self.size();
         if self.clues.iter().any(|clue| clue.rule == Rule::ExtraRegion) {
-            name_the_extra_regions(&mut self.clues, size)?;
+            name_the_extra_regions(&mut self.clues, size);
         }
         Ok(Puzzle::new(Rules::new(size, self.clues)?, self.givens))
     }
@@ -144,13 +144,13 @@ pub(crate) fn patches(
 }
 
 /// Some formats have only lists of cells for a diagonal or a windoku, which players know by name.
-fn name_the_extra_regions(clues: &mut Vec<Clue>, size: Size) -> Result<(), Flaw> {
+fn name_the_extra_regions(clues: &mut Vec<Clue>, size: Size) {
     clues
         .iter_mut()
         .filter(|it| it.rule == Rule::ExtraRegion)
         .for_each(|it| it.cells.sort_unstable());
     for rule in [Rule::FallingDiagonal, Rule::RisingDiagonal, Rule::Windoku] {
-        let named = Rules::new(size, [rule.into()])?;
+        let Ok(named) = Rules::new(size, [rule.into()]) else { continue };
         let houses = named.houses().skip(2 * size.side() + named.regions().len());
         let regions = Vec::from_iter(houses.map(|cells| Clue::new(Rule::ExtraRegion, cells, [])));
         if !regions.is_empty() && regions.iter().all(|region| clues.contains(region)) {
@@ -158,5 +158,4 @@ fn name_the_extra_regions(clues: &mut Vec<Clue>, size: Size) -> Result<(), Flaw>
             clues.push(rule.into());
         }
     }
-    Ok(())
 }

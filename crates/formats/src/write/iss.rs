@@ -6,7 +6,7 @@ use ninefold_rules::{Clue, Primitive, Puzzle, Rule, Rules};
 use crate::read::named::iss::{PAIR_ITEMS, PLAIN_ITEMS, diagonal_from};
 
 /// The line, or the first rule that the notation has no words for.
-pub(super) fn line(puzzle: &Puzzle) -> Result<String, Rule> {
+pub(crate) fn line(puzzle: &Puzzle) -> Result<String, Rule> {
     let (size, rules) = (puzzle.size(), puzzle.rules());
     let mut text =
         if size == Size::NINE { String::new() } else { format!(".Shape~{0}x{0}", size.side()) };
@@ -64,6 +64,19 @@ fn clue_item(clue @ Clue { rule, cells, numbers }: &Clue, rules: &Rules) -> Opti
         Rule::BlackNegative => has(Rule::WhiteNegative).then(|| ".StrictKropki".to_owned())?,
         // Its disjoint groups are those of the usual boxes.
         Rule::Disjoint if has(Rule::Region) => return None,
+        // It takes a cell that comes twice for two cells.
+        Rule::Renban => {
+            let firsts = cells.iter().enumerate().filter(|&(at, cell)| !cells[..at].contains(cell));
+            item("Renban", &[], &Vec::from_iter(firsts.map(|(_, &cell)| cell)), size)
+        }
+        // Nor does it join the ends of a loop, so that is cut at a border.
+        Rule::RegionSum if cells.first() == cells.last() => {
+            let border =
+                cells.windows(2).position(|it| rules.region_of(it[0]) != rules.region_of(it[1]));
+            let mut open = cells[1..].to_vec();
+            open.rotate_left(border.unwrap_or(0));
+            item("RegionSumLine", &[], &open, size)
+        }
         Rule::Whisper => item("Whisper", numbers, cells, size),
         Rule::Quadruple => {
             format!(".Quad~{}{}", name(cells[0], size), &item("", numbers, &[], size)[1..])

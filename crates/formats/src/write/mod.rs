@@ -3,7 +3,7 @@
 mod csv;
 mod f_puzzles;
 mod framed;
-mod iss;
+pub(crate) mod iss;
 mod open_sudoku;
 mod record;
 mod sdk;
@@ -38,6 +38,8 @@ pub enum Format {
     Csv,
     /// A link that opens the position in the solver of SudokuWiki.
     SudokuWiki,
+    /// The givens and the clues on one line, which only Ninefold reads. It loses nothing.
+    Ninefold,
     /// The notation of Interactive Sudoku Solver.
     Iss,
     /// A link to f-puzzles.
@@ -51,6 +53,7 @@ impl Format {
     pub fn misfit(self, puzzle: &Puzzle) -> Option<Unfit> {
         let (size, rules) = (puzzle.size(), puzzle.rules());
         let (has_size, rule) = match self {
+            Self::Ninefold => (Size::ALL.contains(&size) || !rules.clues().is_empty(), None),
             Self::Iss => (size <= Size::SIXTEEN, iss::line(puzzle).err()),
             Self::FPuzzles | Self::SudokuPad => {
                 (size <= Size::SIXTEEN, f_puzzles::unfit_rule(rules))
@@ -114,6 +117,7 @@ impl Writer {
             Format::OpenSudoku => open_sudoku::write(text, record),
             Format::Csv => csv::write(text, record),
             Format::SudokuWiki => sudoku_wiki::write(text, record),
+            Format::Ninefold => writeln!(text, "{}", record.puzzle),
             Format::Iss => writeln!(text, "{}", iss::line(record.puzzle).map_err(Unfit::Rule)?),
             Format::FPuzzles => {
                 writeln!(text, "https://f-puzzles.com/?load={}", f_puzzles::packed(record))

@@ -13,7 +13,7 @@ use crate::support::{NINE, read, rows};
 fn grids() -> impl Strategy<Value = Grid> {
     select(&Size::ALL[..]).prop_flat_map(|size| {
         prop::collection::vec(0..size.side() as u8 * 2, size.area()).prop_map(move |mut values| {
-            // With low digits alone, 64 cells are four 4×4 puzzles.
+            // With low digits alone, an 8×8 grid is four 4×4 puzzles.
             values[0] = size.side() as u8;
             Grid::from_fn(size, |cell| size.digit(values[cell.index()]))
         })

@@ -7,6 +7,8 @@ use ninefold_formats::{ReadError, Reader};
 use crate::programs::{SOLO, ksudoku};
 use crate::support::{FOUR, NINE, assert_refused, only_entry, read, rows};
 
+const BOXES: &str = "<sudokugroups withblocks='1'/>";
+
 #[test]
 fn a_variant_is_read_or_named_wherever_its_file_states_it() {
     let graph = |attributes: &str, groups: &str| {
@@ -22,13 +24,13 @@ fn a_variant_is_read_or_named_wherever_its_file_states_it() {
         ("6x6:zzz".to_owned(), "36×36"),
         (SOLO.replace("2x2db", "2x2ka"), "damaged"),
         (SOLO.replace(":Solo", ":Keen"), "Keen"),
-        (graph("type='custom' specific-type='KillerSudoku'", ""), "3: this is a killer"),
-        (graph("type='custom' specific-type='XSudoku'", ""), "diagonal"),
+        (graph("type='custom' specific-type='KillerSudoku'", BOXES), "3: this is a killer"),
+        (graph("type='custom' specific-type='XSudoku'", BOXES), "diagonal"),
         (graph("type='custom' sizeX='10'", ""), "Samurai"),
         (graph("type='roxdoku'", ""), "Roxdoku"),
         (graph("type='custom' specific-type='Plain'", "<clique>0 1 2 6</clique>"), "region"),
         (wiki("SudokuX.aspx"), "diagonal"),
-        (wiki("killersudoku.aspx"), "killer"),
+        (wiki("killersudoku.aspx"), "not supported"),
         (wiki("windoku.aspx"), "_windoku"),
         (format!("{NINE} {regions}"), "jigsaw"),
         ([NINE, &regions].map(|it| rows(it, ".", "").join("\n")).join("\n\n"), "jigsaw"),

@@ -7,7 +7,7 @@ use ninefold_rules::{Puzzle, Rule};
 use ninefold_solve::{Limits, Search, Solvers, Watch};
 use serde_json::json;
 
-use crate::support::{NINE, assert_refused, read};
+use crate::support::{NINE, assert_refused, read, rows};
 
 const SAMPLES: &str = include_str!("../../../rules/tests/clues.txt");
 const EMPTY_FOUR: &str = "................";
@@ -41,8 +41,24 @@ fn every_rule_reads_back_from_every_form_that_holds_rules() {
         // That notation has one item for both kinds of dot, and none for one alone.
         let iss = written(Format::Iss, &puzzle).ok();
         assert_eq!(iss.is_none(), clues.contains("e-negative") || clues.contains("k-negative"));
-        for text in ours.iter().chain(&links).chain(&iss) {
+        // Nor has it one for these, which it spells out pair by pair.
+        let is_spelt_out = ["maximum", "minimum", "clone"].iter().any(|it| clues.starts_with(it));
+        for text in ours.iter().chain(iss.as_ref().filter(|_| !is_spelt_out)) {
             assert_eq!(read(text), [puzzle.to_string()], "{text}");
+        }
+        if let Some(text) = iss.filter(|_| is_spelt_out) {
+            let back: Puzzle = read(text)[0].parse().unwrap();
+            let half =
+                Grid::from_fn(Size::NINE, |it| puzzle.givens()[it].filter(|_| it.index() % 2 == 1));
+            let allowed = |it: &Puzzle| {
+                Vec::from_iter(half.blanks().map(|cell| it.rules().allowed(&half, cell)))
+            };
+            assert!(back.rules().clues().len() > 1 && allowed(&back) == allowed(&puzzle), "{back}");
+        }
+        // The links have no such sign.
+        let linked = puzzle.to_string().replace("greater-than~r6c6~r6c5", "thermo~r6c5~r6c6");
+        for text in links {
+            assert_eq!(read(&text), [linked.as_str()], "{text}");
         }
     }
 }
@@ -147,4 +163,57 @@ fn a_drawing_is_read_only_if_its_one_solution_is_the_stored_one() {
     let rules = "Normal sudoku rules apply. Digits increase along the thermometer from the bulb.";
     assert_eq!(read(drawn(rules, "1234341221434321")), ["..343412..434321_thermo~r1c1~r1c2"]);
     assert_refused(&drawn(rules, "2134341212434321"), "not understood");
+}
+
+#[test]
+fn iss_over_several_lines_is_one_puzzle() {
+    let whole = read(".Shape~4x4.AntiKnight.~R1C1_1");
+    for text in [
+        ".~R1C1_1\n.Shape~4x4\n.AntiKnight\n",
+        "# Knights\n.Shape ~4x4\n.AntiKnight.~R1C1_1\n",
+        "1............... .AntiKnight",
+        "Anti-knight Sudoku\n.Shape~4x4.AntiKnight.~R1C1_1",
+    ] {
+        assert_eq!(read(text), whole, "{text}");
+    }
+}
+
+#[test]
+fn a_heading_that_names_the_variant_does_not_refuse_it() {
+    let killer = ".Cage~3~R1C1~R1C2.Cage~17~R2C1~R2C2";
+    assert_eq!(read(format!("Killer Sudoku\n{killer}")), read(killer));
+    assert_eq!(read(format!("# Killer\n{killer}\n{killer}\n{killer}")).len(), 3);
+}
+
+#[test]
+fn words_and_ruled_lines_above_a_puzzle_are_no_puzzles() {
+    assert_eq!(read(format!(".Hard puzzle\n{NINE}")), read(NINE));
+    assert_eq!(
+        read(format!("Name: {:_<64}\n\n{}", "", rows(NINE, ".", " ").join("\n"))),
+        read(NINE)
+    );
+}
+
+#[test]
+fn iss_means_by_its_items_what_its_solver_does() {
+    let written =
+        |clue: &str| written(Format::Iss, &format!("{:.<81}_{clue}", "").parse().unwrap());
+    assert_eq!(written("renban~r1c1~r1c2~r2c2~r1c1").unwrap(), ".Renban~R1C1~R1C2~R2C2\n");
+    assert_eq!(
+        written("region-sum~r1c3~r2c3~r2c4~r1c4~r1c3").unwrap(),
+        ".RegionSumLine~R2C4~R1C4~R1C3~R2C3\n"
+    );
+    assert_eq!(written("pill-arrow~2~r1c2~r1c1~r2c1").unwrap(), ".PillArrow~2~R1C1~R1C2~R2C1\n");
+    assert!(read(".Sum~5~R1C1")[0].ends_with("_little-killer~5~r1c1"));
+    assert!(
+        read(".Shape~4x4.NoBoxes.DisjointSets")[0].contains("extra-region~r1c1~r1c3~r3c1~r3c3")
+    );
+}
+
+#[test]
+fn a_clue_that_would_mean_nothing_is_refused() {
+    assert_refused(".WhiteDot~R1C1~R1C3", "WhiteDot");
+    assert_refused(".Shape~5x5.Windoku", "no boxes");
+    assert_refused(&format!("{EMPTY_FOUR}_cage~0~r1c1"), "number");
+    assert_refused(&format!("{EMPTY_FOUR}_zipper~r1c1~r1c2"), "zipper");
 }

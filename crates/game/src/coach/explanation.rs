@@ -152,12 +152,12 @@ impl Explanation {
                     None => (Vec::new(), drawing.links.clone()),
                 };
                 Picture {
-                    tinted: drawing.shaded.resized(),
+                    tinted: drawing.shaded.into(),
                     parts: drawing.parts.clone(),
                     struck: self.step.eliminations.clone(),
                     placed: self.step.placements.clone(),
-                    witnesses: drawing.witnesses.resized(),
-                    barred: drawing.barred.resized(),
+                    witnesses: drawing.witnesses.into(),
+                    barred: drawing.barred.into(),
                     guides: drawing.guides.clone(),
                     links,
                     earlier_links,

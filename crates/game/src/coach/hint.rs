@@ -258,10 +258,11 @@ impl Hint {
         }
         let place = wording::place(self.board.size(), cell, words);
         if let Some(digit) = self.board.digits()[cell] {
-            talk.say(if self.board.is_in_conflict(cell) && self.board.rules().is_classic() {
-                words.wrong_digit_clashes(symbols.of(digit), place)
-            } else {
-                words.wrong_digit_leads_nowhere(place, symbols.of(digit))
+            let digit = symbols.of(digit);
+            talk.say(match (self.board.is_in_conflict(cell), self.board.rules().is_classic()) {
+                (true, true) => words.wrong_digit_clashes(digit, place),
+                (true, false) => words.wrong_digit_breaks(place, digit),
+                (false, _) => words.wrong_digit_leads_nowhere(place, digit),
             });
             talk.choices = vec![
                 (words.erase(), SceneInput::ApplyHint.into()),

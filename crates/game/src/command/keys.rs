@@ -54,9 +54,10 @@ impl Keystroke {
         let is_key = match (name.rsplit('+').next().unwrap_or(name), self.key) {
             ("Digit", Key::Figure(_)) | ("Arrows", Key::Arrow(_)) => true,
             // With no cell to write in, Ctrl and a letter is the command of that letter. So is a
-            // letter from H on, since most of those have one.
+            // letter from H on, since most of those have one, unless digits are picked up first.
             ("Digit", key) => key.as_letter_digit().is_some_and(|digit| {
-                let may_be_command = control || digit.symbol() >= 'H';
+                let may_be_command =
+                    control || digit.symbol() >= 'H' && !session.settings().digit_first;
                 session.board().size().digits().contains(digit)
                     && !(may_be_command && session.pen().selection.is_empty())
             }),

@@ -203,7 +203,9 @@ fn gives_hints(session: &Session) -> bool {
 }
 
 fn has_empty_cell(session: &Session) -> bool {
-    is_playing(session) && session.empty_cell().is_some()
+    let rules = session.board().rules();
+    let is_taught = rules.is_classic() && rules.size() <= Size::SIXTEEN;
+    is_playing(session) && is_taught && session.empty_cell().is_some()
 }
 
 fn can_undo(session: &Session) -> bool {

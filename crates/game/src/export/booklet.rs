@@ -158,7 +158,10 @@ impl<'a> Binder<'a> {
 }
 
 fn rules(Signs { texts, are_shapes }: &Signs, words: &Words) -> String {
-    let range = |run: &[String]| words.size_range(&run[0], &run[run.len() - 1]);
+    let range = |run: &[String]| match run {
+        [first, .., last] => words.size_range(first, last),
+        alone => alone.concat(),
+    };
     let is_number = |text: &String| text.parse::<u8>().is_ok();
     let runs = texts.chunk_by(|one, next| is_number(one) == is_number(next)).map(range);
     match runs.reduce(|first, next| words.print_and(first, next)) {

@@ -1,11 +1,12 @@
 use ninefold_formats::Progress;
 use ninefold_formats::write::{Record, Unfit, Writer, one_line};
-use ninefold_grid::{DigitSet, Size};
+use ninefold_grid::DigitSet;
 use ninefold_print::{Caption, Figure, Signs};
-use ninefold_rules::Puzzle;
+use ninefold_rules::{Puzzle, Rules};
 use ninefold_text::{Symbols, Words};
 use serde::{Deserialize, Serialize};
 
+use crate::settings::suits_shapes;
 use crate::{Difficulty, Game, Marks, Moment, wording};
 
 /// A puzzle on its way out. Each form keeps as much of it as it has room for.
@@ -76,7 +77,7 @@ impl Exported {
             rules: wording::paragraph(wording::own_rules(self.puzzle.rules(), words), words),
             digits: progress.map_or(self.puzzle.givens(), |progress| &progress.digits).clone(),
             notes: progress.map(|progress| progress.notes.clone()).unwrap_or_default(),
-            signs: signs(self.puzzle.size(), symbols),
+            signs: signs(self.puzzle.rules(), symbols),
             caption: Caption {
                 number: number.map(|number| number.to_string()).unwrap_or_default(),
                 title: self.title.as_deref().and_then(one_line).unwrap_or_default(),
@@ -86,12 +87,11 @@ impl Exported {
     }
 }
 
-/// There are too few shapes for a large board.
-fn signs(size: Size, symbols: Symbols) -> Signs {
-    let lacks_shapes = symbols == Symbols::Shapes && size.side() > Symbols::SHAPES.len();
+fn signs(rules: &Rules, symbols: Symbols) -> Signs {
+    let lacks_shapes = symbols == Symbols::Shapes && !suits_shapes(rules);
     let symbols = if lacks_shapes { Symbols::Letters } else { symbols };
     Signs {
-        texts: size.digits().iter().map(|digit| symbols.of(digit)).collect(),
+        texts: rules.size().digits().iter().map(|digit| symbols.of(digit)).collect(),
         are_shapes: symbols == Symbols::Shapes,
     }
 }

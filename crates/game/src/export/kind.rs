@@ -33,6 +33,8 @@ pub enum Export {
     Png,
     /// The givens and the entries on one line. It is for programs, so the game does not offer it.
     Digits,
+    /// The givens and the clues on one line. Copy and Save use it for a variant.
+    Ninefold,
 }
 
 impl Export {
@@ -70,6 +72,7 @@ impl Export {
             Self::Svg => "svg",
             Self::Png => "png",
             Self::Digits => "digits",
+            Self::Ninefold => "ninefold",
         }
     }
 
@@ -78,6 +81,7 @@ impl Export {
         match self {
             Self::Line
             | Self::Digits
+            | Self::Ninefold
             | Self::Grid
             | Self::PencilMarks
             | Self::SudokuWiki
@@ -101,13 +105,7 @@ impl Export {
     pub const fn holds_progress(self) -> bool {
         !matches!(
             self,
-            Self::Line
-                | Self::Grid
-                | Self::Sdm
-                | Self::Csv
-                | Self::Iss
-                | Self::FPuzzles
-                | Self::SudokuPad
+            Self::Line | Self::Grid | Self::Sdm | Self::Csv | Self::Iss | Self::Ninefold
         )
     }
 
@@ -121,8 +119,8 @@ impl Export {
     pub fn or_with_rules(self, puzzle: &Puzzle) -> Self {
         match () {
             () if puzzle.rules().is_classic() => self,
-            () if Self::Iss.takes(puzzle) => Self::Iss,
-            () => Self::SudokuPad,
+            () if Self::Ninefold.takes(puzzle) => Self::Ninefold,
+            () => Self::Iss,
         }
     }
 
@@ -138,6 +136,7 @@ impl Export {
             Self::OpenSudoku => Format::OpenSudoku,
             Self::Csv => Format::Csv,
             Self::SudokuWiki => Format::SudokuWiki,
+            Self::Ninefold => Format::Ninefold,
             Self::Iss => Format::Iss,
             Self::FPuzzles => Format::FPuzzles,
             Self::SudokuPad => Format::SudokuPad,

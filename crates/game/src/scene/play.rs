@@ -217,12 +217,12 @@ impl Scene for Play {
 
     fn picture(&self, context: &Context) -> Picture {
         self.hint_on_show()
-            .map(|hint| hint.picture(context.voice(self.board().size())))
+            .map(|hint| hint.picture(context.voice(self.board().rules())))
             .unwrap_or_default()
     }
 
     fn talk(&self, context: &Context, empty_cell: Option<Cell>) -> Option<Talk> {
-        self.hint_on_show().map(|hint| hint.talk(context.voice(self.board().size()), empty_cell))
+        self.hint_on_show().map(|hint| hint.talk(context.voice(self.board().rules()), empty_cell))
     }
 
     fn game(&self, context: &Context) -> Option<(&Game, Duration)> {
@@ -292,7 +292,7 @@ impl Scene for Play {
                 self.act(action, context);
             }
             input => {
-                self.hint.as_mut()?.respond(&input, context.voice(self.game.board().size()))?
+                self.hint.as_mut()?.respond(&input, context.voice(self.game.board().rules()))?
             }
         }
         None
@@ -300,7 +300,7 @@ impl Scene for Play {
 
     fn poll(&mut self, context: &mut Context) {
         self.solution.poll();
-        let voice = context.voice(self.game.board().size());
+        let voice = context.voice(self.game.board().rules());
         if let Some((plan, technique)) = self.hint.as_mut().and_then(|hint| hint.poll(voice)) {
             self.plan = Some(Box::new(plan.clone()));
             context.note_need(technique);

@@ -1,5 +1,5 @@
 use ninefold_grid::Size;
-use ninefold_rules::Puzzle;
+use ninefold_rules::{Puzzle, Rules};
 
 use super::editor::Editor;
 use super::lesson::Lesson;
@@ -66,7 +66,7 @@ impl Scenes {
 
     /// The error is what happens when no scene opens.
     pub(crate) fn study(&mut self, input: StudyInput, context: &mut Context) -> Result<(), Effect> {
-        let (runner, voice) = (context.runner(), context.voice(Size::NINE));
+        let (runner, voice) = (context.runner(), context.voice(&Rules::classic(Size::NINE)));
         let scene: Box<dyn Scene> = match input {
             StudyInput::Tutorial => Box::new(Tutorial::new()),
             StudyInput::Learn(technique) => Box::new(Lesson::new(runner, technique, None, voice)),
@@ -163,7 +163,10 @@ pub(crate) fn offer_to_editor(
     let replaced = context.store.draft().filter(|&draft| *draft != puzzle);
     let effect = Effect::Edit(puzzle, trouble);
     match replaced {
-        Some(draft) => effect.if_confirmed(Prompt::ReplaceDraft(draft.givens().filled().count())),
+        Some(draft) => effect.if_confirmed(Prompt::ReplaceDraft(
+            draft.givens().filled().count(),
+            draft.rules().clues().len(),
+        )),
         None => effect,
     }
 }

@@ -1,7 +1,7 @@
 //! The rules, taught in a minute on one 4×4.
 
 use ninefold_grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Layout, Size};
-use ninefold_rules::Puzzle;
+use ninefold_rules::{Puzzle, Rules};
 use ninefold_text::Words;
 
 use super::{Scene, SceneKind};
@@ -78,11 +78,11 @@ impl Scene for Tutorial {
         };
         let witnesses = self.board().cells_holding(digit).iter().filter(sees_another).collect();
         let barred = others.filter(|&other| self.board().digits()[other].is_none()).collect();
-        Picture { tinted: house.set().resized(), witnesses, barred, ..Picture::default() }
+        Picture { tinted: house.set().into(), witnesses, barred, ..Picture::default() }
     }
 
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
-        let Voice { words, symbols } = context.voice(Size::FOUR);
+        let Voice { words, symbols } = context.voice(&Rules::classic(Size::FOUR));
         if self.is_finished() {
             return Some(Talk {
                 title: words.won_title().to_owned(),

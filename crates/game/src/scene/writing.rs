@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ninefold_grid::{Cell, CellSet, Digit, Size};
+use ninefold_rules::Rules;
 use ninefold_text::Symbols;
 
 use super::{Scene, SceneKind};
@@ -171,7 +172,8 @@ impl Writing<'_> {
         match size.digit(figure) {
             Some(tens)
                 if size.digit(figure.saturating_mul(10)).is_some()
-                    && self.context.voice(size).symbols == Symbols::Numbers =>
+                    && self.context.settings().symbols(&Rules::classic(size))
+                        == Symbols::Numbers =>
             {
                 self.pen.leading_figure = Some((self.context.now, mode, tens));
             }

@@ -65,11 +65,12 @@ impl Advice {
                 );
             }
             Self::BrokenClue(rank) => {
-                let cell =
-                    rules.clues()[rank].cells.first().copied().or(board.breaches().cells.first());
+                let clue = &rules.clues()[rank];
                 return words.clue_broken(
-                    cell.map(|cell| words.clue_text(rules, rank, cell, session.symbols()))
-                        .unwrap_or_default(),
+                    match session.pen().cursor.filter(|cell| clue.cells.contains(cell)) {
+                        Some(cell) => words.clue_text(rules, rank, cell, session.symbols()),
+                        None => words.rule_text(clue.rule, clue.number(), rules.size()),
+                    },
                 );
             }
             Self::Conflict if !is_classic => words.advice_repeat(),
@@ -119,6 +120,8 @@ impl Session {
     pub fn advice(&self) -> Advice {
         let (board, pen) = (self.board(), self.pen());
         let is_note = matches!(pen.mode, Mode::Corner | Mode::Centre);
+        let refuses_notes =
+            |cell: Cell| is_note && board.digits()[cell].is_some() && !board.is_given(cell);
         match (self.game().phase(), pen.selection.only()) {
             (Phase::Won | Phase::Revealed, _) => Advice::Over,
             (Phase::Paused, _) => Advice::Paused,
@@ -131,11 +134,13 @@ impl Session {
             _ if let Some(rank) = broken_clue(board, pen.cursor) => Advice::BrokenClue(rank),
             _ if !board.breaches().cells.is_empty() => Advice::Conflict,
             _ if is_dead_end(board) => Advice::DeadEnd,
+            (_, Some(cell)) if has_clue_to_tell(board, cell) && !refuses_notes(cell) => {
+                Advice::Clues(cell)
+            }
             _ if self.on_trial().is_some() => Advice::Trying,
-            (_, Some(cell)) if has_clue_to_tell(board, cell) => Advice::Clues(cell),
-            (_, chosen)
-                if !board.rules().is_classic()
-                    && chosen.is_none_or(|cell| !board.is_given(cell)) =>
+            _ if pen.cursor.is_none()
+                && pen.held.is_none()
+                && !board.rules().clues().is_empty() =>
             {
                 Advice::Rules
             }
@@ -144,7 +149,7 @@ impl Session {
             _ if self.settings().digit_first && pen.cursor.is_none() => Advice::PickUp,
             _ if pen.cursor.is_none() => Advice::Choose,
             (_, Some(cell)) if board.is_given(cell) && pen.mode != Mode::Colour => Advice::Given,
-            (_, Some(cell)) if board.digits()[cell].is_some() && is_note => Advice::Filled,
+            (_, Some(cell)) if refuses_notes(cell) => Advice::Filled,
             _ => Advice::Writes(pen.mode),
         }
     }

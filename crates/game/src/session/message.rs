@@ -57,9 +57,9 @@ impl Prompt {
                 &[keep_playing, (words.restart(), Input::Confirm)],
             ),
             Self::Resume(mine, other) => offer_to_resume(mine, other.as_deref(), words),
-            Self::ReplaceDraft(givens) => new(
+            Self::ReplaceDraft(givens, clues) => new(
                 words.replace_draft_title(),
-                &words.replace_draft_text(givens),
+                &words.replace_draft_text(wording::contents(*givens, *clues, words)),
                 &[(words.replace(), Input::Confirm), (words.keep_draft(), Input::Dismiss)],
             ),
             Self::RemoveSolver(name, cause) => {

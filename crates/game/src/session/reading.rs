@@ -102,7 +102,7 @@ impl Session {
 
     /// How digits are shown on it.
     pub fn symbols(&self) -> Symbols {
-        self.settings().symbols(self.board().size())
+        self.settings().symbols(self.board().rules())
     }
 
     /// Whether a pause is keeping it out of sight.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use ninefold_grid::{Cell, CellSet, Grid, Size};
-use ninefold_rules::{Breaches, Clue, Puzzle, Rules};
+use ninefold_rules::{Breaches, Clue, ParsePuzzleError, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::document;
@@ -136,7 +136,15 @@ pub fn encode(game: &Game, now: Moment) -> String {
 
 /// The saved game, with its clock stopped.
 pub fn decode(bytes: &[u8]) -> Result<Game, Cause> {
-    document::parse::<SaveFile>(bytes, FORMAT, 1..=VERSION)?.into_game().ok_or(Cause::Damaged)
+    let file: SaveFile = document::parse(bytes, FORMAT, 1..=VERSION)?;
+    // A rule can be added without a new version of the format.
+    let is_unknown = |clue: &String| {
+        matches!(Clue::read(clue, Size::SIXTEEN), Err(ParsePuzzleError::UnknownRule(_)))
+    };
+    if file.puzzle.clues.iter().any(is_unknown) {
+        return Err(Cause::Newer);
+    }
+    file.into_game().ok_or(Cause::Damaged)
 }
 
 impl SaveFile {
@@ -197,7 +205,8 @@ impl SavedPuzzle {
         let clues: Result<Vec<Clue>, _> =
             self.clues.iter().map(|it| Clue::read(it, givens.size())).collect();
         let puzzle = Puzzle::new(Rules::new(givens.size(), clues.ok()?).ok()?, givens);
-        (Self::of(&puzzle) == *self).then_some(puzzle)
+        // The clues may stand in any order.
+        (Self { clues: self.clues.clone(), ..Self::of(&puzzle) } == *self).then_some(puzzle)
     }
 }
 

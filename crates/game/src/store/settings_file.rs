@@ -129,10 +129,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Cause> {
         },
         reduce_motion: file.reduce_motion,
         size: Size::with_side(file.size).ok_or(Cause::Damaged)?,
-        kinds: match &file.kinds[..] {
-            [] => None,
-            names => Some(Kinds::named(names.iter().map(String::as_str)).ok_or(Cause::Damaged)?),
-        },
+        // A newer Ninefold may make kinds that this one does not.
+        kinds: Kinds::named(file.kinds.iter().map(String::as_str)),
         making: file.making,
         level: Level::find(&file.level).ok_or(Cause::Damaged)?,
         time_limit: file.time_limit,

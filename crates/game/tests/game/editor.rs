@@ -259,7 +259,7 @@ fn nothing_from_outside_replaces_a_draft_unasked() {
             let mut player = Player::editing(Size::FOUR);
             player.type_keys("1.2");
             way(&mut player);
-            assert_eq!(player.session.prompt(), Some(Prompt::ReplaceDraft(2)));
+            assert_eq!(player.session.prompt(), Some(Prompt::ReplaceDraft(2, 0)));
             player.ask(answer);
             let mut player = player.restart();
             player.send(StudyInput::Edit(None));

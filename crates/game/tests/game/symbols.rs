@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ninefold_game::{Level, Mode, PenInput, Settings};
 use ninefold_grid::{Digit, Size};
+use ninefold_rules::Rules;
 use ninefold_text::Symbols::{Letters, Numbers, Shapes};
 
 use crate::support::{Player, of_level};
@@ -25,10 +26,13 @@ fn entries(player: &Player) -> Vec<u8> {
 fn shapes_are_for_small_boards_and_numbers_for_large_ones() {
     let both = Settings { shapes: true, numbers_above_nine: true, ..Settings::default() };
     assert_eq!(
-        Size::ALL.map(|size| both.symbols(size)),
+        Size::ALL.map(|size| both.symbols(&Rules::classic(size))),
         [Shapes, Shapes, Letters, Letters, Numbers, Numbers, Numbers, Numbers]
     );
-    assert_eq!(Size::ALL.map(|size| Settings::default().symbols(size)), [Letters; 8]);
+    assert_eq!(
+        Size::ALL.map(|size| Settings::default().symbols(&Rules::classic(size))),
+        [Letters; 8]
+    );
 }
 
 #[test]

@@ -50,11 +50,11 @@ fn a_chosen_cell_tells_its_cage_and_the_combinations_left() {
     player.select(1, 2);
     assert_eq!(
         advice(&player),
-        "This cage adds up to 5, with no digit twice. Left for it: 1+4, 2+3."
+        "This cage adds up to 5, with no digit twice. Combinations left: 1+4, 2+3."
     );
     player.write(1, 4, 4);
     player.select(1, 2);
-    assert!(advice(&player).ends_with("Left for it: 2+3."));
+    assert!(advice(&player).ends_with("Combinations left: 2+3."));
     assert!(
         player
             .session
@@ -132,8 +132,8 @@ fn a_link_and_the_clipboard_carry_the_rules() {
     let (puzzle, mut player): (Puzzle, _) = (KILLER.parse().unwrap(), Player::new());
     player.ask(LeaveInput::OpenLink(page_link::to(&puzzle, "https://example.org/")));
     assert_eq!(player.session.board().puzzle(), &puzzle);
-    let iss = ShareInput::Copy(ExportOptions { kind: Export::Iss, with_progress: false });
-    assert_eq!(Command::Copy.intent(&player.session), Some(Intent::Input(iss.into())));
+    let copy = ShareInput::Copy(ExportOptions { kind: Export::Ninefold, with_progress: false });
+    assert_eq!(Command::Copy.intent(&player.session), Some(Intent::Input(copy.into())));
     player.send(ShareInput::Copy(ExportOptions { kind: Export::Line, with_progress: false }));
     assert!(player.notice().text(Language::English.words()).ends_with("rule “Cage”."));
 }
@@ -257,4 +257,59 @@ fn the_largest_board_takes_its_letters_and_its_numbers() {
     assert!(player.snapshot().contains("\"version\":4"));
     player.ask(SceneInput::Hint);
     assert!(!player.hears().is_empty());
+}
+
+#[test]
+fn a_mistake_in_the_last_box_of_the_largest_board_is_pointed_at() {
+    let mut player = Player::new();
+    player.choose(|it| it.size = Size::TWENTY_FIVE);
+    player.new_game();
+    let givens = player.session.board().givens().clone();
+    let blank = givens.blanks().last().unwrap();
+    let (row, column) = Size::TWENTY_FIVE.row_and_column(blank);
+    let (_, taken) = givens.filled().find(|it| it.0.index() / 25 == row).unwrap();
+    player.write(row + 1, column + 1, taken.value());
+    player.ask(SceneInput::Hint);
+    assert!(player.session.picture().tinted.contains(blank));
+}
+
+#[test]
+fn a_clue_drawn_again_from_its_other_end_replaces_the_first() {
+    let mut player = Player::editing(Size::NINE);
+    add_clue(&mut player, &[(1, 1), (1, 2)], Rule::Thermo, "");
+    add_clue(&mut player, &[(1, 2), (1, 1)], Rule::Thermo, "");
+    assert!(player.session.board().puzzle().to_string().ends_with("._thermo~r1c2~r1c1"));
+}
+
+#[test]
+fn clones_look_alike_and_are_paired_by_place() {
+    let mut player = Player::editing(Size::NINE);
+    add_clue(&mut player, &[(1, 1), (1, 2), (5, 6), (5, 5)], Rule::Clone, "");
+    assert!(player.session.board().puzzle().to_string().ends_with("clone~r1c1~r1c2~r5c5~r5c6"));
+    player.select_all(&[(1, 1), (1, 2), (5, 5), (6, 5)]);
+    assert_eq!(player.session.clue_choices().clue(Rule::Clone, ""), None);
+}
+
+#[test]
+fn the_editor_names_a_rule_about_the_whole_board_that_leaves_no_solution() {
+    let mut player = Player::editing(Size::FOUR);
+    add_clue(&mut player, &[(1, 1)], Rule::AntiKing, "");
+    assert!(player.hears().contains("Without the rule “Anti-king” there would be a solution."));
+}
+
+#[test]
+fn a_rule_or_a_kind_from_a_later_release_damages_nothing() {
+    let later = SAVE_V4.replace("cage~4~r1c4", "zipper~r1c4");
+    assert_eq!(save::decode(later.as_bytes()), Err(ninefold_game::Cause::Newer));
+    let disk = Disk::new();
+    disk.write("settings.json", SETTINGS_V2.replace("renban", "zipper").as_bytes()).unwrap();
+    let settings = Player::on(&disk).session.settings().clone();
+    assert_eq!((settings.size, settings.kinds), (Size::TEN, None));
+}
+
+#[test]
+fn shapes_give_way_to_digits_where_a_clue_adds_them_up() {
+    let mut player = Player::playing(KILLER);
+    player.choose(|it| it.shapes = true);
+    assert_eq!(player.session.symbols(), ninefold_text::Symbols::Letters);
 }

@@ -4,8 +4,11 @@ mod canvas;
 mod kind;
 mod setters;
 
-use ninefold_general::Engine;
+use std::ops::ControlFlow;
+
+use ninefold_general::{Engine, Listener};
 use ninefold_grid::{CellSet, Grid, Size};
+use ninefold_logic::Cancelled;
 use ninefold_rules::{Clue, Puzzle, Rules, Shape};
 use ninefold_solve::{Unfinished, Watch};
 use rand::RngExt;
@@ -63,8 +66,9 @@ impl VariantRecipe {
             solved = solved.or_else(|| self.solved_grid(random));
             let puzzle = solved.as_ref().and_then(|(frame, solution)| {
                 let puzzle = self.dig(self.draw(frame, solution, random)?, solution, random)?;
-                (level_of(&puzzle) == self.level && self.needs_every_kind(&puzzle, solution))
-                    .then_some(puzzle)
+                (level_of(&puzzle, &|| watch.is_cancelled()) == Ok(self.level)
+                    && self.needs_every_kind(&puzzle, solution))
+                .then_some(puzzle)
             });
             if let Some(puzzle) = puzzle {
                 return Ok(puzzle);
@@ -95,7 +99,13 @@ impl VariantRecipe {
         let mut trades = 2 * self.size.side();
         for _ in 0..4 * self.size.side() {
             let mut next = regions.clone();
-            (0..50 * trades).filter_map(|_| next.trade(random)).take(trades).for_each(drop);
+            let mut left = trades;
+            for _ in 0..50 * trades {
+                left -= usize::from(next.trade(random).is_some());
+                if left == 0 {
+                    break;
+                }
+            }
             match fill(&next, random) {
                 Some(found) if next.changed() * 3 >= self.size.side() * 2 => return Some(found),
                 Some(_) => regions = next,
@@ -162,14 +172,41 @@ fn fewest_givens(level: Level, size: Size) -> usize {
 
 /// The level of a variant that has one solution, by the guesses that the general engine takes to
 /// prove that, and with none by its givens.
-pub(crate) fn level_of(puzzle: &Puzzle) -> Level {
-    let is_within = |guesses: u64| {
-        Engine::new(puzzle.rules()).solutions(&puzzle.givens().into(), 2, guesses).is_some()
-    };
-    match GUESSES.iter().find(|it| is_within(it.1)).map_or(Level::Extreme, |it| it.0) {
+pub(crate) fn level_of(
+    puzzle: &Puzzle,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Level, Cancelled> {
+    let mut tally = Tally { guesses: 0, solutions: 0, is_cancelled };
+    let _ = Engine::new(puzzle.rules()).explore(&puzzle.givens().into(), &mut tally);
+    if is_cancelled() {
+        return Err(Cancelled);
+    }
+    Ok(match GUESSES.iter().find(|it| tally.guesses <= it.1).map_or(Level::Extreme, |it| it.0) {
         Level::Medium => (Level::Medium.and_easier())
             .find(|&level| puzzle.givens().filled().count() >= fewest_givens(level, puzzle.size()))
             .unwrap_or(Level::Medium),
         level => level,
+    })
+}
+
+/// Counts the guesses of a search, as far as the levels go.
+struct Tally<'a> {
+    guesses: u64,
+    solutions: u32,
+    is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Listener for Tally<'_> {
+    type Stop = ();
+
+    fn guess(&mut self, _: usize) -> ControlFlow<()> {
+        self.guesses += 1;
+        let is_over = GUESSES.iter().all(|it| self.guesses > it.1) || (self.is_cancelled)();
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn found(&mut self, _: &dyn Fn() -> Grid) -> ControlFlow<()> {
+        self.solutions += 1;
+        if self.solutions > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -95,7 +95,7 @@ impl<'a> Namer<'a> {
         let boxes = (!boxes.is_empty()).then(|| self.say.these_boxes(boxes.len()));
         let mention = Mention {
             look: Look::Area,
-            cells: houses.iter().flat_map(|house| house.set()).collect(),
+            cells: houses.iter().flat_map(|house| house.cells()).copied().collect(),
         };
         phrasing.placeholder(
             Some(mention),

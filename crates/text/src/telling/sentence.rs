@@ -1,6 +1,6 @@
 //! Sentences whose phrases point at the board.
 
-use ninefold_grid::SmallCellSet;
+use ninefold_grid::CellSet;
 
 use super::Badge;
 use super::page::typeset;
@@ -32,7 +32,7 @@ pub struct Mention {
     /// How both are drawn.
     pub look: Look,
     /// The cells.
-    pub cells: SmallCellSet,
+    pub cells: CellSet,
 }
 
 /// What a phrase and its cells have in common.

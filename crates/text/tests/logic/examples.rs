@@ -117,16 +117,23 @@ fn an_idea_is_short_and_speaks_only_of_the_steps_own_cells_and_digits() {
         let is_plain = step.technique > Technique::NakedSingle && !step.assumes_uniqueness();
         for mention in told.idea.iter().flat_map(|it| &it.spans).filter_map(|span| span.mention) {
             match mention.look {
-                Look::Struck | Look::Placed => assert_eq!(mention.cells, concluded, "{context}"),
+                Look::Struck | Look::Placed => {
+                    assert_eq!(mention.cells, concluded.into(), "{context}")
+                }
                 Look::Part(badge) => {
                     let parts = told.drawing.parts.iter().filter(|part| part.badge == badge);
                     let drawn: SmallCellSet =
                         parts.flat_map(|part| &part.members).map(|it| it.cell).collect();
-                    assert!(mention.cells.is_within(drawn | told.drawing.witnesses), "{context}");
-                    assert!(!is_plain || mention.cells.is_within(own), "{context}");
+                    assert!(
+                        mention.cells.is_within((drawn | told.drawing.witnesses).into()),
+                        "{context}"
+                    );
+                    assert!(!is_plain || mention.cells.is_within(own.into()), "{context}");
                 }
                 Look::Area => assert!(
-                    mention.cells.meets(own) || !is_plain || step.technique >= Technique::Medusa,
+                    mention.cells.meets(own.into())
+                        || !is_plain
+                        || step.technique >= Technique::Medusa,
                     "{context}"
                 ),
             }

@@ -14,7 +14,8 @@ use crate::widgets::{Emphasis, Text, strip};
 const ROW_HEIGHT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
-    ui.add(Text::new(view.words.help_rules(), fonts::regular(14.5), view.palette.ink));
+    let opening = wording::help_opening(view.session.board().rules(), view.words);
+    ui.add(Text::new(&opening, fonts::regular(14.5), view.palette.ink));
     ui.add_space(10.0);
     if ui.add(view.button(Command::Tutorial).emphasis(Emphasis::Tinted)).clicked() {
         view.close_and_run(Command::Tutorial);

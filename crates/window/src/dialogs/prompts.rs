@@ -57,7 +57,7 @@ fn emblem(ui: &mut Ui, view: &View<'_>, prompt: &Prompt) {
         Prompt::ShowSolution
         | Prompt::Restart
         | Prompt::Resume(..)
-        | Prompt::ReplaceDraft(_)
+        | Prompt::ReplaceDraft(..)
         | Prompt::RemoveSolver(..) => (Icon::Question, palette.tint, palette.accent),
     };
     let centre = strip(ui, 64.0).center();

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>) {
     }
     for times in history.times() {
         let puzzle = words.puzzle_with_level(
-            wording::size_and_kind(times.size, &times.families, words),
+            wording::size_and_families(times.size, &times.families, words),
             words.level_name(times.level.name()),
         );
         let best = times.best.map_or_else(|| "–".to_owned(), clock_time);

@@ -107,7 +107,7 @@ impl Worksheets {
             let settings = view.session.settings();
             self.sections.push(Section {
                 size: settings.size,
-                level: settings.next_level(),
+                level: settings.next_level().min(Level::hardest_at(settings.size)),
                 count: 6,
             });
         }

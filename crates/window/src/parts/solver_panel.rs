@@ -179,7 +179,7 @@ fn race_buttons(ui: &mut Ui, view: &mut View<'_>, is_one_row: bool) {
 fn race_report(ui: &mut Ui, view: &View<'_>) {
     let (words, muted) = (view.words, view.palette.muted);
     let Some(race) = view.session.race() else {
-        let invitation = words.race_invitation(&view.session.solver().about().name);
+        let invitation = words.race_invitation(&view.session.racer().about().name);
         ui.add_space(4.0);
         ui.add(Text::new(&invitation, fonts::regular(13.0), muted).lines(4));
         return;

@@ -132,7 +132,10 @@ fn a_puzzle_is_typed_in_and_played() {
     let mut player = Player::new();
     player.press_with(Modifiers::COMMAND, Key::I);
     assert_tab_reaches_everything(&mut player);
-    choose(&mut player, "4×4");
+    player.tab_to("Clue…");
+    player.press_with(Modifiers::SHIFT, Key::Tab);
+    player.press(Key::Enter);
+    choose(&mut player, "4 × 4");
     player.type_keys("1   ");
     player.tab_to("Undo");
     player.type_keys("3");

@@ -70,9 +70,10 @@ fn every_kind_of_text_is_copied_and_saved_with_and_without_progress() {
     let kinds = Export::ALL.into_iter().filter(|kind| kind.is_text());
     for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
         let text = text_of(kind, with_progress);
-        let copied = if kind == Export::SudokuWiki {
+        let copied = if !kind.suits_a_file() {
             open_exports(&mut player, with_progress);
-            player.copy(Some("Copy: SudokuWiki link"))
+            let name = ninefold_game::wording::export_name(kind, Language::English.words());
+            player.copy(Some(&format!("Copy: {name}")))
         } else {
             let (copied, saved) = copy_and_save(&mut player, kind, with_progress);
             assert!(saved == text.as_bytes(), "{kind:?} {with_progress}");
@@ -113,7 +114,7 @@ fn the_formats_with_no_room_for_entries_say_so() {
     let mut player = Player::new();
     open_exports(&mut player, true);
     let names = player.names();
-    assert_eq!(names.iter().filter(|name| *name == "Holds the givens only").count(), 4);
+    assert_eq!(names.iter().filter(|name| *name == "Holds the puzzle only").count(), 5);
 }
 
 #[test]

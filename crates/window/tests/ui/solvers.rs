@@ -21,8 +21,9 @@ fn the_panel_starts_shut_and_opens_on_the_solvers_and_their_particulars() {
     for (name, method) in methods {
         player.click(name);
         let about = player.session().solver().about().clone();
+        let side = if name == "Logic" { 16 } else { 25 };
         assert!(player.is_chosen(name));
-        assert!(player.sees(&format!("{name} · 4 × 4 to 16 × 16")));
+        assert!(player.sees(&format!("{name} · 4 × 4 to {side} × {side}")));
         assert!(player.sees(&format!("By {} · version {}", about.author, about.version)));
         assert!(player.sees_part(method));
     }

@@ -31,11 +31,11 @@ fn a_cage_shows_its_total_tells_its_combinations_and_turns_red() {
     let mut player = playing_a_killer();
     assert_eq!(player.cell_text((3, 1)), "3");
     player.click_cell((3, 1));
-    assert!(player.sees_part("Left for it: 1+2."));
+    assert!(player.sees_part("Combinations left: 1+2."));
     assert!(player.description("Row 3, column 2: empty").starts_with("This cage adds up to 3"));
     player.write((3, 2), "4");
     assert!(player.cell_ink((3, 1))[0].is_red());
-    assert!(player.sees_part("A red clue is broken."));
+    assert!(player.sees_part("A rule is broken."));
 }
 
 #[test]

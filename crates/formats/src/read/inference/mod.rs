@@ -23,10 +23,14 @@ const MOST_GUESSES: u64 = 400_000;
 const MOST_READINGS: usize = 24;
 
 /// Refuses a puzzle whose rules, as its link states them, cannot be all that there is to it.
-pub(crate) fn check_stated(puzzle: &Puzzle, prose: &str) -> Result<(), Flaw> {
-    match verdict(puzzle, &mut { MOST_GUESSES }) {
-        Ok(Verdict::Unique(_)) | Err(_) => Ok(()),
-        Ok(_) => Err(Prose::new(prose).foreign_rule().map_or(Flaw::OtherRules, Flaw::rule)),
+pub(crate) fn check_stated(puzzle: &Puzzle, prose: &str, has_drawings: bool) -> Result<(), Flaw> {
+    let foreign = Prose::new(prose).foreign_rule().map(Flaw::rule);
+    match (verdict(puzzle, &mut { MOST_GUESSES }), foreign) {
+        // The words beside a whole classic puzzle are only remarks.
+        (Ok(Verdict::Unique(_)), _) if puzzle.rules().is_classic() && !has_drawings => Ok(()),
+        (_, Some(flaw)) => Err(flaw),
+        (Ok(Verdict::Unique(_)) | Err(_), None) => Ok(()),
+        (Ok(_), None) => Err(Flaw::OtherRules),
     }
 }
 
@@ -43,14 +47,14 @@ pub(crate) fn infer(
     if drawn == 0 && words.trim().is_empty() && bare.rules().is_classic() {
         return Ok(bare);
     }
-    if let Some(name) = prose.foreign_rule() {
-        return Err(Flaw::rule(name));
+    if prose.foreign_rule().is_some() {
+        return check_stated(&bare, words, drawn > 0).map(|()| bare);
     }
     if drawn > MAX_CLUES {
         return Err(Flaw::OtherRules);
     }
     let lines = lines::read(drawing, &prose, size);
-    let mut sure = stated;
+    let (stated_clues, mut sure) = (stated.clues.len(), stated);
     sure.clues
         .extend(figures::clues(drawing, &prose, &lines.bulbs, size).into_iter().chain(lines.clues));
     // The ways to read each colour of line, and each rule that the words seem to state.
@@ -77,6 +81,8 @@ pub(crate) fn infer(
         .iter()
         .try_fold(1_usize, |count, ways| count.checked_mul(ways.len()))
         .unwrap_or(usize::MAX);
+    // A drawing that looks like a clue is decoration only if the stored solution says so.
+    let undecorated = (solution.is_some() || sure.clues.len() == stated_clues).then_some(bare);
     let mut guesses = MOST_GUESSES;
     let reading = |mut rank: usize| {
         let mut setting = sure.clone();
@@ -92,7 +98,7 @@ pub(crate) fn infer(
     };
     (0..readings.min(MOST_READINGS))
         .filter_map(reading)
-        .chain([bare])
+        .chain(undecorated)
         .find(is_proper)
         .ok_or(Flaw::OtherRules)
 }

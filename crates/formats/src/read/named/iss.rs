@@ -5,7 +5,9 @@ use ninefold_rules::{Clue, Puzzle, Rule};
 
 use super::link;
 use crate::read::setting::{Setting, any_size};
+use crate::read::symbols::whole_grid;
 use crate::read::{Entry, Flaw, Line, ReadError, Search};
+use crate::write;
 
 const FORMAT: &str = "ISS";
 
@@ -39,43 +41,66 @@ pub(crate) const PAIR_ITEMS: [(&str, Rule); 5] = [
 pub(crate) fn read_line(line: &Line) -> Option<Entry> {
     let text = line.content().trim().trim_matches('"');
     let linked = || Some(link::on(line)?.split_once("?q=")?.1.split(['&', '#']).next()?.to_owned());
-    let puzzle = if opens(text) { puzzle(text) } else { puzzle(&linked().filter(|it| opens(it))?) };
+    let puzzle = match () {
+        () if opens(text) => puzzle(text),
+        () if let Some(puzzle) = after_grid(text) => puzzle,
+        () => puzzle(&linked().filter(|it| opens(it))?),
+    };
     Some(Entry::of(line.number, puzzle))
 }
 
-/// A line of cells may start with a blank and a letter too, but has no `~` and no word.
+/// Items that follow a line of cells.
+fn after_grid(text: &str) -> Option<Result<Puzzle, Flaw>> {
+    let (cells, items) =
+        text.split_once(char::is_whitespace).filter(|it| opens(it.1.trim_start()))?;
+    let grid = whole_grid(cells).ok()?;
+    let givens = write::iss::line(&Puzzle::classic(grid)).ok()?;
+    Some(puzzle(&(givens + items)))
+}
+
+/// A line of cells or of words may start with a dot and a capital too. An item has a `~`, or the
+/// name of a rule in camel case.
 fn opens(text: &str) -> bool {
     let Some(items) = text.strip_prefix('.') else { return false };
-    match items.as_bytes() {
-        [b'A'..=b'Z', b'a'..=b'z', third, fourth, ..] => {
-            third.is_ascii_alphabetic() && fourth.is_ascii_alphabetic()
-        }
-        [b'~', b'R' | b'r', ..] | [b'X' | b'V', b'~', ..] => true,
+    let rest = items.trim_start_matches(|it: char| it.is_ascii_alphabetic());
+    let name = &items[..items.len() - rest.len()];
+    let humps = name
+        .as_bytes()
+        .windows(2)
+        .filter(|it| it[0].is_ascii_uppercase() && it[1].is_ascii_lowercase());
+    match rest.trim_start().as_bytes() {
+        [b'~', b'R' | b'r', ..] => true,
+        [b'~', ..] => name.starts_with(char::is_uppercase),
+        [] | [b'.', ..] => humps.count() > 1 || matches!(name, "Windoku" | "StrictXV"),
         _ => false,
     }
 }
 
-/// Whether a line is one item that gives no digit, and so most likely the first of many.
+/// Whether a line is one item that gives no digit, and so most likely a part of a puzzle.
 pub(crate) fn is_lone_item(line: &str) -> bool {
     opens(line) && !line[1..].contains(['.', '_'])
 }
 
-/// Whether it is one puzzle with an item on each line.
+/// Whether it is one puzzle over several lines, and no collection.
 pub(crate) fn is_document(document: &str) -> bool {
-    let mut lines = document.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.all(|line| opens(line) && !line[1..].contains('.'))
+    uncommented(document).all(opens) && uncommented(document).any(is_lone_item)
 }
 
 pub(crate) fn read_document(document: &str, search: &mut Search) -> Result<(), ReadError> {
-    search.add(Entry::of(1, puzzle(document)))
+    search.add(Entry::of(1, puzzle(&String::from_iter(uncommented(document)))))
+}
+
+fn uncommented(document: &str) -> impl Iterator<Item = &str> {
+    document.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 fn puzzle(text: &str) -> Result<Puzzle, Flaw> {
     let items = || text.split('.').map(str::trim).filter(|item| !item.is_empty());
-    let size = match items().find_map(|item| item.strip_prefix("Shape~")) {
-        Some(shape) => size_of(shape)?,
-        None => Size::NINE,
-    };
+    let size =
+        match items().find_map(|item| item.strip_prefix("Shape")?.trim_start().strip_prefix('~')) {
+            Some(shape) => size_of(shape)?,
+            None => Size::NINE,
+        };
     let mut reading = Items {
         setting: Setting::new(size),
         has_boxes: size.box_rows() > 1 && !items().any(|it| it == "NoBoxes"),
@@ -89,6 +114,9 @@ fn puzzle(text: &str) -> Result<Puzzle, Flaw> {
             .unwrap_or_else(|| Err(Flaw::value(item, FORMAT)))?;
     }
     if !reading.has_boxes && !reading.setting.has(Rule::Region) {
+        if reading.setting.has(Rule::RegionSum) {
+            return Err(Flaw::value("RegionSumLine", FORMAT));
+        }
         reading.setting.drop_boxes();
     }
     reading.setting.into_puzzle()
@@ -126,6 +154,15 @@ impl Items {
                 return givens.iter().try_for_each(|it| self.give(it)).map(Ok);
             }
             ("Jigsaw", [.., layout]) => return self.jigsaw(layout).map(Ok),
+            // Its groups are those of the usual boxes, whatever takes their place.
+            ("DisjointSets", []) if !self.has_boxes && size.box_rows() > 1 => {
+                let places = size.cells().map(|cell| size.row_and_column(cell));
+                let groups = places.map(|(row, column)| {
+                    Some((row % size.box_rows(), column % size.box_columns()))
+                });
+                self.setting.add_regions(Rule::ExtraRegion, groups);
+                return Some(Ok(()));
+            }
             ("Cage", ["0", rest @ ..]) => Clue::new(Rule::Cage, cells(rest)?, []),
             ("Cage", [total, rest @ ..]) => Clue::new(Rule::Cage, cells(rest)?, numbers(&[total])?),
             ("Diagonal", ["1"]) => Rule::RisingDiagonal.into(),
@@ -167,20 +204,16 @@ impl Items {
                 PLAIN_ITEMS.iter().find(|item| item.0 == name) =>
             {
                 let (number, rest) = arguments.split_at_checked(has_number.into())?;
-                let mut cells = cells(rest)?;
-                // A pill is read rightwards or downwards, in whatever order it is listed.
-                cells
-                    .get_mut(..numbers(number)?.first().map_or(0, |&it| it as usize))?
-                    .sort_unstable();
-                Clue::new(rule, cells, numbers(number)?)
+                Clue::new(rule, cells(rest)?, numbers(number)?)
             }
             _ if let Some(&(_, rule)) = PAIR_ITEMS.iter().find(|item| item.0 == name) => {
                 let cells = cells(arguments).filter(|cells| cells.len() <= size.area())?;
+                let before = self.setting.clues.len();
                 for (at, &first) in cells.iter().enumerate() {
                     let later = size.neighbours(first).filter(|cell| cells[at..].contains(cell));
                     later.for_each(|second| self.setting.add(Clue::new(rule, [first, second], [])));
                 }
-                return Some(Ok(()));
+                return (self.setting.clues.len() > before).then_some(Ok(()));
             }
             (
                 "Cage" | "Diagonal" | "Jigsaw" | "LittleKiller" | "Quad" | "Sandwich" | "Whisper",

@@ -30,8 +30,8 @@ fn long(numbers: &str, rules: &[Rule]) -> Result<Puzzle, Flaw> {
     }
     let mut setting = Setting::new(SIZE).with(rules);
     let totals = Vec::from_iter(numbers.iter().map(|number| number / 256));
-    setting.add_cages(numbers.iter().map(Some), &totals);
-    without_empty_cages(setting)
+    setting.add_cages(numbers.iter().map(|&number| (number >= 256).then_some(number)), &totals);
+    setting.into_puzzle()
 }
 
 /// One cell of each cage has its total, and the others point at a cell of the same cage.

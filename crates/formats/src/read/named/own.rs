@@ -26,7 +26,10 @@ pub(crate) fn read(line: &Line) -> Option<Entry> {
 
 /// An underscore may also be a blank, but then no rule follows it.
 fn is_bare(text: &str) -> bool {
-    let rule =
-        text.split_once('_').and_then(|(_, rest)| Rule::find(rest.split(['~', '_']).next()?));
-    rule.is_some_and(|rule| text.contains('~') || rule.shape() == Shape::Board)
+    let Some((_, rest)) = text.split_once('_') else { return false };
+    let id = rest.split(['~', '_']).next().unwrap_or_default();
+    let has_cells = !id.is_empty() && rest[id.len()..].contains("~r");
+    Rule::find(id).map_or(has_cells && !text.contains(' '), |rule| {
+        text.contains('~') || rule.shape() == Shape::Board
+    })
 }

@@ -89,6 +89,14 @@ impl<'s, 'a> Block<'s, 'a> {
         self.entry.grid().is_some_and(is_proper)
     }
 
+    /// Whether it fills its lines, and has a digit that rules out grids of this smaller size.
+    pub(super) fn outgrows(&self, smaller: Size) -> bool {
+        let is_beyond = |(_, digit)| !smaller.digits().contains(digit);
+        self.is_sure
+            && self.is_tight
+            && self.entry.grid().is_some_and(|it| it.filled().any(is_beyond))
+    }
+
     pub(super) fn lines(&self) -> Range<usize> {
         self.rows[0].0..self.rows[self.rows.len() - 1].0 + 1
     }

@@ -72,7 +72,9 @@ fn choose<'s, 'a>(mut blocks: Vec<Block<'s, 'a>>) -> Vec<Block<'s, 'a>> {
     // Among empty fields, a corner of a puzzle may look like a smaller one.
     let is_part = |one: &Block<'_, '_>| {
         let larger = blocks.iter().filter(|it| it.columns.size > one.columns.size);
-        larger.filter(|it| overlap(one, it)).any(Block::is_proper)
+        larger
+            .filter(|it| overlap(one, it))
+            .any(|it| it.is_proper() || it.outgrows(one.columns.size))
     };
     let mut are_parts = Vec::from_iter(blocks.iter().map(is_part)).into_iter();
     blocks.retain(|_| are_parts.next() == Some(false));

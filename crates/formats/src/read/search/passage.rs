@@ -160,11 +160,11 @@ impl Search {
             return Ok(None);
         }
         let lines = std::mem::take(&mut self.lines);
+        let mut entries =
+            lines[start..].iter().filter_map(|it| self.layouts.entry_of(it, true)).peekable();
         match headings::refusal(&lines[..start]) {
-            Some(refusal) => Err(Box::new(refusal)),
-            None => Ok(Some(
-                lines[start..].iter().filter_map(|it| self.layouts.entry_of(it, true)).collect(),
-            )),
+            Some(refusal) if !entries.peek().is_some_and(has_rules) => Err(Box::new(refusal)),
+            _ => Ok(Some(entries.collect())),
         }
     }
 
@@ -194,7 +194,8 @@ impl Search {
             found.record = lines[found.span.start].record;
             found.unread += headings::figures(above) + headings::figures(below);
             let own_title = found.entry.title.take();
-            let entry = self.refusal.clone().unwrap_or(found.entry);
+            let entry =
+                self.refusal.clone().filter(|_| !has_rules(&found.entry)).unwrap_or(found.entry);
             found.entry = entry.titled(own_title.as_deref().or_else(|| headings::title(above)));
             self.states.push(found);
         }
@@ -253,4 +254,9 @@ fn first_of_collection(all: &[&Found], lines: &[Line]) -> Option<usize> {
             || is_link(found) && is_link(all[sure])
     };
     all[..=sure].iter().find(is_alike).map(|found| found.span.start)
+}
+
+/// A heading that announces a variant is no reason to refuse one that has been read as such.
+fn has_rules(entry: &Entry) -> bool {
+    entry.puzzle.as_ref().is_ok_and(|puzzle| !puzzle.rules().is_classic())
 }

@@ -77,7 +77,9 @@ impl Found {
     pub(super) fn is_faint(&self) -> bool {
         match &self.entry.puzzle {
             Ok(puzzle) => {
-                self.shape == Shape::Line && puzzle.as_classic() == Some(&Grid::empty(Size::FOUR))
+                let is_empty = |size| puzzle.as_classic() == Some(&Grid::empty(size));
+                self.shape == Shape::Line
+                    && [Size::FOUR, Size::EIGHT, Size::TEN].into_iter().any(is_empty)
             }
             Err(flaw) => flaw.may_be_no_puzzle(),
         }

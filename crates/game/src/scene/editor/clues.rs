@@ -1,6 +1,6 @@
 //! Making a clue of the chosen cells, and changing the clues of a puzzle.
 
-use ninefold_grid::{Cell, Digit, Size};
+use ninefold_grid::{Cell, CellSet, Digit, Size};
 use ninefold_rules::{Clue, Numbers, Puzzle, Rule, Rules, Shape};
 
 use crate::{Board, Pen};
@@ -70,13 +70,14 @@ fn numbers(rule: Rule, typed: &str, size: Size) -> Option<Vec<u32>> {
     Some(parts.map(read).collect::<Option<Vec<_>>>()?.concat())
 }
 
-/// The puzzle with one more clue. That takes the place of one like it on the same cells, and a
-/// region the place of those that it overlaps.
+/// The puzzle with one more clue. That takes the place of one like it on the same cells in any
+/// order, and a region the place of those that it overlaps.
 pub(super) fn with(puzzle: &Puzzle, clue: Clue) -> Option<Puzzle> {
     let overlaps = |old: &Clue| {
         clue.rule.shape() == Shape::House && old.cells.iter().any(|it| clue.cells.contains(it))
     };
-    let stays = |old: &&Clue| old.rule != clue.rule || old.cells != clue.cells && !overlaps(old);
+    let cells = |clue: &Clue| CellSet::from_iter(clue.cells.iter().copied());
+    let stays = |old: &&Clue| old.rule != clue.rule || cells(old) != cells(&clue) && !overlaps(old);
     with_clues(puzzle, puzzle.rules().clues().iter().filter(stays).chain([&clue]))
 }
 

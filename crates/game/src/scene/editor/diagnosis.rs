@@ -19,8 +19,9 @@ pub(crate) enum Detail {
     Clash(CellSet),
     /// Taking out any one of these givens leaves a puzzle that can be solved.
     Suspects(CellSet),
-    /// The same of the givens and the clues in these cells. With none, no one of them is to blame.
-    SuspectClues(CellSet),
+    /// The same of the givens and the clues in these cells, and of the rules about the whole board
+    /// that have these ranks. There may be none.
+    SuspectClues(CellSet, Vec<usize>),
     /// No one given is to blame, but these cannot all be true.
     Contradiction(CellSet),
     Rated(Difficulty),
@@ -65,7 +66,7 @@ fn blame(puzzle: &Puzzle, watch: &Watch) -> Result<Detail, Unfinished> {
         return Ok(Detail::Clash(breaches.cells));
     }
     if !rules.is_classic() {
-        return blame_clues(puzzle, watch).map(Detail::SuspectClues);
+        return blame_clues(puzzle, watch);
     }
     let mut core = givens.clone();
     for (cell, _) in givens.filled() {
@@ -87,27 +88,31 @@ fn blame(puzzle: &Puzzle, watch: &Watch) -> Result<Detail, Unfinished> {
 }
 
 /// A killer with few of its cages can take minutes to refute, so no least contradiction is sought.
-fn blame_clues(puzzle: &Puzzle, watch: &Watch) -> Result<CellSet, Unfinished> {
+fn blame_clues(puzzle: &Puzzle, watch: &Watch) -> Result<Detail, Unfinished> {
     let (rules, givens) = (puzzle.rules(), puzzle.givens());
-    let less_a_given =
-        givens.filled().map(|(cell, _)| (cell.into(), puzzle.with_givens(without(givens, cell))));
-    let less_a_clue = rules.clues().iter().filter_map(|clue| {
-        let others =
-            Rules::new(rules.size(), rules.clues().iter().filter(|&it| it != clue).cloned())
-                .ok()?;
-        Some((CellSet::from_iter(clue.cells.iter().copied()), Puzzle::new(others, givens.clone())))
-    });
-    let mut suspects = CellSet::EMPTY;
-    for (cells, rest) in less_a_given.chain(less_a_clue) {
+    let is_solvable = |rules: &Rules, givens: &Grid| {
         let search = Search::quiet(Limits::ANY.within(GUESSES_A_SUSPECT), watch);
-        match steady_solver(rules).solve_under(rest.rules(), &rest.givens().into(), search).count()
-        {
-            Ok(1..) => suspects |= cells,
-            Ok(0) | Err(Unfinished::GaveUp) => {}
-            Err(reason) => return Err(reason),
+        match steady_solver(rules).solve_under(rules, &givens.into(), search).count() {
+            Err(Unfinished::GaveUp) => Ok(false),
+            count => count.map(|count| count > 0),
+        }
+    };
+    let (mut cells, mut ranks) = (CellSet::EMPTY, Vec::new());
+    for (cell, _) in givens.filled() {
+        if is_solvable(rules, &without(givens, cell))? {
+            cells |= cell;
         }
     }
-    Ok(suspects)
+    for (rank, clue) in rules.clues().iter().enumerate() {
+        let others = rules.clues().iter().filter(|&it| it != clue).cloned();
+        if let Ok(others) = Rules::new(rules.size(), others)
+            && is_solvable(&others, givens)?
+        {
+            cells |= CellSet::from_iter(clue.cells.iter().copied());
+            ranks.extend(clue.cells.is_empty().then_some(rank));
+        }
+    }
+    Ok(Detail::SuspectClues(cells, ranks))
 }
 
 /// Fills in one solution cell by cell, leaving blank those that would make it the only one.

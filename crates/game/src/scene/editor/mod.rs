@@ -3,7 +3,7 @@
 mod clues;
 mod diagnosis;
 
-use ninefold_grid::{Cell, CellSet, Digit, Grid};
+use ninefold_grid::{Cell, CellSet, Digit, Grid, Size};
 use ninefold_logic::Candidate;
 use ninefold_rules::Puzzle;
 use ninefold_solve::Verdict;
@@ -110,10 +110,15 @@ impl Editor {
         match self.detail() {
             None => words.hint_thinking().to_owned(),
             Some(Detail::Suspects(cells)) => words.editor_suspects(cells.len()),
-            Some(Detail::SuspectClues(cells)) if cells.is_empty() => {
+            Some(Detail::SuspectClues(cells, ranks)) if cells.is_empty() && ranks.is_empty() => {
                 words.editor_no_suspect().to_owned()
             }
-            Some(Detail::SuspectClues(_)) => words.editor_suspect_clues().to_owned(),
+            Some(Detail::SuspectClues(cells, ranks)) => {
+                let name = |&rank: &usize| words.rule_name(self.board.rules().clues()[rank].rule);
+                let rules = ranks.iter().map(name).map(|name| words.editor_suspect_rule(name));
+                let red = (!cells.is_empty()).then(|| words.editor_suspect_clues().to_owned());
+                wording::paragraph(rules.chain(red), words)
+            }
             Some(Detail::Clash(_)) if !self.board.rules().is_classic() => {
                 words.editor_broken().to_owned()
             }
@@ -149,7 +154,7 @@ impl Scene for Editor {
             Some(
                 &(Detail::Clash(faulty)
                 | Detail::Suspects(faulty)
-                | Detail::SuspectClues(faulty)
+                | Detail::SuspectClues(faulty, _)
                 | Detail::Contradiction(faulty)),
             ) => Picture { faulty, ..Picture::default() },
             Some(Detail::Pair(pair)) => {
@@ -171,7 +176,10 @@ impl Scene for Editor {
         let words = context.words();
         let (puzzle, givens) = (self.board.givens(), self.board.givens().filled().count());
         let (clues, is_begun) = (self.board.rules().clues().len(), !is_blank(self.board.puzzle()));
-        let how = || words.sentences(words.editor_how(), words.editor_how_clues());
+        let how = || match puzzle.size() <= Size::SIXTEEN {
+            true => words.sentences(words.editor_how(), words.editor_how_clues()),
+            false => words.editor_how().to_owned(),
+        };
         let paste = (words.paste(), Input::AskForPaste);
         let (title, line, choice) = match self.verdict() {
             _ if !is_begun => (words.editor(), how(), Some(paste)),
@@ -211,9 +219,7 @@ impl Scene for Editor {
         };
         Some(Talk {
             title: title.to_owned(),
-            counter: is_begun.then(|| {
-                if clues > givens { words.clues_count(clues) } else { words.givens_count(givens) }
-            }),
+            counter: is_begun.then(|| wording::contents(givens, clues, words)),
             paragraphs,
             choices: choice
                 .into_iter()

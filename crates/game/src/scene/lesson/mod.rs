@@ -6,7 +6,7 @@ mod judge;
 use ninefold_course::{Chapter, has_puzzle};
 use ninefold_grid::{Cell, CellSet, Digit, Grid, Size};
 use ninefold_logic::{Candidate, Technique};
-use ninefold_rules::Puzzle;
+use ninefold_rules::{Puzzle, Rules};
 use ninefold_text::Words;
 
 pub(crate) use self::exercise::SetExercise;
@@ -233,7 +233,7 @@ impl Scene for Lesson {
     }
 
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
-        Some(self.say(context.voice(Size::NINE), context.store.learning()))
+        Some(self.say(context.voice(&Rules::classic(Size::NINE)), context.store.learning()))
     }
 
     fn takes_digits(&self) -> bool {
@@ -273,7 +273,7 @@ impl Scene for Lesson {
     }
 
     fn poll(&mut self, context: &mut Context) {
-        let voice = context.voice(Size::NINE);
+        let voice = context.voice(&Rules::classic(Size::NINE));
         self.state = match std::mem::replace(&mut self.state, State::Unset) {
             State::Loading(job) => match job.poll() {
                 None => State::Loading(job),

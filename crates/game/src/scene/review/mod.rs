@@ -48,7 +48,7 @@ pub struct Review {
 }
 
 fn analyse(game: &Game, context: &Context) -> Pending<Option<Analysis>> {
-    let voice = context.voice(game.board().size());
+    let voice = context.voice(game.board().rules());
     Pending::start(context.runner(), Analyse { game: game.clone(), voice })
 }
 
@@ -226,7 +226,7 @@ impl Scene for Review {
     }
 
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
-        Some(self.say(context.voice(self.board.size())))
+        Some(self.say(context.voice(self.board.rules())))
     }
 
     fn game(&self, _: &Context) -> Option<(&Game, Duration)> {
@@ -245,7 +245,7 @@ impl Scene for Review {
     }
 
     fn poll(&mut self, context: &mut Context) {
-        let (voice, now) = (context.voice(self.board.size()), context.now);
+        let (voice, now) = (context.voice(self.board.rules()), context.now);
         self.analysis.poll();
         if self.key_steps.is_none() && self.analysis().is_some() {
             self.stalls()

@@ -1,6 +1,6 @@
 //! Colouring. Its proof is one chain through the premises, so they are coloured again here.
 
-use ninefold_grid::SmallCellSet;
+use ninefold_grid::{CellSet, SmallCellSet};
 use ninefold_logic::Technique;
 use ninefold_proof::Candidate;
 
@@ -88,7 +88,7 @@ impl Idea<'_> {
             self.link(one, other, false);
             let mention = Mention {
                 look: Look::Part(Badge::ALL[colour]),
-                cells: SmallCellSet::from(one.cell) | other.cell,
+                cells: CellSet::from(one.cell) | other.cell,
             };
             say.colour_twice(self.point(
                 mention,

@@ -120,8 +120,8 @@ impl<'a> Idea<'a> {
 
     /// Draws a part, with the digit of a filled cell as a witness.
     fn mark(&mut self, badge: Badge, mut members: Vec<Candidate>) -> Mention {
-        let mention = Mention { look: Look::Part(badge), cells: cells_of(&members) };
-        self.drawing.witnesses |= mention.cells - self.position.open_cells();
+        let mention = Mention { look: Look::Part(badge), cells: cells_of(&members).into() };
+        self.drawing.witnesses |= cells_of(&members) - self.position.open_cells();
         members.retain(|&it| self.position.has(it));
         let part = Part { badge, members };
         if !part.members.is_empty() && !self.drawing.parts.contains(&part) {
@@ -149,7 +149,7 @@ impl<'a> Idea<'a> {
         self.point(
             mention,
             self.say.these_cells(mention.cells.len()),
-            self.name.cells(mention.cells),
+            self.name.cells(mention.cells.iter().collect()),
         )
     }
 
@@ -159,14 +159,18 @@ impl<'a> Idea<'a> {
         self.point(
             mention,
             self.say.one_of_these(mention.cells.len()),
-            self.name.any_cell(mention.cells),
+            self.name.any_cell(mention.cells.iter().collect()),
         )
     }
 
     /// A part that has a name, such as "the fin".
     fn role(&mut self, badge: Badge, members: Vec<Candidate>, role: &str) -> String {
         let mention = self.mark(badge, members);
-        self.point(mention, role, self.say.role_with_cells(role, self.name.cells(mention.cells)))
+        self.point(
+            mention,
+            role,
+            self.say.role_with_cells(role, self.name.cells(mention.cells.iter().collect())),
+        )
     }
 
     /// The same for one that is too large to list, or was listed before.
@@ -183,7 +187,7 @@ impl<'a> Idea<'a> {
         };
         (
             self.point(
-                Mention { look, cells },
+                Mention { look, cells: cells.into() },
                 self.say.these_cells(cells.len()),
                 self.name.cells(cells),
             ),
@@ -200,7 +204,7 @@ impl<'a> Idea<'a> {
     /// "the crossed-out candidates", and their number.
     fn crossed_out(&mut self) -> (String, usize) {
         let struck = &self.step.eliminations;
-        let mention = Mention { look: Look::Struck, cells: cells_of(struck) };
+        let mention = Mention { look: Look::Struck, cells: cells_of(struck).into() };
         (
             self.point(mention, self.say.crossed_out(struck.len()), self.say.removed(struck.len())),
             struck.len(),

@@ -48,7 +48,11 @@ impl Idea<'_> {
         self.write([needs]);
         if !blockers.is_empty() {
             let (count, mention) = (blockers.len(), self.mark(GREEN, blockers));
-            let named = say.digit_at_cells(count, name.digit(digit), name.cells(mention.cells));
+            let named = say.digit_at_cells(
+                count,
+                name.digit(digit),
+                name.cells(mention.cells.iter().collect()),
+            );
             let blockers = self.point(mention, say.these_digits(count, name.digit(digit)), named);
             let blocked = match unblocked.is_empty() {
                 true => say.all_other_cells(others.len()),
@@ -57,7 +61,7 @@ impl Idea<'_> {
             self.write([say.blocks(blockers, count, blocked)]);
         }
         if !unblocked.is_empty() {
-            let mention = Mention { look: Look::Area, cells: unblocked };
+            let mention = Mention { look: Look::Area, cells: unblocked.into() };
             let cells =
                 self.point(mention, say.these_cells(unblocked.len()), name.cells(unblocked));
             self.write([say.ruled_out_before(name.digit(digit), cells)]);

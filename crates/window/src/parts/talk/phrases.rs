@@ -73,7 +73,7 @@ impl Phrases {
                     );
                 }
                 if ui.rect_contains_pointer(ground) {
-                    board::light(ui, cells.resized(), palette.colour_of(look));
+                    board::light(ui, cells, palette.colour_of(look));
                 }
             }
         }

@@ -90,7 +90,9 @@ fn clues_of(key: &str, entry: &Value, size: Size) -> Option<Result<Vec<Clue>, Fl
         },
         // With no number they are only drawn.
         ("littlekillersum" | "sandwichsum" | "xv", _) if value.is_empty() => Vec::new(),
-        ("littlekillersum" | "sandwichsum", _) if number.is_empty() => {
+        ("littlekillersum" | "sandwichsum" | "killercage", _)
+            if number.is_empty() && !value.is_empty() =>
+        {
             return Some(Err(Flaw::OtherRules));
         }
         ("littlekillersum", _) => one(Rule::LittleKiller, cells(&entry["cells"])?, &number),
@@ -102,8 +104,7 @@ fn clues_of(key: &str, entry: &Value, size: Size) -> Option<Result<Vec<Clue>, Fl
             one(Rule::Clone, [cells(&entry["cells"])?, cells(&entry["cloneCells"])?].concat(), &[])
         }
         ("arrow", _) => {
-            let mut head = cells(&entry["cells"])?;
-            head.sort_unstable();
+            let head = cells(&entry["cells"])?;
             let (rule, length) = if head.len() > 1 {
                 (Rule::PillArrow, vec![head.len() as u32])
             } else {

@@ -70,7 +70,11 @@ fn game(puzzle: &Value) -> Result<Played, Flaw> {
     let has_drawings = clues::add_all(puzzle, &mut setting)?;
     let read = setting.into_puzzle()?;
     if has_drawings || has_content(&puzzle["ruleset"]) || !read.rules().is_classic() {
-        inference::check_stated(&read, puzzle["ruleset"].as_str().unwrap_or_default())?;
+        inference::check_stated(
+            &read,
+            puzzle["ruleset"].as_str().unwrap_or_default(),
+            has_drawings,
+        )?;
     }
     let mut played = Played::from(read);
     for (cell, content) in cells {
