@@ -21,6 +21,8 @@ pub(super) fn solving(bench: &Bench) -> Result<()> {
     let mut sets =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     sets.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    // That one is classic.
+    sets.retain(|path| !path.ends_with("25x25.txt"));
     sets.sort();
     let programs = [&[bench.ninefold.solver()], &bench.options.variant_peers[..]].concat();
     let mut contests = Vec::new();

@@ -15,7 +15,8 @@ fn a_variant_is_read_or_named_wherever_its_file_states_it() {
         ksudoku(&format!("<graph order='4' {attributes}>{groups}</graph>"))
     };
     let wiki = |page: &str| format!("https://www.sudokuwiki.org/{page}?bd={NINE}");
-    let regions = "111222333".repeat(3) + &"444555666".repeat(3) + &"777888999".repeat(3);
+    let regions =
+        "111122333111222333112222333".to_owned() + &"444555666".repeat(3) + &"777888999".repeat(3);
     for (text, name) in [
         ("3x3k:zzzc,__aab_a,a12b7".to_owned(), "Solo"),
         ("9j:zzzc,aab".to_owned(), "Solo"),
@@ -32,8 +33,8 @@ fn a_variant_is_read_or_named_wherever_its_file_states_it() {
         (wiki("SudokuX.aspx"), "diagonal"),
         (wiki("killersudoku.aspx"), "not supported"),
         (wiki("windoku.aspx"), "_windoku"),
-        (format!("{NINE} {regions}"), "jigsaw"),
-        ([NINE, &regions].map(|it| rows(it, ".", "").join("\n")).join("\n\n"), "jigsaw"),
+        (format!("{NINE} {regions}"), "_region"),
+        ([NINE, &regions].map(|it| rows(it, ".", "").join("\n")).join("\n\n"), "_region"),
         (format!(r#"{{"puzzle": "{NINE}", "cages": [[3, 0, 1]]}}"#), "killer"),
         (format!(r#"{{"type": "x", "puzzle": "{NINE}"}}"#), "diagonal"),
     ] {

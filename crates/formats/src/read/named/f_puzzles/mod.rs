@@ -54,7 +54,7 @@ fn game(puzzle: &Value) -> Result<Played, Flaw> {
         setting.givens[cell] =
             digit_in(&content["value"], size, cell)?.filter(|_| content["given"] == true);
         let listed = notes(&[&content["givenPencilMarks"]], size, cell);
-        if !listed.is_empty() && setting.givens[cell].is_none() {
+        if !listed.is_empty() {
             setting.limit(cell, listed);
         }
     }
