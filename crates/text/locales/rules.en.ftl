@@ -2,7 +2,8 @@
 ### board, and what one clue asks of the chosen cell.
 ###
 ### A rule may use $number and $usual (whether that is the usual one). A clue may also use
-### $top (the highest digit), $digits, $count (of its cells), $place (of the chosen one) and $rank (among those of its rule).
+### $top (the highest digit), $way (row or column), $digits, $count (of its cells),
+### $place (of the chosen one) and $rank (among those of its rule).
 
 cage = Cage
 cage-kind = Killer
@@ -171,7 +172,11 @@ quadruple-clue = The four cells round the circle include { $digits }.
 
 sandwich = Sandwich
 sandwich-rule = A number beside a row or a column is the sum of the digits between its lowest and its highest.
-sandwich-clue = In this line, the digits between the 1 and the { $top } add up to { $number }.
+sandwich-clue =
+    { $way ->
+        [row] In this row, the digits between the 1 and the { $top } add up to { $number }.
+       *[column] In this column, the digits between the 1 and the { $top } add up to { $number }.
+    }
 
 little-killer = Little killer
 little-killer-rule = A number with an arrow is the sum of the diagonal that it points along. Digits may repeat there.

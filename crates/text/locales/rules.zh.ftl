@@ -163,7 +163,11 @@ quadruple-clue = 圆圈周围的四格里要有 { $digits }。
 
 sandwich = 三明治
 sandwich-rule = 盘面外的数，是该行或该列中夹在最小数和最大数之间的数字之和。
-sandwich-clue = 这一行或列中，夹在 1 和 { $top } 之间的数字之和是 { $number }。
+sandwich-clue =
+    { $way ->
+        [row] 这一行中，夹在 1 和 { $top } 之间的数字之和是 { $number }。
+       *[column] 这一列中，夹在 1 和 { $top } 之间的数字之和是 { $number }。
+    }
 
 little-killer = 小杀手
 little-killer-rule = 盘面外带箭头的数，是箭头所指斜线上的数字之和。斜线上的数字可以重复。

@@ -65,7 +65,10 @@ impl Words {
     pub fn clue_text(&self, rules: &Rules, rank: usize, cell: Cell, symbols: Symbols) -> String {
         let clue = &rules.clues()[rank];
         let digits = clue.digits().map(|digit| symbols.of(digit));
-        let arguments: [(&str, &dyn Display); 6] = [
+        let is_across =
+            matches!(clue.cells[..], [one, next, ..] if rules.size().direction(one, next).0 == 0);
+        let arguments: [(&str, &dyn Display); 7] = [
+            ("way", &if is_across { "row" } else { "column" }),
             ("number", &clue.number().map_or("none".to_owned(), |number| number.to_string())),
             (
                 "top",

@@ -31,7 +31,7 @@ pub enum Advice {
     Filled,
     /// The chosen cell cannot change.
     Given,
-    /// No cell is chosen, and the puzzle has rules of its own.
+    /// The puzzle has rules of its own, and there is nothing more particular to say.
     Rules,
     /// The chosen cell has clues.
     Clues(Cell),
@@ -73,6 +73,7 @@ impl Advice {
                     },
                 );
             }
+            Self::Writes(Mode::Digit) if !is_classic => wording::basic_rule(rules, words),
             Self::Conflict if !is_classic => words.advice_repeat(),
             Self::Welcome => words.advice_welcome(),
             Self::Choose => words.advice_choose(),
@@ -150,6 +151,7 @@ impl Session {
             _ if pen.cursor.is_none() => Advice::Choose,
             (_, Some(cell)) if board.is_given(cell) && pen.mode != Mode::Colour => Advice::Given,
             (_, Some(cell)) if refuses_notes(cell) => Advice::Filled,
+            _ if pen.mode == Mode::Digit && !board.rules().clues().is_empty() => Advice::Rules,
             _ => Advice::Writes(pen.mode),
         }
     }

@@ -1,6 +1,7 @@
 //! A cell and its clues in words.
 
 use ninefold_grid::{Cell, DigitSet};
+use ninefold_rules::Shape;
 use ninefold_text::Symbols;
 
 use super::Session;
@@ -91,7 +92,10 @@ impl Session {
     pub fn describe_clues(&self, cell: Cell) -> String {
         let (words, rules) = (self.words(), self.board().rules());
         let sentences = rules.clues_at(cell).flat_map(|rank| {
-            let cells = Some(&rules.clues()[rank].cells).filter(|cells| cells.len() > 1);
+            // A whole row or column needs no list.
+            let clue = &rules.clues()[rank];
+            let cells =
+                Some(&clue.cells).filter(|it| it.len() > 1 && clue.rule.shape() != Shape::Line);
             let places =
                 cells.into_iter().flatten().map(|&cell| wording::place(rules.size(), cell, words));
             let places = places.reduce(|first, next| words.place_and(first, next));
