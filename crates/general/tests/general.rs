@@ -60,13 +60,17 @@ fn random_clue(rule: Rule, size: Size, random: &mut Pcg32) -> Option<Clue> {
 fn random_puzzle(rule: Rule, size: Size, blanks: usize, random: &mut Pcg32) -> (Rules, Grid) {
     let base = Rules::new(size, [rule.into()]).map_or(Vec::new(), |it| it.clues().to_vec());
     let solved = [base.clone(), Vec::new()].into_iter().find_map(|clues| {
-        let mut engine = Engine::new(&Rules::new(size, clues).unwrap());
+        let mut engine = Engine::new(&Rules::new(size, clues).expect("valid by construction"));
         engine.shuffle(&mut || random.random());
         engine.solutions(&(&Grid::empty(size)).into(), 1, 500)?.pop()
     });
-    let (mut grid, mut clues) = (solved.unwrap(), base);
+    let (mut grid, mut clues) = (solved.expect("valid by construction"), base);
     for place in 0..random.random_range(1..12) {
-        let rule = if place % 3 == 0 { rule } else { *Rule::ALL.choose(random).unwrap() };
+        let rule = if place % 3 == 0 {
+            rule
+        } else {
+            *Rule::ALL.choose(random).expect("valid by construction")
+        };
         let may_be_false = random.random_bool(0.04);
         let with = |clue: Clue| Rules::new(size, [&clues[..], &[clue]].concat()).ok();
         let mut tries = (0..if rule.shape() == Shape::Board { 1 } else { 200 })
@@ -78,19 +82,20 @@ fn random_puzzle(rule: Rule, size: Size, blanks: usize, random: &mut Pcg32) -> (
     // Neighbouring rows, where the blanks leave the most choice.
     let first = random.random_range(0..=size.area() - blanks);
     size.cells().skip(first).take(blanks).for_each(|cell| grid[cell] = None);
-    (Rules::new(size, clues).unwrap(), grid)
+    (Rules::new(size, clues).expect("valid by construction"), grid)
 }
 
 fn check(side: usize, blanks: usize, seeds: u64) {
-    let (size, mut solvable) = (Size::with_any_side(side).unwrap(), 0);
+    let (size, mut solvable) = (Size::with_any_side(side).expect("valid by construction"), 0);
     for (&rule, seed) in Rule::ALL.iter().flat_map(|rule| (0..seeds).map(move |seed| (rule, seed)))
     {
         let mut random = Pcg32::seed_from_u64(seed * 100 + rule as u64);
         let (rules, givens) = random_puzzle(rule, size, blanks, &mut random);
         let mut expected = Vec::new();
         plain_search(&rules, &mut givens.clone(), &mut expected);
-        let mut found =
-            Engine::new(&rules).solutions(&(&givens).into(), usize::MAX, u64::MAX).unwrap();
+        let mut found = Engine::new(&rules)
+            .solutions(&(&givens).into(), usize::MAX, u64::MAX)
+            .expect("valid by construction");
         found.sort_by(|one, other| one.digits().cmp(other.digits()));
         assert_eq!(found, expected, "{rules:?} {givens}");
         for solution in expected.iter().take(3) {

@@ -48,7 +48,7 @@ fn content(record: &Record<'_>, cell: Cell) -> Value {
     }
     if !record.notes(cell).is_empty() {
         content["centerPencilMarks"] =
-            record.notes(cell).iter().map(|digit| digit.value()).collect();
+            record.notes(cell).iter().map(ninefold_grid::Digit::value).collect();
     }
     if rules.used().any(|rule| rule == Rule::Region) {
         content["region"] = rules.region_of(cell).into();
@@ -60,7 +60,7 @@ fn content(record: &Record<'_>, cell: Cell) -> Value {
     if let Some(digits) =
         lists.map(|clue| clue.digits().collect::<DigitSet>()).reduce(|one, other| one & other)
     {
-        content["givenPencilMarks"] = digits.iter().map(|digit| digit.value()).collect();
+        content["givenPencilMarks"] = digits.iter().map(ninefold_grid::Digit::value).collect();
     }
     content
 }

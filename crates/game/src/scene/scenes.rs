@@ -64,8 +64,8 @@ impl Scenes {
         }
     }
 
-    /// The error is what happens when no scene opens.
-    pub(crate) fn study(&mut self, input: StudyInput, context: &mut Context) -> Result<(), Effect> {
+    /// Gives what happens instead, if no scene opens.
+    pub(crate) fn study(&mut self, input: StudyInput, context: &mut Context) -> Option<Effect> {
         let (runner, voice) = (context.runner(), context.voice(&Rules::classic(Size::NINE)));
         let scene: Box<dyn Scene> = match input {
             StudyInput::Tutorial => Box::new(Tutorial::new()),
@@ -75,26 +75,26 @@ impl Scenes {
                 Box::new(Lesson::new(context.runner(), technique, seed, voice))
             }
             StudyInput::Edit(None) => Box::new(Editor::new(context)),
-            StudyInput::Edit(Some(puzzle)) => return Err(offer_to_editor(puzzle, None, context)),
+            StudyInput::Edit(Some(puzzle)) => return Some(offer_to_editor(puzzle, None, context)),
             StudyInput::Review(name) => {
                 let game = match name.filter(|name| context.store.held() != Some(name)) {
                     None => self.play.game().clone(),
                     Some(name) => match context.store.read_game(&name) {
                         Ok(game) => game,
                         Err(cause) => {
-                            return Err(Effect::Tell(context.store.refusal(&name, cause)));
+                            return Some(Effect::Tell(context.store.refusal(&name, cause)));
                         }
                     },
                 };
                 // The review of any other would give its solution away.
                 if !game.phase().is_over() {
-                    return Err(Effect::None);
+                    return Some(Effect::None);
                 }
                 Box::new(Review::start(game, context))
             }
         };
         self.open(scene, context);
-        Ok(())
+        None
     }
 
     /// A lesson goes on top of a review, which the player will want back. Any other is replaced.

@@ -301,7 +301,7 @@ impl Session {
         if matches!(input, StudyInput::Edit(Some(_))) {
             self.prompts.notices.pop_front_if(|notice| matches!(notice, Notice::Improper(..)));
         }
-        self.scenes.study(input, &mut self.context).err().unwrap_or_else(|| {
+        self.scenes.study(input, &mut self.context).unwrap_or_else(|| {
             self.collection.close();
             self.prompts.question = None;
             Effect::None

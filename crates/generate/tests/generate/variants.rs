@@ -25,12 +25,18 @@ fn assert_is_as_ordered(recipe: VariantRecipe) {
     let puzzle = make(recipe);
     let found = verdict(&puzzle);
     assert!(matches!(&found, Verdict::Unique(it) if puzzle.is_solved_by(it)), "{puzzle}");
-    assert_eq!(Difficulty::of(&puzzle, &|| false).unwrap().level, recipe.level, "{puzzle}");
+    assert_eq!(
+        Difficulty::of(&puzzle, &|| false).expect("not cancelled").level,
+        recipe.level,
+        "{puzzle}"
+    );
     for kind in recipe.kinds.iter() {
         let others =
             puzzle.rules().clues().iter().filter(|clue| !kind.rules().contains(&clue.rule));
-        let without =
-            Puzzle::new(Rules::new(recipe.size, others.cloned()).unwrap(), puzzle.givens().clone());
+        let without = Puzzle::new(
+            Rules::new(recipe.size, others.cloned()).expect("fewer clues"),
+            puzzle.givens().clone(),
+        );
         assert_ne!(verdict(&without), found, "{puzzle} does not need {kind:?}");
     }
 }

@@ -27,10 +27,10 @@ pub(super) fn clues(drawing: &Drawing, prose: &Prose, taken: &[Cell], size: Size
             (&[first, second], "<" | "^" | "∧") => {
                 Some(Clue::new(Rule::GreaterThan, [second, first], []))
             }
-            ([_, _], _) if is_dot && figure.fill.is_some_and(|it| it.is_black()) => {
+            ([_, _], _) if is_dot && figure.fill.is_some_and(super::drawing::Colour::is_black) => {
                 Some(Clue::new(Rule::BlackDot, cells, number))
             }
-            ([_, _], _) if is_dot && figure.fill.is_some_and(|it| it.is_white()) => {
+            ([_, _], _) if is_dot && figure.fill.is_some_and(super::drawing::Colour::is_white) => {
                 Some(Clue::new(Rule::WhiteDot, cells, number))
             }
             ([_, _, _, _], _) if figure.is_round && figure.measures(0.4, 0.9) => {
