@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { DESKTOP, Player, until } from "./player.js";
+import { DESKTOP, PHONE, Player, until } from "./player.js";
 import { PUZZLE } from "./puzzles.js";
 
 /** Makes every task run for ever, as the slowest would seem to. */
@@ -20,6 +20,22 @@ test("the board answers while workers are busy, and one that is not wanted is en
   await until("its worker is ended", () => player.page.workers().length === 2);
   await player.type("n");
   await player.game("the notes are filled in", (game) => game.log.length === 1);
+});
+
+test("workers make a killer, and its link carries the cages", async (context) => {
+  const player = await Player.arrive(context, DESKTOP);
+  await player.follow(PUZZLE);
+  await player.press("Kind", "Killer", "Level", "Hard", "New game");
+  const { puzzle } = await player.game("a killer is on the board", (game) => game.puzzle.variant === "clues");
+  await player.press("More…", "Copy link");
+  const link = await until("it is copied", () => player.page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(link, `${player.site.address}#variant=${"0".repeat(81)}_${puzzle.clues.join("_")}`);
+
+  const friend = await Player.arrive(context, PHONE);
+  await friend.visit(new URL(link).hash);
+  await friend.game("it has the same cages", (game) => game.puzzle.clues?.join() === puzzle.clues.join());
+  await friend.sees("dashed cage");
+  await friend.photograph("killer");
 });
 
 test("workers make a hard 16×16, and a PDF of it", async (context) => {
