@@ -5,6 +5,7 @@
 //! give a [`Deduction`] that is refused.
 //!
 //! ```
+//! use ninefold_grid::ClassicRules;
 //! use ninefold_proof::{Candidate, Constraint, Deduction, Fact, Inference, Position, Rule};
 //! use ninefold_proof::{Uniqueness, check};
 //!
