@@ -58,9 +58,11 @@ pub(super) fn run_misread(folder: &Path) -> Result<Vec<String>> {
         let entries = Reader::new(File::open(folder.join(name))?);
         let puzzles: Vec<_> = entries.map(|it| Some(it.ok()?.puzzle.ok()?.to_string())).collect();
         let is_read = puzzles.iter().map(Option::as_deref).eq(givens.split(' ').map(Some));
+        let has_rules = |line: &str| line.parse().is_ok_and(|it: Puzzle| !it.rules().is_classic());
         let outcome = match expected {
             "read" | "read-or-refuse" if is_read => "read",
             _ if expected != "read" && puzzles.iter().all(Option::is_none) => "refused, as allowed",
+            "not-classic" if puzzles.iter().flatten().all(|it| has_rules(it)) => "read",
             _ => {
                 failures.push(format!("{name}: expected {expected}, but found {puzzles:?}"));
                 "wrong"
