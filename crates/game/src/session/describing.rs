@@ -126,11 +126,8 @@ impl Session {
         let left = Vec::from_iter(left.take(MOST_COMBINATIONS + 1).map(spelt));
         let list = match left.len() {
             0 => words.combinations_none().to_owned(),
-            1..=MOST_COMBINATIONS => words.combinations(
-                left.into_iter()
-                    .reduce(|first, next| words.list_more(first, next))
-                    .unwrap_or_default(),
-            ),
+            // With no space between them, a line of Chinese would break within a set.
+            1..=MOST_COMBINATIONS => words.combinations(left.join(", ")),
             _ => words.combinations_many(MOST_COMBINATIONS),
         };
         words.sentences(text, list)
