@@ -33,8 +33,11 @@ struct Message {
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=locales");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
-    let (game, techniques, logic) =
-        (read_topic(&[""])?, read_topic(&["techniques."])?, read_topic(&["logic.", "ideas."])?);
+    let (game, techniques, logic) = (
+        read_topic(&[""])?,
+        read_topic(&["techniques."])?,
+        read_topic(&["logic.", "ideas.", "clues."])?,
+    );
     let words = table("GAME", &game)?
         + &table("TECHNIQUES", &techniques)?
         + &table("RULES", &read_topic(&["rules."])?)?;

@@ -147,6 +147,9 @@ pub(crate) struct Generate {
     /// Print the 9×9 puzzle of this date, at --level [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = NOT_DAILY)]
     pub(crate) daily: Option<Option<Date>>,
+    /// The variant of a date [default: today], whose kind changes each day
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = NOT_DAILY, conflicts_with_all = ["daily", "level"])]
+    pub(crate) daily_variant: Option<Option<Date>>,
     /// The pattern of the givens [default: rotational; none with --minimal]
     #[arg(long)]
     pub(crate) symmetry: Option<SymmetryName>,

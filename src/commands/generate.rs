@@ -5,9 +5,11 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use ninefold_formats::write::{Format, Writer};
 use ninefold_generate::{
-    Kinds, Level, Method, Recipe, Seed, Symmetry, Unmade, VariantRecipe, daily,
+    Kinds, Level, Method, Recipe, Seed, Symmetry, Unmade, VariantRecipe, daily, daily_variant,
 };
 use ninefold_grid::Size;
+use ninefold_logic::Reach;
+use ninefold_rules::Puzzle;
 
 use crate::arguments::Generate;
 use crate::output::{Answers, Output};
@@ -17,11 +19,26 @@ use crate::status::{Failure, Status, no_answer_from};
 
 pub(crate) fn run(arguments: &Generate) -> Result<Status, Failure> {
     let level = arguments.level.unwrap_or(Level::Easy);
+    if let Some(date) = arguments.daily_variant {
+        let (puzzle, _) = daily_variant(date.unwrap_or_else(today));
+        write!(io::stdout(), "{}", as_iss(&puzzle).map_err(Failure::Said)?)?;
+        return Ok(Status::Done);
+    }
     match (arguments.daily, arguments.rules) {
-        (Some(date), _) => print_daily(date.unwrap_or_else(|| ZonedDateTime::now().date()), level),
+        (Some(date), _) => print_daily(date.unwrap_or_else(today), level),
         (None, Some(kinds)) => make_variants(arguments, kinds, level),
         (None, None) => make(arguments, level),
     }
+}
+
+fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+fn as_iss(puzzle: &Puzzle) -> Result<String, String> {
+    let mut line = String::new();
+    Writer::new(Format::Iss).write(&mut line, &puzzle.into()).map_err(|it| it.to_string())?;
+    Ok(line)
 }
 
 fn print_daily(date: Date, level: Level) -> Result<Status, Failure> {
@@ -87,22 +104,17 @@ fn make_variants(arguments: &Generate, kinds: Kinds, level: Level) -> Result<Sta
     }
     if !recipe.is_offered() {
         return Err(Failure::Said(format!(
-            "at {size} the hardest level of a variant is {}",
-            VariantRecipe::hardest_at(size).name()
+            "at {size} the hardest level of these rules is {}",
+            kinds.hardest_at(size).name()
         )));
     }
     let series = Seed::new(arguments.seed.unwrap_or_else(rand::random));
     let (indices, output) = ((0..arguments.count).map(Ok), Output::new(Some(arguments.count)));
     pipeline::run(indices, arguments.engine.threads.count(), output, move |index, watch| {
-        let (mut answers, mut line) = (Answers::default(), String::new());
+        let mut answers = Answers::default();
         let made = recipe.make(series.nth(index), watch).map_err(|unmade| unmade.to_string());
-        let written = made.and_then(|puzzle| {
-            Writer::new(Format::Iss)
-                .write(&mut line, &(&puzzle).into())
-                .map_err(|it| it.to_string())
-        });
-        match written {
-            Ok(()) => answers.push(line.trim_end(), Status::Done),
+        match made.and_then(|puzzle| as_iss(&puzzle)) {
+            Ok(line) => answers.push(line.trim_end(), Status::Done),
             Err(cause) => answers.fatal = Some(cause),
         }
         answers
@@ -117,6 +129,9 @@ fn why_not_offered(&Recipe { size, method, .. }: &Recipe) -> String {
     match method {
         Method::Minimal | Method::Needs(_) if size > Size::SIXTEEN => {
             format!("at {size} only --level and --quick are offered")
+        }
+        Method::Needs(technique) if technique.reach() == Reach::Variants => {
+            format!("{} is for variants, which are made with --rules and --level", technique.name())
         }
         Method::Needs(technique) if technique.works_at(size) => {
             format!("no puzzle needs {}: another technique finds the same", technique.name())

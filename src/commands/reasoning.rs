@@ -2,7 +2,6 @@
 
 use ninefold_formats::{Doubt, Entry, Progress};
 use ninefold_logic::{Candidate, CountedPosition, Position, Step, WrittenStep};
-use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
 use ninefold_text::Words;
 use serde::Serialize;
@@ -12,8 +11,6 @@ use crate::input::Source;
 use crate::output::{Answers, Output};
 use crate::pipeline;
 use crate::status::{Failure, Status, at_line};
-
-const NOT_TAUGHT: &str = "steps are found only in classic puzzles up to 16×16";
 
 /// One line of JSON.
 #[derive(Serialize)]
@@ -67,8 +64,7 @@ pub(super) fn run(
             error if is_json => json(&JsonLine::Error { error }),
             error => error,
         };
-        let taught = |puzzle| Position::of(&puzzle).ok_or_else(|| NOT_TAUGHT.to_owned());
-        let bare = match puzzle.map_err(|flaw| flaw.to_string()).and_then(taught) {
+        let bare = match puzzle.map(Position::of) {
             Ok(bare) => bare,
             Err(flaw) => {
                 let cause = if is_json { format!(": {flaw}") } else { String::new() };
@@ -117,11 +113,8 @@ fn position_of(mut position: Position, progress: Option<Progress>) -> Position {
 
 /// Where the entries or the notes part from the puzzle's one solution.
 fn first_mistake(position: &Position, watch: &Watch) -> Option<String> {
-    let givens =
-        Some(position.givens()).filter(|&givens| *position != Position::new(givens.clone()))?;
-    let Verdict::Unique(solution) =
-        Solvers::standard().verdict(&Puzzle::classic(givens.clone()), watch).ok()?
-    else {
+    let puzzle = Some(position.puzzle()).filter(|&it| *position != Position::of(it.clone()))?;
+    let Verdict::Unique(solution) = Solvers::standard().verdict(puzzle, watch).ok()? else {
         return None;
     };
     let is_miswritten = |&(cell, digit): &_| position.digits()[cell].is_some_and(|it| it != digit);
@@ -155,7 +148,7 @@ fn tell(
 }
 
 fn as_text(start: &Position, steps: &[Step], told: Vec<Vec<String>>, words: &Words) -> String {
-    let mut text = format!("{}\n", start.givens());
+    let mut text = format!("{}\n", start.puzzle());
     for (number, (step, lines)) in (1..).zip(steps.iter().zip(told)) {
         text += &format!("{number}. {}\n", words.technique_name(step.technique));
         text.extend(lines.iter().map(|line| format!("   {line}\n")));
@@ -164,12 +157,12 @@ fn as_text(start: &Position, steps: &[Step], told: Vec<Vec<String>>, words: &Wor
 }
 
 fn as_json(start: &Position, steps: &[Step], told: Vec<Vec<String>>, alternatives: bool) -> String {
-    let puzzle = start.givens().to_string();
+    let puzzle = start.puzzle().to_string();
     let position = Some(start.to_string()).filter(|position| *position != puzzle);
     let steps = steps
         .iter()
         .zip(told)
-        .map(|(step, lines)| WrittenStep::new(step, start.size(), lines.join("\n")))
+        .map(|(step, lines)| WrittenStep::new(step, start.rules(), lines.join("\n")))
         .collect();
     json(&JsonLine::Steps(Account { puzzle, position, alternatives, steps }))
 }

@@ -1,4 +1,4 @@
-use ninefold_logic::{Reach, all_steps};
+use ninefold_logic::all_steps;
 
 use super::reasoning::{self, Start, StepsFound};
 use crate::arguments::Steps;
@@ -11,9 +11,8 @@ pub(crate) fn run(arguments: &Steps) -> Result<Status, Failure> {
         if counted.solutions == 0 {
             return StepsFound::Improper(NO_SOLUTION);
         }
-        if !technique.works_at(counted.position.size()) {
-            let limit = if technique.reach() == Reach::NineOnly { "at" } else { "up to" };
-            complain(&format!("{} is searched for only {limit} 9×9", technique.name()));
+        if !technique.works_in(counted.position.rules()) {
+            complain(&format!("{} is searched for only {}", technique.name(), technique.limit()));
         }
         all_steps(&counted.position, technique, counted.uniqueness, &|| watch.is_cancelled())
             .map_or(StepsFound::Cancelled, StepsFound::Alternatives)

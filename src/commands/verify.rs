@@ -108,7 +108,7 @@ fn verify(line: &str, watch: &Watch) -> Result<Objection, String> {
 fn start_of(puzzle: &str, position: Option<&str>) -> Result<Position, String> {
     let parse = |text: &str| text.parse::<Position>().map_err(|error| error.to_string());
     let start = parse(position.unwrap_or(puzzle))?;
-    if start.givens() != parse(puzzle)?.givens() {
+    if start.puzzle() != parse(puzzle)?.puzzle() {
         return Err("its position is not one of its puzzle".to_owned());
     }
     Ok(start)
@@ -125,7 +125,7 @@ impl Replay {
     fn take(&mut self, number: usize, written: &WrittenStep) -> Result<(), String> {
         let CountedPosition { position, uniqueness, .. } = &mut self.counted;
         let step = written
-            .to_step(position.size())
+            .to_step(position.rules())
             .map_err(|cause| format!("step {number} does not follow: {cause}"))?;
         let name = step.technique.name();
         let step = step

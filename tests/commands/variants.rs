@@ -83,3 +83,48 @@ fn a_solver_refuses_a_size_that_it_lacks() {
     let large = ninefold(&["generate", "--size", "25", "--quick", "--seed", "1"]).output;
     piped(&["solve", "--solver", "logic"], large).assert_complains(&[], &["25"]);
 }
+
+#[test]
+fn a_variant_is_explained_and_its_proofs_hold_under_its_own_rules_alone() {
+    let killer =
+        ninefold(&["generate", "--rules", "killer", "--level", "hard", "--seed", "1"]).output;
+    let told = piped(&["explain", "--lang", "en"], killer.clone()).output;
+    assert!(told.contains("Cage Combinations") && told.contains("up to 45 and the cage"), "{told}");
+    for flags in [&["explain", "--json"][..], &["explain", "--json", "--shortest"]] {
+        let proved = piped(flags, killer.clone()).output;
+        piped(&["verify"], proved.clone()).assert_answers(&["ok"], 0);
+        let (start, end) = (proved.find("_cage").unwrap(), proved.find("\",\"steps").unwrap());
+        let bare = piped(&["verify"], [&proved[..start], &proved[end..]].concat()).output;
+        assert!(bare.starts_with("step 1 ") && bare.contains("does not follow"), "{bare}");
+    }
+    let steps = piped(&["steps", "--technique", "cage-combinations", "--json"], killer).output;
+    assert!(steps.matches("cage-combinations").count() > 5);
+    piped(&["verify"], steps).assert_answers(&["ok"], 0);
+}
+
+/// A proof cites the primitives of its puzzle by rank, so this fails if their order changes.
+#[test]
+fn proofs_that_were_written_earlier_are_still_accepted() {
+    let proofs = include_str!("variant-proofs.jsonl");
+    piped(&["verify"], proofs).assert_answers(&vec!["ok"; proofs.lines().count()], 0);
+}
+
+#[test]
+fn the_new_sizes_are_explained() {
+    for size in ["8", "10", "25"] {
+        let puzzle = ninefold(&["generate", "--size", size, "--seed", "1"]).output;
+        let proved = piped(&["explain", "--json"], puzzle.clone()).output;
+        assert_eq!(proved.matches("\"placements\":[{").count(), puzzle.matches('.').count());
+        piped(&["verify"], proved).assert_answers(&["ok"], 0);
+    }
+}
+
+#[test]
+fn the_daily_variant_is_a_medium_puzzle_that_takes_no_other_flag() {
+    let puzzle = ninefold(&["generate", "--daily-variant", "2027-01-01"]).output;
+    piped(&["rate"], puzzle).assert_answers(&["-\tmedium"], 0);
+    for flag in [["--level", "hard"], ["--seed", "1"]] {
+        ninefold(&["generate", "--daily-variant", flag[0], flag[1]])
+            .assert_complains(&[], &[flag[0]]);
+    }
+}

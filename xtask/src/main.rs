@@ -4,6 +4,7 @@
 
 mod bench;
 mod conformance;
+mod daily_variants;
 #[cfg(feature = "dist")]
 mod dist;
 mod fonts;
@@ -23,6 +24,8 @@ enum Task {
     Bench(bench::Options),
     /// Holds the logic to outside test cases and rated puzzles.
     Conformance(conformance::Options),
+    /// Prints a bank of daily variants, made as the one in the game was.
+    DailyVariants,
     /// Builds the packages for players into target/dist/.
     #[cfg(feature = "dist")]
     Dist(dist::Options),
@@ -32,6 +35,8 @@ enum Task {
     Plugins,
     /// Searches puzzles of our own for practice positions, and keeps the best with the course.
     Practice(practice::Options),
+    /// Makes the puzzles of the lessons on variants, and of the tutorials on their rules.
+    PracticeVariants,
     /// Remakes the pictures in the docs, from the real window.
     Screenshots(screenshots::Options),
 }
@@ -42,9 +47,11 @@ fn main() -> anyhow::Result<()> {
         Task::Conformance(options) => conformance::run(&options),
         #[cfg(feature = "dist")]
         Task::Dist(options) => dist::run(&options),
+        Task::DailyVariants => daily_variants::run(),
         Task::Fonts => fonts::run(),
         Task::Plugins => plugins::run(),
         Task::Practice(options) => practice::run(&options),
+        Task::PracticeVariants => practice::variants::run(),
         Task::Screenshots(options) => screenshots::run(&options),
     }
 }

@@ -25,11 +25,17 @@ pub enum Chapter {
     ForcingChains,
     /// Fish with boxes, templates, and the patterns of the hardest puzzles.
     Exotic,
+    /// The arithmetic of a killer.
+    Cages,
+    /// The other clues of variants.
+    Clues,
+    /// Houses that a classic board lacks.
+    Regions,
 }
 
 impl Chapter {
     /// Every chapter, in teaching order.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::Singles,
         Self::Intersections,
         Self::Subsets,
@@ -41,6 +47,9 @@ impl Chapter {
         Self::AlmostLockedSets,
         Self::ForcingChains,
         Self::Exotic,
+        Self::Cages,
+        Self::Clues,
+        Self::Regions,
     ];
 
     /// Its name in files.
@@ -57,6 +66,9 @@ impl Chapter {
             Self::AlmostLockedSets => "almost-locked-sets",
             Self::ForcingChains => "forcing-chains",
             Self::Exotic => "exotic",
+            Self::Cages => "cages",
+            Self::Clues => "clues",
+            Self::Regions => "regions",
         }
     }
 
@@ -104,6 +116,15 @@ impl Chapter {
                 FinnedMutantJellyfish, FinnedMutantSquirmbag, FinnedMutantWhale, TemplateDelete,
                 TemplateSet, Fireworks, SkLoop, Msls, JuniorExocet, Tridagon,
             ],
+            Self::Cages => &[
+                LastCell, CageCombinations, Permutations, RequiredDigit, InnieOrOutie, SplitCage,
+                InniesAndOuties, MergedCages, InnieOutieDifference,
+            ],
+            Self::Clues => &[
+                KnownNeighbour, LinkedCells, ThermometerBounds, SumBounds, WhisperLowHigh,
+                TwoNeighbours, RenbanRun, BetweenBounds, QuadrupleDigits, SandwichGap, SandwichFilling,
+            ],
+            Self::Regions => &[CommonPeers, LawOfLeftovers],
         }
     }
 }

@@ -1,18 +1,17 @@
 //! Positions in which to find a technique.
 
 use ninefold_generate::Shuffle;
-use ninefold_grid::Grid;
-use ninefold_logic::{Position, Step, Technique, Uniqueness, all_steps, next_step_up_to};
+use ninefold_logic::{Position, Reach, Step, Technique, Uniqueness, all_steps, next_step_up_to};
+
+use crate::variants;
 
 /// A line is a technique and a position. The first of each technique is its worked example.
 const POSITIONS: &str = include_str!("../positions.txt");
 
-/// A 9×9 position with one solution, and a step to find in it.
+/// A position with one solution, and a step to find in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// The puzzle.
-    pub givens: Grid,
-    /// That puzzle, part solved.
+    /// The puzzle, part solved.
     pub position: Position,
     /// The shortest step of the technique. There may be others.
     pub step: Step,
@@ -20,11 +19,17 @@ pub struct Exercise {
 
 /// The worked example of a technique, which is always the same.
 pub fn example(technique: Technique) -> Option<Exercise> {
+    if technique.reach() == Reach::Variants {
+        return variants::example(technique);
+    }
     Exercise::of(technique, lines_of(technique).next()?.parse().ok()?)
 }
 
 /// A position to practise a technique on. The seed picks one and shuffles it.
 pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
+    if technique.reach() == Reach::Variants {
+        return variants::exercise(technique, seed);
+    }
     let lines: Vec<&str> = lines_of(technique).skip(1).collect();
     let chosen = seed.checked_rem(lines.len() as u64)?;
     let position: Position = lines[chosen as usize].parse().ok()?;
@@ -44,10 +49,18 @@ impl Exercise {
             steps.into_iter().next()?
         };
 
-        Some(Self { givens: position.givens().clone(), position, step })
+        Some(Self { position, step })
     }
 }
 
 pub(crate) fn lines_of(technique: Technique) -> impl Iterator<Item = &'static str> {
-    POSITIONS.lines().filter_map(move |line| line.strip_prefix(technique.name())?.strip_prefix(' '))
+    lines_after(technique.name(), POSITIONS)
+}
+
+/// The rest of each line that begins with this word.
+pub(crate) fn lines_after(
+    word: &'static str,
+    text: &'static str,
+) -> impl Iterator<Item = &'static str> {
+    text.lines().filter_map(move |line| line.strip_prefix(word)?.strip_prefix(' '))
 }

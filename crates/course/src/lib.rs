@@ -16,7 +16,11 @@
 mod chapter;
 mod exercise;
 mod puzzle;
+mod tutorial;
+mod variants;
 
 pub use chapter::Chapter;
 pub use exercise::{Exercise, example, exercise};
 pub use puzzle::{has_puzzle, puzzle};
+pub use tutorial::{Tutorial, tutored_rules, tutorial};
+pub use variants::occurrences;

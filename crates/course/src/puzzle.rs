@@ -1,10 +1,12 @@
 //! Whole puzzles that need a technique.
 
 use ninefold_generate::Shuffle;
-use ninefold_grid::{ClassicRules, Grid};
+use ninefold_grid::ClassicRules;
 use ninefold_logic::{Cancelled, Position, Reach, Technique, Uniqueness, next_step_up_to};
+use ninefold_rules::Puzzle;
 
 use crate::exercise::lines_of;
+use crate::variants;
 
 /// Whether [`puzzle`] has one. For the others an easier step nearly always comes first, or the
 /// puzzles are so hard that finding one takes seconds.
@@ -34,7 +36,10 @@ pub fn puzzle(
     technique: Technique,
     seed: u64,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<Option<Grid>, Cancelled> {
+) -> Result<Option<Puzzle>, Cancelled> {
+    if technique.reach() == Reach::Variants {
+        return Ok(variants::puzzle(technique, seed));
+    }
     let mut positions: Vec<Position> =
         lines_of(technique).filter_map(|line| line.parse().ok()).collect();
     let first = seed.checked_rem(positions.len() as u64).unwrap_or(0);
@@ -50,9 +55,9 @@ pub fn puzzle(
         }
         // A puzzle that needs one of the rarest is hard throughout, so there is no better to wait for.
         if is_needed && (here.digits().is_solved() || technique > Technique::GroupedAic) {
-            return Ok(Some(puzzle));
+            return Ok(Some(Puzzle::classic(puzzle)));
         }
         harder = harder.or(is_needed.then_some(puzzle));
     }
-    Ok(harder)
+    Ok(harder.map(Puzzle::classic))
 }

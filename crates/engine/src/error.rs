@@ -22,8 +22,8 @@ pub enum Error {
     /// No puzzle of that level is made at that size.
     #[error("no such puzzle is made at this size")]
     NotOffered,
-    /// Only classic puzzles up to 16×16 are rated and explained.
-    #[error("such a puzzle is solved, but not rated or explained")]
+    /// Only classic puzzles up to 16×16 have a rating.
+    #[error("such a puzzle is solved and explained, but has no rating")]
     NotTaught,
     /// The engine spent its budget of work, or could not prove what it found.
     #[error("the engine gave up")]

@@ -1,4 +1,3 @@
-use ninefold_grid::ClassicRules;
 use ninefold_logic::{Cancelled, Position, Uniqueness};
 use ninefold_plan::{shortest_path, usual_path};
 
@@ -62,7 +61,7 @@ fn tell(puzzle: &Puzzle, language: Language, find_path: FindPath) -> Result<Vec<
         let (row, column) = puzzle.0.size().row_and_column(candidate.cell);
         Candidate { row: row + 1, column: column + 1, digit: candidate.digit.value() }
     };
-    let (mut position, mut steps) = (Position::of(&puzzle.0).ok_or(Error::NotTaught)?, Vec::new());
+    let (mut position, mut steps) = (Position::of(puzzle.0.clone()), Vec::new());
     for step in find_path(&position, Uniqueness::Known, &|| false).map_err(|_| Error::GaveUp)? {
         steps.push(Step {
             technique: step.technique.name(),
@@ -72,5 +71,5 @@ fn tell(puzzle: &Puzzle, language: Language, find_path: FindPath) -> Result<Vec<
         });
         position.apply(&step);
     }
-    if position.digits().is_solved() { Ok(steps) } else { Err(Error::GaveUp) }
+    if puzzle.0.is_solved_by(position.digits()) { Ok(steps) } else { Err(Error::GaveUp) }
 }

@@ -2,7 +2,6 @@ use std::fmt;
 
 use ninefold_generate::{self as inner, Method, Recipe, Seed, Symmetry, Unmade};
 use ninefold_grid::Size;
-use ninefold_logic::Position;
 use ninefold_solve::{Solvers, Watch};
 
 use crate::{Error, Puzzle, solve};
@@ -71,11 +70,11 @@ pub fn rate(puzzle: &Puzzle) -> Result<Rating, Error> {
     use ninefold_rate::Rating as Number;
 
     solve(puzzle)?;
-    let start = Position::of(&puzzle.0).ok_or(Error::NotTaught)?;
-    let number =
-        ninefold_rate::rate(start.givens(), Number::MAX, &|| false).map_err(|_| Error::GaveUp)?;
+    let givens =
+        puzzle.0.as_classic().filter(|it| it.size() <= Size::SIXTEEN).ok_or(Error::NotTaught)?;
+    let number = ninefold_rate::rate(givens, Number::MAX, &|| false).map_err(|_| Error::GaveUp)?;
     let number = number.unwrap_or(Number::MAX);
-    Ok(Rating { number, level: Level::of(inner::Level::of(start.givens(), number)) })
+    Ok(Rating { number, level: Level::of(inner::Level::of(givens, number)) })
 }
 
 /// Makes a puzzle with one solution and rotational symmetry, `side` cells wide. Within one version,

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use ninefold_grid::{Cell, Digit, Size};
 use ninefold_logic::Technique;
-use ninefold_rules::{Clue, Puzzle};
+use ninefold_rules::{Clue, Puzzle, Rule};
 
 use crate::export::{ExportOptions, PrintOptions};
 use crate::{
-    Brush, Date, Experience, Filter, Mode, Opened, Settings, Status, Strength, Summary, Tool,
+    Brush, Date, Experience, Filter, Kind, Mode, Opened, Settings, Status, Strength, Summary, Tool,
     Trouble, has_plugin_extension,
 };
 
@@ -207,6 +207,8 @@ pub enum Replay {
 pub enum StudyInput {
     /// Teaches the rules.
     Tutorial,
+    /// Teaches one rule of a variant.
+    Rule(Rule),
     /// Shows the lesson on a technique.
     Learn(Technique),
     /// Sets a position in which to find a technique.
@@ -226,8 +228,14 @@ pub enum LeaveInput {
     Daily,
     /// The same for an earlier day.
     DailyOf(Date),
+    /// Plays today's variant.
+    DailyVariant,
+    /// Plays that of a day up to today.
+    DailyVariantOf(Date),
     /// Makes Beginner puzzles of this size from now on, and plays one.
     Beginner(Size),
+    /// The same for a variant.
+    BeginnerOf(Kind),
     /// Plays a puzzle that needs this technique.
     Needing(Technique),
     /// Asks to play this puzzle again from its givens.

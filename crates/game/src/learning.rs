@@ -1,7 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_course::Chapter;
 use ninefold_logic::Technique;
+use ninefold_rules::Rule;
 
 /// Finding a technique this often in practice, with no help and no wrong try, masters it.
 pub const FINDS_FOR_MASTERY: u32 = 3;
@@ -14,6 +15,8 @@ const NEEDS_KEPT: usize = 8;
 pub struct Learning {
     /// Whether the tutorial was played to its end.
     pub knows_rules: bool,
+    /// The ids of the rules whose tutorials were played to their end.
+    pub(crate) rules: BTreeSet<String>,
     /// By name, so that the techniques of a later version are kept.
     pub(crate) finds: BTreeMap<String, u32>,
     /// The techniques of the latest hints and stalls, oldest first.
@@ -21,6 +24,15 @@ pub struct Learning {
 }
 
 impl Learning {
+    /// Whether the tutorial on a rule was played to its end.
+    pub fn knows(&self, rule: Rule) -> bool {
+        self.rules.contains(rule.family().id())
+    }
+
+    pub(crate) fn learn_rule(&mut self, rule: Rule) {
+        self.rules.insert(rule.family().id().to_owned());
+    }
+
     /// How often the player has found a technique unaided.
     pub fn finds(&self, technique: Technique) -> u32 {
         self.finds.get(technique.name()).copied().unwrap_or(0)
@@ -66,6 +78,7 @@ impl Learning {
     /// Takes in what another running copy has recorded.
     pub(crate) fn merge(&mut self, other: Self) {
         self.knows_rules |= other.knows_rules;
+        self.rules.extend(other.rules);
         let theirs = other.needs.into_iter().filter(|name| !self.needs.contains(name));
         self.needs =
             Vec::from_iter(theirs).into_iter().chain(std::mem::take(&mut self.needs)).collect();

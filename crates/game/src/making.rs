@@ -58,7 +58,6 @@ impl Task for MakeNeeding {
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
         let puzzle = ninefold_course::puzzle(self.0, self.1, &|| watch.is_cancelled())?
-            .map(Puzzle::classic)
             .ok_or(Unfinished::GaveUp)?;
         let difficulty = difficulty(&puzzle, watch)?;
         Ok((puzzle, difficulty))

@@ -6,7 +6,9 @@
 use std::time::Duration;
 
 use ninefold_grid::{Cell, CellSet, Grid};
-use ninefold_logic::{Cancelled, Position, Step, Technique, Uniqueness, next_step};
+use ninefold_logic::{
+    Cancelled, Candidate, Position, Step, Technique, Uniqueness, next_step_up_to,
+};
 use ninefold_rules::Puzzle;
 use ninefold_solve::{Unfinished, Watch};
 use rand::{Rng, RngExt, SeedableRng};
@@ -15,6 +17,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::Task;
 use crate::proper::{FindSolution, Unplayable};
+
+/// Beyond this a step can take minutes to find, and a person would try a digit instead.
+const HARDEST_STEP: Technique = Technique::DynamicForcingChain;
+/// In hidden singles.
+const EFFORT_OF_A_TRIAL: f64 = 150.0;
 
 /// How fast a rival is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,10 +119,7 @@ impl Rival {
         watch: &Watch,
     ) -> Result<Self, Cancelled> {
         let scanning = puzzle.size().side() as f64 / 9.0;
-        let finds = match Position::of(puzzle) {
-            Some(position) => finds_by_logic(position, watch)?,
-            None => finds_by_eye(puzzle, solution),
-        };
+        let finds = finds(puzzle, solution, watch)?;
         let mut effort = 0.0;
         let efforts = Vec::from_iter(finds.into_iter().map(|(own, cell)| {
             // Nobody works like a metronome.
@@ -156,32 +160,30 @@ impl Rival {
 }
 
 /// Each blank in the order in which it is filled, with the effort since the one before.
-fn finds_by_logic(mut position: Position, watch: &Watch) -> Result<Vec<(f64, Cell)>, Cancelled> {
+fn finds(puzzle: &Puzzle, solution: &Grid, watch: &Watch) -> Result<Vec<(f64, Cell)>, Cancelled> {
+    let (mut position, is_cancelled) = (Position::of(puzzle.clone()), || watch.is_cancelled());
     let (blanks, mut effort, mut finds) = (position.open_cells().len(), 0.0, Vec::new());
-    while let Some(step) = next_step(&position, Uniqueness::Known, &|| watch.is_cancelled())? {
-        effort += effort_of(&step);
-        finds.extend(
-            step.placements.iter().map(|placed| (std::mem::take(&mut effort), placed.cell)),
-        );
-        position.apply(&step);
+    let tightest = |position: &Position| {
+        let cell = position.digits().blanks().min_by_key(|&it| position.candidates(it).len())?;
+        Some(Candidate::new(cell, solution[cell]?))
+    };
+    while let Some(guess) = tightest(&position) {
+        match next_step_up_to(&position, HARDEST_STEP, Uniqueness::Known, &is_cancelled)? {
+            Some(step) => {
+                effort += effort_of(&step);
+                finds.extend(
+                    step.placements.iter().map(|it| (std::mem::take(&mut effort), it.cell)),
+                );
+                position.apply(&step);
+            }
+            None => {
+                finds.push((std::mem::take(&mut effort) + EFFORT_OF_A_TRIAL, guess.cell));
+                position.place(guess);
+            }
+        }
         watch.report(finds.len(), blanks);
     }
-    // A plan with a blank left over would not be a sound save.
-    finds.extend(position.open_cells().iter().map(|cell| (0.0, cell)));
     Ok(finds)
-}
-
-/// The same where the coach has no steps: the cell with the fewest digits left is always next, and
-/// each digit too many takes as long as a pair.
-fn finds_by_eye(puzzle: &Puzzle, solution: &Grid) -> Vec<(f64, Cell)> {
-    let (rules, mut digits) = (puzzle.rules(), puzzle.givens().clone());
-    let next = || {
-        let (left, cell) =
-            digits.blanks().map(|cell| (rules.allowed(&digits, cell).len(), cell)).min()?;
-        digits[cell] = solution[cell];
-        Some((1.0 + 4.0 * left.saturating_sub(1) as f64, cell))
-    };
-    std::iter::from_fn(next).collect()
 }
 
 /// How long a step takes to find, in hidden singles. These are our own estimates.
@@ -190,7 +192,8 @@ fn effort_of(step: &Step) -> f64 {
     match step.technique {
         T::FullHouse => 0.4,
         T::HiddenSingle => 1.0,
-        T::NakedSingle => 2.0,
+        T::LastCell | T::KnownNeighbour => 1.0,
+        technique if technique <= T::SandwichFilling => 2.0,
         technique if technique <= T::Claiming => 2.5,
         technique if technique <= T::HiddenPair => 4.0,
         technique if technique <= T::HiddenTriple => 7.0,

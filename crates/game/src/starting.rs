@@ -7,6 +7,7 @@ use ninefold_rules::Puzzle;
 use ninefold_solve::Solver;
 
 use crate::context::Context;
+use crate::daily::Daily;
 use crate::effect::{Effect, Wait};
 use crate::making::{Make, MakeNeeding, Order};
 use crate::{Date, Difficulty, Game, Particulars, Phase, Prompt, Technique, WaitKind};
@@ -56,14 +57,14 @@ pub(crate) fn fresh_game(puzzle: Puzzle, difficulty: Difficulty, context: &Conte
 }
 
 /// The puzzle of a day up to today, as the player left it if they have begun it.
-pub(crate) fn daily(day: Date, context: &Context) -> Effect {
-    let (day, level) = (day.min(context.today()), context.settings().next_level());
-    let listed = context.history.daily(day, level).map(|game| game.name.clone());
-    if let Some(begun) = listed.or_else(|| context.store.find_daily(day, level)) {
+pub(crate) fn daily(day: Date, daily: Daily, context: &Context) -> Effect {
+    let day = day.min(context.today());
+    let listed = context.history.daily(day, daily).map(|game| game.name.clone());
+    if let Some(begun) = listed.or_else(|| context.store.find_daily(day, daily)) {
         return Effect::TakeUp(begun, None);
     }
-    ninefold_generate::daily(day, level).map_or(Effect::None, |(puzzle, difficulty)| {
-        let mut game = fresh_game(Puzzle::classic(puzzle), difficulty, context);
+    daily.puzzle(day).map_or(Effect::None, |(puzzle, difficulty)| {
+        let mut game = fresh_game(puzzle, difficulty, context);
         game.particulars.daily = Some(day);
         game.particulars.is_late = day < context.today();
         Effect::Start(Box::new(game))

@@ -1,7 +1,7 @@
 //! How hard a puzzle is, in a player's words.
 
 use ninefold_grid::{Grid, Size};
-use ninefold_logic::{Cancelled, Technique};
+use ninefold_logic::{Cancelled, Position, Technique};
 use ninefold_rate::{Rating, rate};
 use ninefold_rules::Puzzle;
 use serde::{Deserialize, Serialize};
@@ -121,7 +121,8 @@ impl Difficulty {
     /// Rates a puzzle that has one solution, as far as is needed to know its level.
     pub fn of(puzzle: &Puzzle, is_cancelled: &dyn Fn() -> bool) -> Result<Self, Cancelled> {
         let Some(puzzle) = puzzle.as_classic() else {
-            return Ok(Self { level: level_of(puzzle, is_cancelled)?, rating: None });
+            let level = level_of(&mut Position::of(puzzle.clone()), Level::Master, is_cancelled)?;
+            return Ok(Self { level, rating: None });
         };
         if puzzle.size() > Size::SIXTEEN {
             return Ok(Self { level: level_by_singles(puzzle), rating: None });

@@ -31,14 +31,16 @@ mod shuffle;
 mod singles;
 mod symmetry;
 mod targeted;
+mod turn;
 mod unmade;
 mod variant;
 
-pub use daily::daily;
+pub use daily::{daily, daily_variant};
 pub use level::{Difficulty, Level};
 pub use recipe::{Method, Recipe, quick_puzzle};
 pub use seed::Seed;
 pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
+pub use turn::turned;
 pub use unmade::Unmade;
 pub use variant::{Kind, Kinds, VariantRecipe};

@@ -34,7 +34,7 @@ impl<const WORDS: usize> CellBits<WORDS> {
 
     /// Whether the set has this cell.
     #[inline]
-    pub fn contains(self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
@@ -71,7 +71,7 @@ impl<const WORDS: usize> CellBits<WORDS> {
 
     /// The same cells in a set of another width, which must have room for them.
     #[inline]
-    pub(crate) fn resized<const OTHER: usize>(self) -> CellBits<OTHER> {
+    fn resized<const OTHER: usize>(self) -> CellBits<OTHER> {
         debug_assert!(self.0.iter().skip(OTHER).all(|&word| word == 0));
         CellBits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
     }
@@ -79,6 +79,14 @@ impl<const WORDS: usize> CellBits<WORDS> {
     #[inline]
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
+    }
+}
+
+impl CellSet {
+    /// The same cells, of a board up to 16×16.
+    #[inline]
+    pub fn narrowed(self) -> SmallCellSet {
+        self.resized()
     }
 }
 

@@ -49,6 +49,12 @@ impl DigitSet {
         Digit::new(self.0.trailing_zeros() as u8 + 1)
     }
 
+    /// The highest digit in the set.
+    #[inline]
+    pub const fn last(self) -> Option<Digit> {
+        Digit::new((u32::BITS - self.0.leading_zeros()) as u8)
+    }
+
     /// The digit in the set, if there is exactly one.
     #[inline]
     pub const fn only(self) -> Option<Digit> {

@@ -1,19 +1,22 @@
 use std::fmt;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::{Cell, CellSet, Layout, Size, SmallCellSet};
+use crate::{Cell, CellSet, SmallCellSet};
 
 /// A group of cells that holds every digit once.
 #[derive(PartialEq, Eq)]
 pub struct House {
     pub(crate) kind: HouseKind,
     pub(crate) number: usize,
-    pub(crate) index: usize,
+    pub(crate) id: HouseId,
     pub(crate) cells: Vec<Cell>,
     pub(crate) set: CellSet,
 }
+
+/// A house's rank in its [`Layout`](crate::Layout).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseId(pub(crate) u16);
 
 /// The shapes that a house can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,15 +25,31 @@ pub enum HouseKind {
     Row,
     /// Numbered from the left.
     Column,
-    /// Numbered in reading order.
+    /// Numbered in reading order. The regions of a jigsaw are its boxes.
     Box,
+    /// One that a clue adds, such as a diagonal.
+    Extra,
+}
+
+impl HouseId {
+    /// The rank, from 0.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 impl House {
-    /// Whether it is a row, a column or a box.
+    /// Whether it is a row, a column, a box or another.
     #[inline]
     pub fn kind(&self) -> HouseKind {
         self.kind
+    }
+
+    /// Whether it is a row or a column.
+    #[inline]
+    pub fn is_line(&self) -> bool {
+        matches!(self.kind, HouseKind::Row | HouseKind::Column)
     }
 
     /// Its number among the houses of its kind, as a player says it: from 1.
@@ -39,16 +58,28 @@ impl House {
         self.number
     }
 
+    /// What stands for it in a proof.
+    #[inline]
+    pub fn id(&self) -> HouseId {
+        self.id
+    }
+
     /// Its rank in [`Layout::houses`](crate::Layout::houses).
     #[inline]
     pub fn index(&self) -> usize {
-        self.index
+        self.id.index()
     }
 
-    /// Its cells, as a set, on a board up to 16×16.
+    /// Its cells, as a set.
     #[inline]
-    pub fn set(&self) -> SmallCellSet {
-        self.set.resized()
+    pub fn set(&self) -> CellSet {
+        self.set
+    }
+
+    /// The same, on a board up to 16×16.
+    #[inline]
+    pub fn small_set(&self) -> SmallCellSet {
+        self.set.narrowed()
     }
 
     /// Its cells, in reading order.
@@ -61,21 +92,5 @@ impl House {
 impl fmt::Debug for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} {}", self.kind, self.number)
-    }
-}
-
-/// As its place in the table, so that it is read back as a reference to the same house.
-impl Serialize for House {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.cells.len(), self.index).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for &'static House {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (side, index): (usize, usize) = Deserialize::deserialize(deserializer)?;
-        Size::with_side(side)
-            .and_then(|size| Layout::classic(size).houses().get(index))
-            .ok_or_else(|| D::Error::custom("no such house"))
     }
 }

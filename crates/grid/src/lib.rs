@@ -39,7 +39,7 @@ pub use digit::Digit;
 pub use digit_set::{DigitSet, Digits};
 pub use grid::{Grid, ParseGridError};
 pub use grids::Grids;
-pub use house::{House, HouseKind};
+pub use house::{House, HouseId, HouseKind};
 pub use layout::Layout;
 pub use size::Size;
 pub use unrolled::map_unrolled;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::finder::{Finder, Goal};
+use crate::finder::{Goal, Request};
 use crate::{Cancelled, Position, Step, Technique, UncheckedStep, Uniqueness};
 
 /// The shortest step of the easiest technique that has one.
@@ -38,7 +38,8 @@ pub(crate) fn first_accepted<T>(
         return Ok(None);
     }
     for technique in Technique::usual().take_while(|&technique| technique <= hardest) {
-        let steps = Finder::run(position, technique, Goal::Shortest, uniqueness, is_cancelled)?;
+        let steps =
+            Request { position, technique, goal: Goal::Shortest, is_cancelled }.run(uniqueness)?;
         if let Some(step) = steps.into_iter().find_map(&accept) {
             return Ok(Some(step));
         }
@@ -65,7 +66,8 @@ pub(crate) fn all_accepted<T>(
     accept: impl Fn(UncheckedStep) -> Option<T>,
 ) -> Result<Vec<T>, Cancelled> {
     let (mut accepted, mut reached) = (Vec::new(), HashSet::new());
-    for step in Finder::run(position, technique, Goal::Everything, uniqueness, is_cancelled)? {
+    let request = Request { position, technique, goal: Goal::Everything, is_cancelled };
+    for step in request.run(uniqueness)? {
         let news: Vec<_> =
             step.deduction.conclusions().filter(|it| !reached.contains(it)).collect();
         if !news.is_empty()

@@ -20,7 +20,8 @@ impl CountedPosition {
     /// Counts solutions by search, and keeps none of them.
     pub fn of(position: Position, watch: &Watch) -> Result<Self, Unfinished> {
         let count = |candidates: &Candidates| {
-            Solvers::standard().solve(candidates, Search::quiet(Limits::UNIQUE, watch)).count()
+            let search = Search::quiet(Limits::UNIQUE, watch);
+            Solvers::standard().solve_under(position.rules(), candidates, search).count()
         };
         let is_proper = |grid: &Grid| count(&grid.into()).map(|solutions| solutions == 1);
         let solutions = count(&position.to_candidates())?;

@@ -17,8 +17,10 @@
 mod coach;
 mod combinations;
 mod counted;
+pub mod demand;
 mod finder;
 mod json;
+mod small_position;
 mod solver;
 mod step;
 mod technique;
@@ -31,6 +33,7 @@ pub use json::WrittenStep;
 pub use ninefold_proof::{Candidate, Position, Uniqueness};
 use ninefold_proof::{Constraint, Deduction, Fact, Inference, Rule};
 pub use ninefold_solve::Cancelled;
+use small_position::SmallPosition;
 pub use solver::Logic;
 pub use step::{Step, UncheckedStep};
 pub use technique::{Reach, Technique};

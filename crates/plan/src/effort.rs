@@ -1,9 +1,12 @@
 //! How much work a step is for a person. The figures are our own estimates.
 
 use ninefold_logic::{Step, Technique};
+use ninefold_proof::{Inference, Rule};
 
 /// Techniques that are about as hard to find: the last of each grade, and the effort of one step.
-pub(crate) const GRADES: [(Technique, u32); 9] = [
+pub(crate) const GRADES: [(Technique, u32); 11] = [
+    (Technique::LastCell, 2),
+    (Technique::SandwichFilling, 6),
     (Technique::Claiming, 8),
     (Technique::HiddenPair, 10),
     (Technique::HiddenTriple, 16),
@@ -23,7 +26,11 @@ pub(crate) fn least_effort(technique: Technique) -> u32 {
 }
 
 /// From colouring on, a pattern has no fixed size, and a long one is harder.
+/// So is the rule of 45 over many cages.
 pub(crate) fn effort(step: &Step) -> u32 {
+    if let Some(Inference { rule: Rule::Total(parts), .. }) = step.inferences.first() {
+        return least_effort(step.technique) + parts.len() as u32 / 2;
+    }
     let links = if step.technique < Technique::ColourTrap { 0 } else { step.length() as u32 };
     least_effort(step.technique) + 2 * links
 }

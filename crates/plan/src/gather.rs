@@ -11,8 +11,6 @@ use crate::{Goal, Single};
 
 /// Whoever can do it with pairs is not shown a chain, however many pairs that would save.
 const GRADES_BEYOND_THE_FIRST_PLAN: usize = 2;
-/// The least that any earlier step adds to a plan.
-const CHEAPEST_ELIMINATION: u32 = GRADES[0].1;
 
 pub(crate) struct Gathering<'a> {
     start: &'a Position,
@@ -54,7 +52,7 @@ impl<'a> Gathering<'a> {
         self.deepen(Technique::NakedSingle)?;
         let (mut searched, mut grades_left) =
             (Technique::NakedSingle, GRADES_BEYOND_THE_FIRST_PLAN + 1);
-        for (last, effort) in GRADES.into_iter().filter(|&(last, _)| last >= easiest.technique) {
+        for (last, effort) in grades(self.start).filter(|&(last, _)| last >= easiest.technique) {
             grades_left -= usize::from(self.best.is_some());
             if effort >= self.limit || grades_left == 0 {
                 break;
@@ -90,13 +88,16 @@ impl<'a> Gathering<'a> {
 
     /// Adds the steps that the offers so far open up, round after round, and weighs the plans.
     fn deepen(&mut self, hardest: Technique) -> Result<(), Cancelled> {
+        let cheapest_elimination = grades(self.start)
+            .find(|&(last, _)| last > Technique::LastCell)
+            .map_or(0, |(_, effort)| effort);
         for depth in 1.. {
             self.advance();
             let (position, mut has_more) = (self.reached.clone(), false);
             if self.goal != Goal::AnyDigit {
                 has_more |= self.add(self.singles(), &position);
             }
-            let spare = self.limit.saturating_sub(depth * CHEAPEST_ELIMINATION);
+            let spare = self.limit.saturating_sub(depth * cheapest_elimination);
             for technique in techniques(hardest).take_while(|&it| least_effort(it) < spare) {
                 let steps = self.budget.all_steps(&position, technique)?;
                 has_more |= self.add(steps, &position);
@@ -144,6 +145,12 @@ impl<'a> Gathering<'a> {
     fn is_new(&self, step: &Step) -> bool {
         step.conclusions().any(|fact| !self.shown.contains(&fact))
     }
+}
+
+/// Those that have a technique for this puzzle.
+fn grades(position: &Position) -> impl Iterator<Item = (Technique, u32)> {
+    let has_clues = !position.rules().clues().is_empty();
+    GRADES.into_iter().filter(move |&(last, _)| has_clues || last >= Technique::Pointing)
 }
 
 /// Those beyond the singles, up to this one.

@@ -27,6 +27,6 @@ mod replay;
 mod singles;
 
 pub use open::open_steps;
-pub use path::{hardest_needed, shortest_path, usual_path};
+pub use path::{exhaust, hardest_needed, shortest_path, usual_path};
 pub use plan::{Goal, Plan, plan};
 pub use singles::Single;

@@ -1,5 +1,6 @@
 //! A step that a plan might use, with what it gives and what it needs.
 
+use ninefold_logic::demand::cells_read;
 use ninefold_logic::{Step, Technique};
 use ninefold_proof::{Candidate, Constraint, Fact, Inference, Position, Rule};
 
@@ -55,7 +56,9 @@ fn is_written(position: &Position, candidate: Candidate) -> bool {
 fn members(position: &Position, constraint: Constraint) -> Vec<Candidate> {
     match constraint {
         Constraint::Cell(cell) => position.candidates_in(cell, position.size().digits()).collect(),
-        Constraint::Places(house, digit) => position.candidates_in(house.set(), digit).collect(),
+        Constraint::Places(house, digit) => {
+            position.candidates_in(position.house(house).set(), digit).collect()
+        }
     }
 }
 
@@ -68,6 +71,11 @@ fn constraints(step: &Step, position: &Position) -> Vec<Constraint> {
         match &inference.rule {
             &Rule::OneOf(constraint) => found.push(constraint),
             Rule::Cover { bases: all, .. } | Rule::EveryWay(all) => found.extend(all),
+            Rule::Primitives(_) | Rule::Total(_) => {
+                found.extend(
+                    cells_read(position.rules(), &inference.rule).into_iter().map(Constraint::Cell),
+                );
+            }
             Rule::Deadly(pattern) => {
                 found.extend(pattern.iter().map(|&(cell, _)| Constraint::Cell(cell)))
             }
@@ -83,7 +91,8 @@ fn constraints(step: &Step, position: &Position) -> Vec<Constraint> {
 fn exhausted(position: &Position, cases: &[(Fact, Vec<Inference>)]) -> Option<Constraint> {
     let &(Fact::On(Candidate { cell, digit }), _) = cases.first()? else { return None };
     let is_case = |member: Candidate| cases.iter().any(|(case, _)| *case == Fact::On(member));
-    let places = position.layout().houses_of(cell).map(|house| Constraint::Places(house, digit));
+    let places =
+        position.layout().houses_of(cell).map(|house| Constraint::Places(house.id(), digit));
     [Constraint::Cell(cell)]
         .into_iter()
         .chain(places)

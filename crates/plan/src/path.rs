@@ -1,8 +1,10 @@
 //! The way from a position to the solution.
 
+use ninefold_logic::unchecked::conclusions;
 use ninefold_logic::{
     Cancelled, Position, Step, Technique, Uniqueness, next_step, next_step_up_to,
 };
+use ninefold_proof::Fact;
 
 use crate::budget::Budget;
 use crate::replay::{prune, refreshed, replay};
@@ -41,6 +43,39 @@ pub fn hardest_needed(
         fill_singles(&mut position);
     }
     Ok(is_solved(&position).then_some(hardest))
+}
+
+/// Takes every step of these techniques, and every single, until none is left. Says whether that
+/// finishes the puzzle. It is far quicker than a path, which takes one step and looks again,
+/// and it proves nothing, so it serves only to tell how hard a puzzle is.
+pub fn exhaust(
+    position: &mut Position,
+    techniques: impl Iterator<Item = Technique> + Clone,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<bool, Cancelled> {
+    loop {
+        fill_singles(position);
+        if is_solved(position) {
+            return Ok(true);
+        }
+        let mut facts = Vec::new();
+        for technique in techniques.clone().filter(|&it| it > Technique::NakedSingle) {
+            facts = conclusions(position, technique, is_cancelled)?;
+            if !facts.is_empty() {
+                break;
+            }
+        }
+        if facts.is_empty() {
+            return Ok(false);
+        }
+        for fact in facts {
+            match fact {
+                Fact::On(candidate) => position.place(candidate),
+                Fact::Off(candidate) => position.strike(candidate),
+                Fact::Contradiction => {}
+            }
+        }
+    }
 }
 
 /// A path with as few steps beyond singles as can be found within a fixed amount of work. None of

@@ -1,5 +1,7 @@
 //! Takes steps that were found in other positions, and drops those that are not needed.
 
+use std::cmp::Reverse;
+
 use ninefold_logic::{Cancelled, Step, Technique, UncheckedStep, Uniqueness, all_steps};
 use ninefold_proof::{Fact, Position};
 
@@ -32,17 +34,25 @@ pub(crate) fn prune(
     between: fn(&mut Position),
     has_arrived: impl Fn(&Position) -> bool,
 ) -> Vec<Step> {
+    // A step that was needed nearly always stays so, and is tried again only when no other is left.
+    let mut needed: Vec<Fact> = Vec::new();
+    let mut has_shrunk = false;
     loop {
-        let mut order: Vec<usize> = (0..steps.len()).collect();
-        order.sort_by_key(|&at| std::cmp::Reverse(steps[at].technique));
-        let without = |at: usize| {
-            let (shorter, end) =
-                replay(start, steps[..at].iter().chain(&steps[at + 1..]), between)?;
-            has_arrived(&end).then_some(shorter)
+        let is_untried = |&at: &usize| !steps[at].conclusions().all(|it| needed.contains(&it));
+        let hardest =
+            (0..steps.len()).filter(is_untried).min_by_key(|&at| Reverse(steps[at].technique));
+        let Some(at) = hardest else {
+            if !std::mem::take(&mut has_shrunk) {
+                return steps;
+            }
+            needed.clear();
+            continue;
         };
-        match order.into_iter().find_map(without) {
-            Some(shorter) => steps = shorter,
-            None => return steps,
+        match replay(start, steps[..at].iter().chain(&steps[at + 1..]), between) {
+            Some((shorter, end)) if has_arrived(&end) => {
+                (steps, has_shrunk) = (shorter, !needed.is_empty())
+            }
+            _ => needed.extend(steps[at].conclusions()),
         }
     }
 }
@@ -76,7 +86,7 @@ pub(crate) fn refreshed(
 
 /// A harder step strikes little beyond what it was chosen for, and is dear to find again.
 fn is_cheap(technique: Technique) -> bool {
-    (Technique::Pointing..=Technique::Bug3).contains(&technique)
+    (Technique::LastCell..=Technique::Bug3).contains(&technique)
 }
 
 /// The step without the candidates that this position lacks, if it holds there.

@@ -1,6 +1,6 @@
 //! Singles without their proofs, since a search looks at thousands and keeps few.
 
-use ninefold_grid::{House, HouseKind};
+use ninefold_grid::{HouseId, HouseKind};
 use ninefold_logic::{Step, Technique, UncheckedStep, Uniqueness};
 use ninefold_proof::{Candidate, Constraint, Deduction, Fact, Inference, Position, Rule};
 
@@ -27,12 +27,9 @@ impl Single {
     /// Those in boxes come first, since the eye takes one in at a glance.
     pub(crate) fn all(position: &Position) -> impl Iterator<Item = Self> {
         let hidden = position.houses().rev().flat_map(move |house| {
-            position.size().digits().iter().filter_map(move |digit| {
-                let cell = position.places(digit, house).only()?;
-                Some(Self {
-                    constraint: Constraint::Places(house, digit),
-                    candidate: Candidate::new(cell, digit),
-                })
+            position.lone_places(house).map(|candidate| Self {
+                constraint: Constraint::Places(house.id(), candidate.digit),
+                candidate,
             })
         });
         let naked = position.size().cells().filter_map(|cell| {
@@ -46,7 +43,7 @@ impl Single {
     pub(crate) fn effort(self, position: &Position) -> u32 {
         match self.constraint {
             Constraint::Places(house, _) if is_nearly_full(position, house) => 1,
-            Constraint::Places(house, _) if house.kind() == HouseKind::Box => 2,
+            Constraint::Places(house, _) if position.house(house).kind() == HouseKind::Box => 2,
             Constraint::Places(..) => 3,
             Constraint::Cell(_) => 4,
         }
@@ -75,6 +72,6 @@ pub(crate) fn fill_singles(position: &mut Position) {
     }
 }
 
-fn is_nearly_full(position: &Position, house: &House) -> bool {
-    position.missing(house).len() == 1
+fn is_nearly_full(position: &Position, house: HouseId) -> bool {
+    position.missing(position.house(house)).len() == 1
 }

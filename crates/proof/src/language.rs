@@ -5,7 +5,8 @@
 //! [`Fact`]s, which strike more. A cell left with no candidate is a contradiction, and so is
 //! [`Fact::Contradiction`]; after one, anything follows.
 
-use ninefold_grid::{Cell, Digit, DigitSet, House, Layout, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, HouseId};
+use ninefold_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 /// A digit in a cell.
@@ -24,14 +25,25 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    /// Whether the two are different digits of one cell, or one digit twice in a house.
+    /// Whether the two are different digits of one cell, one digit in two peers, or a pair that a
+    /// dot, a sign or a line forbids.
     #[inline]
-    pub fn clashes_with(self, other: Self, size: Size) -> bool {
-        if self.digit == other.digit {
-            Layout::classic(size).peer_set(self.cell).contains(other.cell)
-        } else {
-            self.cell == other.cell
-        }
+    pub fn clashes_with(self, other: Self, rules: &Rules) -> bool {
+        !rules.beside(self.cell, self.digit, other.cell).contains(other.digit)
+    }
+
+    /// Every digit of every other cell that clashes with it. One may come twice.
+    pub fn clashing_elsewhere(self, rules: &Rules) -> impl Iterator<Item = Self> {
+        let seen = rules.layout().peers(self.cell).iter();
+        seen.map(move |&peer| Self::new(peer, self.digit)).chain(self.clashing_by_links(rules))
+    }
+
+    /// Those of them that a dot, a sign or a line forbids.
+    pub fn clashing_by_links(self, rules: &Rules) -> impl Iterator<Item = Self> {
+        rules.links(self.cell).iter().flat_map(move |link| {
+            let forbidden = rules.size().digits() - link.partners(self.digit);
+            forbidden.iter().map(|digit| Self::new(link.other, digit))
+        })
     }
 }
 
@@ -41,7 +53,7 @@ pub enum Constraint {
     /// The digits of a cell.
     Cell(Cell),
     /// The places of a digit in a house.
-    Places(&'static House, Digit),
+    Places(HouseId, Digit),
 }
 
 /// Something shown or supposed.
@@ -58,10 +70,10 @@ pub enum Fact {
 
 impl Fact {
     /// Whether it holds whichever one of these candidates is true.
-    pub fn follows_from_each(self, candidates: &[Candidate], size: Size) -> bool {
+    pub fn follows_from_each(self, candidates: &[Candidate], rules: &Rules) -> bool {
         candidates.iter().all(|&candidate| match self {
             Self::On(placed) => placed == candidate,
-            Self::Off(struck) => struck.clashes_with(candidate, size),
+            Self::Off(struck) => struck.clashes_with(candidate, rules),
             Self::Contradiction => false,
         })
     }
@@ -86,7 +98,13 @@ pub enum Rule {
     /// No way to choose a candidate from each of these few constraints, without a clash, denies
     /// the fact. The checker tries every way, up to a limit.
     EveryWay(Vec<Constraint>),
-    /// If these cells, none a given, kept to these pairs of digits, they could all be swapped,
+    /// No way to fill the cells of the puzzle's primitives of these ranks, that meets them all and
+    /// has no clash, denies the fact. The checker tries every way, up to a limit.
+    Primitives(Vec<usize>),
+    /// The same for the one sum that is made by adding up these houses and sums, each times its
+    /// factor. That is the rule of 45.
+    Total(Vec<(usize, i8)>),
+    /// If these cells, none a given or part of a clue, kept to these pairs of digits, they could all be swapped,
     /// since each digit stands twice or never in each house. With one solution, some other
     /// candidate of these cells is true, and that works like [`Rule::OneOf`].
     Deadly(Vec<(Cell, DigitSet)>),
@@ -143,6 +161,8 @@ impl Inference {
         let own = match &self.rule {
             Rule::Cover { bases, covers } => bases.len() + covers.len(),
             Rule::EveryWay(constraints) => constraints.len(),
+            Rule::Primitives(ranks) => ranks.len(),
+            Rule::Total(parts) => parts.len(),
             Rule::Deadly(cells) => cells.len(),
             _ => 1,
         };

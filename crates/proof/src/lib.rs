@@ -25,7 +25,7 @@ mod position;
 mod reason;
 mod remaining;
 
-pub use checker::{Checker, Proved, Rejection, check};
+pub use checker::{Checker, Proved, Rejection, check, is_deadly, total};
 pub use deduction::Deduction;
 pub use language::{Candidate, Constraint, Fact, Inference, Rule, Uniqueness};
 pub use notation::ParsePositionError;

@@ -1,23 +1,24 @@
 //! A position on one line: the grid, with `+` before each digit that is not a given, and then any
-//! struck candidates as digit, row and column: `1..+23..22..3...1 412 423`.
+//! struck candidates as digit, row and column: `1..+23..22..3...1 412 423`. The clues of
+//! a variant are joined to the grid, as they are to a puzzle.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use ninefold_grid::{Digit, Grid, ParseGridError, Size};
-use ninefold_rules::Puzzle;
+use ninefold_rules::{ParsePuzzleError, Puzzle};
 
 use crate::{Candidate, Position};
 
 /// Why a line is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePositionError {
-    /// No step is proved on such a board.
-    #[error("no step is proved on a {0} board")]
-    Size(Size),
     /// Its grid is miswritten.
     #[error(transparent)]
     Grid(#[from] ParseGridError),
+    /// So are its clues.
+    #[error(transparent)]
+    Clues(#[from] ParsePuzzleError),
     /// This is not a digit, a row and a column of the board.
     #[error("{0:?} is not a digit, a row and a column")]
     Candidate(String),
@@ -37,16 +38,15 @@ impl FromStr for Position {
 
     fn from_str(line: &str) -> Result<Self, ParsePositionError> {
         let mut words = line.split_whitespace();
-        let grid = words.next().unwrap_or_default();
+        let first = words.next().unwrap_or_default();
+        let (grid, clues) = first.split_at(first.find('_').unwrap_or(first.len()));
         let digits: Grid = grid.replace('+', "").parse()?;
         let mut follows_plus = grid.split_inclusive(|it| it != '+').map(|it| it.starts_with('+'));
         let givens = Grid::from_fn(digits.size(), |cell| {
             let is_entry = follows_plus.next() == Some(true);
             digits[cell].filter(|_| !is_entry)
         });
-        let size = givens.size();
-        let mut position =
-            Self::of(&Puzzle::classic(givens)).ok_or(ParsePositionError::Size(size))?;
+        let mut position = Self::of(format!("{givens}{clues}").parse::<Puzzle>()?);
         digits.filled().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
         for word in words {
             let excerpt = || word.chars().take(20).collect();
@@ -65,7 +65,10 @@ impl fmt::Display for Position {
             }
             f.write_char(self.digits()[cell].map_or('.', Digit::symbol))?;
         }
-        let unstruck = Self::new(self.digits().clone());
+        for clue in self.rules().clues() {
+            write!(f, "_{}", clue.written(self.size()))?;
+        }
+        let unstruck = Self::of(self.puzzle().with_givens(self.digits().clone()));
         let possible = unstruck.candidates_in(self.open_cells(), self.size().digits());
         for Candidate { cell, digit } in possible.filter(|&candidate| !self.has(candidate)) {
             let (row, column) = self.size().row_and_column(cell);

@@ -15,7 +15,7 @@ pub struct Branch<'a> {
 /// Why one inference holds.
 pub struct Reason<'a> {
     /// The candidates that were left before it.
-    pub before: Remaining,
+    pub before: Remaining<'a>,
     /// Its rule, with all that the checker worked out to apply it.
     pub why: Why<'a>,
     /// What it shows.
@@ -39,6 +39,10 @@ pub enum Why<'a> {
     },
     /// The constraints whose every way was tried.
     EveryWay(&'a [Constraint]),
+    /// The ranks of the primitives whose every way was tried.
+    Primitives(&'a [usize]),
+    /// The houses and sums that were added up, each with its factor.
+    Total(&'a [(usize, i8)]),
     /// The pattern, and the candidates of its cells that lie outside it.
     Deadly(&'a [(Cell, DigitSet)], Vec<Candidate>),
     /// The way to the contradiction.

@@ -1,14 +1,15 @@
-use ninefold_grid::{Cell, Digit, DigitSet, Layout, Size, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet};
+use ninefold_rules::Rules;
 
 use crate::{Candidate, Constraint, Fact, Position};
 
 /// The candidates left at some point of a proof. A filled cell has its digit as its one candidate.
 #[derive(Clone)]
-pub struct Remaining {
-    pub(crate) size: Size,
+pub struct Remaining<'a> {
+    pub(crate) rules: &'a Rules,
     cells: Vec<Slot>,
     /// The cells that are filled, or whose digit a fact has stated.
-    settled: SmallCellSet,
+    settled: CellSet,
     is_contradictory: bool,
 }
 
@@ -18,15 +19,12 @@ struct Slot {
     displaced: DigitSet,
 }
 
-impl Remaining {
+impl<'a> Remaining<'a> {
     /// Before a proof begins.
-    pub fn of(position: &Position) -> Self {
-        let slot = |cell: Cell| Slot {
-            left: position.digits()[cell].map_or(position.candidates(cell), DigitSet::from),
-            displaced: DigitSet::EMPTY,
-        };
+    pub fn of(position: &'a Position) -> Self {
+        let slot = |cell: Cell| Slot { left: position.options(cell), displaced: DigitSet::EMPTY };
         Self {
-            size: position.size(),
+            rules: position.rules(),
             cells: position.size().cells().map(slot).collect(),
             settled: position.digits().filled().map(|(cell, _)| cell).collect(),
             is_contradictory: false,
@@ -44,7 +42,7 @@ impl Remaining {
     }
 
     /// Those of some cells that have this candidate.
-    pub fn cells_with(&self, digit: Digit, among: SmallCellSet) -> SmallCellSet {
+    pub fn cells_with(&self, digit: Digit, among: CellSet) -> CellSet {
         among.iter().filter(|&cell| self.digits(cell).contains(digit)).collect()
     }
 
@@ -60,7 +58,10 @@ impl Remaining {
                 self.digits(cell).iter().map(|digit| Candidate::new(cell, digit)).collect()
             }
             Constraint::Places(house, digit) => {
-                let cells = house.cells().iter().filter(|&&cell| self.digits(cell).contains(digit));
+                let cells = self.rules.layout()[house]
+                    .cells()
+                    .iter()
+                    .filter(|&&cell| self.digits(cell).contains(digit));
                 cells.map(|&cell| Candidate::new(cell, digit)).collect()
             }
         }
@@ -110,8 +111,7 @@ impl Remaining {
         match fact {
             Fact::On(candidate) => self.with([Fact::Off(candidate)]),
             Fact::Off(candidate) => {
-                let peers = Layout::classic(self.size).peers(candidate.cell).iter();
-                let struck = peers.map(|&peer| Fact::Off(Candidate::new(peer, candidate.digit)));
+                let struck = candidate.clashing_elsewhere(self.rules).map(Fact::Off);
                 self.with(struck.chain([Fact::On(candidate)]))
             }
             Fact::Contradiction => self.clone(),

@@ -73,7 +73,7 @@ impl Geometry {
             sets: [SmallCellSet::EMPTY; _],
             seats: [Default::default(); _],
             changes: [Changes::default(); _],
-            peers: size.cells().map(|cell| layout.peer_set(cell)).collect(),
+            peers: size.cells().map(|cell| layout.peer_set(cell).narrowed()).collect(),
             alone: size.cells().map(SmallCellSet::from).collect(),
             all_cells,
         };
@@ -82,7 +82,7 @@ impl Geometry {
         for ((numbers, slot), houses) in kinds.into_iter().zip(layout.houses().chunks(size.side()))
         {
             for (number, house) in numbers.zip(houses) {
-                this.sets[number] = house.set();
+                this.sets[number] = house.small_set();
                 for (place, &cell) in house.cells().iter().enumerate() {
                     this.cells[number][place] = cell;
                     this.seats[cell.index()][slot] =

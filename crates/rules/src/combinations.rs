@@ -1,5 +1,7 @@
 //! Sets of different digits with a total.
 
+use std::ops::RangeInclusive;
+
 use ninefold_grid::{Digit, DigitSet};
 
 /// The sum of some digits.
@@ -9,13 +11,24 @@ pub fn total_of(digits: DigitSet) -> i32 {
 
 /// Each set of `count` of these digits that adds up to the total, those with the lowest digits first.
 pub fn combinations(digits: DigitSet, count: usize, total: i32) -> impl Iterator<Item = DigitSet> {
+    combinations_within(digits, count, total..=total)
+}
+
+/// The same for any of these totals.
+pub fn combinations_within(
+    digits: DigitSet,
+    count: usize,
+    totals: RangeInclusive<i32>,
+) -> impl Iterator<Item = DigitSet> {
     let mut open = vec![(DigitSet::EMPTY, digits)];
     std::iter::from_fn(move || {
         while let Some((chosen, rest)) = open.pop() {
-            let (wanted, short) = (count - chosen.len(), total - total_of(chosen));
+            let wanted = count - chosen.len();
             let Some(spare) = rest.len().checked_sub(wanted) else { continue };
-            let (lowest, highest) = (rest.iter().take(wanted), rest.iter().skip(spare));
-            if !(total_of(lowest.collect())..=total_of(highest.collect())).contains(&short) {
+            let with = |more: DigitSet| total_of(chosen | more);
+            if with(rest.iter().take(wanted).collect()) > *totals.end()
+                || with(rest.iter().skip(spare).collect()) < *totals.start()
+            {
                 continue;
             }
             match rest.first().filter(|_| wanted > 0) {

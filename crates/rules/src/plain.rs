@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, Grid};
+use ninefold_grid::{Candidates, Cell, CellSet, DigitSet, Grid, Layout};
 
 use crate::board::Board;
 use crate::narrowing::narrow;
@@ -33,12 +33,8 @@ pub(crate) struct Plain {
 }
 
 impl Plain {
-    pub(crate) fn new(board: &Board, constraints: &[Constraint]) -> Self {
-        let mut peers = vec![CellSet::EMPTY; board.size.area()];
-        for cells in constraints.iter().filter_map(|it| it.primitive.different_cells()) {
-            let set = CellSet::from_iter(cells.iter().copied());
-            cells.iter().for_each(|&cell| peers[cell.index()] |= set - cell);
-        }
+    pub(crate) fn new(board: &Board, layout: &Layout, constraints: &[Constraint]) -> Self {
+        let peers = board.size.cells().map(|cell| layout.peer_set(cell)).collect();
         let mut parts: Vec<Part> = Vec::new();
         for (at, Constraint { primitive, clue }) in constraints.iter().enumerate() {
             let Some(clue) = *clue else { continue };
@@ -66,7 +62,7 @@ impl Plain {
         self.regions[cell.index()]
     }
 
-    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+    fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.index()]
     }
 

@@ -64,7 +64,7 @@ impl Primitive {
     }
 
     /// Gathers the terms of each cell into one.
-    pub(crate) fn sum(terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Self {
+    pub fn sum(terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Self {
         let mut gathered: Vec<(Cell, i32)> = Vec::new();
         for (cell, factor) in terms {
             match gathered.iter_mut().find(|(known, _)| *known == cell) {

@@ -143,6 +143,11 @@ impl Rule {
         self.definition().numbers
     }
 
+    /// Whether the number of a clue is a total.
+    pub fn has_total(self) -> bool {
+        matches!(self.numbers(), Numbers::Total | Numbers::OptionalTotal)
+    }
+
     /// The number that a clue has if it is given none.
     pub fn usual_number(self, size: Size) -> Option<u32> {
         match self.numbers() {

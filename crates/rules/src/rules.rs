@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -11,7 +11,10 @@ use crate::combinations::{can_share_out, combinations};
 use crate::outline::{Border, borders};
 use crate::plain::{Breaches, Plain};
 use crate::strokes::{CAGED_NOTE_INSETS, OUTSIDE_MARGIN, draw};
-use crate::{BadClue, Clue, Constraint, Mark, Numbers, Primitive, Rule, Shape, Stroke};
+use crate::{
+    BadClue, Clue, Constraint, ImpliedSum, Link, Mark, Numbers, Primitive, Rule, Shape, Stroke,
+    implied, links,
+};
 
 /// A size and some clues. It is cheap to clone, and equal whatever the order of the clues was.
 #[derive(Clone)]
@@ -21,6 +24,9 @@ pub struct Rules(Arc<Tables>);
 struct Tables {
     board: Board,
     constraints: OnceLock<Vec<Constraint>>,
+    layout: OnceLock<Layout>,
+    links: OnceLock<Vec<Vec<Link>>>,
+    implied_sums: OnceLock<Vec<ImpliedSum>>,
     plain: OnceLock<Plain>,
     strokes: OnceLock<Vec<Stroke>>,
     borders: OnceLock<Vec<Border>>,
@@ -49,6 +55,9 @@ impl Rules {
         Self(Arc::new(Tables {
             board,
             constraints: OnceLock::new(),
+            layout: OnceLock::new(),
+            links: OnceLock::new(),
+            implied_sums: OnceLock::new(),
             plain: OnceLock::new(),
             strokes: OnceLock::new(),
             borders: OnceLock::new(),
@@ -118,6 +127,11 @@ impl Rules {
         &self.0.board.regions
     }
 
+    /// Whether it has boxes, and they are not those of a jigsaw.
+    pub fn has_usual_boxes(&self) -> bool {
+        !self.regions().is_empty() && self.used().all(|rule| rule != Rule::Region)
+    }
+
     /// The rank of the box or region that a cell lies in.
     pub fn region_of(&self, cell: Cell) -> Option<usize> {
         self.plain().region_of(cell)
@@ -129,6 +143,7 @@ impl Rules {
     }
 
     /// All that a solution must meet: the rows, the columns, the regions, and then each other clue.
+    /// Written proofs cite these by rank, so their order never changes.
     pub fn constraints(&self) -> &[Constraint] {
         self.0.constraints.get_or_init(|| {
             let board = &self.0.board;
@@ -151,9 +166,54 @@ impl Rules {
         })
     }
 
+    /// The same houses with their names, and the peers of each cell.
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        self.0.layout.get_or_init(|| {
+            let (size, regions) = (self.size(), self.regions());
+            let extras = self.houses().skip(2 * size.side() + regions.len());
+            let groups = self.constraints().iter().filter_map(|it| it.primitive.different_cells());
+            Layout::new(size, regions.to_vec(), extras.map(<[Cell]>::to_vec).collect(), groups)
+        })
+    }
+
+    /// The constraint that a house of the layout is, with its rank.
+    pub fn constraint_of(&self, house: &House) -> Option<(usize, &Constraint)> {
+        let all = self.constraints().iter().enumerate();
+        all.filter(|(_, it)| matches!(it.primitive, Primitive::House(_))).nth(house.index())
+    }
+
+    /// The clue that the constraint of this rank came from.
+    pub fn clue_of(&self, rank: usize) -> Option<&Clue> {
+        self.clues().get(self.constraints().get(rank)?.clue?)
+    }
+
+    /// The pairs that a cell is one of.
+    #[inline]
+    pub fn links(&self, cell: Cell) -> &[Link] {
+        &self.0.links.get_or_init(|| links::by_cell(self.constraints(), self.size()))[cell.index()]
+    }
+
+    /// What another cell may hold while this one holds this digit, by peers and pairs alone.
+    #[inline]
+    pub fn beside(&self, cell: Cell, digit: Digit, other: Cell) -> DigitSet {
+        if cell == other {
+            return digit.into();
+        }
+        let all = self.size().digits();
+        let unseen = if self.layout().are_peers(cell, other) { all - digit } else { all };
+        let links = self.links(cell).iter().filter(|link| link.other == other);
+        links.fold(unseen, |left, link| left & link.partners(digit))
+    }
+
+    /// What the rule of 45 makes of the sums, those with the fewest parts first.
+    pub fn implied_sums(&self) -> &[ImpliedSum] {
+        self.0.implied_sums.get_or_init(|| implied::sums(self))
+    }
+
     /// The cells that cannot repeat this one's digit, by a house, a cage or a chess move.
     pub fn peers(&self, cell: Cell) -> CellSet {
-        self.plain().peers(cell)
+        self.layout().peer_set(cell)
     }
 
     /// The cells whose digits [`allowed`](Self::allowed) looks at, and which look at this one's.
@@ -215,7 +275,7 @@ impl Rules {
     }
 
     fn plain(&self) -> &Plain {
-        self.0.plain.get_or_init(|| Plain::new(&self.0.board, self.constraints()))
+        self.0.plain.get_or_init(|| Plain::new(&self.0.board, self.layout(), self.constraints()))
     }
 }
 

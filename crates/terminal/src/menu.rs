@@ -248,6 +248,7 @@ fn main_rows(session: &Session) -> Vec<(String, Choice)> {
         change(words.time_limit(), limit, Settings { time_limit, ..as_now() }),
         command(Command::Rules),
         command(Command::Daily),
+        command(Command::DailyVariant),
         command(Command::Restart),
         command(Command::MyGames),
         command(Command::TheList),

@@ -54,6 +54,8 @@ new-game = New game
 open-file = Open…
 save-file = Save…
 daily = Daily puzzle
+daily-variant = Daily variant
+daily-variant-note = Another kind of puzzle each day
 learn = Learn
 my-games = My games
 type-in = Type in…
@@ -413,7 +415,6 @@ remark-rewound =
        *[other] { $moves } moves are taken back, and every digit left is right. Redo makes them again.
     }
 remark-improper = This puzzle does not have exactly one solution, so nothing can be proved about it.
-remark-not-taught = Every digit so far is right. The coach can check this kind of puzzle, but cannot explain it.
 remark-no-step = No step could be proved here.
 remark-no-other-plan = There is no other easy way.
 remark-out-of-reach = That cell is not within easy reach yet.
@@ -449,8 +450,19 @@ chapter-name =
         [chains] Chains
         [almost-locked-sets] Almost locked sets
         [forcing-chains] Forcing chains
+        [cages] Killer cages
+        [clues] Lines, dots and signs
+        [regions] Jigsaws and extra houses
        *[exotic] Rare patterns
     }
+variant-rules = The rules of variants
+play-one = Play one
+next-rule = Next rule
+learn-rule = { $rule } in a minute
+rule-tutorial-write = Choose the marked cell, and write its digit.
+rule-tutorial-ask = Which digit goes in the marked cell?
+rule-tutorial-wrong = That digit does not fit. Write another over it.
+rule-tutorial-done = That is the whole rule. In a real puzzle, Hint explains each step that uses it.
 lesson-example = On this board
 play-needing = Play a puzzle that needs this
 lesson-candidates = The small digits are the candidates: what could still go in each cell.
@@ -504,8 +516,6 @@ review-no-stall = You were never stuck for long.
 review-entry = { $time } · { $digit } in { $place }
 verdict-hinted = From a hint
 verdict-hinted-why = A hint wrote this digit.
-verdict-right = Right
-verdict-right-why = This digit was right.
 verdict-leap = Leap
 verdict-leap-why = It is right, but no short deduction led to it yet. You saw far ahead, or you guessed.
 verdict-mistake = Mistake

@@ -25,11 +25,6 @@ one-of-these =
         [1] this cell
        *[other] one of these cells
     }
-these-boxes =
-    { $count ->
-        [1] this box
-       *[other] these boxes
-    }
 # $count, $digit
 these-digits =
     { $count ->
@@ -58,6 +53,12 @@ kind-of-house =
     { $kind ->
         [row] row
         [column] column
+        [region] region
+        [diagonal] diagonal
+        [window] window
+        [group] group
+        [cage] cage
+        [shaded] shaded region
        *[box] box
     }
 kinds-of-house =

@@ -24,11 +24,6 @@ one-of-these =
         [1] 这一格
        *[other] 这几格之一
     }
-these-boxes =
-    { $count ->
-        [1] 这一宫
-       *[other] 这几宫
-    }
 these-digits =
     { $count ->
         [1] 这个{ $digit }
@@ -42,6 +37,12 @@ kind-of-house =
     { $kind ->
         [row] 行
         [column] 列
+        [region] 区域
+        [diagonal] 对角线
+        [window] 窗口
+        [group] 同位组
+        [cage] 虚线框
+        [shaded] 阴影区域
        *[box] 宫
     }
 kinds-of-house =

@@ -83,11 +83,7 @@ is-never =
     }
 # $facts, $kind
 in-same-house =
-    { $facts } (same { $kind ->
-        [row] row
-        [column] column
-       *[box] box
-    })
+    { $facts } (same { $kind })
 statement = { $reason }.
 # $reason, $facts
 therefore = { $reason }, so { $facts }.
@@ -121,22 +117,14 @@ places-left =
 
 # $cells, $kind, $digits
 naked-set =
-    { $cells } share a { $kind ->
-        [row] row
-        [column] column
-       *[box] box
-    } and have only { $digits } left. They take one each
+    { $cells } share a { $kind } and have only { $digits } left. They take one each
 # $reason, $wheres
 with = { $reason }, with { $wheres }
 # $digit, $cells
 digit-at = the { $digit } in { $cells }
 # $cells, $kind, $digits
 too-few-digits =
-    { $cells } share a { $kind ->
-        [row] row
-        [column] column
-       *[box] box
-    } and have only { $digits } left between them
+    { $cells } share a { $kind } and have only { $digits } left between them
 # $house, $digits, $cells
 hidden-set = in { $house }, { $digits } fit only in { $cells }, and fill those cells
 # $fits, $count

@@ -38,11 +38,7 @@ is-not =
 is-always = { $cells }都是{ $digits }
 is-never = { $cells }都不是{ $digits }
 in-same-house =
-    { $facts }（同{ $kind ->
-        [row] 行
-        [column] 列
-       *[box] 宫
-    }）
+    { $facts }（同{ $kind }）
 statement = { $reason }。
 therefore = { $reason }，所以{ $facts }。
 since = 因为{ $reason }，所以{ $facts }。
@@ -69,19 +65,11 @@ places-left =
 ## Counting
 
 naked-set =
-    { $cells }同{ $kind ->
-        [row] 行
-        [column] 列
-       *[box] 宫
-    }且只剩{ $digits }，只能各填一个
+    { $cells }同{ $kind }且只剩{ $digits }，只能各填一个
 with = { $reason }，其中{ $wheres }
 digit-at = { $digit }在{ $cells }
 too-few-digits =
-    { $cells }同{ $kind ->
-        [row] 行
-        [column] 列
-       *[box] 宫
-    }，却总共只剩{ $digits }
+    { $cells }同{ $kind }，却总共只剩{ $digits }
 hidden-set = 在{ $house }里，{ $digits }只能填在{ $cells }，正好占满这些格
 fish = { $fits }前者需要{ $count }个，后者也只容得下{ $count }个
 none-counts-twice = { $reason }，容不得一个数字占两个名额

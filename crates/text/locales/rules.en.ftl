@@ -62,6 +62,7 @@ arrow-clue =
 
 pill-arrow = Arrow from a pill
 pill-arrow-kind = Arrow
+pill-arrow-tutorial = Arrow from a pill
 pill-arrow-rule = The digits in a long ring spell a number, and those along its arrow add up to that.
 
 white-dot = White dot
@@ -88,6 +89,7 @@ black-dot-clue =
 
 white-negative = Every white dot is shown
 white-negative-kind = Kropki
+white-negative-tutorial = Kropki, all dots shown
 white-negative-rule = Neighbours with no dot between them never differ by 1.
 
 black-negative = Every black dot is shown
@@ -106,6 +108,7 @@ v-clue = The digits on the two sides of the V add up to 5.
 
 xv-negative = Every X and V is shown
 xv-negative-kind = XV
+xv-negative-tutorial = XV, all signs shown
 xv-negative-rule = Neighbours with no X or V between them add up to neither 10 nor 5.
 
 greater-than = Greater than

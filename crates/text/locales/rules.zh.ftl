@@ -57,6 +57,7 @@ arrow-clue =
 
 pill-arrow = 多位数箭头
 pill-arrow-kind = 箭头
+pill-arrow-tutorial = 多位数箭头
 pill-arrow-rule = 长圈里的数字组成一个多位数，它等于箭头上的数字之和。
 
 white-dot = 白点
@@ -79,6 +80,7 @@ black-dot-clue = 黑点两侧的数字，一个是另一个的 { $number } 倍�
 
 white-negative = 白点已全部标出
 white-negative-kind = 黑白点
+white-negative-tutorial = 黑白点（全部标出）
 white-negative-rule = 没有圆点相连的相邻两格，数字不能相差 1。
 
 black-negative = 黑点已全部标出
@@ -97,6 +99,7 @@ v-clue = V 两侧的数字之和是 5。
 
 xv-negative = X 和 V 已全部标出
 xv-negative-kind = XV
+xv-negative-tutorial = XV（全部标出）
 xv-negative-rule = 没有 X 或 V 的相邻两格，数字之和既不是 10 也不是 5。
 
 greater-than = 数比

@@ -303,3 +303,71 @@ dynamic-forcing-chain-plus-idea = Follow a supposition with locked candidates, s
 
 nested-forcing-chain = Nested Forcing Chain
 nested-forcing-chain-idea = Follow a supposition, and where it stalls, test further suppositions inside it. Each one disproved moves it on, until it is settled too.
+
+## Variants
+
+last-cell = Last Cell
+last-cell-idea = A cage, an arrow or another sum has one empty cell left. Its digit is what the others leave of the total.
+
+known-neighbour = Known Neighbour
+known-neighbour-idea = A dot, a sign or a line ties an empty cell to a digit that is written. Only the digits that go with that one are left.
+
+cage-combinations = Cage Combinations
+cage-combinations-idea = Only a few sets of different digits make a cage’s total. A digit that is in none of them cannot go in the cage.
+
+thermometer-bounds = Thermometer Bounds
+thermometer-bounds-idea = Each cell of a thermometer is above the one before. So each must leave room for the cells below it and the cells above it.
+
+whisper-low-high = Whisper Low and High
+whisper-low-high-idea = Neighbours on a whisper are far apart, so low and high digits take turns, and the middle digit is never on it.
+
+renban-run = Renban Run
+renban-run-idea = A renban holds a run of consecutive digits. A digit that is in no run that fits cannot go on it.
+
+sum-bounds = Sum Bounds
+sum-bounds-idea = The other cells of an arrow or a sum can only give so much, or so little. That sets a limit on each cell.
+
+between-bounds = Between Bounds
+between-bounds-idea = The digits on a between line lie between its circles. So the circles limit the line, and must leave room for it.
+
+quadruple-digits = Quadruple Digits
+quadruple-digits-idea = Each digit in a quadruple needs one of the four cells round it. Any candidate that would leave one without a cell goes.
+
+linked-cells = Linked Cells
+linked-cells-idea = A dot, a sign or a line allows two cells only certain pairs of digits. A digit with no partner left in the other cell goes.
+
+sandwich-gap = Sandwich Gap
+sandwich-gap-idea = A sandwich’s total takes a certain number of cells. That limits where the lowest and the highest digit can stand.
+
+sandwich-filling = Sandwich Filling
+sandwich-filling-idea = Once both ends of a sandwich are known, the cells between them are like a cage with that total.
+
+permutations = Permutations
+permutations-idea = A digit may be in a set that suits a clue, and still not fit one of its cells, since the other cells could not take the rest.
+
+innie-or-outie = Innie or Outie
+innie-or-outie-idea = Every house has the same total, which is 45 on a 9×9. If the cages of some houses leave one cell over, or stick out by one, its digit is the difference.
+
+common-peers = Common Peers
+common-peers-idea = A house needs a digit. A candidate that every place for it would rule out, by any rule, goes.
+
+required-digit = Required Digit
+required-digit-idea = Every way to fill a cage or another clue uses a certain digit. So a cell that sees all its places there cannot have it.
+
+two-neighbours = Two Neighbours
+two-neighbours-idea = A cell is tied to two others that see each other. It cannot take a digit that has only one partner for them both.
+
+law-of-leftovers = Law of Leftovers
+law-of-leftovers-idea = Some rows or columns of a jigsaw nearly match as many regions. The cells that stick out on each side hold the same digits.
+
+split-cage = Split Cage
+split-cage-idea = One cage crosses the border of some houses. Their total then gives the sum of each of its two parts.
+
+innies-and-outies = Innies and Outies
+innies-and-outies-idea = The cages of some houses leave a few cells over, or stick out by a few. The houses’ total gives the sum of those cells.
+
+merged-cages = Merged Cages
+merged-cages-idea = Two cages in one house cannot share a digit. A set for one that leaves the other no way goes.
+
+innie-outie-difference = Innie–Outie Difference
+innie-outie-difference-idea = Some cells stick into a few houses and others stick out. The houses’ total gives the difference between the two sums.

@@ -303,3 +303,71 @@ dynamic-forcing-chain-plus-idea = 从一个假设出发，除了出数，还使�
 
 nested-forcing-chain = 嵌套强制链
 nested-forcing-chain-idea = 从一个假设出发，推不下去时就在其中再作假设。每否定一个内层假设都能继续推进，直到得出结论。
+
+## Variants
+
+last-cell = 最后一格求和
+last-cell-idea = 虚线框、箭头等求和提示只剩一个空格。用总和减去其余各格，就是它的数字。
+
+known-neighbour = 已知邻格
+known-neighbour-idea = 点、符号或线把一个空格与已填的数字连在一起。空格只能填与它相配的数字。
+
+cage-combinations = 框内组合
+cage-combinations-idea = 只有几组不同的数字能凑出虚线框的和。不在任何一组里的数字不能填入框中。
+
+thermometer-bounds = 温度计上下限
+thermometer-bounds-idea = 温度计上每一格都比前一格大。所以每一格都要给前面和后面的格留出余地。
+
+whisper-low-high = 耳语线大小交替
+whisper-low-high-idea = 耳语线上相邻的数字相差很大，所以小数和大数交替出现，中间的数字不会在线上。
+
+renban-run = 连号范围
+renban-run-idea = 连号线上是一段连续的数字。不在任何可行的一段里的数字不能填在线上。
+
+sum-bounds = 和的上下限
+sum-bounds-idea = 箭头或求和提示的其余各格，能凑出的和有上下限。这就限制了每一格的大小。
+
+between-bounds = 区间上下限
+between-bounds-idea = 区间线上的数字介于两端圆圈之间。所以圆圈限制线上的数字，也必须给线留出余地。
+
+quadruple-digits = 四格提示数
+quadruple-digits-idea = 四格提示里的每个数字都要占周围四格中的一格。会让某个数字无处可填的候选数可以删去。
+
+linked-cells = 相连两格
+linked-cells-idea = 点、符号或线只允许两格填某些成对的数字。在另一格里找不到搭配的数字可以删去。
+
+sandwich-gap = 三明治间隔
+sandwich-gap-idea = 三明治的和需要一定的格数。这就限制了最小和最大数字的位置。
+
+sandwich-filling = 三明治夹心
+sandwich-filling-idea = 三明治两端确定后，中间的格就像一个给定了和的虚线框。
+
+permutations = 框内排列
+permutations-idea = 某个数字虽然属于可行的组合，却可能放不进某一格，因为其余各格填不了剩下的数字。
+
+innie-or-outie = 45 法则
+innie-or-outie-idea = 每个区域的总和都相同，9×9 里是 45。如果几个区域里的虚线框只剩一格没盖住，或只伸出一格，这一格就是两者之差。
+
+common-peers = 共同可见格
+common-peers-idea = 某个区域需要一个数字。无论它填在哪里都会被排除的候选数可以删去。
+
+required-digit = 必含数字
+required-digit-idea = 虚线框或其他提示的每一种填法都用到某个数字。所以能看到它在那里所有位置的格不能再填。
+
+two-neighbours = 两侧邻格
+two-neighbours-idea = 一格与两个互相能看到的格相连。只有一个搭配的数字不能填在这一格。
+
+law-of-leftovers = 割补法
+law-of-leftovers-idea = 锯齿数独里，几行或几列与同样多的区域几乎重合。双方多出来的格所含的数字相同。
+
+split-cage = 拆分虚线框
+split-cage-idea = 只有一个虚线框越过某些区域的边界。由区域的总和可以算出它两部分各自的和。
+
+innies-and-outies = 多格 45 法则
+innies-and-outies-idea = 几个区域里的虚线框剩下几格没盖住，或伸出几格。由区域的总和可以算出这几格的和。
+
+merged-cages = 合并虚线框
+merged-cages-idea = 同一区域里的两个虚线框不能有相同的数字。会让另一个框无法填写的组合可以排除。
+
+innie-outie-difference = 内外差
+innie-outie-difference-idea = 有的格伸进某些区域，有的格伸出去。由区域的总和可以算出两者的差。

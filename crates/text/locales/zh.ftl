@@ -33,6 +33,8 @@ new-game = 新游戏
 open-file = 打开…
 save-file = 保存…
 daily = 每日一题
+daily-variant = 每日变型
+daily-variant-note = 每天换一种题型
 learn = 学习
 my-games = 我的游戏
 type-in = 录入题目…
@@ -354,7 +356,6 @@ refill-notes = 补全这格的笔记
 remark-no-mistake = 你填的数字全都正确。
 remark-rewound = 已撤销 { $moves } 步，剩下的数字全都正确。“重做”可以恢复。
 remark-improper = 这道题没有唯一解，无法推理。
-remark-not-taught = 目前填的数字都对。这类题目教练可以检查，但不能讲解。
 remark-no-step = 这里找不到能够证明的步骤。
 remark-no-other-plan = 没有别的简单走法了。
 remark-out-of-reach = 这一格暂时还不容易解出。
@@ -390,8 +391,19 @@ chapter-name =
         [chains] 链
         [almost-locked-sets] 待定数组
         [forcing-chains] 强制链
+        [cages] 杀手数独
+        [clues] 线、点和符号
+        [regions] 锯齿与额外区域
        *[exotic] 罕见结构
     }
+variant-rules = 变型规则
+play-one = 玩一道
+next-rule = 下一条规则
+learn-rule = 一分钟学会{ $rule }
+rule-tutorial-write = 选中标出的格，填入它的数字。
+rule-tutorial-ask = 标出的格应该填几？
+rule-tutorial-wrong = 这个数字不合适，换一个试试。
+rule-tutorial-done = 这条规则就是这样。正式做题时，“提示”会讲解用到它的每一步。
 lesson-example = 看这个例子
 play-needing = 玩一道要用它的题
 lesson-candidates = 格里的小数字叫候选数，是这一格还可能填的数字。
@@ -426,8 +438,6 @@ review-no-stall = 全程没有明显的卡点。
 review-entry = { $time } · { $place }填 { $digit }
 verdict-hinted = 提示填的
 verdict-hinted-why = 这个数字是提示填的。
-verdict-right = 正确
-verdict-right-why = 这个数字是对的。
 verdict-leap = 跳步
 verdict-leap-why = 数字是对的，但当时没有简短的推理能得出它。你要么看得很远，要么是猜的。
 verdict-mistake = 错误

@@ -52,6 +52,13 @@ impl Words {
         self.rules.find(&format!("{}-kind", rule.id()), &[]).unwrap_or_else(|| self.rule_name(rule))
     }
 
+    /// The same, unless other families of rules make that kind too.
+    pub fn tutorial_name(&self, rule: Rule) -> String {
+        self.rules
+            .find(&format!("{}-tutorial", rule.id()), &[])
+            .unwrap_or_else(|| self.kind_name(rule))
+    }
+
     /// What a rule asks, with this setting or else the usual one.
     pub fn rule_text(&self, rule: Rule, setting: Option<u32>, size: Size) -> String {
         let usual = rule.usual_number(size);
@@ -106,18 +113,18 @@ impl Words {
     }
 
     /// A step's conclusion, short enough for a list.
-    pub fn brief(&self, size: Size, step: &Step, symbols: Symbols) -> String {
-        telling::brief(&self.phrases, size, step, symbols)
+    pub fn brief(&self, rules: &Rules, step: &Step, symbols: Symbols) -> String {
+        telling::brief(&self.phrases, rules, step, symbols)
     }
 
     /// Says which digit a step brings into sight.
-    pub fn sequel(&self, size: Size, step: &Step, single: Single, symbols: Symbols) -> Sentence {
-        telling::sequel(&self.phrases, size, step, single, symbols)
+    pub fn sequel(&self, rules: &Rules, step: &Step, single: Single, symbols: Symbols) -> Sentence {
+        telling::sequel(&self.phrases, rules, step, single, symbols)
     }
 
     /// Says that something is in this house.
-    pub fn area_clue(&self, size: Size, house: &House) -> Sentence {
-        telling::area_clue(&self.phrases, size, house)
+    pub fn area_clue(&self, rules: &Rules, house: &House) -> Sentence {
+        telling::area_clue(&self.phrases, rules, house)
     }
 }
 

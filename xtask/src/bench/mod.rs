@@ -48,7 +48,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if cfg!(debug_assertions) {
         eprintln!("warning: this is a debug build, so the times taken in process are too long");
     }
-    let has_measured = levels::run(options)?;
+    let has_measured = levels::run(options)? | levels::variants(options)?;
     // Those need no build of the program and no sets.
     if has_measured && options.only.as_ref().is_some_and(|text| text.starts_with(levels::NAME)) {
         return Ok(());

@@ -41,6 +41,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value = "5")]
     pub(super) rounds: NonZeroUsize,
     /// Take only the measurements whose names contain this. They are "levels SIZE",
+    /// "levels kind KIND", "levels pair KIND,KIND" (only if asked for),
     /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "count SIZE",
     /// "threads SET", "stream", "rate BAND", "variants solve SET" and "variants make KIND"
     #[arg(long, value_name = "TEXT")]

@@ -7,6 +7,7 @@ mod paths;
 mod plans;
 mod rating;
 mod soundness;
+mod teaching;
 mod variants;
 
 use std::path::PathBuf;
@@ -27,9 +28,12 @@ pub(crate) struct Options {
     /// Names each puzzle that is missed, even where that is allowed
     #[arg(long)]
     verbose: bool,
-    /// Runs only the parts whose name has this text: formats, variants, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    /// Runs only the parts whose name has this text: formats, variants, teaching, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
     #[arg(long, default_value = "")]
     only: String,
+    /// Teaches only the variants whose file and line have this text
+    #[arg(long, default_value = "")]
+    within: String,
 }
 
 impl Options {
@@ -52,6 +56,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
     if options.wants("variants") {
         parts.push(variants::run(options)?);
+    }
+    if options.wants("teaching") {
+        parts.push(teaching::run(options)?);
     }
     if options.wants("library") {
         parts.push(library::run(&data::read(&options.data, "logic/reglib-1.3.txt")?)?);

@@ -13,7 +13,7 @@ use super::Options;
 use super::data::read;
 use crate::table;
 
-const DATA: &str = "Rules as data";
+pub(super) const DATA: &str = "Rules as data";
 const DRAWING: &str = "Rules as drawings";
 const FOREIGN: &str = "Rules that Ninefold lacks";
 /// The share of each class that must be answered as the table says.
@@ -26,7 +26,8 @@ pub(super) struct Row {
     pub(super) place: String,
     pub(super) class: &'static str,
     text: String,
-    solutions: String,
+    pub(super) title: String,
+    pub(super) solutions: String,
     pub(super) solution: String,
 }
 
@@ -49,7 +50,7 @@ pub(super) fn rows(data: &Path) -> Result<Vec<Row>> {
     let is_ours =
         |name: &str| name == "classic" || Rule::ALL.iter().any(|it| it.names().contains(&name));
     for row in read(&folder, "expected.tsv")?.lines().skip(1) {
-        let [file, line, _, _, rules, solutions, solution, needs, ..] =
+        let [file, line, _, _, rules, solutions, solution, needs, _, title, ..] =
             row.split('\t').collect::<Vec<_>>()[..]
         else {
             bail!("expected.tsv has a short row: {row}");
@@ -70,6 +71,7 @@ pub(super) fn rows(data: &Path) -> Result<Vec<Row>> {
             place,
             class,
             text,
+            title: title.to_owned(),
             solutions: solutions.to_owned(),
             solution: solution.to_owned(),
         });

@@ -61,8 +61,8 @@ impl Collection {
             let counts = [self.shipped(technique).count(), self.count_simplest(technique)];
             vec![technique.name().to_owned(), counts[0].to_string(), counts[1].to_string()]
         };
-        let scarce = Technique::ALL.iter().filter(|&&technique| self.is_scarce(technique));
-        let rows: Vec<_> = scarce.map(row).collect();
+        let scarce = super::classic_techniques().filter(|&technique| self.is_scarce(technique));
+        let rows: Vec<_> = scarce.map(|it| row(&it)).collect();
         table::print("Still scarce", &["Technique", "Positions", "As the simplest move"], &rows);
     }
 }

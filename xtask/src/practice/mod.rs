@@ -3,16 +3,18 @@
 //! It starts from those that the course has, so a run with a new seed adds to the choice.
 //! Work is counted, never timed, so the same start and seed give the same positions.
 
+mod clues;
 mod collection;
 mod find;
 mod miner;
 mod mutation;
 mod skeleton;
+pub(crate) mod variants;
 
 use std::fs;
 
 use anyhow::{Context, Result};
-use ninefold_logic::Technique;
+use ninefold_logic::{Reach, Technique};
 
 use self::miner::Miner;
 use crate::shell::in_project;
@@ -42,7 +44,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         miner.recall(line).with_context(|| format!("cannot use the line {line:?}"))?;
     }
     miner.survey(options.survey)?;
-    for &technique in Technique::ALL {
+    for technique in classic_techniques() {
         let is_wanted = options.techniques.is_empty() || options.techniques.contains(&technique);
         if is_wanted && miner.collection.is_scarce(technique) {
             eprintln!("pursuing {}", technique.name());
@@ -54,11 +56,15 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+fn classic_techniques() -> impl Iterator<Item = Technique> {
+    Technique::ALL.iter().copied().filter(|it| it.reach() != Reach::Variants)
+}
+
 /// Puts each technique's worked example back at its head. Those were chosen for how well they
 /// teach, which the miner cannot judge.
 fn with_examples_of(known: &str, mined: &str) -> String {
     let mut lines = Vec::new();
-    for technique in Technique::ALL {
+    for technique in classic_techniques() {
         let is_of_it = |line: &&str| line.split(' ').next() == Some(technique.name());
         let example = known.lines().find(is_of_it);
         lines.extend(example);

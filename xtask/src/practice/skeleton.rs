@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use ninefold_generate::{Seed, Symmetry, quick_puzzle};
-use ninefold_grid::{Cell, DigitSet, Grid, House, HouseKind, Layout, Size, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, DigitSet, Grid, House, HouseKind, Layout, Size};
 use ninefold_logic::{Position, Technique, Uniqueness, all_steps};
 use ninefold_solve::{Limits, Search, Solver, Turbo, Watch};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
@@ -23,8 +23,8 @@ pub(super) struct Skeleton {
 
 /// The cells that must be blank for the pattern to show, and those that make it by being given.
 struct Placing {
-    blank: SmallCellSet,
-    given: SmallCellSet,
+    blank: CellSet,
+    given: CellSet,
 }
 
 impl Skeleton {
@@ -105,7 +105,7 @@ fn sk_loop(solution: &Grid, random: &mut dyn Rng) -> Option<Placing> {
 /// of the other five, because the rest are given. That makes sixteen digits for sixteen cells.
 fn locked_set(
     solution: &Grid,
-    cells: SmallCellSet,
+    cells: CellSet,
     home: &[&House],
     away: &[&House],
     random: &mut dyn Rng,
@@ -122,37 +122,37 @@ fn tridagon(solution: &Grid, random: &mut dyn Rng) -> Option<Placing> {
     let of_triple = cells_of(solution, digits);
     let corners =
         union(&two_lines(HouseKind::Row, random)) & union(&two_lines(HouseKind::Column, random));
-    let mut cells = SmallCellSet::EMPTY;
+    let mut cells = CellSet::EMPTY;
     for block in boxes_meeting(corners) {
         cells |= diagonals(block).max_by_key(|&diagonal| (diagonal & of_triple).len())?;
     }
     let has_one_guardian = (cells - of_triple).len() == 1;
     let blank = cells | (in_sight_of(cells) & of_triple);
-    has_one_guardian.then_some(Placing { blank, given: SmallCellSet::EMPTY })
+    has_one_guardian.then_some(Placing { blank, given: CellSet::EMPTY })
 }
 
 /// Two base cells in a corner, with a third digit, and a target for each of their own digits.
 fn exocet(solution: &Grid, random: &mut dyn Rng) -> Option<Placing> {
-    let base = SmallCellSet::from(SIZE.cell(0, 0)?) | SIZE.cell(0, 1)?;
+    let base = CellSet::from(SIZE.cell(0, 0)?) | SIZE.cell(0, 1)?;
     let [one, other] = [SIZE.cell(0, 0)?, SIZE.cell(0, 1)?].map(|cell| solution[cell]);
     let place_in = |block: &House, digit| block.set().iter().find(|&it| solution[it] == digit);
     let boxes: Vec<&House> = houses(HouseKind::Box).collect();
-    let targets = SmallCellSet::from(place_in(boxes[1], one)?) | place_in(boxes[2], other)?;
+    let targets = CellSet::from(place_in(boxes[1], one)?) | place_in(boxes[2], other)?;
     let digits = some_digits(1, random) | one? | other?;
     // A target must have some other digit to lose.
     let victim = some_digits(1, random);
     let blank = (in_sight_of(base) | in_sight_of(targets)) & cells_of(solution, digits)
         | in_sight_of(targets) & cells_of(solution, victim);
     ((digits | victim).len() == 4)
-        .then_some(Placing { blank: blank | base | targets, given: SmallCellSet::EMPTY })
+        .then_some(Placing { blank: blank | base | targets, given: CellSet::EMPTY })
 }
 
-fn in_sight_of(cells: SmallCellSet) -> SmallCellSet {
-    cells.iter().fold(SmallCellSet::EMPTY, |seen, cell| seen | Layout::classic(SIZE).peer_set(cell))
+fn in_sight_of(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | Layout::classic(SIZE).peer_set(cell))
 }
 
 /// The six ways to take three cells of a box with no two in line.
-fn diagonals(block: &House) -> impl Iterator<Item = SmallCellSet> {
+fn diagonals(block: &House) -> impl Iterator<Item = CellSet> {
     let diagonal = move |start: usize, slope: usize| {
         (0..3).map(|row| block.cells()[3 * row + (start + slope * row) % 3]).collect()
     };
@@ -170,18 +170,18 @@ fn houses(kind: HouseKind) -> impl Iterator<Item = &'static House> {
     Layout::classic(SIZE).houses().iter().filter(move |house| house.kind() == kind)
 }
 
-fn boxes_meeting(cells: SmallCellSet) -> Vec<&'static House> {
+fn boxes_meeting(cells: CellSet) -> Vec<&'static House> {
     houses(HouseKind::Box).filter(|block| block.set().meets(cells)).collect()
 }
 
-fn union(houses: &[&House]) -> SmallCellSet {
-    houses.iter().fold(SmallCellSet::EMPTY, |cells, house| cells | house.set())
+fn union(houses: &[&House]) -> CellSet {
+    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.set())
 }
 
 fn some_digits(count: usize, random: &mut dyn Rng) -> DigitSet {
     SIZE.digits().iter().sample(random, count).into_iter().collect()
 }
 
-fn cells_of(solution: &Grid, digits: DigitSet) -> SmallCellSet {
+fn cells_of(solution: &Grid, digits: DigitSet) -> CellSet {
     solution.filled().filter(|&(_, digit)| digits.contains(digit)).map(|(cell, _)| cell).collect()
 }

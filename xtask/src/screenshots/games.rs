@@ -24,8 +24,9 @@ pub(super) fn needing(technique: Technique) -> Result<Value> {
 
 /// A won game that needed this technique, with a pause before each harder step and one slip.
 pub(super) fn finished(technique: Technique) -> Result<Value> {
-    let mut position =
-        Position::new(example(technique).context("the technique has no example")?.givens);
+    let mut position = Position::of(
+        example(technique).context("the technique has no example")?.position.puzzle().clone(),
+    );
     let (size, mut log, mut millis) = (position.size(), Vec::new(), 0);
     while let Some(step) = next_step(&position, Uniqueness::Known, &|| false)? {
         let thought = if step.placements.is_empty() { 14_000 * step.length() } else { 0 };

@@ -41,8 +41,6 @@ pub(crate) enum Remark {
     Rewound(usize),
     /// The puzzle has no solution or several.
     Improper,
-    /// Nothing is wrong, but the coach has no steps for such a puzzle.
-    NotTaught,
     NoStep,
     NoOtherPlan,
     OutOfReach,
@@ -74,9 +72,7 @@ impl Task for Find {
         if let Some(fault) = first_fault(&game, &solution) {
             return Ok(fault);
         }
-        let Some(plain) = notes::by_centre_notes(game.board(), &solution) else {
-            return Ok(Content::Remark(Remark::NotTaught));
-        };
+        let plain = notes::by_centre_notes(game.board(), &solution);
         let mut content = answer(
             question,
             notes::by_corner_notes(plain.clone(), game.board(), &solution),

@@ -1,6 +1,5 @@
 //! One step, ready to be told and drawn a stage at a time.
 
-use ninefold_grid::ClassicRules;
 use ninefold_logic::{Candidate, Position, Step};
 use ninefold_plan::Single;
 use ninefold_proof::Constraint;
@@ -121,16 +120,19 @@ impl Explanation {
     /// The position's candidates, unless the step can be seen from the digits alone.
     pub(crate) fn candidates(&self) -> Option<Position> {
         let position = &self.position;
+        let unstruck = Position::of(position.puzzle().with_givens(position.digits().clone()));
         let is_plain = Single::of(&self.step).is_some_and(
             |Single { constraint, candidate: Candidate { cell, digit } }| {
-                let is_seen = |cell, digit| position.digits().sees(cell, digit);
+                let is_seen = |cell, digit| !unstruck.has(Candidate::new(cell, digit));
                 match constraint {
                     Constraint::Cell(_) => {
                         (position.size().digits() - digit).iter().all(|it| is_seen(cell, it))
                     }
-                    Constraint::Places(house, _) => ((house.set() & position.open_cells()) - cell)
-                        .iter()
-                        .all(|it| is_seen(it, digit)),
+                    Constraint::Places(house, _) => {
+                        ((position.house(house).set() & position.open_cells()) - cell)
+                            .iter()
+                            .all(|it| is_seen(it, digit))
+                    }
                 }
             },
         );

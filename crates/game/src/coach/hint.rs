@@ -1,6 +1,6 @@
 //! A hint, from the asking to the applying.
 
-use ninefold_grid::{Cell, Grid, HouseKind, Layout};
+use ninefold_grid::{Cell, Grid, HouseKind};
 use ninefold_logic::{Candidate, Technique};
 use ninefold_plan::Goal;
 use ninefold_text::Sentence;
@@ -275,10 +275,10 @@ impl Hint {
     }
 
     fn house_round(&self, cell: Cell, voice: Voice) -> Sentence {
-        let size = self.board.size();
-        let kind = if self.board.rules().is_classic() { HouseKind::Box } else { HouseKind::Row };
-        let house = Layout::classic(size).houses_of(cell).find(|house| house.kind() == kind);
-        house.map(|house| voice.words.area_clue(size, house)).unwrap_or_default()
+        let rules = self.board.rules();
+        let houses = rules.layout().houses_of(cell);
+        let house = houses.min_by_key(|house| house.kind() != HouseKind::Box);
+        house.map(|house| voice.words.area_clue(rules, house)).unwrap_or_default()
     }
 }
 
@@ -288,7 +288,6 @@ fn tell_remark(talk: &mut Talk, remark: Remark, Voice { words, .. }: Voice) {
         Remark::NoMistake => words.remark_no_mistake().to_owned(),
         Remark::Rewound(moves) => words.remark_rewound(moves),
         Remark::Improper => words.remark_improper().to_owned(),
-        Remark::NotTaught => words.remark_not_taught().to_owned(),
         Remark::NoStep => words.remark_no_step().to_owned(),
         Remark::NoOtherPlan => words.remark_no_other_plan().to_owned(),
         Remark::OutOfReach => words.remark_out_of_reach().to_owned(),

@@ -14,7 +14,7 @@ pub(super) fn tell(
     chosen: Option<(usize, &Explanation)>,
     voice: Voice,
 ) {
-    let (Voice { words, symbols }, size) = (voice, steps.position.size());
+    let (Voice { words, symbols }, rules) = (voice, steps.position.rules());
     talk.title = words.all_steps().to_owned();
     talk.standing = Some(words.steps_open(steps.all.len()));
     let mut first = 0;
@@ -31,7 +31,7 @@ pub(super) fn tell(
             } else {
                 Role::Item(SceneInput::ShowStep(Some(at)).into())
             };
-            talk.paragraphs.push(Paragraph::new(words.brief(size, step, symbols), role));
+            talk.paragraphs.push(Paragraph::new(words.brief(rules, step, symbols), role));
             if at == chosen {
                 talk.paragraphs.extend(explanation.idea());
             }

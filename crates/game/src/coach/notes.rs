@@ -1,6 +1,6 @@
 //! What the player's notes show them to know.
 
-use ninefold_grid::{Grid, HouseKind, SmallCellSet};
+use ninefold_grid::{CellSet, Grid, HouseKind};
 use ninefold_logic::{Candidate, Position, Step, Technique, Uniqueness, all_steps};
 
 use crate::Board;
@@ -10,8 +10,8 @@ const SEEN_IN_CORNER_NOTES: [Technique; 3] =
     [Technique::Pointing, Technique::HiddenPair, Technique::HiddenTriple];
 
 /// The sound position, less the candidates that the centre notes leave out.
-pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Option<Position> {
-    let mut position = board.sound_position(solution)?;
+pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Position {
+    let mut position = board.sound_position(solution);
     for cell in position.open_cells() {
         let notes = board.marks(cell).centre;
         if !notes.is_empty() {
@@ -19,7 +19,7 @@ pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Option<Position
             left_out.iter().for_each(|digit| position.strike(Candidate::new(cell, digit)));
         }
     }
-    Some(position)
+    position
 }
 
 /// A digit noted in two or more corners of a box is taken to have no other place there, if that is
@@ -27,9 +27,9 @@ pub(super) fn by_centre_notes(board: &Board, solution: &Grid) -> Option<Position
 pub(super) fn by_corner_notes(mut position: Position, board: &Board, solution: &Grid) -> Position {
     let is_noted = |it: &Candidate| board.marks(it.cell).corner.contains(it.digit);
     let mut confined = Vec::new();
-    for block in position.houses_of_kind(HouseKind::Box) {
+    for block in board.rules().layout().houses().iter().filter(|it| it.kind() == HouseKind::Box) {
         for digit in position.missing(block) {
-            let noted: SmallCellSet = (block.set() & position.open_cells())
+            let noted: CellSet = (block.set() & position.open_cells())
                 .iter()
                 .filter(|&it| is_noted(&Candidate::new(it, digit)))
                 .collect();

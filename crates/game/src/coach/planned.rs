@@ -58,7 +58,7 @@ impl Planned {
     /// Names the digit, if the next step brings it into sight.
     pub(super) fn sequel(&self, voice: Voice) -> Option<Sentence> {
         let [step, last] = &self.steps.all[..] else { return None };
-        Some(voice.words.sequel(self.position().size(), step, Single::of(last)?, voice.symbols))
+        Some(voice.words.sequel(self.position().rules(), step, Single::of(last)?, voice.symbols))
     }
 
     fn plan(&self) -> Plan {

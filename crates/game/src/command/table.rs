@@ -115,6 +115,7 @@ commands! {
     Resume Game resume ["P", "Space"] ["P", "Space"] is_paused => send(SceneInput::Resume),
     NewGame Game new_game ["Ctrl+N"] ["Ctrl+N"] always => send(LeaveInput::NewGame),
     Daily Game daily ["Ctrl+T"] [] always => send(LeaveInput::Daily),
+    DailyVariant Game daily_variant [] [] always => send(LeaveInput::DailyVariant),
     Restart Game restart ["Ctrl+R"] [] in_play => send(LeaveInput::Restart),
     Rules Game rules ["I"] ["I"] has_own_rules => Does::This(Intent::Rules),
     RaceRival Game race_rival [] [] is_unfinished => Does::This(Intent::ChooseRival),
@@ -203,9 +204,7 @@ fn gives_hints(session: &Session) -> bool {
 }
 
 fn has_empty_cell(session: &Session) -> bool {
-    let rules = session.board().rules();
-    let is_taught = rules.is_classic() && rules.size() <= Size::SIXTEEN;
-    is_playing(session) && is_taught && session.empty_cell().is_some()
+    is_playing(session) && session.empty_cell().is_some()
 }
 
 fn can_undo(session: &Session) -> bool {

@@ -14,8 +14,9 @@ use ninefold_rules::Puzzle;
 pub(crate) use self::index::read_summaries;
 pub use self::summary::{Status, Summary};
 pub use self::times::Times;
+use crate::daily::Daily;
 use crate::job::Job;
-use crate::{Game, Level, Runner, Storage};
+use crate::{Game, Runner, Storage};
 
 /// The stored games. They are read in the background, and kept up to date from play.
 #[derive(Default)]
@@ -23,7 +24,7 @@ pub struct History {
     /// The last played first.
     games: Vec<Summary>,
     times: Vec<Times>,
-    /// The days whose daily puzzle was begun in time and won, at some level.
+    /// The days whose daily puzzle was begun in time and won, at some level or as a variant.
     days_won: HashSet<Date>,
     /// The reading under way, and the games noted since it began, which it may have missed.
     reading: Option<(Job<Vec<Summary>>, Vec<Summary>)>,
@@ -57,10 +58,13 @@ impl History {
         days_back.skip(usize::from(!is_won(&today))).take_while(is_won).count()
     }
 
-    /// How the daily puzzles of a month stand, by day. A win at any level counts for the day.
-    pub fn dailies_of(&self, month: Date) -> HashMap<Date, Status> {
+    /// How the classic daily puzzles of a month stand, or its variants, by day. A win at any level counts for the day.
+    pub fn dailies_of(&self, month: Date, of_variants: bool) -> HashMap<Date, Status> {
         let day = |game: &Summary| {
-            game.particulars.daily.filter(|day| day.first_of_month() == month.first_of_month())
+            let is_wanted = game.puzzle.rules().is_classic() != of_variants;
+            game.particulars
+                .daily
+                .filter(|day| is_wanted && day.first_of_month() == month.first_of_month())
         };
         let begun = self.games.iter().filter(|game| game.status == Status::UnderWay);
         begun.chain(self.wins()).filter_map(|game| Some((day(game)?, game.status))).collect()
@@ -99,10 +103,10 @@ impl History {
         self.unfinished().filter(move |game| game.puzzle == *puzzle)
     }
 
-    pub(crate) fn daily(&self, date: Date, level: Level) -> Option<&Summary> {
-        let is_it =
-            |game: &&Summary| game.particulars.daily == Some(date) && game.level() == Some(level);
-        self.games.iter().find(is_it)
+    pub(crate) fn daily(&self, date: Date, daily: Daily) -> Option<&Summary> {
+        self.games
+            .iter()
+            .find(|game| Daily::of(&game.puzzle, &game.particulars) == Some((date, daily)))
     }
 
     /// The games won without having seen the solution, the last played first.

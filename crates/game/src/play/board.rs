@@ -59,10 +59,7 @@ impl Board {
 
     /// The givens and entries of a position, with no marks.
     pub(crate) fn of(position: &Position) -> Self {
-        Self {
-            digits: position.digits().clone(),
-            ..Self::new(Puzzle::classic(position.givens().clone()))
-        }
+        Self { digits: position.digits().clone(), ..Self::new(position.puzzle().clone()) }
     }
 
     /// The same with its candidates as centre notes.
@@ -181,10 +178,9 @@ impl Board {
         wrong.map(|(cell, _)| cell).collect()
     }
 
-    /// What is known to be true: the right entries, and the candidates that hints have left. There is
-    /// none for a puzzle that the coach does not teach.
-    pub(crate) fn sound_position(&self, solution: &Grid) -> Option<Position> {
-        let mut position = Position::of(&self.puzzle)?;
+    /// What is known to be true: the right entries, and the candidates that hints have left.
+    pub(crate) fn sound_position(&self, solution: &Grid) -> Position {
+        let mut position = Position::of(self.puzzle.clone());
         for cell in self.givens().blanks() {
             match self.digits[cell] {
                 Some(digit) if solution[cell] == Some(digit) => {
@@ -196,7 +192,7 @@ impl Board {
                     .for_each(|digit| position.strike(Candidate::new(cell, digit))),
             }
         }
-        Some(position)
+        position
     }
 
     pub(crate) fn content(&self, cell: Cell, layer: Layer) -> DigitSet {

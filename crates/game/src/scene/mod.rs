@@ -4,6 +4,7 @@ pub(crate) mod editor;
 pub(crate) mod lesson;
 mod play;
 pub(crate) mod review;
+mod rule_tutorial;
 mod scenes;
 mod tools;
 mod tutorial;
@@ -27,7 +28,7 @@ use crate::{Action, Board, Game, Input, Mode, Picture, SceneInput, Talk};
 pub enum SceneKind<'a> {
     /// The game in hand.
     Play,
-    /// The tutorial on the rules.
+    /// The tutorial on the rules, or on one rule of a variant.
     Tutorial,
     /// The lesson or the practice of a technique.
     Lesson(Technique),

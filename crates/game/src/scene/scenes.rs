@@ -3,6 +3,7 @@ use ninefold_rules::{Puzzle, Rules};
 
 use super::editor::Editor;
 use super::lesson::Lesson;
+use super::rule_tutorial::RuleTutorial;
 use super::tutorial::Tutorial;
 use super::writing::Writing;
 use super::{Play, Scene, SceneKind};
@@ -69,6 +70,7 @@ impl Scenes {
         let (runner, voice) = (context.runner(), context.voice(&Rules::classic(Size::NINE)));
         let scene: Box<dyn Scene> = match input {
             StudyInput::Tutorial => Box::new(Tutorial::new()),
+            StudyInput::Rule(rule) => Box::new(RuleTutorial::new(rule)?),
             StudyInput::Learn(technique) => Box::new(Lesson::new(runner, technique, None, voice)),
             StudyInput::Practise(technique) => {
                 let seed = Some(context.seed());

@@ -14,6 +14,7 @@ pub use self::advice::Advice;
 pub use self::message::Message;
 pub use self::reading::ClockReading;
 use crate::context::Context;
+use crate::daily::Daily;
 use crate::deleting::{self, Deleted};
 use crate::effect::{Effect, Source};
 use crate::export::Export;
@@ -330,10 +331,21 @@ impl Session {
                 });
                 Effect::Leave(LeaveInput::NewGame)
             }
+            LeaveInput::BeginnerOf(kind) => {
+                context.store.change_settings(|it| {
+                    (it.kinds, it.level) = (Some(kind.into()), Level::Beginner)
+                });
+                Effect::Leave(LeaveInput::NewGame)
+            }
+            LeaveInput::DailyVariant => Effect::Leave(LeaveInput::DailyVariantOf(context.today())),
+            LeaveInput::DailyVariantOf(day) => {
+                scenes.play.note_in_history(context);
+                starting::daily(day, Daily::Variant, context)
+            }
             LeaveInput::Daily => Effect::Leave(LeaveInput::DailyOf(context.today())),
             LeaveInput::DailyOf(day) => {
                 scenes.play.note_in_history(context);
-                starting::daily(day, context)
+                starting::daily(day, Daily::Classic(context.settings().next_level()), context)
             }
             LeaveInput::Needing(technique) => starting::needing(technique, context),
             LeaveInput::Restart => starting::restart(scenes.play.game(), context),

@@ -7,7 +7,8 @@ use rand::Rng;
 
 use super::names::{any_name, daily_name};
 use super::{Claim, Storage, save};
-use crate::{Cause, Game, Particulars};
+use crate::daily::Daily;
+use crate::{Cause, Game};
 
 pub(super) struct GameInHand {
     pub(super) name: String,
@@ -21,8 +22,8 @@ impl GameInHand {
 
     /// Under a name that no other game has.
     pub(super) fn new(storage: &dyn Storage, game: &Game, random: &mut impl Rng) -> Self {
-        let Particulars { daily, difficulty, .. } = *game.particulars();
-        let mut preferred = daily.zip(difficulty).map(|(day, it)| daily_name(day, it.level));
+        let daily = Daily::of(game.board().puzzle(), game.particulars());
+        let mut preferred = daily.map(|(day, daily)| daily_name(day, daily));
         loop {
             let name = preferred.take().unwrap_or_else(|| any_name(game.board().size(), random));
             match Self::claim(storage, &name) {

@@ -8,7 +8,8 @@ use rand::{Rng, RngExt};
 
 use super::Storage;
 use super::save::{EXTENSION, has_extension};
-use crate::{Date, Level};
+use crate::Date;
+use crate::daily::Daily;
 
 const GAMES: &str = "games";
 
@@ -18,8 +19,8 @@ pub(super) fn any_name(size: Size, random: &mut impl Rng) -> String {
 }
 
 /// With a name that is known beforehand, the game is found before the history has been read.
-pub(super) fn daily_name(day: Date, level: Level) -> String {
-    format!("{GAMES}/daily-{day}-{}.{EXTENSION}", level.name())
+pub(super) fn daily_name(day: Date, daily: Daily) -> String {
+    format!("{GAMES}/daily-{day}-{}.{EXTENSION}", daily.name())
 }
 
 /// Whether it names a save directly in the folder of games.

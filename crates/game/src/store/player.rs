@@ -11,7 +11,8 @@ use super::game_in_hand::GameInHand;
 use super::names::{daily_name, game_names, is_game_name};
 use super::writer::{Receipt, Writer};
 use super::{Bookmark, Storage, collection_file, learning_file, save, settings_file};
-use crate::{Cause, Date, Game, Learning, Level, Moment, Notice, Settings, Stored};
+use crate::daily::Daily;
+use crate::{Cause, Date, Game, Learning, Moment, Notice, Settings, Stored};
 
 const SETTINGS: &str = "settings.json";
 const LEARNING: &str = "learning.json";
@@ -282,8 +283,8 @@ impl Store {
     }
 
     /// The name of the first game played on a daily puzzle, if it opens.
-    pub(crate) fn find_daily(&self, day: Date, level: Level) -> Option<String> {
-        Some(daily_name(day, level)).filter(|name| self.read_game(name).is_ok())
+    pub(crate) fn find_daily(&self, day: Date, daily: Daily) -> Option<String> {
+        Some(daily_name(day, daily)).filter(|name| self.read_game(name).is_ok())
     }
 
     pub(crate) fn read_game(&self, name: &str) -> Result<Game, Cause> {

@@ -185,8 +185,11 @@ fn a_past_days_puzzle_is_marked_in_the_calendar_but_mends_no_streak() {
     player.make_a_move(1);
     let mut player = player.restart();
     let calendar = [(yesterday, Status::Won), (TODAY, Status::UnderWay)];
-    assert_eq!(player.session.history().dailies_of(TODAY), calendar.into());
-    assert_eq!(player.session.history().dailies_of(jiff::civil::date(2026, 1, 27)), [].into());
+    assert_eq!(player.session.history().dailies_of(TODAY, false), calendar.into());
+    assert_eq!(
+        player.session.history().dailies_of(jiff::civil::date(2026, 1, 27), false),
+        [].into()
+    );
     player.win();
     assert_eq!(streak(&player), 1);
 }

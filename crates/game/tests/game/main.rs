@@ -44,4 +44,5 @@ mod studies;
 mod support;
 mod symbols;
 mod tools;
+mod variant_coach;
 mod variants;

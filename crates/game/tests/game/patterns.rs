@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ninefold_course::{Exercise, example, exercise};
 use ninefold_game::StudyInput;
-use ninefold_grid::{DigitSet, HouseKind, Layout, Size, SmallCellSet};
+use ninefold_grid::{CellSet, DigitSet, HouseKind, Layout, Size};
 use ninefold_logic::{Candidate, Position, Technique, Uniqueness, all_steps};
 use ninefold_text::{Language, Link, Look, Mention, Symbols, Telling};
 
@@ -33,7 +33,7 @@ fn told(sample: &Exercise, language: Language) -> Telling {
     language.words().tell(&sample.position, &sample.step, Symbols::Letters)
 }
 
-fn cells_of(candidates: &[Candidate]) -> SmallCellSet {
+fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
@@ -62,7 +62,7 @@ fn a_phrase_has_the_badge_of_a_part_that_is_drawn_in_its_cells() {
             {
                 let Look::Part(badge) = look else { continue };
                 let alike = drawing.parts.iter().filter(|part| part.badge == badge);
-                let drawn: SmallCellSet = alike.flat_map(|part| cells_of(&part.members)).collect();
+                let drawn: CellSet = alike.flat_map(|part| cells_of(&part.members)).collect();
                 assert!(
                     cells.is_within((drawn | drawing.witnesses).into()),
                     "{:?}: {look:?}",
@@ -85,10 +85,7 @@ fn every_link_joins_candidates_or_sets_that_are_linked() {
 }
 
 fn is_weak(position: &Position, link: &Link) -> bool {
-    let clash = |one: &Candidate, other: &Candidate| match one.digit == other.digit {
-        true => position.peers(one.cell).contains(other.cell),
-        false => one.cell == other.cell,
-    };
+    let clash = |one: &Candidate, other: &Candidate| one.clashes_with(*other, position.rules());
     link.from.iter().all(|one| link.to.iter().all(|other| clash(one, other)))
 }
 
@@ -109,7 +106,7 @@ fn is_strong(position: &Position, link: &Link) -> bool {
     exhausts_a_house || { sets }.any(|set| !can_fill(position, set, &ends))
 }
 
-fn can_fill(position: &Position, cells: SmallCellSet, barred: &[Candidate]) -> bool {
+fn can_fill(position: &Position, cells: CellSet, barred: &[Candidate]) -> bool {
     let Some(cell) = cells.first() else { return true };
     let mut choices = position.candidates_in(cell, position.size().digits());
     choices.any(|choice| {

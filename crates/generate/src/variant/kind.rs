@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
 use super::setters;
+use crate::Level;
 
 /// How a kind gets its clues.
 pub(super) struct Setter {
@@ -135,6 +136,11 @@ impl Kinds {
     /// The sizes that they are made in, smallest first.
     pub fn sizes(self) -> &'static [Size] {
         if self.1.is_some() { &[Size::NINE] } else { self.0.sizes() }
+    }
+
+    /// The hardest level that they are made at on a board of this size. So are all below it.
+    pub fn hardest_at(self, size: Size) -> Level {
+        if size == Size::FOUR { Level::Easy } else { Level::Master }
     }
 }
 

@@ -2,13 +2,12 @@
 
 mod canvas;
 mod kind;
+mod level;
 mod setters;
 
-use std::ops::ControlFlow;
-
-use ninefold_general::{Engine, Listener};
-use ninefold_grid::{CellSet, Grid, Size};
-use ninefold_logic::Cancelled;
+use ninefold_general::Engine;
+use ninefold_grid::{Cell, CellSet, Grid, Size};
+use ninefold_logic::{Cancelled, Candidate, Position};
 use ninefold_rules::{Clue, Puzzle, Rules, Shape};
 use ninefold_solve::{Unfinished, Watch};
 use rand::RngExt;
@@ -17,15 +16,16 @@ use serde::{Deserialize, Serialize};
 
 use self::canvas::Canvas;
 pub use self::kind::{Kind, Kinds};
+pub(crate) use self::level::level_of;
+use self::level::{fewest_givens, solve_at};
 use self::setters::jigsaw::Regions;
 use crate::{Level, Seed, Symmetry, Unmade};
 
 const MOST_TRIES: u32 = 5000;
 /// A search for a solved grid that takes more guesses than this is better begun again.
 const FILL_GUESSES: u64 = 100;
-/// The most guesses that the engine needs at Medium, Hard, Expert and Master.
-const GUESSES: [(Level, u64); 4] =
-    [(Level::Medium, 0), (Level::Hard, 20), (Level::Expert, 300), (Level::Master, 10_000)];
+/// The most guesses that the engine may need for a given to go, from Hard up.
+const DIG_GUESSES: u64 = 30;
 
 /// What kind of variant to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,14 +41,9 @@ pub struct VariantRecipe {
 }
 
 impl VariantRecipe {
-    /// The hardest level that variants are made at on a board of this size. So are all below it.
-    pub fn hardest_at(size: Size) -> Level {
-        if size == Size::FOUR { Level::Easy } else { Level::Hard }
-    }
-
     /// Whether such puzzles are made at all.
     pub fn is_offered(&self) -> bool {
-        self.kinds.sizes().contains(&self.size) && self.level <= Self::hardest_at(self.size)
+        self.kinds.sizes().contains(&self.size) && self.level <= self.kinds.hardest_at(self.size)
     }
 
     /// Makes a puzzle that has one solution, and would not have without any one of its kinds.
@@ -64,13 +59,14 @@ impl VariantRecipe {
             // A grid costs more than its clues, so each has several turns.
             solved.take_if(|_| attempt % 32 == 0);
             solved = solved.or_else(|| self.solved_grid(random));
-            let puzzle = solved.as_ref().and_then(|(frame, solution)| {
-                let puzzle = self.dig(self.draw(frame, solution, random)?, solution, random)?;
-                (level_of(&puzzle, &|| watch.is_cancelled()) == Ok(self.level)
-                    && self.needs_every_kind(&puzzle, solution))
-                .then_some(puzzle)
-            });
-            if let Some(puzzle) = puzzle {
+            let Some((frame, solution)) = &solved else { continue };
+            let dug =
+                self.draw(frame, solution, random).and_then(|it| self.dig(it, solution, random));
+            let Some(dug) = dug else { continue };
+            let fitted = self.fit_to_level(dug, solution, random, &|| watch.is_cancelled());
+            if let Some(puzzle) = fitted.map_err(|_| Unfinished::Cancelled)?
+                && self.needs_every_kind(&puzzle, solution)
+            {
                 return Ok(puzzle);
             }
         }
@@ -133,11 +129,11 @@ impl VariantRecipe {
 
     fn dig(&self, rules: Rules, solution: &Grid, random: &mut Pcg64Mcg) -> Option<Puzzle> {
         let (size, mut engine) = (self.size, Engine::new(&rules));
-        let guesses = GUESSES.iter().find(|it| it.0 >= self.level)?.1;
+        let guesses = if self.level >= Level::Hard { DIG_GUESSES } else { 0 };
         let mut is_proper = |givens: &Grid| {
             engine.solutions(&givens.into(), 2, guesses).is_some_and(|all| all.len() == 1)
         };
-        if self.level >= Level::Hard && self.kinds.iter().any(|kind| kind == Kind::Killer) {
+        if self.has_no_givens() {
             return is_proper(&Grid::empty(size)).then(|| Puzzle::new(rules, Grid::empty(size)));
         }
         let mut givens = solution.clone();
@@ -150,6 +146,37 @@ impl VariantRecipe {
         Some(Puzzle::new(rules, givens))
     }
 
+    fn has_no_givens(&self) -> bool {
+        self.level >= Level::Hard && self.kinds.iter().any(|kind| kind == Kind::Killer)
+    }
+
+    /// Puts givens back wherever the level's techniques stall, unless the puzzle then misses it.
+    fn fit_to_level(
+        &self,
+        mut puzzle: Puzzle,
+        solution: &Grid,
+        random: &mut Pcg64Mcg,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Puzzle>, Cancelled> {
+        let (mut position, mut givens) = (Position::of(puzzle.clone()), puzzle.givens().clone());
+        let level = level_of(&mut position, self.level, is_cancelled)?;
+        if level <= self.level.max(Level::Easy) || self.has_no_givens() {
+            return Ok((level == self.level).then_some(puzzle));
+        }
+        let mut pairs = self.symmetry.shuffled_pairs(self.size, random).into_iter();
+        while !solve_at(self.level, &mut position, is_cancelled)? {
+            let is_open = |cell: &Cell| position.digits()[*cell].is_none();
+            let Some(pair) = pairs.find(|pair| pair.iter().any(is_open)) else { break };
+            for (cell, digit) in pair.iter().filter_map(|&cell| Some((cell, solution[cell]?))) {
+                givens[cell] = Some(digit);
+                position.place(Candidate::new(cell, digit));
+            }
+        }
+        puzzle = puzzle.with_givens(givens);
+        let level = level_of(&mut Position::of(puzzle.clone()), self.level, is_cancelled)?;
+        Ok((level == self.level).then_some(puzzle))
+    }
+
     fn needs_every_kind(&self, puzzle: &Puzzle, solution: &Grid) -> bool {
         self.kinds.iter().all(|kind| {
             let others =
@@ -159,54 +186,5 @@ impl VariantRecipe {
             });
             found.is_some_and(|found| found != [solution.clone()])
         })
-    }
-}
-
-fn fewest_givens(level: Level, size: Size) -> usize {
-    match level {
-        Level::Beginner => size.area() * 2 / 5,
-        Level::Easy => size.area() * 3 / 10,
-        _ => 0,
-    }
-}
-
-/// The level of a variant that has one solution, by the guesses that the general engine takes to
-/// prove that, and with none by its givens.
-pub(crate) fn level_of(
-    puzzle: &Puzzle,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Level, Cancelled> {
-    let mut tally = Tally { guesses: 0, solutions: 0, is_cancelled };
-    let _ = Engine::new(puzzle.rules()).explore(&puzzle.givens().into(), &mut tally);
-    if is_cancelled() {
-        return Err(Cancelled);
-    }
-    Ok(match GUESSES.iter().find(|it| tally.guesses <= it.1).map_or(Level::Extreme, |it| it.0) {
-        Level::Medium => (Level::Medium.and_easier())
-            .find(|&level| puzzle.givens().filled().count() >= fewest_givens(level, puzzle.size()))
-            .unwrap_or(Level::Medium),
-        level => level,
-    })
-}
-
-/// Counts the guesses of a search, as far as the levels go.
-struct Tally<'a> {
-    guesses: u64,
-    solutions: u32,
-    is_cancelled: &'a dyn Fn() -> bool,
-}
-
-impl Listener for Tally<'_> {
-    type Stop = ();
-
-    fn guess(&mut self, _: usize) -> ControlFlow<()> {
-        self.guesses += 1;
-        let is_over = GUESSES.iter().all(|it| self.guesses > it.1) || (self.is_cancelled)();
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    fn found(&mut self, _: &dyn Fn() -> Grid) -> ControlFlow<()> {
-        self.solutions += 1;
-        if self.solutions > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use crate::common::digest;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use ninefold_generate::{Difficulty, Level, Symmetry, daily};
+use ninefold_generate::{Difficulty, Kind, Level, Symmetry, daily, daily_variant};
 use ninefold_grid::{Grid, Size};
 use ninefold_rules::Puzzle;
-use ninefold_solve::{DancingLinks, Solver, Verdict, Watch};
+use ninefold_solve::{DancingLinks, Solver, Solvers, Verdict, Watch};
 
 const FIRST: Date = date(2026, 1, 1);
 const DAYS_IN_FORTY_YEARS: usize = 14_610;
@@ -95,4 +95,30 @@ fn each_level_but_extreme_has_its_own() {
         let found = daily(FIRST, level).map(|(_, difficulty)| difficulty.level);
         assert_eq!(found, (level != Level::Extreme).then_some(level));
     }
+}
+
+#[test]
+fn ten_years_of_variants_have_not_changed() {
+    assert_eq!(
+        digest(days().take(3652).map(|day| daily_variant(day).0.to_string())),
+        0x6529_B51E_10DB_3575
+    );
+}
+
+#[test]
+fn the_variants_go_round_the_kinds_and_each_is_new_and_as_stated() {
+    let mut seen = HashSet::new();
+    for (rank, day) in days().take(400).chain([Date::MIN, Date::MAX]).enumerate() {
+        let (puzzle, stated) = daily_variant(day);
+        let verdict = Solvers::standard().verdict(&puzzle, &Watch::default());
+        assert!(matches!(verdict, Ok(Verdict::Unique(_))), "{puzzle}");
+        assert!(rank % 7 != 0 || Difficulty::of(&puzzle, &|| false) == Ok(stated), "{puzzle}");
+        assert!(seen.insert(puzzle) || rank >= 400);
+    }
+    let kinds =
+        HashSet::<_>::from_iter(days().take(16).map(|day| daily_variant(day).0.rules().families()));
+    assert_eq!(kinds.len(), 16);
+    assert!(
+        kinds.iter().flatten().all(|rule| Kind::ALL.iter().any(|kind| kind.rules().contains(rule)))
+    );
 }

@@ -4,6 +4,8 @@ use ninefold_generate::{
     Difficulty, Kind, Kinds, Level, Method, Recipe, Seed, Symmetry, Unmade, VariantRecipe,
 };
 use ninefold_grid::{CellSet, Size};
+use ninefold_logic::{Position, Uniqueness};
+use ninefold_plan::usual_path;
 use ninefold_rules::{Puzzle, Rule, Rules, Shape};
 use ninefold_solve::{Solvers, Verdict, Watch};
 
@@ -30,6 +32,13 @@ fn assert_is_as_ordered(recipe: VariantRecipe) {
         recipe.level,
         "{puzzle}"
     );
+    if recipe.level < Level::Master {
+        let path = usual_path(&Position::of(puzzle.clone()), Uniqueness::Known, &|| false)
+            .expect("not cancelled");
+        let hardest = path.iter().map(|step| step.technique).max().expect("it has a blank");
+        let level = Level::ALL.into_iter().skip(1).find(|it| hardest <= it.hardest_in_variants());
+        assert_eq!(level, Some(recipe.level.max(Level::Easy)), "{puzzle}");
+    }
     for kind in recipe.kinds.iter() {
         let others =
             puzzle.rules().clues().iter().filter(|clue| !kind.rules().contains(&clue.rule));
@@ -45,7 +54,8 @@ fn assert_is_as_ordered(recipe: VariantRecipe) {
 fn every_kind_has_one_solution_and_needs_its_rule_at_every_size_and_level() {
     for &kind in Kind::ALL {
         for &size in kind.sizes() {
-            VariantRecipe::hardest_at(size)
+            Kinds::from(kind)
+                .hardest_at(size)
                 .and_easier()
                 .for_each(|level| assert_is_as_ordered(recipe(size, kind, level)));
         }

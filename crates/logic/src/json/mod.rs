@@ -75,6 +75,7 @@ enum WrittenConstraint {
     Row(Rank, u8),
     Column(Rank, u8),
     Box(Rank, u8),
+    Extra(Rank, u8),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +84,8 @@ enum WrittenRule {
     OneOf(WrittenConstraint),
     Cover { bases: List<WrittenConstraint>, covers: List<WrittenConstraint> },
     EveryWay(List<WrittenConstraint>),
+    Primitives(List<u32>),
+    Total(List<(u32, i8)>),
     Deadly(List<(Rank, Rank, List<u8>)>),
     Suppose(WrittenFact, List<WrittenInference>),
     Either(List<Triple>, List<WrittenInference>),

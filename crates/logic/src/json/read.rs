@@ -1,4 +1,5 @@
-use ninefold_grid::{Cell, DigitSet, HouseKind, Layout, Size};
+use ninefold_grid::{Cell, DigitSet, HouseKind};
+use ninefold_rules::Rules;
 
 use super::{
     List, PROOF_VERSION, Rank, Triple, WrittenCandidate, WrittenConstraint, WrittenFact,
@@ -8,12 +9,12 @@ use crate::{Candidate, Constraint, Deduction, Fact, Inference, Rule, Technique, 
 
 impl WrittenStep {
     /// The step, or why it cannot even be put to the checker.
-    pub fn to_step(&self, size: Size) -> Result<UncheckedStep, &'static str> {
+    pub fn to_step(&self, rules: &Rules) -> Result<UncheckedStep, &'static str> {
         let technique = Technique::find(&self.technique).ok_or("its technique is unknown")?;
         if self.proof.version != PROOF_VERSION {
             return Err("it has no proof of a version that we know");
         }
-        let reader = Reader(size);
+        let reader = Reader(rules);
         let in_full = |written: &WrittenCandidate| {
             reader.candidate(&(written.row, written.column, written.digit))
         };
@@ -31,15 +32,15 @@ impl WrittenStep {
 }
 
 /// Gives `None` for anything that is not on the board.
-struct Reader(Size);
+struct Reader<'a>(&'a Rules);
 
-impl Reader {
+impl Reader<'_> {
     fn cell(&self, Rank(row): Rank, Rank(column): Rank) -> Option<Cell> {
-        self.0.cell(row.checked_sub(1)?.into(), column.checked_sub(1)?.into())
+        self.0.size().cell(row.checked_sub(1)?.into(), column.checked_sub(1)?.into())
     }
 
     fn candidate(&self, &(row, column, digit): &Triple) -> Option<Candidate> {
-        Some(Candidate::new(self.cell(row, column)?, self.0.digit(digit)?))
+        Some(Candidate::new(self.cell(row, column)?, self.0.size().digit(digit)?))
     }
 
     fn fact(&self, fact: &WrittenFact) -> Option<Fact> {
@@ -58,11 +59,12 @@ impl Reader {
             WrittenConstraint::Row(number, digit) => (HouseKind::Row, number, digit),
             WrittenConstraint::Column(number, digit) => (HouseKind::Column, number, digit),
             WrittenConstraint::Box(number, digit) => (HouseKind::Box, number, digit),
+            WrittenConstraint::Extra(number, digit) => (HouseKind::Extra, number, digit),
         };
-        let mut houses = Layout::classic(self.0).houses().iter();
+        let mut houses = self.0.layout().houses().iter();
         let house =
             houses.find(|house| (house.kind(), house.number()) == (kind, number.0.into()))?;
-        Some(Constraint::Places(house, self.0.digit(digit)?))
+        Some(Constraint::Places(house.id(), self.0.size().digit(digit)?))
     }
 
     fn inferences(&self, inferences: &[WrittenInference]) -> Option<Vec<Inference>> {
@@ -80,7 +82,10 @@ impl Reader {
         let pair = |(row, column, digits): &(Rank, Rank, List<u8>)| {
             Some((
                 self.cell(*row, *column)?,
-                digits.iter().map(|&value| self.0.digit(value)).collect::<Option<DigitSet>>()?,
+                digits
+                    .iter()
+                    .map(|&value| self.0.size().digit(value))
+                    .collect::<Option<DigitSet>>()?,
             ))
         };
         Some(match rule {
@@ -89,6 +94,12 @@ impl Reader {
                 Rule::Cover { bases: constraints(bases)?, covers: constraints(covers)? }
             }
             WrittenRule::EveryWay(list) => Rule::EveryWay(constraints(list)?),
+            WrittenRule::Primitives(ranks) => {
+                Rule::Primitives(ranks.iter().map(|&rank| rank as usize).collect())
+            }
+            WrittenRule::Total(parts) => {
+                Rule::Total(parts.iter().map(|&(rank, times)| (rank as usize, times)).collect())
+            }
             WrittenRule::Deadly(pattern) => Rule::Deadly(all(pattern, pair)?),
             WrittenRule::Suppose(fact, parts) => {
                 Rule::Suppose(self.fact(fact)?, self.inferences(parts)?)

@@ -1,4 +1,5 @@
-use ninefold_grid::{Cell, Digit, DigitSet, HouseKind, Size};
+use ninefold_grid::{Cell, Digit, DigitSet, HouseKind};
+use ninefold_rules::Rules;
 
 use super::{
     List, PROOF_VERSION, Rank, Triple, WrittenCandidate, WrittenConstraint, WrittenFact,
@@ -7,9 +8,9 @@ use super::{
 use crate::{Candidate, Constraint, Fact, Inference, Rule, Step};
 
 impl WrittenStep {
-    /// A step on a board of this size, with its words.
-    pub fn new(step: &Step, size: Size, text: String) -> Self {
-        let writer = Writer(size);
+    /// A step under these rules, with its words.
+    pub fn new(step: &Step, rules: &Rules, text: String) -> Self {
+        let writer = Writer(rules);
         let in_full = |candidate: &Candidate| {
             let (row, column, digit) = writer.candidate(candidate);
             WrittenCandidate { row, column, digit }
@@ -28,11 +29,11 @@ impl WrittenStep {
     }
 }
 
-struct Writer(Size);
+struct Writer<'a>(&'a Rules);
 
-impl Writer {
+impl Writer<'_> {
     fn cell(&self, cell: Cell) -> (Rank, Rank) {
-        let (row, column) = self.0.row_and_column(cell);
+        let (row, column) = self.0.size().row_and_column(cell);
         ((row + 1).into(), (column + 1).into())
     }
 
@@ -52,13 +53,16 @@ impl Writer {
     fn constraint(&self, constraint: &Constraint) -> WrittenConstraint {
         match *constraint {
             Constraint::Cell(cell) => WrittenConstraint::Cell(self.cell(cell).0, self.cell(cell).1),
-            Constraint::Places(house, digit) => match house.kind() {
-                HouseKind::Row => WrittenConstraint::Row(house.number().into(), digit.value()),
-                HouseKind::Column => {
-                    WrittenConstraint::Column(house.number().into(), digit.value())
-                }
-                HouseKind::Box => WrittenConstraint::Box(house.number().into(), digit.value()),
-            },
+            Constraint::Places(house, digit) => {
+                let house = &self.0.layout()[house];
+                let written = match house.kind() {
+                    HouseKind::Row => WrittenConstraint::Row,
+                    HouseKind::Column => WrittenConstraint::Column,
+                    HouseKind::Box => WrittenConstraint::Box,
+                    HouseKind::Extra => WrittenConstraint::Extra,
+                };
+                written(house.number().into(), digit.value())
+            }
         }
     }
 
@@ -83,6 +87,12 @@ impl Writer {
                 WrittenRule::Cover { bases: constraints(bases), covers: constraints(covers) }
             }
             Rule::EveryWay(list) => WrittenRule::EveryWay(constraints(list)),
+            Rule::Primitives(ranks) => {
+                WrittenRule::Primitives(ranks.iter().map(|&rank| rank as u32).collect())
+            }
+            Rule::Total(parts) => WrittenRule::Total(
+                parts.iter().map(|&(rank, times)| (rank as u32, times)).collect(),
+            ),
             Rule::Deadly(pattern) => WrittenRule::Deadly(pattern.iter().map(pair).collect()),
             Rule::Suppose(fact, parts) => {
                 WrittenRule::Suppose(self.fact(fact), self.inferences(parts))

@@ -7,7 +7,7 @@
 use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 
 use crate::finder::Finder;
-use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
+use crate::{Cancelled, Candidate, Constraint, Inference, Rule, SmallPosition, Technique};
 
 /// With fewer witnesses, the pattern is a small wing or a naked subset.
 const FEWEST_WITNESSES: usize = 3;
@@ -76,7 +76,7 @@ fn examine(finder: &mut Finder<'_>, base: &[Cell], witnesses: SmallCellSet) {
 
 /// Whether the rest of the base can be filled so that every witness keeps a candidate.
 fn has_way(
-    position: &Position,
+    position: &SmallPosition,
     chosen: &mut Vec<Candidate>,
     rest: SmallCellSet,
     witnesses: SmallCellSet,

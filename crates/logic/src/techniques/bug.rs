@@ -6,7 +6,7 @@ use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 
 use super::deadly::Pattern;
 use crate::finder::Finder;
-use crate::{Cancelled, Fact, Position, Technique};
+use crate::{Cancelled, Fact, SmallPosition, Technique};
 
 /// With more cells that can escape, an ending is too rare to look for.
 const MOST_ROOF_CELLS: usize = 6;
@@ -29,7 +29,7 @@ fn offer_plus_one(finder: &mut Finder<'_>, pattern: &Pattern<'_>) {
     }
 }
 
-fn grave(position: &Position) -> Option<Pattern<'_>> {
+fn grave(position: &SmallPosition) -> Option<Pattern<'_>> {
     let open = position.open_cells();
     let roof = open & position.cells_by_count(|count| count != 2);
     if roof.len() > MOST_ROOF_CELLS {
@@ -40,7 +40,7 @@ fn grave(position: &Position) -> Option<Pattern<'_>> {
         (open - roof).iter().try_fold(Grave { pairs: Vec::new(), tallies }, |grave, cell| {
             grave.with(position, cell, position.candidates(cell))
         })?;
-    Some(Pattern::new(position, floor.completed(position, roof)?.pairs))
+    Pattern::new(position, floor.completed(position, roof)?.pairs)
 }
 
 /// The pairs chosen so far, and what they add up to in each house.
@@ -59,7 +59,7 @@ struct Tally {
 
 impl Grave {
     /// With one more pair, unless that puts a digit three times in a house.
-    fn with(mut self, position: &Position, cell: Cell, pair: DigitSet) -> Option<Self> {
+    fn with(mut self, position: &SmallPosition, cell: Cell, pair: DigitSet) -> Option<Self> {
         for house in position.layout().house_indices(cell) {
             let Tally { once, twice } = self.tallies[house];
             if !(twice & pair).is_empty() {
@@ -72,7 +72,7 @@ impl Grave {
     }
 
     /// With a pair for each of these cells too, so that no digit stands once in a house.
-    fn completed(self, position: &Position, cells: SmallCellSet) -> Option<Self> {
+    fn completed(self, position: &SmallPosition, cells: SmallCellSet) -> Option<Self> {
         let can_even_out = position.houses().zip(&self.tallies).all(|(house, tally)| {
             tally.once.iter().all(|digit| position.places(digit, house).meets(cells))
         });

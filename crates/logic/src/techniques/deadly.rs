@@ -6,17 +6,18 @@
 //! they share, which players number 1 to 4.
 
 use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
+use ninefold_proof::is_deadly;
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
-use crate::{Candidate, Constraint, Fact, Inference, Position, Rule};
+use crate::{Candidate, Constraint, Fact, Inference, Rule, SmallPosition};
 
 /// The most cells that join the escapes in a subset. Larger ones are slow to find and to see.
 const MOST_PARTNERS: usize = 5;
 
 /// A deadly pattern and its escapes.
 pub(super) struct Pattern<'a> {
-    position: &'a Position,
+    position: &'a SmallPosition,
     pairs: Vec<(Cell, DigitSet)>,
     /// The cells that have an escape.
     pub(super) roof: SmallCellSet,
@@ -25,8 +26,12 @@ pub(super) struct Pattern<'a> {
 }
 
 impl<'a> Pattern<'a> {
-    /// A filled cell among these must hold a digit of its pair.
-    pub(super) fn new(position: &'a Position, pairs: Vec<(Cell, DigitSet)>) -> Self {
+    /// A filled cell among these must hold a digit of its pair. There is none if a clue or an extra
+    /// house could forbid the swap.
+    pub(super) fn new(position: &'a SmallPosition, pairs: Vec<(Cell, DigitSet)>) -> Option<Self> {
+        if !position.rules().is_classic() && !is_deadly(position, &pairs) {
+            return None;
+        }
         let (mut roof, mut extras) = (SmallCellSet::EMPTY, DigitSet::EMPTY);
         for &(cell, pair) in &pairs {
             let outside = position.candidates(cell) - pair;
@@ -35,7 +40,7 @@ impl<'a> Pattern<'a> {
                 extras |= outside;
             }
         }
-        Self { position, pairs, roof, extras }
+        Some(Self { position, pairs, roof, extras })
     }
 
     /// The candidates that keep to the pairs.
@@ -81,7 +86,7 @@ impl<'a> Pattern<'a> {
             return;
         }
         for house in self.position.houses_holding(self.roof) {
-            let others: Vec<(Cell, DigitSet)> = (house.set() - self.roof)
+            let others: Vec<(Cell, DigitSet)> = (house.small_set() - self.roof)
                 .iter()
                 .map(|cell| (cell, self.position.candidates(cell)))
                 .filter(|(_, digits)| digits.len() > 1)
@@ -107,7 +112,7 @@ impl<'a> Pattern<'a> {
     fn offer_subset(
         &self,
         finder: &mut Finder<'_>,
-        house: &'static House,
+        house: &House,
         partners: SmallCellSet,
         digits: DigitSet,
     ) {
@@ -119,8 +124,10 @@ impl<'a> Pattern<'a> {
             let losers = position.seeing_all(digit, cells) - self.roof;
             (!losers.is_empty()).then(|| {
                 let bases = partners.iter().map(Constraint::Cell).collect();
-                let covers =
-                    (digits - digit).iter().map(|other| Constraint::Places(house, other)).collect();
+                let covers = (digits - digit)
+                    .iter()
+                    .map(|other| Constraint::Places(house.id(), other))
+                    .collect();
                 let blocked = self.escapes().filter(|escape| escape.digit != digit);
                 let otherwise = vec![
                     Inference::striking(Rule::Cover { bases, covers }, blocked),

@@ -10,7 +10,7 @@
 use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
 
 use crate::finder::Finder;
-use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule};
+use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Rule, SmallPosition};
 
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let position = finder.position;
@@ -18,14 +18,16 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let mut holders: Vec<SmallCellSet> =
         position.size().digits().iter().map(|digit| position.cells_with(digit)).collect();
     position.digits().filled().for_each(|(cell, digit)| holders[digit.index()] |= cell);
-    for line in position.houses().filter(|house| house.kind() != HouseKind::Box) {
+    for line in position.houses().filter(|house| house.is_line()) {
         finder.proceed()?;
         let boxes = || {
-            position.houses_of_kind(HouseKind::Box).filter(|block| block.set().meets(line.set()))
+            position
+                .houses_of_kind(HouseKind::Box)
+                .filter(|block| block.small_set().meets(line.small_set()))
         };
-        let band = boxes().fold(SmallCellSet::EMPTY, |band, block| band | block.set());
+        let band = boxes().fold(SmallCellSet::EMPTY, |band, block| band | block.small_set());
         for block in boxes() {
-            let segment = block.set() & line.set();
+            let segment = block.small_set() & line.small_set();
             for spare in segment {
                 let cells: Vec<Cell> = (segment - spare).iter().collect();
                 let [one, other] = cells[..] else { continue };
@@ -43,19 +45,19 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
 }
 
 struct Base<'a> {
-    position: &'a Position,
+    position: &'a SmallPosition,
     /// For each digit, the cells that hold it or may.
     holders: &'a [SmallCellSet],
     cells: [Cell; 2],
     digits: DigitSet,
     /// The third cell of the line in the box.
     spare: Cell,
-    line: &'static House,
-    block: &'static House,
+    line: &'a House,
+    block: &'a House,
     band: SmallCellSet,
 }
 
-impl Base<'_> {
+impl<'a> Base<'a> {
     fn search(&self, finder: &mut Finder<'_>) {
         let targets = self.targets();
         for (at, &one) in targets.iter().enumerate() {
@@ -74,16 +76,16 @@ impl Base<'_> {
             .digits
             .iter()
             .fold(SmallCellSet::EMPTY, |room, digit| room | self.holders[digit.index()]);
-        let unseen = room & (self.band - self.line.set() - self.block.set());
+        let unseen = room & (self.band - self.line.small_set() - self.block.small_set());
         let is_target = |&cell: &Cell| {
             self.position.digits()[cell].is_none()
-                && self.cross_line(cell).is_some_and(|line| (line.set() & unseen).len() == 1)
+                && self.cross_line(cell).is_some_and(|line| (line.small_set() & unseen).len() == 1)
         };
         unseen.iter().filter(is_target).collect()
     }
 
-    fn cross_line(&self, cell: Cell) -> Option<&'static House> {
-        self.position.layout().houses_of(cell).find(|house| !house.set().is_within(self.band))
+    fn cross_line(&self, cell: Cell) -> Option<&'a House> {
+        self.position.layout().houses_of(cell).find(|house| !house.small_set().is_within(self.band))
     }
 
     fn aimed_at(&self, [one, other]: [Cell; 2]) -> Option<Exocet<'_>> {
@@ -92,7 +94,8 @@ impl Base<'_> {
             return None;
         }
         let lines = [self.cross_line(self.spare)?, self.cross_line(one)?, self.cross_line(other)?];
-        let crossed = lines.iter().fold(SmallCellSet::EMPTY, |cells, line| cells | line.set());
+        let crossed =
+            lines.iter().fold(SmallCellSet::EMPTY, |cells, line| cells | line.small_set());
         let cover = |digit: Digit| {
             let outside = self.holders[digit.index()] & (crossed - self.band);
             Some((digit, covering(self.position, outside, 2)?))
@@ -103,11 +106,11 @@ impl Base<'_> {
 }
 
 /// At most this many houses that hold all of these cells between them.
-fn covering(position: &Position, cells: SmallCellSet, most: usize) -> Option<Vec<&'static House>> {
+fn covering(position: &SmallPosition, cells: SmallCellSet, most: usize) -> Option<Vec<&House>> {
     let Some(cell) = cells.first() else { return Some(Vec::new()) };
     let rest = most.checked_sub(1)?;
     position.layout().houses_of(cell).find_map(|house| {
-        let mut houses = covering(position, cells - house.set(), rest)?;
+        let mut houses = covering(position, cells - house.small_set(), rest)?;
         houses.insert(0, house);
         Some(houses)
     })
@@ -116,11 +119,11 @@ fn covering(position: &Position, cells: SmallCellSet, most: usize) -> Option<Vec
 struct Exocet<'a> {
     base: &'a Base<'a>,
     targets: SmallCellSet,
-    lines: [&'static House; 3],
+    lines: [&'a House; 3],
     /// The cells of those lines.
     crossed: SmallCellSet,
     /// For each base digit, the houses that cover its places on the lines outside the band.
-    covers: Vec<(Digit, Vec<&'static House>)>,
+    covers: Vec<(Digit, Vec<&'a House>)>,
 }
 
 impl Exocet<'_> {
@@ -163,7 +166,7 @@ impl Exocet<'_> {
         let (mut bases, mut covers) = (Vec::new(), Vec::new());
         for (digit, houses) in self.covers.iter().filter(|(digit, _)| pair.contains(*digit)) {
             // A cross line that serves as a cover would stand on both sides of the count.
-            let places = |&house: &&'static House| Constraint::Places(house, *digit);
+            let places = |house: &&House| Constraint::Places(house.id(), *digit);
             bases.extend(self.lines.iter().filter(|line| !houses.contains(line)).map(places));
             covers.extend(houses.iter().filter(|house| !self.lines.contains(house)).map(places));
         }

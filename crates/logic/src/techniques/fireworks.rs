@@ -22,18 +22,19 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     Ok(())
 }
 
-struct Crossing {
+struct Crossing<'a> {
     cell: Cell,
-    lines: [&'static House; 2],
-    block: &'static House,
+    lines: [&'a House; 2],
+    block: &'a House,
 }
 
-impl Crossing {
+impl Crossing<'_> {
     fn search(&self, finder: &mut Finder<'_>) {
         let position = finder.position;
-        let outside = self.cross() - self.block.set();
-        let has_one_wing_a_line =
-            |wings: SmallCellSet| self.lines.iter().all(|line| (wings & line.set()).len() <= 1);
+        let outside = self.cross() - self.block.small_set();
+        let has_one_wing_a_line = |wings: SmallCellSet| {
+            self.lines.iter().all(|line| (wings & line.small_set()).len() <= 1)
+        };
         let fireworks: Vec<(Digit, SmallCellSet)> = position
             .candidates(self.cell)
             .iter()
@@ -49,12 +50,15 @@ impl Crossing {
 
     fn offer(&self, finder: &mut Finder<'_>, digits: DigitSet, cells: SmallCellSet) {
         let position = finder.position;
-        let places_in = |house| digits.iter().map(move |digit| Constraint::Places(house, digit));
+        let places_in = |house: &House| {
+            let house = house.id();
+            digits.iter().map(move |digit| Constraint::Places(house, digit))
+        };
         let bases = self.lines.into_iter().flat_map(places_in).collect();
         let covers = places_in(self.block).chain(cells.iter().map(Constraint::Cell)).collect();
         let struck = position
             .candidates_in(cells, position.size().digits() - digits)
-            .chain(position.candidates_in(self.block.set() - self.cross(), digits));
+            .chain(position.candidates_in(self.block.small_set() - self.cross(), digits));
         finder.offer(
             position.candidates_in(self.cross(), digits),
             vec![Inference::striking(Rule::Cover { bases, covers }, struck)],
@@ -62,6 +66,6 @@ impl Crossing {
     }
 
     fn cross(&self) -> SmallCellSet {
-        self.lines[0].set() | self.lines[1].set()
+        self.lines[0].small_set() | self.lines[1].small_set()
     }
 }

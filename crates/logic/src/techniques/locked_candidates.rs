@@ -4,19 +4,28 @@
 use ninefold_grid::{House, HouseKind};
 
 use crate::finder::Finder;
-use crate::{Cancelled, Constraint, Inference, Rule, Technique};
+use crate::{Cancelled, Constraint, Inference, Position, Rule, Technique};
 
-pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
-    let (position, starts_in_box) = (finder.position, finder.technique == Technique::Pointing);
-    let is_start = |house: &&House| (house.kind() == HouseKind::Box) == starts_in_box;
-    for house in position.houses().filter(is_start) {
+pub(crate) fn search(finder: &mut Finder<'_, Position>) -> Result<(), Cancelled> {
+    let position = finder.position;
+    let [mut is_start, mut is_end]: [fn(&House) -> bool; 2] =
+        [|house| house.kind() == HouseKind::Box, House::is_line];
+    if finder.technique == Technique::Claiming {
+        (is_start, is_end) = (is_end, is_start);
+    }
+    for house in position.houses().filter(|house| is_start(house)) {
         for digit in position.missing(house) {
             let places = position.places(digit, house);
-            if places.len() > 1 {
-                let struck = position.candidates_in(position.seeing_all(digit, places), digit);
-                let inference =
-                    Inference::striking(Rule::OneOf(Constraint::Places(house, digit)), struck);
-                finder.offer(position.candidates_in(places, digit), vec![inference]);
+            if places.only().is_some() {
+                continue;
+            }
+            for end in position.houses_holding(places).filter(|house| is_end(house)) {
+                let struck = position.candidates_in(position.places(digit, end) - places, digit);
+                let rule = Rule::OneOf(Constraint::Places(house.id(), digit));
+                finder.offer(
+                    position.candidates_in(places, digit),
+                    vec![Inference::striking(rule, struck)],
+                );
             }
         }
     }

@@ -12,14 +12,14 @@
 use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
 
 use crate::finder::Finder;
-use crate::{Cancelled, Candidate, Constraint, Inference, Position, Rule, Technique};
+use crate::{Cancelled, Candidate, Constraint, Inference, Rule, SmallPosition, Technique};
 
-struct Chain {
+struct Chain<'a> {
     digit: Digit,
-    first: &'static House,
+    first: &'a House,
     far: Cell,
     near: Cell,
-    second: &'static House,
+    second: &'a House,
     ruled_out: SmallCellSet,
     rest: SmallCellSet,
 }
@@ -45,7 +45,7 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
 }
 
 /// Two places that a line and a box share count for the line alone.
-fn houses_with_two_places(position: &Position, digit: Digit) -> Vec<&'static House> {
+fn houses_with_two_places(position: &SmallPosition, digit: Digit) -> Vec<&House> {
     let is_first_with_them = |house: &&House| {
         let places = position.places(digit, house);
         let has_only_these = |other: &&House| position.places(digit, other) == places;
@@ -57,12 +57,12 @@ fn houses_with_two_places(position: &Position, digit: Digit) -> Vec<&'static Hou
 }
 
 /// The ways to go from a house with two places into another house.
-fn chains(
-    position: &Position,
+fn chains<'a>(
+    position: &SmallPosition,
     digit: Digit,
-    first: &'static House,
-    second: &'static House,
-) -> impl Iterator<Item = Chain> {
+    first: &'a House,
+    second: &'a House,
+) -> impl Iterator<Item = Chain<'a>> {
     let (ends, places) = (position.places(digit, first), position.places(digit, second));
     ends.iter().filter_map(move |near| {
         let (ruled_out, rest) = (places & position.peers(near), places - position.peers(near));
@@ -73,9 +73,9 @@ fn chains(
     })
 }
 
-impl Chain {
+impl Chain<'_> {
     /// Its name when both houses have two places, unless it is just an X-Wing.
-    fn name(&self, position: &Position) -> Option<Technique> {
+    fn name(&self, position: &SmallPosition) -> Option<Technique> {
         use HouseKind::{Box, Column, Row};
         let lie_in = |kind, cells| position.houses_holding(cells).any(|house| house.kind() == kind);
         let (joint, tips) = (self.ruled_out | self.near, self.rest | self.far);
@@ -95,14 +95,14 @@ impl Chain {
     }
 
     /// If it is an empty rectangle, the line along which the rest looks out of the box.
-    fn rectangle_exit(&self, position: &Position) -> Option<SmallCellSet> {
-        if self.first.kind() == HouseKind::Box || self.first.set().meets(self.second.set()) {
+    fn rectangle_exit(&self, position: &SmallPosition) -> Option<SmallCellSet> {
+        if !self.first.is_line() || self.first.small_set().meets(self.second.small_set()) {
             return None;
         }
         let line =
             position.houses_holding(self.rest).find(|line| line.kind() == self.first.kind())?;
-        let is_merely_pointing = self.ruled_out.is_within(line.set());
-        (!is_merely_pointing).then(|| line.set() - self.second.set())
+        let is_merely_pointing = self.ruled_out.is_within(line.small_set());
+        (!is_merely_pointing).then(|| line.small_set() - self.second.small_set())
     }
 
     /// Offers what the chain strikes among these cells.
@@ -113,8 +113,8 @@ impl Chain {
         if struck.is_empty() {
             return;
         }
-        let link = |house, cells| {
-            let rule = Rule::OneOf(Constraint::Places(house, digit));
+        let link = |house: &House, cells| {
+            let rule = Rule::OneOf(Constraint::Places(house.id(), digit));
             Inference::striking(rule, position.candidates_in(cells, digit))
         };
         let otherwise = vec![link(self.first, self.ruled_out), link(self.second, struck)];

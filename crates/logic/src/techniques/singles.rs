@@ -3,32 +3,31 @@
 use ninefold_grid::House;
 
 use crate::finder::Finder;
-use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Rule, Technique};
+use crate::{Cancelled, Candidate, Constraint, Fact, Inference, Position, Rule, Technique};
 
-pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+pub(crate) fn search(finder: &mut Finder<'_, Position>) -> Result<(), Cancelled> {
     let position = finder.position;
     if finder.technique == Technique::NakedSingle {
-        for cell in position.open_cells() {
+        for cell in position.digits().blanks() {
             if let Some(digit) = position.candidates(cell).only() {
                 place(finder, Constraint::Cell(cell), Candidate::new(cell, digit));
             }
         }
         return Ok(());
     }
-    let (open, wants_full_house) =
-        (position.open_cells(), finder.technique == Technique::FullHouse);
-    let is_wanted = |house: &&House| !wants_full_house || (house.set() & open).only().is_some();
+    let wants_full_house = finder.technique == Technique::FullHouse;
+    let blanks = |house: &House| {
+        house.cells().iter().filter(|&&cell| position.digits()[cell].is_none()).count()
+    };
     // Boxes come first, since the eye takes one in at a glance.
-    for house in position.houses().rev().filter(is_wanted) {
-        for digit in position.missing(house) {
-            if let Some(cell) = position.places(digit, house).only() {
-                place(finder, Constraint::Places(house, digit), Candidate::new(cell, digit));
-            }
+    for house in position.houses().rev().filter(|house| !wants_full_house || blanks(house) == 1) {
+        for candidate in position.lone_places(house) {
+            place(finder, Constraint::Places(house.id(), candidate.digit), candidate);
         }
     }
     Ok(())
 }
 
-fn place(finder: &mut Finder<'_>, constraint: Constraint, candidate: Candidate) {
+fn place(finder: &mut Finder<'_, Position>, constraint: Constraint, candidate: Candidate) {
     finder.offer([candidate], vec![Inference::new(Rule::OneOf(constraint), [Fact::On(candidate)])]);
 }

@@ -4,13 +4,13 @@
 //! the house; it is *locked* if it lies in a box and a line at once. If the digits have no other
 //! places, it is *hidden*, and the cells take nothing else.
 
-use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
-use crate::{Cancelled, Constraint, Inference, Rule, Technique};
+use crate::{Cancelled, Constraint, Inference, Position, Rule, Technique};
 
-pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+pub(crate) fn search(finder: &mut Finder<'_, Position>) -> Result<(), Cancelled> {
     use Technique::{
         HiddenPair, HiddenQuad, HiddenTriple, LockedPair, LockedTriple, NakedPair, NakedTriple,
     };
@@ -30,17 +30,17 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     Ok(())
 }
 
-fn naked(finder: &mut Finder<'_>, house: &'static House, count: usize, must_be_locked: bool) {
+fn naked(finder: &mut Finder<'_, Position>, house: &House, count: usize, must_be_locked: bool) {
     let position = finder.position;
     let with_candidates = house.cells().iter().map(|&cell| (cell, position.candidates(cell)));
     let open: Vec<(Cell, DigitSet)> =
         with_candidates.filter(|(_, digits)| !digits.is_empty()).collect();
     let are_few = |digits: DigitSet| digits.len() <= count;
     for_each_union(&open, count, &are_few, &mut |cells, digits| {
-        let cells: SmallCellSet = cells.iter().copied().collect();
-        let inference_in = |house: &'static House| {
+        let cells: CellSet = cells.iter().copied().collect();
+        let inference_in = |house: &House| {
             let bases = cells.iter().map(Constraint::Cell).collect();
-            let covers = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
+            let covers = digits.iter().map(|digit| Constraint::Places(house.id(), digit)).collect();
             let struck = position.candidates_in(house.set() - cells, digits);
             Inference::striking(Rule::Cover { bases, covers }, struck)
         };
@@ -53,15 +53,20 @@ fn naked(finder: &mut Finder<'_>, house: &'static House, count: usize, must_be_l
     });
 }
 
-fn hidden(finder: &mut Finder<'_>, house: &'static House, count: usize) {
+fn hidden(finder: &mut Finder<'_, Position>, house: &House, count: usize) {
     let position = finder.position;
-    let with_places = |digit| (digit, position.places(digit, house));
-    let missing: Vec<(Digit, SmallCellSet)> =
-        position.missing(house).iter().map(with_places).collect();
-    let are_few = |cells: SmallCellSet| cells.len() <= count;
-    for_each_union(&missing, count, &are_few, &mut |digits, cells| {
+    // A bit for each cell of the house.
+    let with_places = |digit| {
+        let has_it = house.cells().iter().rev().map(|&it| position.candidates(it).contains(digit));
+        (digit, has_it.fold(0, |places, has_it| places << 1 | u32::from(has_it)))
+    };
+    let missing: Vec<(Digit, u32)> = position.missing(house).iter().map(with_places).collect();
+    let are_few = |places: u32| places.count_ones() as usize <= count;
+    for_each_union(&missing, count, &are_few, &mut |digits, places| {
+        let places = house.cells().iter().enumerate().filter(|(at, _)| places >> at & 1 == 1);
+        let cells: CellSet = places.map(|(_, &cell)| cell).collect();
         let digits: DigitSet = digits.iter().copied().collect();
-        let bases = digits.iter().map(|digit| Constraint::Places(house, digit)).collect();
+        let bases = digits.iter().map(|digit| Constraint::Places(house.id(), digit)).collect();
         let covers = cells.iter().map(Constraint::Cell).collect();
         let struck = position.candidates_in(cells, position.size().digits() - digits);
         let inference = Inference::striking(Rule::Cover { bases, covers }, struck);

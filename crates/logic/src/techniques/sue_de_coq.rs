@@ -25,8 +25,8 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
         .collect();
     for block in position.houses_of_kind(HouseKind::Box) {
         finder.proceed()?;
-        for line in position.houses().filter(|house| house.kind() != HouseKind::Box) {
-            let crossing = line.set() & block.set();
+        for line in position.houses().filter(|house| house.is_line()) {
+            let crossing = line.small_set() & block.small_set();
             if crossing.is_empty() {
                 continue;
             }

@@ -82,7 +82,7 @@ fn w_wings(finder: &mut Finder<'_>, one: Cell, other: Cell) {
             let otherwise = vec![
                 cell_strikes(one, [Candidate::new(near, x)]),
                 Inference::striking(
-                    Rule::OneOf(Constraint::Places(house, x)),
+                    Rule::OneOf(Constraint::Places(house.id(), x)),
                     [Candidate::new(other, x)],
                 ),
                 cell_strikes(other, position.candidates_in(victims, z)),

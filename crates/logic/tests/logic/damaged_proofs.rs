@@ -5,7 +5,7 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use ninefold_grid::{DigitSet, Size};
+use ninefold_grid::DigitSet;
 use ninefold_logic::{Technique, all_steps};
 use ninefold_proof::Fact::{Contradiction, Off, On};
 use ninefold_proof::Uniqueness::Known;
@@ -73,7 +73,7 @@ impl Trusting {
             let inside = |supposed| self.clone().after([supposed]);
             let is_gap = match rule {
                 _ if self.is_contradictory() => return false,
-                Rule::OneOf(constraint) => members(position.size(), *constraint)
+                Rule::OneOf(constraint) => members(position, *constraint)
                     .into_iter()
                     .filter(|&member| self.has(member))
                     .any(|member| facts.iter().any(|&fact| escapes(position, member, fact))),
@@ -103,13 +103,13 @@ fn stated(inferences: &[Inference]) -> impl Iterator<Item = Fact> {
     inferences.iter().flat_map(|inference| inference.facts.iter().copied())
 }
 
-fn members(size: Size, constraint: Constraint) -> Vec<Candidate> {
+fn members(position: &Position, constraint: Constraint) -> Vec<Candidate> {
     match constraint {
         Constraint::Cell(cell) => {
-            size.digits().iter().map(|digit| Candidate::new(cell, digit)).collect()
+            position.size().digits().iter().map(|digit| Candidate::new(cell, digit)).collect()
         }
         Constraint::Places(house, digit) => {
-            house.cells().iter().map(|&cell| Candidate::new(cell, digit)).collect()
+            position.house(house).cells().iter().map(|&cell| Candidate::new(cell, digit)).collect()
         }
     }
 }
@@ -174,7 +174,7 @@ fn a_proof_from_the_wrong_constraint_is_rejected() {
     assert_gaps_are_seen(|position, list, at, random| {
         let Candidate { cell, digit } = *every_candidate(position).choose(random).unwrap();
         let places =
-            position.layout().houses_of(cell).map(|house| Constraint::Places(house, digit));
+            position.layout().houses_of(cell).map(|house| Constraint::Places(house.id(), digit));
         let constraints: Vec<Constraint> = places.chain([Constraint::Cell(cell)]).collect();
         list[at].rule = Rule::OneOf(*constraints.choose(random).unwrap());
     });

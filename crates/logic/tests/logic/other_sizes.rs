@@ -44,8 +44,9 @@ fn each_position_has_steps_that_are_proved_and_true() {
 #[test]
 fn every_technique_up_to_colouring_has_a_position_at_another_size() {
     let covered: BTreeSet<Technique> = cases().map(|(technique, _)| technique).collect();
-    let common =
-        Technique::usual().filter(|&it| it <= Technique::ColourWrap && !it.assumes_uniqueness());
+    let common = Technique::usual().filter(|&it| {
+        it <= Technique::ColourWrap && it.works_at(Size::SIX) && !it.assumes_uniqueness()
+    });
     assert_eq!(common.filter(|it| !covered.contains(it)).collect::<Vec<_>>(), []);
     assert!(cases().all(|(_, position)| position.size() != Size::NINE));
 }

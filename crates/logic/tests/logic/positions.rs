@@ -6,7 +6,7 @@
 use std::fs;
 
 use ninefold_grid::Size;
-use ninefold_logic::{Candidate, Position, Technique, Uniqueness, unchecked};
+use ninefold_logic::{Candidate, Position, Reach, Technique, Uniqueness, unchecked};
 use ninefold_proof::Deduction;
 
 struct Case {
@@ -66,10 +66,12 @@ fn each_position_gives_its_step_and_the_checker_accepts_them_all() {
 }
 
 #[test]
-fn every_technique_has_a_position() {
+fn every_classic_technique_has_a_position() {
     let covered: Vec<Technique> = cases().iter().map(|case| case.technique).collect();
-    let lacking: Vec<_> =
-        Technique::ALL.iter().filter(|technique| !covered.contains(technique)).collect();
+    let lacking: Vec<_> = Technique::ALL
+        .iter()
+        .filter(|it| it.reach() != Reach::Variants && !covered.contains(it))
+        .collect();
     assert!(lacking.is_empty(), "{lacking:?}");
 }
 

@@ -3,11 +3,13 @@
 //! It never sees a solution, so it refuses a conclusion that is true but not proved.
 
 mod bounds;
+mod primitives;
 mod rules;
 
 use std::ops::Deref;
 
-pub use self::rules::Checker;
+pub use self::primitives::total;
+pub use self::rules::{Checker, is_deadly};
 use crate::{Candidate, Deduction, Fact, Position, Remaining, Uniqueness};
 
 /// A deduction that the checker has accepted. Nothing else can make one, and it cannot be changed.
@@ -51,6 +53,9 @@ pub enum Rejection {
     /// The cells of a deadly pattern could not be swapped.
     #[error("its pattern is not deadly")]
     NotDeadly,
+    /// It adds up something that is neither a house nor a sum.
+    #[error("it adds up something that has no total")]
+    NoTotal,
     /// Its cases leave out a possibility.
     #[error("its cases leave out a possibility")]
     CasesIncomplete,
@@ -72,14 +77,14 @@ pub fn check(
     let (size, mut named) =
         (position.size(), premises.iter().chain(placements).chain(eliminations));
     if !named.clone().all(|candidate| bounds::holds_candidate(size, candidate))
-        || !inferences.iter().all(|inference| bounds::holds_inference(size, inference))
+        || !inferences.iter().all(|inference| bounds::holds_inference(position.rules(), inference))
     {
         return Err(Rejection::OffTheBoard);
     }
     if let Some(&absent) = named.find(|&&candidate| !position.has(candidate)) {
         return Err(Rejection::NotACandidate(absent));
     }
-    let checker = Checker { givens: position.givens(), uniqueness, keeps_reasons: false };
+    let checker = Checker { position, uniqueness, keeps_reasons: false };
     let (_, end) = checker.follow(&Remaining::of(position), Vec::new(), inferences)?;
     let unproved = deduction.conclusions().find(|&fact| !end.shows(fact));
     unproved.map_or(Ok(Proved(deduction)), |fact| Err(Rejection::NotProved(fact)))

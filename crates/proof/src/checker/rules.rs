@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_grid::{Cell, DigitSet, Grid, Layout};
+use ninefold_grid::{Cell, DigitSet};
+use ninefold_rules::Primitive;
 
 use super::Rejection;
+use super::primitives::{MOST_PRIMITIVES, Trial, total};
 use crate::{
     Branch, Candidate, Constraint, Fact, Inference, Position, Reason, Remaining, Rule, Uniqueness,
     Why,
@@ -16,7 +18,7 @@ const MOST_WAYS: u32 = 200_000;
 
 /// Replays inferences about one puzzle.
 pub struct Checker<'a> {
-    pub(super) givens: &'a Grid,
+    pub(super) position: &'a Position,
     pub(super) uniqueness: Uniqueness,
     /// They take far more memory than the proof, which may come from anyone.
     pub(super) keeps_reasons: bool,
@@ -25,13 +27,13 @@ pub struct Checker<'a> {
 impl<'a> Checker<'a> {
     /// One that is asked why the inferences of an accepted proof hold.
     pub fn explaining(position: &'a Position) -> Self {
-        Self { givens: position.givens(), uniqueness: Uniqueness::Known, keeps_reasons: true }
+        Self { position, uniqueness: Uniqueness::Known, keeps_reasons: true }
     }
 
     /// Why each inference holds in its turn.
     pub fn reasons<'p>(
         &self,
-        start: &Remaining,
+        start: &Remaining<'p>,
         inferences: &'p [Inference],
     ) -> Result<Vec<Reason<'p>>, Rejection> {
         Ok(self.follow(start, Vec::new(), inferences)?.0.reasons)
@@ -40,10 +42,10 @@ impl<'a> Checker<'a> {
     /// The way from some suppositions through some inferences, and what is left at its end.
     pub(super) fn follow<'p>(
         &self,
-        start: &Remaining,
+        start: &Remaining<'p>,
         supposed: Vec<Fact>,
         inferences: &'p [Inference],
-    ) -> Result<(Branch<'p>, Remaining), Rejection> {
+    ) -> Result<(Branch<'p>, Remaining<'p>), Rejection> {
         let (mut left, mut reasons) = (start.with(supposed.iter().copied()), Vec::new());
         for Inference { rule, facts } in inferences {
             let why = self.justify(&left, rule, facts)?;
@@ -56,7 +58,7 @@ impl<'a> Checker<'a> {
 
     fn justify<'p>(
         &self,
-        left: &Remaining,
+        left: &Remaining<'p>,
         rule: &'p Rule,
         facts: &[Fact],
     ) -> Result<Why<'p>, Rejection> {
@@ -68,7 +70,7 @@ impl<'a> Checker<'a> {
         Ok(match rule {
             &Rule::OneOf(constraint) => {
                 let members = left.members(constraint);
-                require(&mut |fact| fact.follows_from_each(&members, left.size))?;
+                require(&mut |fact| fact.follows_from_each(&members, left.rules))?;
                 Why::OneOf(constraint, members)
             }
             Rule::Cover { bases, covers } => {
@@ -86,9 +88,21 @@ impl<'a> Checker<'a> {
                 if ways_left == 0 { Err(Rejection::TooManyWays) } else { verdict }?;
                 Why::EveryWay(constraints)
             }
+            Rule::Primitives(ranks) => {
+                let all = left.rules.constraints();
+                follow_from(left, ranks.iter().map(|&rank| &all[rank].primitive), facts)?;
+                Why::Primitives(ranks)
+            }
+            Rule::Total(parts) => {
+                let is_short = parts.len() <= MOST_PRIMITIVES;
+                is_short.then_some(()).ok_or(Rejection::TooManyWays)?;
+                let sum = total(left.rules, parts).ok_or(Rejection::NoTotal)?;
+                follow_from(left, std::iter::once(&sum), facts)?;
+                Why::Total(parts)
+            }
             Rule::Deadly(pattern) => {
                 let escapes = self.escapes(left, pattern)?;
-                require(&mut |fact| fact.follows_from_each(&escapes, left.size))?;
+                require(&mut |fact| fact.follows_from_each(&escapes, left.rules))?;
                 Why::Deadly(pattern, escapes)
             }
             Rule::Suppose(supposed, parts) => {
@@ -102,7 +116,7 @@ impl<'a> Checker<'a> {
                 let all_off = candidates.iter().copied().map(Fact::Off).collect();
                 let (branch, end) = self.follow(left, all_off, parts)?;
                 require(&mut |fact| {
-                    end.shows(fact) && fact.follows_from_each(candidates, left.size)
+                    end.shows(fact) && fact.follows_from_each(candidates, left.rules)
                 })?;
                 Why::Either(candidates, branch)
             }
@@ -122,35 +136,56 @@ impl<'a> Checker<'a> {
     /// The candidates of a deadly pattern's cells that lie outside it.
     fn escapes(
         &self,
-        left: &Remaining,
+        left: &Remaining<'_>,
         pattern: &[(Cell, DigitSet)],
     ) -> Result<Vec<Candidate>, Rejection> {
         if self.uniqueness == Uniqueness::Unknown {
             return Err(Rejection::AssumesUniqueness);
         }
-        let by_cell: BTreeMap<Cell, DigitSet> = pattern.iter().copied().collect();
-        let is_balanced = |cells: &[Cell]| {
-            let count = |digit| {
-                cells
-                    .iter()
-                    .filter(|cell| by_cell.get(cell).is_some_and(|pair| pair.contains(digit)))
-                    .count()
-            };
-            left.size.digits().iter().all(|digit| matches!(count(digit), 0 | 2))
-        };
-        let is_free_pair =
-            |&(cell, pair): &(Cell, DigitSet)| pair.len() == 2 && self.givens[cell].is_none();
-        let is_deadly = !pattern.is_empty()
-            && by_cell.len() == pattern.len()
-            && pattern.iter().all(is_free_pair)
-            && Layout::classic(left.size).houses().iter().all(|house| is_balanced(house.cells()));
         let outside = |&(cell, pair): &(Cell, DigitSet)| {
             left.members(Constraint::Cell(cell))
                 .into_iter()
                 .filter(move |member| !pair.contains(member.digit))
         };
+        let is_deadly = is_deadly(self.position, pattern);
         is_deadly.then(|| pattern.iter().flat_map(outside).collect()).ok_or(Rejection::NotDeadly)
     }
+}
+
+/// Whether cells that kept to these pairs could all swap to their other digit: none is a given,
+/// each digit stands twice or never in each house, and no other primitive has a say in them.
+pub fn is_deadly(position: &Position, pattern: &[(Cell, DigitSet)]) -> bool {
+    let by_cell: BTreeMap<Cell, DigitSet> = pattern.iter().copied().collect();
+    let is_free_pair =
+        |&(cell, pair): &(Cell, DigitSet)| pair.len() == 2 && position.givens()[cell].is_none();
+    let allows_swap = |primitive: &Primitive| match primitive {
+        Primitive::House(cells) => {
+            let pairs = cells.iter().filter_map(|cell| by_cell.get(cell));
+            let count = |digit| pairs.clone().filter(|pair| pair.contains(digit)).count();
+            pairs.clone().copied().flatten().all(|digit| count(digit) == 2)
+        }
+        other => !other.cells().iter().any(|cell| by_cell.contains_key(cell)),
+    };
+    !pattern.is_empty()
+        && by_cell.len() == pattern.len()
+        && pattern.iter().all(is_free_pair)
+        && position.rules().constraints().iter().all(|it| allows_swap(&it.primitive))
+}
+
+/// Requires that each fact, once denied, leaves no way to meet the primitives.
+fn follow_from<'a>(
+    left: &Remaining<'a>,
+    primitives: impl ExactSizeIterator<Item = &'a Primitive>,
+    facts: &[Fact],
+) -> Result<(), Rejection> {
+    if primitives.len() > MOST_PRIMITIVES {
+        return Err(Rejection::TooManyWays);
+    }
+    let mut trial = Trial::new(left.rules, primitives);
+    facts.iter().try_for_each(|&fact| match trial.has_way(&left.denying(fact))? {
+        true => Err(Rejection::DoesNotFollow(fact)),
+        false => Ok(()),
+    })
 }
 
 fn are_opposite(one: Fact, other: Fact) -> bool {
@@ -161,16 +196,18 @@ fn are_opposite(one: Fact, other: Fact) -> bool {
 }
 
 /// The constraint that has nothing left but these cases. A candidate on and off need none.
-fn exhausted_by(left: &Remaining, cases: &[Fact]) -> Result<Option<Constraint>, Rejection> {
+fn exhausted_by(left: &Remaining<'_>, cases: &[Fact]) -> Result<Option<Constraint>, Rejection> {
     let is_exhausted = |&constraint: &Constraint| {
         left.members(constraint).into_iter().all(|member| cases.contains(&Fact::On(member)))
     };
     match *cases {
         [one, other] if are_opposite(one, other) => Ok(None),
         [Fact::On(Candidate { cell, digit }), ..] => {
-            let places = Layout::classic(left.size)
+            let places = left
+                .rules
+                .layout()
                 .houses_of(cell)
-                .map(|house| Constraint::Places(house, digit));
+                .map(|house| Constraint::Places(house.id(), digit));
             let exhausted = [Constraint::Cell(cell)].into_iter().chain(places).find(is_exhausted);
             exhausted.map(Some).ok_or(Rejection::CasesIncomplete)
         }
@@ -180,7 +217,7 @@ fn exhausted_by(left: &Remaining, cases: &[Fact]) -> Result<Option<Constraint>, 
 
 /// Each candidate gets one for each cover that it is in, less one for each base.
 fn weights(
-    left: &Remaining,
+    left: &Remaining<'_>,
     bases: &[Constraint],
     covers: &[Constraint],
 ) -> BTreeMap<Candidate, i64> {
@@ -195,7 +232,7 @@ fn weights(
 
 /// The weights of the true candidates must add up to the covers less the bases, and each cell has
 /// exactly one true candidate.
-fn cannot_balance(left: &Remaining, bases: &[Constraint], covers: &[Constraint]) -> bool {
+fn cannot_balance(left: &Remaining<'_>, bases: &[Constraint], covers: &[Constraint]) -> bool {
     let weights = weights(left, bases, covers);
     let mut cells: Vec<Cell> = weights.keys().map(|candidate| candidate.cell).collect();
     cells.dedup();
@@ -210,7 +247,7 @@ fn cannot_balance(left: &Remaining, bases: &[Constraint], covers: &[Constraint])
 }
 
 fn has_no_way(
-    left: &Remaining,
+    left: &Remaining<'_>,
     constraints: &[Constraint],
     chosen: &mut Vec<Candidate>,
     ways_left: &mut u32,
@@ -219,7 +256,7 @@ fn has_no_way(
         return left.shows(Fact::Contradiction);
     };
     left.members(constraint).into_iter().all(|member| {
-        if chosen.iter().any(|&earlier| earlier.clashes_with(member, left.size)) {
+        if chosen.iter().any(|&earlier| earlier.clashes_with(member, left.rules)) {
             return true;
         }
         *ways_left = ways_left.saturating_sub(1);

@@ -57,7 +57,7 @@ fn a_true_conclusion_needs_its_own_proof() {
     let (position, fact) = (position(HALF_ROW), Off(candidate("323")));
     let verdict = |step| check(&position, &step, Known);
     let first_row = position.houses().next().unwrap();
-    let reason = Rule::OneOf(Constraint::Places(first_row, candidate("313").digit));
+    let reason = Rule::OneOf(Constraint::Places(first_row.id(), candidate("313").digit));
     assert_eq!(verdict(by(reason.clone(), fact)), Ok(()));
     for elsewhere in [Vec::new(), vec![Inference::striking(reason, [candidate("324")])]] {
         assert_eq!(verdict(concluding(fact, elsewhere)), Err(Rejection::NotProved(fact)));
@@ -142,8 +142,9 @@ fn a_digit_or_house_of_another_board_proves_nothing() {
     let position = Position::new(Grid::empty(Size::NINE));
     let one = Candidate::new(Size::NINE.cell(0, 0).unwrap(), Digit::new(1).unwrap());
     let lacking_digit =
-        Constraint::Places(&Layout::classic(Size::NINE).houses()[0], Digit::new(10).unwrap());
-    let foreign_house = Constraint::Places(&Layout::classic(Size::SIXTEEN).houses()[15], one.digit);
+        Constraint::Places(Layout::classic(Size::NINE).houses()[0].id(), Digit::new(10).unwrap());
+    let foreign_house =
+        Constraint::Places(Layout::classic(Size::SIXTEEN).houses()[40].id(), one.digit);
     for constraint in [lacking_digit, foreign_house] {
         let step = Deduction {
             premises: Vec::new(),
@@ -152,5 +153,53 @@ fn a_digit_or_house_of_another_board_proves_nothing() {
             eliminations: Vec::new(),
         };
         assert_eq!(check(&position, &step, Known), Err(Rejection::OffTheBoard));
+    }
+}
+
+fn with_clues(line: &str, clues: &str) -> Position {
+    position(&format!("{}_{clues}{}", &line[..16], &line[16..]))
+}
+
+#[test]
+fn no_pattern_is_deadly_where_a_clue_could_forbid_the_swap() {
+    let verdict = |clues| check(&with_clues(RECTANGLE, clues), &rectangle(), Known);
+    for touching in [
+        "cage~5~r2c1~r3c1",
+        "thermo~r1c1~r1c2",
+        "anti-knight",
+        "falling-diagonal",
+        "white-negative",
+        "sandwich~2~r1c1~r2c1~r3c1~r4c1",
+        "region~r1c1~r1c2~r2c2~r3c2",
+    ] {
+        assert_eq!(verdict(touching), Err(Rejection::NotDeadly), "{touching}");
+    }
+    assert_eq!(verdict("cage~5~r3c1~r4c1"), Ok(()));
+}
+
+/// Rows, columns and boxes take the first twelve ranks. A cage is `Distinct`, and then its `Sum`.
+#[test]
+fn a_cage_proves_what_its_total_allows_and_no_more() {
+    let position = with_clues("................", "cage~4~r1c1~r1c2");
+    let verdict = |rule, struck| check(&position, &by(rule, Off(candidate(struck))), Known).is_ok();
+    let sum = || Rule::Primitives(vec![13]);
+    assert!(verdict(sum(), "211") && verdict(sum(), "411") && verdict(sum(), "113"));
+    assert!(!verdict(sum(), "111") && !verdict(sum(), "213") && !verdict(sum(), "131"));
+    // With no total it need not hold any one digit, so it is no house.
+    assert!(!verdict(Rule::Primitives(vec![12]), "113"));
+    let rest_of_row = || Rule::Total(vec![(0, 1), (13, -1)]);
+    assert!(verdict(rest_of_row(), "313") && !verdict(rest_of_row(), "413"));
+    let step = |rule| check(&position, &by(rule, Off(candidate("211"))), Known);
+    assert_eq!(step(Rule::Total(vec![(12, 1)])), Err(Rejection::NoTotal));
+    assert_eq!(step(Rule::Primitives(vec![14])), Err(Rejection::OffTheBoard));
+}
+
+#[test]
+fn naming_every_primitive_is_no_licence_to_search() {
+    let position = Position::new(Grid::empty(Size::NINE));
+    let fact = Off(Candidate::from_symbols(Size::NINE, "111").unwrap());
+    for count in [27, 10_000] {
+        let all = Rule::Primitives((0..27).cycle().take(count).collect());
+        assert!(check(&position, &by(all, fact), Known).is_err());
     }
 }

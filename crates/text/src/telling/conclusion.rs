@@ -1,9 +1,10 @@
 //! What can be said of any step, whatever its pattern: where to look, and what it comes to.
 
-use ninefold_grid::{Digit, House, HouseKind, Size, SmallCellSet};
-use ninefold_logic::{Step, Technique};
+use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use ninefold_logic::{Reach, Step, Technique};
 use ninefold_plan::Single;
 use ninefold_proof::{Constraint, Position, Rule};
+use ninefold_rules::Rules;
 
 use super::naming::Namer;
 use super::page::typeset;
@@ -25,16 +26,22 @@ pub(super) fn conclusion(name: Namer<'_>, position: &Position, step: &Step) -> S
         cells: cells.into(),
     });
     let is_short = cells.len() <= MOST_CELLS_SPELLED_OUT
-        && position.houses_holding(cells).any(|it| it.kind() != HouseKind::Box);
+        && position.houses_holding(cells).any(|it| it.is_line());
     let subject = match is_short {
         true => phrasing.placeholder(None, name.cells_in_full(cells), name.cells(cells)),
         false => phrasing.placeholder(mention, say.these_cells(cells.len()), name.cells(cells)),
     };
     let kept = digits_of(&step.premises);
+    let left = position.candidates_in(cells, position.size().digits());
+    let left: DigitSet = left.filter(|it| !concluded.contains(it)).map(|it| it.digit).collect();
+    let is_clean_cut = step.technique.reach() == Reach::Variants && (left & digits).is_empty();
     let text = match step.technique {
         _ if is_placing => say.must_be(subject, name.digits(digits)),
         Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad => {
             say.can_only_be(subject, name.any_digit(kept))
+        }
+        _ if is_clean_cut && left.len() < digits.len() && left.len() * cells.len() > 1 => {
+            say.can_only_be(subject, name.any_digit(left))
         }
         _ if position.candidates_in(cells, digits).count() == concluded.len() => {
             say.cannot_be(subject, name.any_digit(digits))
@@ -52,8 +59,8 @@ pub(super) fn conclusion(name: Namer<'_>, position: &Position, step: &Step) -> S
 }
 
 /// The conclusion, short enough for a list.
-pub(crate) fn brief(say: &Phrases, size: Size, step: &Step, symbols: Symbols) -> String {
-    brief_by(Namer { say, size, symbols, spells_cells_out: false }, step)
+pub(crate) fn brief(say: &Phrases, rules: &Rules, step: &Step, symbols: Symbols) -> String {
+    brief_by(Namer::new(say, rules, symbols), step)
 }
 
 fn brief_by(name: Namer<'_>, step: &Step) -> String {
@@ -70,14 +77,13 @@ fn brief_by(name: Namer<'_>, step: &Step) -> String {
 /// The digit that a step brings into sight.
 pub(crate) fn sequel(
     say: &Phrases,
-    size: Size,
+    rules: &Rules,
     step: &Step,
     single: Single,
     symbols: Symbols,
 ) -> Sentence {
-    let (name, mut phrasing) = (Namer::for_step(say, size, symbols, step), Phrasing::default());
-    let (cell, digit) =
-        (SmallCellSet::from(single.candidate.cell), name.digit(single.candidate.digit));
+    let (name, mut phrasing) = (Namer::for_step(say, rules, symbols, step), Phrasing::default());
+    let (cell, digit) = (CellSet::from(single.candidate.cell), name.digit(single.candidate.digit));
     let text = if cells_of(&step.eliminations) == cell
         && matches!(single.constraint, Constraint::Cell(_))
     {
@@ -99,10 +105,10 @@ pub(super) fn clue(name: Namer<'_>, position: &Position, step: &Step) -> (Senten
     let (text, digit) = match (step.technique, step.inferences.first().map(|it| &it.rule), digit) {
         // There the digit is all that there is to find.
         (Technique::FullHouse, Some(&Rule::OneOf(Constraint::Places(house, _))), _) => {
-            (say.look_at(area(house)), None)
+            (say.look_at(area(name.of_id(house))), None)
         }
         (Technique::HiddenSingle, Some(&Rule::OneOf(Constraint::Places(house, digit))), _) => {
-            (say.look_for(name.a_digit(digit), area(house)), Some(digit))
+            (say.look_for(name.a_digit(digit), area(name.of_id(house))), Some(digit))
         }
         (technique, _, Some(digit))
             if technique != Technique::NakedSingle && !technique.assumes_uniqueness() =>
@@ -113,8 +119,9 @@ pub(super) fn clue(name: Namer<'_>, position: &Position, step: &Step) -> (Senten
             let holding = position
                 .houses_holding(cells)
                 .filter(|it| cells_of(&step.eliminations).is_within(it.set()));
-            let fullest =
-                position.houses_of_kind(HouseKind::Box).max_by_key(|it| (it.set() & cells).len());
+            let has_boxes = !name.rules.regions().is_empty();
+            let kind = if has_boxes { HouseKind::Box } else { HouseKind::Row };
+            let fullest = position.houses_of_kind(kind).max_by_key(|it| (it.set() & cells).len());
             let text = match holding.last().or_else(|| position.houses_holding(cells).last()) {
                 Some(house) => say.look_in(area(house)),
                 None => say.look_partly_in(fullest.map(area).unwrap_or_default()),
@@ -126,9 +133,9 @@ pub(super) fn clue(name: Namer<'_>, position: &Position, step: &Step) -> (Senten
 }
 
 /// Sends the eye to a house.
-pub(crate) fn area_clue(say: &Phrases, size: Size, house: &House) -> Sentence {
+pub(crate) fn area_clue(say: &Phrases, rules: &Rules, house: &House) -> Sentence {
     let (name, mut phrasing) = (
-        Namer { say, size, symbols: Symbols::Letters, spells_cells_out: true },
+        Namer { spells_cells_out: true, ..Namer::new(say, rules, Symbols::Letters) },
         Phrasing::default(),
     );
     let text = say.look_in(name.area(&mut phrasing, &[house]));

@@ -3,14 +3,13 @@
 use ninefold_grid::DigitSet;
 use ninefold_proof::{Candidate, Constraint, Fact, Inference, Remaining, Rule};
 
-use super::naming::kind_of;
 use super::proof::Narrator;
-use super::statements::{as_cells, as_places, struck_by};
+use super::statements::{as_cells, struck_by};
 
 impl Narrator<'_> {
     pub(super) fn cover(
         &mut self,
-        left: &Remaining,
+        left: &Remaining<'_>,
         bases: &[Constraint],
         covers: &[Constraint],
         fins: &[Candidate],
@@ -23,7 +22,7 @@ impl Narrator<'_> {
         let (needed, is_even) = (left.members_of_all(bases), bases.len() == covers.len());
         let fins_suffice = !fins.is_empty()
             && struck_by(facts).len() == facts.len()
-            && facts.iter().all(|fact| fact.follows_from_each(fins, self.name.size));
+            && facts.iter().all(|fact| fact.follows_from_each(fins, self.name.rules));
         if is_even && fins_suffice {
             let concluding = |rule| Inference::new(rule, facts.iter().copied());
             let finless =
@@ -75,7 +74,12 @@ impl Narrator<'_> {
 
     /// Cells of one house with no more digits than cells, as an almost locked set is once it has
     /// lost a digit.
-    fn naked_set(&self, left: &Remaining, bases: &[Constraint], facts: &[Fact]) -> Option<String> {
+    fn naked_set(
+        &self,
+        left: &Remaining<'_>,
+        bases: &[Constraint],
+        facts: &[Fact],
+    ) -> Option<String> {
         let (say, name, cells) = (self.say, self.name, as_cells(bases)?);
         let house = name.house_holding(cells)?;
         let digits = cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | left.digits(cell));
@@ -85,7 +89,7 @@ impl Narrator<'_> {
         if let Some(cell) = cells.only() {
             return Some(say.digits_left(digits.len(), name.cell(cell), name.digits(digits)));
         }
-        let (all, kind) = (name.cells(cells), kind_of(house));
+        let (all, kind) = (name.cells(cells), say.kind_of_house(name.kind_of(house)));
         if digits.len() < cells.len() {
             return Some(say.too_few_digits(all, kind, name.digits(digits)));
         }
@@ -101,7 +105,7 @@ impl Narrator<'_> {
     }
 
     fn hidden_set(&self, bases: &[Constraint], covers: &[Constraint]) -> Option<String> {
-        let ((houses, digits), cells) = (as_places(bases)?, as_cells(covers)?);
+        let ((houses, digits), cells) = (self.name.as_places(bases)?, as_cells(covers)?);
         let (name, [house]) = (self.name, &houses[..]) else { return None };
         (digits.len() > 1)
             .then(|| self.say.hidden_set(name.house(house), name.digits(digits), name.cells(cells)))
@@ -109,7 +113,7 @@ impl Narrator<'_> {
 
     fn fish(&self, bases: &[Constraint], covers: &[Constraint]) -> Option<String> {
         let ((base_houses, digits), (cover_houses, cover_digits)) =
-            (as_places(bases)?, as_places(covers)?);
+            (self.name.as_places(bases)?, self.name.as_places(covers)?);
         let (name, digit) = (self.name, (digits | cover_digits).only()?);
         let has_no_repeats = base_houses.len() + cover_houses.len() == bases.len() + covers.len();
         let fits = self.say.fits_only_in(

@@ -1,6 +1,6 @@
 //! What to draw beside a step's words.
 
-use ninefold_grid::{Cell, SmallCellSet};
+use ninefold_grid::{Cell, CellSet};
 use ninefold_proof::Candidate;
 
 use super::Link;
@@ -9,13 +9,13 @@ use super::Link;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
     /// The houses that the pattern lives in.
-    pub shaded: SmallCellSet,
+    pub shaded: CellSet,
     /// Its parts. Where two overlap, the smaller shows.
     pub parts: Vec<Part>,
     /// The filled cells whose digits it rests on.
-    pub witnesses: SmallCellSet,
+    pub witnesses: CellSet,
     /// The empty cells that those rule out.
-    pub barred: SmallCellSet,
+    pub barred: CellSet,
     /// Straight lines from one cell to another, such as the sides of a rectangle.
     pub guides: Vec<[Cell; 2]>,
     /// Its links, all at once.

@@ -1,7 +1,8 @@
 //! The links that a sentence speaks of, so that a picture can draw them as it is read.
 
-use ninefold_grid::{DigitSet, Size};
+use ninefold_grid::DigitSet;
 use ninefold_proof::{Candidate, Constraint, Fact, Remaining, Why};
+use ninefold_rules::Rules;
 
 use super::proof::Narrator;
 use super::statements::{as_cells, struck_by};
@@ -33,9 +34,9 @@ impl Link {
     }
 
     /// From candidates of which one is true, to those struck that clash with them all.
-    pub(super) fn striking(size: Size, from: &[Candidate], facts: &[Fact]) -> Option<Self> {
+    pub(super) fn striking(rules: &Rules, from: &[Candidate], facts: &[Fact]) -> Option<Self> {
         let mut struck = struck_by(facts);
-        struck.retain(|&candidate| from.iter().all(|&it| it.clashes_with(candidate, size)));
+        struck.retain(|&candidate| from.iter().all(|&it| it.clashes_with(candidate, rules)));
         Self::new(from.to_vec(), struck, false)
     }
 
@@ -47,7 +48,7 @@ impl Link {
 
 impl Narrator<'_> {
     /// Gives the line just written the links of its rule, if it is part of a chain.
-    pub(super) fn link_up(&mut self, left: &Remaining, why: &Why<'_>, facts: &[Fact]) {
+    pub(super) fn link_up(&mut self, left: &Remaining<'_>, why: &Why<'_>, facts: &[Fact]) {
         let links = match why {
             _ if self.page.depth == 0 => return,
             Why::OneOf(constraint, remaining) => {
@@ -66,13 +67,20 @@ impl Narrator<'_> {
                 };
                 digits.iter().flat_map(passage).collect()
             }
+            Why::Primitives(_) | Why::Total(_) => {
+                let held = self
+                    .changed(left, why)
+                    .iter()
+                    .flat_map(|it| left.members(Constraint::Cell(it)));
+                Vec::from_iter(Link::new(held.collect(), struck_by(facts), false))
+            }
             _ => return,
         };
         self.page.attach(links);
     }
 
     /// What some constraints have lost since the proof began.
-    fn gone(&self, left: &Remaining, constraints: &[Constraint]) -> Vec<Candidate> {
+    fn gone(&self, left: &Remaining<'_>, constraints: &[Constraint]) -> Vec<Candidate> {
         let (mut gone, kept) =
             (self.start.members_of_all(constraints), left.members_of_all(constraints));
         gone.retain(|candidate| !kept.contains(candidate));
@@ -82,7 +90,7 @@ impl Narrator<'_> {
     /// With some candidates gone, one of those held is true, and strikes others.
     fn passage(
         &self,
-        left: &Remaining,
+        left: &Remaining<'_>,
         gone: Vec<Candidate>,
         held: Vec<Candidate>,
         facts: &[Fact],
@@ -92,7 +100,7 @@ impl Narrator<'_> {
             Link::new(vec![taken], vec![lost], false).filter(|_| left.is_displaced(lost))
         });
         let mut links: Vec<Link> = displacements.collect();
-        let onward = Link::striking(self.name.size, &held, facts);
+        let onward = Link::striking(self.name.rules, &held, facts);
         links.extend(Link::new(gone, held, true));
         links.extend(onward);
         links

@@ -35,7 +35,7 @@ impl Narrator<'_> {
 
 /// The way from the first base, through every base and cover once, that ends with this cover.
 fn round(
-    left: &Remaining,
+    left: &Remaining<'_>,
     bases: &[Constraint],
     covers: &[Constraint],
     last: usize,

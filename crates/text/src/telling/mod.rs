@@ -3,6 +3,7 @@
 //! The proof is told from the checker's reasons, so those words say just what was checked. The idea
 //! is what a teacher would say, and takes its cells and digits from the same reasons.
 
+mod clues;
 mod conclusion;
 mod counting;
 mod drawing;
@@ -26,7 +27,7 @@ pub(crate) use self::conclusion::{area_clue, brief, sequel};
 pub use self::drawing::{Badge, Drawing, Part};
 use self::idea::Idea;
 pub use self::links::{Line, Link};
-use self::naming::Namer;
+use self::naming::{Namer, is_simple};
 use self::page::Page;
 pub(crate) use self::phrases::Phrases;
 use self::proof::Narrator;
@@ -46,7 +47,7 @@ pub struct Telling {
     pub clue_digit: Option<Digit>,
     /// What it shows.
     pub conclusion: Sentence,
-    /// Why, in at most three sentences.
+    /// Why, in at most three sentences, and a note of any clue that cells see each other by.
     pub idea: Vec<Sentence>,
     /// How to find such a pattern, with the digits of this one.
     pub spotting: String,
@@ -57,16 +58,17 @@ pub struct Telling {
 }
 
 pub(crate) fn tell(say: &Phrases, position: &Position, step: &Step, symbols: Symbols) -> Telling {
-    let name = Namer::for_step(say, position.size(), symbols, step);
+    let name = Namer::for_step(say, position.rules(), symbols, step);
     // There are no reasons if the step is of another position.
     let reasons = Checker::explaining(position)
         .reasons(&Remaining::of(position), &step.inferences)
         .unwrap_or_default();
     let proof =
-        if name.spells_cells_out { Vec::new() } else { prove(name, position, step, &reasons) };
-    let (clue, clue_digit) = conclusion::clue(name, position, step);
-    let Idea { sentences: idea, spotting, drawing, .. } =
+        if is_simple(step.technique) { Vec::new() } else { prove(name, position, step, &reasons) };
+    let Idea { sentences: idea, spotting, drawing, subject, .. } =
         Idea::of(name, position, step, &reasons, &proof);
+    let (clue, clue_digit) =
+        subject.map_or_else(|| conclusion::clue(name, position, step), |clue| (clue, None));
     let conclusion = conclusion::conclusion(name, position, step);
     Telling { clue, clue_digit, conclusion, idea, spotting, proof, drawing }
 }

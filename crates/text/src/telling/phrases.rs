@@ -1,5 +1,5 @@
-use crate::Language;
 use crate::bundle::Bundle;
+use crate::{Language, Words};
 
 /// The parts that steps are told with.
 pub(crate) struct Phrases {
@@ -9,6 +9,11 @@ pub(crate) struct Phrases {
 impl Phrases {
     pub(crate) const fn new(language: Language) -> Self {
         Self { bundle: Bundle { language, table: &LOGIC } }
+    }
+
+    /// The other sentences of its language.
+    pub(crate) fn words(&self) -> &'static Words {
+        self.bundle.language.words()
     }
 }
 

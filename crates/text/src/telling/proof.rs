@@ -1,6 +1,6 @@
 //! Tells a proof from the checker's reasons, rule by rule and link by link.
 
-use ninefold_grid::{Cell, DigitSet, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, DigitSet};
 use ninefold_proof::{Candidate, Checker, Constraint, Fact, Inference, Reason, Remaining, Why};
 
 use super::Phrases;
@@ -14,7 +14,7 @@ pub(super) struct Narrator<'a> {
     pub(super) page: &'a mut Page,
     pub(super) checker: &'a Checker<'a>,
     /// The candidates before the proof began.
-    pub(super) start: &'a Remaining,
+    pub(super) start: &'a Remaining<'a>,
 }
 
 impl Narrator<'_> {
@@ -54,15 +54,20 @@ impl Narrator<'_> {
     }
 
     /// Why a plainer form of an inference holds. Such a form is told only if the checker accepts it.
-    pub(super) fn recheck<'p>(&self, left: &Remaining, plainer: &'p Inference) -> Option<Why<'p>> {
+    pub(super) fn recheck<'p>(
+        &self,
+        left: &Remaining<'p>,
+        plainer: &'p Inference,
+    ) -> Option<Why<'p>> {
         Some(self.checker.reasons(left, std::slice::from_ref(plainer)).ok()?.pop()?.why)
     }
 
-    pub(super) fn reason(&mut self, left: &Remaining, why: &Why<'_>, facts: &[Fact]) {
+    pub(super) fn reason(&mut self, left: &Remaining<'_>, why: &Why<'_>, facts: &[Fact]) {
         match why {
             Why::OneOf(constraint, members) => self.one_of(left, *constraint, members, facts),
             Why::Cover { bases, covers, fins } => self.cover(left, bases, covers, fins, facts),
             Why::EveryWay(constraints) => self.every_way(left, constraints, facts),
+            Why::Primitives(_) | Why::Total(_) => self.clue(left, why, facts),
             Why::Deadly(pattern, escapes) => self.deadly(left, pattern, escapes, facts),
             Why::Suppose(branch) => self.refute(branch, facts),
             Why::Either(candidates, branch) => self.either(candidates, branch, facts),
@@ -72,17 +77,22 @@ impl Narrator<'_> {
 
     /// Writes a reason and what follows from it.
     pub(super) fn conclude(&mut self, reason: String, facts: &[Fact]) {
+        self.conclude_from(&[], reason, facts);
+    }
+
+    /// The same, where one of these candidates is true and strikes the others.
+    fn conclude_from(&mut self, sources: &[Candidate], reason: String, facts: &[Fact]) {
         let (say, name) = (self.say, self.name);
         self.page.infer(reason, facts, |reason, facts| match facts {
             _ if facts.contains(&Fact::Contradiction) => say.impossible(reason),
             [] => say.statement(reason),
-            _ => say.therefore(reason, name.facts(facts)),
+            _ => say.therefore(reason, name.facts_by_clues(sources, facts)),
         });
     }
 
     fn one_of(
         &mut self,
-        left: &Remaining,
+        left: &Remaining<'_>,
         constraint: Constraint,
         members: &[Candidate],
         facts: &[Fact],
@@ -99,10 +109,10 @@ impl Narrator<'_> {
         let is_news =
             |fact: &Fact| !matches!((fact, members), (Fact::On(on), [lone]) if on == lone);
         let news: Vec<Fact> = facts.iter().copied().filter(is_news).collect();
-        self.conclude(self.what_is_left(left, constraint), &news);
+        self.conclude_from(members, self.what_is_left(left, constraint), &news);
     }
 
-    pub(super) fn what_is_left(&self, left: &Remaining, constraint: Constraint) -> String {
+    pub(super) fn what_is_left(&self, left: &Remaining<'_>, constraint: Constraint) -> String {
         let (say, name) = (self.say, self.name);
         match constraint {
             Constraint::Cell(cell) => {
@@ -110,9 +120,10 @@ impl Narrator<'_> {
                 say.digits_left(digits.len(), name.cell(cell), name.any_digit(digits))
             }
             Constraint::Places(house, digit) => {
+                let house = name.of_id(house);
                 let places = left.cells_with(digit, house.set());
                 let is_taken = |&cell: &Cell| left.is_displaced(Candidate::new(cell, digit));
-                let taken: SmallCellSet = house.set().iter().filter(is_taken).collect();
+                let taken: CellSet = house.set().iter().filter(is_taken).collect();
                 let reason = say.places_left(
                     places.len(),
                     name.digit(digit),
@@ -124,7 +135,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn every_way(&mut self, left: &Remaining, constraints: &[Constraint], facts: &[Fact]) {
+    fn every_way(&mut self, left: &Remaining<'_>, constraints: &[Constraint], facts: &[Fact]) {
         let (say, name) = (self.say, self.name);
         let (mut cells, mut places) = (Vec::new(), Vec::new());
         for &constraint in constraints {
@@ -149,15 +160,15 @@ impl Narrator<'_> {
 
     fn deadly(
         &mut self,
-        left: &Remaining,
+        left: &Remaining<'_>,
         pattern: &[(Cell, DigitSet)],
         escapes: &[Candidate],
         facts: &[Fact],
     ) {
         let (say, name) = (self.say, self.name);
-        let by_pair: Vec<(DigitSet, SmallCellSet)> =
+        let by_pair: Vec<(DigitSet, CellSet)> =
             grouped(pattern.iter().map(|&(cell, pair)| (pair, cell)));
-        let cells: SmallCellSet = pattern.iter().map(|&(cell, _)| cell).collect();
+        let cells: CellSet = pattern.iter().map(|&(cell, _)| cell).collect();
         let is_whole_board =
             (name.size.cells()).all(|cell| cells.contains(cell) || left.digits(cell).len() < 2);
         self.page.write(&match by_pair[..] {

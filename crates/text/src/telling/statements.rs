@@ -1,12 +1,36 @@
 //! Clauses about candidates, gathered so that each cell and digit is named as seldom as can be.
 
-use ninefold_grid::{Cell, Digit, DigitSet, House, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 use ninefold_proof::{Candidate, Constraint, Fact};
 
 use super::lists::{grouped, join};
-use super::naming::{Namer, kind_of};
+use super::naming::Namer;
 
-impl Namer<'_> {
+impl<'a> Namer<'a> {
+    /// The houses and digits of some constraints, if none is a cell.
+    pub(super) fn as_places(
+        self,
+        constraints: &[Constraint],
+    ) -> Option<(Vec<&'a House>, DigitSet)> {
+        let (mut ids, mut digits) = (Vec::new(), DigitSet::EMPTY);
+        for &constraint in constraints {
+            let Constraint::Places(house, digit) = constraint else { return None };
+            digits |= digit;
+            if !ids.contains(&house) {
+                ids.push(house);
+            }
+        }
+        Some((ids.into_iter().map(|id| self.of_id(id)).collect(), digits))
+    }
+
+    /// Some facts, with the clues by which these candidates strike them, where no house does.
+    pub(super) fn facts_by_clues(self, sources: &[Candidate], facts: &[Fact]) -> String {
+        match self.means(self.rules_between(sources, &struck_by(facts))) {
+            Some(means) => self.say.by_means(self.facts(facts), means),
+            None => self.facts(facts),
+        }
+    }
+
     /// "r1c4 is 5, and r1c8 and r2c4 are not 5"
     pub(super) fn facts(self, facts: &[Fact]) -> String {
         self.facts_of_cases(facts, 1)
@@ -41,11 +65,14 @@ impl Namer<'_> {
 
     /// The same, with the house that they share with the candidates that strike them.
     pub(super) fn facts_seen_from(self, sources: &[Candidate], facts: &[Fact]) -> String {
+        if !self.rules_between(sources, &struck_by(facts)).is_empty() {
+            return self.facts_by_clues(sources, facts);
+        }
         let (struck, sources) = (cells_of(&struck_by(facts)), cells_of(sources));
         match self.house_holding(sources | struck) {
-            Some(house) if !struck.is_empty() && !struck.meets(sources) => {
-                self.say.in_same_house(self.facts(facts), kind_of(house))
-            }
+            Some(house) if !struck.is_empty() && !struck.meets(sources) => self
+                .say
+                .in_same_house(self.facts(facts), self.say.kind_of_house(self.kind_of(house))),
             _ => self.facts(facts),
         }
     }
@@ -66,12 +93,12 @@ impl Namer<'_> {
 
     /// "cells r1c1 and r1c2; 5 and 6 in row 3". A constraint that counts twice is named twice.
     pub(super) fn constraints(self, constraints: &[Constraint]) -> String {
-        let (mut cells, mut places, mut repeats) = (SmallCellSet::EMPTY, Vec::new(), Vec::new());
+        let (mut cells, mut places, mut repeats) = (CellSet::EMPTY, Vec::new(), Vec::new());
         for (rank, &constraint) in constraints.iter().enumerate() {
             match constraint {
                 _ if constraints[..rank].contains(&constraint) => repeats.push(constraint),
                 Constraint::Cell(cell) => cells |= cell,
-                Constraint::Places(house, digit) => places.push((house, digit)),
+                Constraint::Places(house, digit) => places.push((self.of_id(house), digit)),
             }
         }
         let by_house: Vec<(&House, DigitSet)> = grouped(places);
@@ -95,11 +122,10 @@ pub(super) fn struck_by(facts: &[Fact]) -> Vec<Candidate> {
 }
 
 /// Splits candidates into a few blocks, each of them every one of some digits in some cells.
-pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(SmallCellSet, DigitSet)> {
+pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
     let mut candidates = candidates.to_vec();
     candidates.sort_by_key(|it| (it.digit, it.cell));
-    let of_digits: Vec<(Digit, SmallCellSet)> =
-        grouped(candidates.iter().map(|it| (it.digit, it.cell)));
+    let of_digits: Vec<(Digit, CellSet)> = grouped(candidates.iter().map(|it| (it.digit, it.cell)));
     let of_cells: Vec<(Cell, DigitSet)> = grouped(candidates.iter().map(|it| (it.cell, it.digit)));
     let by_digit = grouped(of_digits.into_iter().map(|(digit, cells)| (cells, digit)));
     let by_cell = grouped(of_cells.into_iter().map(|(cell, digits)| (digits, cell)));
@@ -111,7 +137,7 @@ pub(super) fn blocks(candidates: &[Candidate]) -> Vec<(SmallCellSet, DigitSet)> 
 }
 
 /// The cells of some constraints, if they are all cells.
-pub(super) fn as_cells(constraints: &[Constraint]) -> Option<SmallCellSet> {
+pub(super) fn as_cells(constraints: &[Constraint]) -> Option<CellSet> {
     let cell = |constraint: &Constraint| match *constraint {
         Constraint::Cell(cell) => Some(cell),
         Constraint::Places(..) => None,
@@ -119,20 +145,7 @@ pub(super) fn as_cells(constraints: &[Constraint]) -> Option<SmallCellSet> {
     constraints.iter().map(cell).collect()
 }
 
-/// The houses and digits of some constraints, if none is a cell.
-pub(super) fn as_places(constraints: &[Constraint]) -> Option<(Vec<&'static House>, DigitSet)> {
-    let (mut houses, mut digits) = (Vec::new(), DigitSet::EMPTY);
-    for &constraint in constraints {
-        let Constraint::Places(house, digit) = constraint else { return None };
-        digits |= digit;
-        if !houses.contains(&house) {
-            houses.push(house);
-        }
-    }
-    Some((houses, digits))
-}
-
-pub(super) fn cells_of(candidates: &[Candidate]) -> SmallCellSet {
+pub(super) fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 

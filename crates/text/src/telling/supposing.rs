@@ -33,7 +33,7 @@ impl Narrator<'_> {
                     say.if_then(name.one_of(candidates), name.facts_seen_from(candidates, facts))
                 }
             });
-            self.page.attach(Link::striking(name.size, candidates, facts));
+            self.page.attach(Link::striking(name.rules, candidates, facts));
             self.page.write(&say.suppose_instead(name.facts(all_off)));
         } else {
             self.page.write(&say.either_or_not(name.one_of(candidates)));
@@ -45,7 +45,7 @@ impl Narrator<'_> {
 
     pub(super) fn cases(
         &mut self,
-        left: &Remaining,
+        left: &Remaining<'_>,
         exhausted: Option<Constraint>,
         cases: &[Branch<'_>],
         facts: &[Fact],

@@ -5,15 +5,16 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use ninefold_course::{Exercise, example, exercise};
-use ninefold_grid::{DigitSet, Size, SmallCellSet};
-use ninefold_logic::{Candidate, Technique};
+use ninefold_grid::{CellSet, DigitSet, Size};
+use ninefold_logic::demand::cells_read;
+use ninefold_logic::{Candidate, Reach, Technique};
 use ninefold_text::{Language, Look, Sentence, Symbols, Telling};
 
 fn examples() -> impl Iterator<Item = Exercise> {
     Technique::ALL.iter().map(|&technique| example(technique).expect("each has an example"))
 }
 
-fn cells(cells: SmallCellSet) -> String {
+fn cells(cells: CellSet) -> String {
     let name = |(row, column): (usize, usize)| format!("r{}c{}", row + 1, column + 1);
     Vec::from_iter(cells.iter().map(|cell| name(Size::NINE.row_and_column(cell)))).join(" ")
 }
@@ -109,10 +110,12 @@ fn an_idea_is_short_and_speaks_only_of_the_steps_own_cells_and_digits() {
         let told = Language::English.words().tell(&position, &step, Symbols::Shapes);
         let context = format!("{:?} in {position}", step.technique);
         assert!((1..=3).contains(&told.idea.len()) && !told.spotting.is_empty(), "{context}");
-        let concluded: SmallCellSet =
+        let concluded: CellSet =
             step.placements.iter().chain(&step.eliminations).map(|it| it.cell).collect();
-        let own: SmallCellSet =
-            concluded | step.premises.iter().map(|it| it.cell).collect::<SmallCellSet>();
+        let own: CellSet = concluded | step.premises.iter().map(|it| it.cell).collect::<CellSet>();
+        let read = step.inferences.iter().flat_map(|it| cells_read(position.rules(), &it.rule));
+        let own = own | read.collect::<CellSet>();
+        let is_of_variants = step.technique.reach() == Reach::Variants;
         // A BUG takes in the whole board, and a witness is a filled cell.
         let is_plain = step.technique > Technique::NakedSingle && !step.assumes_uniqueness();
         for mention in told.idea.iter().flat_map(|it| &it.spans).filter_map(|span| span.mention) {
@@ -122,29 +125,37 @@ fn an_idea_is_short_and_speaks_only_of_the_steps_own_cells_and_digits() {
                 }
                 Look::Part(badge) => {
                     let parts = told.drawing.parts.iter().filter(|part| part.badge == badge);
-                    let drawn: SmallCellSet =
+                    let drawn: CellSet =
                         parts.flat_map(|part| &part.members).map(|it| it.cell).collect();
                     assert!(
                         mention.cells.is_within((drawn | told.drawing.witnesses).into()),
                         "{context}"
                     );
-                    assert!(!is_plain || mention.cells.is_within(own.into()), "{context}");
+                    assert!(
+                        !is_plain || (mention.cells - told.drawing.witnesses).is_within(own),
+                        "{context}"
+                    );
                 }
                 Look::Area => assert!(
                     mention.cells.meets(own.into())
                         || !is_plain
-                        || step.technique >= Technique::Medusa,
+                        || step.technique >= Technique::Medusa
+                        || is_of_variants,
                     "{context}"
                 ),
             }
         }
+        // The arithmetic of a clue also speaks of digits that its cells lack.
         let in_own_cells: DigitSet =
             own.iter().flat_map(|cell| position.candidates(cell)).collect();
         let text: String =
             told.idea.iter().chain([&told.conclusion]).map(Sentence::pointing).collect();
         for (digit, shape) in position.size().digits().iter().zip(Symbols::SHAPES) {
             assert!(
-                !is_plain || !text.contains(shape) || in_own_cells.contains(digit),
+                !is_plain
+                    || is_of_variants
+                    || !text.contains(shape)
+                    || in_own_cells.contains(digit),
                 "{digit} of {context}"
             );
         }

@@ -25,7 +25,7 @@ pub(crate) fn board(kept: &[(Constraint, &str)]) -> Position {
         let members: Vec<Candidate> = match constraint {
             Constraint::Cell(cell) => position.candidates_in(cell, Size::NINE.digits()).collect(),
             Constraint::Places(house, digit) => {
-                position.candidates_in(house.set(), digit).collect()
+                position.candidates_in(position.house(house).set(), digit).collect()
             }
         };
         let kept = candidates(list);
@@ -69,5 +69,5 @@ pub(crate) fn in_box(digit: u8, number: usize) -> Constraint {
 
 fn places(digit: u8, rank: usize) -> Constraint {
     let house: &House = &Layout::classic(Size::NINE).houses()[rank];
-    Constraint::Places(house, Digit::new(digit).expect("it is a digit"))
+    Constraint::Places(house.id(), Digit::new(digit).expect("it is a digit"))
 }

@@ -27,6 +27,7 @@ use ninefold_rules::Rule;
 use self::add_clue::ClueForm;
 use self::collection::CollectionList;
 pub(crate) use self::file_browser::FileBrowser;
+use self::learn::Section;
 pub(crate) use self::my_games::GamesTab;
 use self::sharing::Sharing;
 pub(crate) use self::sharing::SharingTab;
@@ -47,8 +48,8 @@ pub(crate) enum Dialog {
     Rival,
     Rules,
     AddClue(ClueForm),
-    /// With the chapter that is open.
-    Learn(Option<Chapter>),
+    /// With the section that is open.
+    Learn(Option<Section>),
     MyGames(GamesTab),
     Sharing(SharingTab),
     Files(Box<FileBrowser>),
@@ -71,7 +72,7 @@ impl Dialog {
         };
         let has_it =
             |chapter: &Chapter| technique.is_some_and(|it| chapter.techniques().contains(&it));
-        Self::Learn(Chapter::ALL.into_iter().find(has_it))
+        Self::Learn(Chapter::ALL.into_iter().find(has_it).map(Section::Chapter))
     }
 }
 

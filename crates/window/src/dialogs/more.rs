@@ -9,6 +9,7 @@ use crate::widgets::Row;
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let words = view.words;
     let rows = [
+        (Command::DailyVariant, words.daily_variant_note()),
         (Command::TypeIn, words.type_in_note()),
         (Command::Print, words.print_or_export_note()),
         (Command::BackUp, words.back_up_note()),

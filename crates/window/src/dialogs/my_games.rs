@@ -17,7 +17,8 @@ pub(crate) enum GamesTab {
     Unfinished,
     Finished,
     /// With a day of the month on show.
-    Dailies(Date),
+    /// The month, and whether it is that of the variants.
+    Dailies(Date, bool),
     Statistics,
 }
 
@@ -29,11 +30,15 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, tab: &mut GamesTab) {
     let mut is_closed = false;
     let is_waved_away = frame::modal(ctx, "my games", words.my_games(), 520.0, |ui| {
         frame::heading(ui, words.my_games());
-        let month = if let GamesTab::Dailies(month) = *tab { month } else { view.session.today() };
+        let dailies = if let GamesTab::Dailies(..) = *tab {
+            *tab
+        } else {
+            GamesTab::Dailies(view.session.today(), false)
+        };
         let tabs = [
             (GamesTab::Unfinished, words.unfinished()),
             (GamesTab::Finished, words.finished()),
-            (GamesTab::Dailies(month), words.dailies()),
+            (dailies, words.dailies()),
             (GamesTab::Statistics, words.statistics()),
         ];
         *tab = segmented(ui, &tabs, *tab).unwrap_or(*tab);
@@ -42,9 +47,9 @@ pub(super) fn show(ctx: &Context, view: &mut View<'_>, tab: &mut GamesTab) {
             _ if !history.is_known() => frame::empty_list(ui, HEIGHT, words.reading_games()),
             GamesTab::Unfinished => list(ui, view, history.unfinished(), words.unfinished_none()),
             GamesTab::Finished => list(ui, view, history.finished(), words.finished_none()),
-            GamesTab::Dailies(month) => {
-                frame::pane(ui, HEIGHT, "dailies", |ui| calendar::show(ui, view, month))
-            }
+            GamesTab::Dailies(month, of_variants) => frame::pane(ui, HEIGHT, "dailies", |ui| {
+                calendar::show(ui, view, month, of_variants)
+            }),
             GamesTab::Statistics => {
                 frame::pane(ui, HEIGHT, "statistics", |ui| statistics::show(ui, view))
             }

@@ -1,11 +1,11 @@
 //! The rules of the puzzle, in plain words.
 
 use egui::Ui;
-use ninefold_game::wording;
+use ninefold_game::{StudyInput, wording};
 
 use crate::look::fonts;
-use crate::view::View;
-use crate::widgets::Text;
+use crate::view::{Request, View};
+use crate::widgets::{Button, Text, control_strip};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let (words, rules) = (view.words, view.session.board().rules());
@@ -16,5 +16,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
     if rules.clues().iter().any(|clue| !clue.cells.is_empty()) {
         ui.add(Text::note(ui, words.rules_of_cell()));
+    }
+    for rule in rules.families() {
+        ui.add_space(8.0);
+        let label = words.learn_rule(words.tutorial_name(rule));
+        let rect = control_strip(ui);
+        if Button::new(&label).show(ui, rect) {
+            view.request(Request::CloseDialog);
+            view.send(StudyInput::Rule(rule));
+        }
     }
 }

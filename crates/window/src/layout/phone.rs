@@ -45,6 +45,10 @@ pub(super) fn lay_out(window: Rect, size: Size, content: Content, has_tool: bool
     let clock = content.is_play().then(|| header.cut_right(CLOCK_WIDTH));
     let mut layout = Layout { clock, ..Layout::bare(header, board) };
     let spare = (rest.height() - column_height).clamp(0.0, KEYS_GROWTH);
+    // The keys of the largest board can leave a low screen no room for a nudge.
+    let is_cramped = rest.height() < column_height - STRIP_HEIGHT + TOUCH;
+    let content =
+        if is_cramped && matches!(content, Content::Nudge) { Content::Reason } else { content };
     let mut cut_foot = |height: f32| rest.cut_bottom(height + GAP).cut_bottom(height);
     match content {
         Content::Play | Content::Nudge => {
@@ -62,7 +66,7 @@ pub(super) fn lay_out(window: Rect, size: Size, content: Content, has_tool: bool
             layout.tool_bar = Some(rest.cut_bottom(TOUCH + GAP).cut_bottom(TOUCH));
             layout.talk = Some((rest, talk::Form::Card));
         }
-        Content::Play => layout.status = Some(rest),
+        Content::Play => layout.status = Some(rest).filter(|_| !is_cramped),
         Content::Nudge => layout.talk = Some((rest, talk::Form::Strip)),
         Content::Reason => layout.talk = Some((rest, talk::Form::Sheet)),
         _ => layout.talk = Some((rest, talk::Form::Card)),

@@ -137,7 +137,6 @@ fn mark(painter: &Painter, palette: &Palette, place: Pos2, judgement: Judgement)
         Judgement::Justified(technique) if technique <= Technique::NakedSingle => {
             painter.circle_filled(place, 2.2, palette.entry);
         }
-        Judgement::Right => _ = painter.circle_filled(place, 2.2, palette.entry),
         Judgement::Justified(_) => {
             painter.circle(place, 4.2, palette.pattern, Stroke::new(1.0, palette.card));
         }

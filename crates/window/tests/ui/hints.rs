@@ -25,12 +25,12 @@ fn facing_an_xy_wing() -> Player {
 
 pub(crate) fn facing_on(screen: Vec2, language: Language, technique: Technique) -> Player {
     let lesson = Player::studying(StudyInput::Learn(technique));
-    let position = lesson.session().picture().candidates;
-    let position =
-        position.unwrap_or_else(|| Position::new(lesson.session().board().digits().clone()));
+    let (position, board) = (lesson.session().picture().candidates, lesson.session().board());
+    let position = position
+        .unwrap_or_else(|| Position::of(board.puzzle().with_givens(board.digits().clone())));
     let mut inputs = vec![Input::from(LeaveInput::Play(
         "puzzle".into(),
-        Opened::from(Puzzle::classic(position.digits().clone())),
+        Opened::from(position.puzzle().with_givens(position.digits().clone())),
     ))];
     for cell in position.digits().blanks() {
         inputs.push(PenInput::Select(Some(cell)).into());

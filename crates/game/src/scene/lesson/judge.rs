@@ -42,8 +42,9 @@ impl Task for Judge {
         }
         let mut supposed = position.to_candidates();
         supposed[answer.cell] = answer.digit.into();
-        let solutions =
-            Solvers::standard().solve(&supposed, Search::quiet(Limits::ANY, watch)).count()?;
+        let solutions = Solvers::standard()
+            .solve_under(position.rules(), &supposed, Search::quiet(Limits::ANY, watch))
+            .count()?;
         if (solutions > 0) != places {
             return Ok(Err(Miss::False));
         }

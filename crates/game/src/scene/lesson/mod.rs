@@ -6,7 +6,7 @@ mod judge;
 use ninefold_course::{Chapter, has_puzzle};
 use ninefold_grid::{Cell, CellSet, Digit, Grid, Size};
 use ninefold_logic::{Candidate, Technique};
-use ninefold_rules::{Puzzle, Rules};
+use ninefold_rules::Puzzle;
 use ninefold_text::Words;
 
 pub(crate) use self::exercise::SetExercise;
@@ -20,7 +20,7 @@ use crate::learning::{FINDS_FOR_MASTERY, Learning, path};
 use crate::voice::Voice;
 use crate::{
     Action, Board, Game, LeaveInput, Mode, Moment, Paragraph, Picture, Role, Runner, SceneInput,
-    StudyInput, Talk, Tone,
+    StudyInput, Talk, Tone, wording,
 };
 
 pub(crate) struct Lesson {
@@ -55,6 +55,13 @@ const SEARCHING: State = State::Searching { is_pointed: false, last_try: None };
 /// The technique after this one on the path.
 fn next_lesson(technique: Technique) -> Option<Technique> {
     path().skip_while(|&other| other != technique).nth(1)
+}
+
+/// What the clues of a position's puzzle ask, if it has any.
+fn own_rules(explanation: &Explanation, words: &'static Words) -> Option<Paragraph> {
+    let rules = explanation.position.rules();
+    let text = wording::paragraph(wording::own_rules(rules, words), words);
+    (!rules.is_classic()).then(|| Paragraph::new(text, Role::Aside))
 }
 
 impl Lesson {
@@ -151,6 +158,7 @@ impl Lesson {
         if opening.is_none() && !explanation.is_proof_open() {
             let meets_candidates = Chapter::Intersections.techniques().contains(&technique);
             talk.paragraphs.extend(meets_candidates.then(|| words.lesson_candidates().into()));
+            talk.paragraphs.extend(own_rules(explanation, words));
             talk.say(Paragraph::new(words.how_to_spot(), Role::Heading));
             talk.say(explanation.spotting());
             talk.say(Paragraph::new(words.lesson_example(), Role::Heading));
@@ -189,6 +197,7 @@ impl Lesson {
         talk.paragraphs.extend(is_pointed.then(|| explanation.clue()));
         talk.say(if places { words.practice_place() } else { words.practice_remove() }.to_owned());
         talk.say(words.technique_idea(self.exercise.technique));
+        talk.paragraphs.extend(own_rules(explanation, words));
         let help = if is_pointed { words.hint_show() } else { words.hint() };
         talk.choices = vec![
             (help, SceneInput::Hint.into()),
@@ -233,7 +242,7 @@ impl Scene for Lesson {
     }
 
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
-        Some(self.say(context.voice(&Rules::classic(Size::NINE)), context.store.learning()))
+        Some(self.say(context.voice(self.board().rules()), context.store.learning()))
     }
 
     fn takes_digits(&self) -> bool {
@@ -273,7 +282,7 @@ impl Scene for Lesson {
     }
 
     fn poll(&mut self, context: &mut Context) {
-        let voice = context.voice(&Rules::classic(Size::NINE));
+        let voice = context.voice(self.board().rules());
         self.state = match std::mem::replace(&mut self.state, State::Unset) {
             State::Loading(job) => match job.poll() {
                 None => State::Loading(job),

@@ -25,8 +25,6 @@ const SHORTEST_STALL: Duration = Duration::from_secs(15);
 pub enum Judgement {
     /// It followed by this technique, and by none simpler.
     Justified(Technique),
-    /// It is right, in a puzzle that the coach does not teach.
-    Right,
     /// A hint wrote it.
     Hinted,
     /// It is right, but no short deduction supports it.
@@ -80,7 +78,7 @@ struct Gap {
     start: Duration,
     end: Duration,
     /// What was known at its start, before any hint.
-    known: Option<Position>,
+    known: Position,
     /// The board may change within it, and this is the one that the player looked at longest.
     longest_look: Look,
 }
@@ -180,10 +178,10 @@ impl Walk<'_> {
         Look { length, records, mistakes: self.board.mistakes(self.solution) }
     }
 
-    fn known(&self) -> Option<Position> {
-        let mut position = self.board.sound_position(self.solution)?;
+    fn known(&self) -> Position {
+        let mut position = self.board.sound_position(self.solution);
         self.ruled_out.iter().for_each(|&candidate| position.strike(candidate));
-        Some(position)
+        position
     }
 
     fn progress(&self) -> f32 {
@@ -212,7 +210,7 @@ impl Walk<'_> {
         if self.solution[entry.cell] != Some(entry.digit) {
             return Ok(Judgement::Mistake);
         }
-        let Some(before) = self.known() else { return Ok(Judgement::Right) };
+        let before = self.known();
         let mut after = before.clone();
         let reason = self.justifier.justify(&mut after, entry)?;
         let candidates = before.candidates_in(before.open_cells(), before.size().digits());
@@ -234,10 +232,7 @@ fn longest_stalls(
     let mut stalls = Vec::new();
     for gap in gaps.into_iter().take(MOST_STALLS) {
         let (start, length) = (gap.start, length(&gap));
-        let (Look { records, mistakes, .. }, Some(mut known)) = (gap.longest_look, gap.known)
-        else {
-            break;
-        };
+        let (Look { records, mistakes, .. }, mut known) = (gap.longest_look, gap.known);
         let steps =
             plan(&known, Goal::AnyDigit, &[], is_cancelled)?.map(|it| it.steps).unwrap_or_default();
         if let Some(hardest) = (0..steps.len()).max_by_key(|&at| steps[at].technique) {

@@ -18,7 +18,7 @@ impl Task for FindKeySteps {
     type Output = Vec<Explanation>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        let Some(mut position) = Position::of(&self.0) else { return Ok(Vec::new()) };
+        let mut position = Position::of(self.0);
         let mut key_steps = Vec::new();
         for step in shortest_path(&position, Uniqueness::Known, &|| watch.is_cancelled())? {
             let before = position.clone();

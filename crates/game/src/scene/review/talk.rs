@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_logic::Position;
 use ninefold_text::Words;
 
 use super::{JudgedEntry, Judgement, Review, Subject};
@@ -17,7 +16,6 @@ impl Judgement {
     pub fn name(self, words: &Words) -> String {
         match self {
             Self::Justified(technique) => words.technique_name(technique),
-            Self::Right => words.verdict_right().to_owned(),
             Self::Hinted => words.verdict_hinted().to_owned(),
             Self::Leap => words.verdict_leap().to_owned(),
             Self::Mistake => words.verdict_mistake().to_owned(),
@@ -59,17 +57,13 @@ impl Review {
         self.list_key_steps(&mut talk, words);
         talk.say(Paragraph::new(words.your_entries(), Role::Heading));
         talk.paragraphs.extend(counts.into_iter().map(tally).map(Paragraph::from));
-        if self.stalls().is_empty() && self.is_taught() {
+        if self.stalls().is_empty() {
             talk.say(words.review_no_stall().to_owned());
         }
         talk.choices.extend(self.first_stall(words));
         let replay = if self.is_playing() { words.pause() } else { words.replay() };
         talk.choices.push((replay, SceneInput::Replay(Replay::PlayOrPause).into()));
         talk
-    }
-
-    fn is_taught(&self) -> bool {
-        Position::of(self.board.puzzle()).is_some()
     }
 
     /// Most hints remove candidates, so the entries that they wrote would count too few.
@@ -81,7 +75,7 @@ impl Review {
     }
 
     fn list_key_steps(&self, talk: &mut Talk, words: &Words) {
-        match self.key_steps.as_ref().and_then(Pending::result).filter(|_| self.is_taught()) {
+        match self.key_steps.as_ref().and_then(Pending::result) {
             None => {}
             Some(steps) if steps.is_empty() => talk.say(words.only_singles()),
             Some(steps) => {
@@ -121,7 +115,6 @@ impl Review {
                 words.technique_idea(technique),
                 Some((words.learn_more(), StudyInput::Learn(technique).into())),
             ),
-            Judgement::Right => (words.verdict_right_why().to_owned(), None),
             Judgement::Hinted => (words.verdict_hinted_why().to_owned(), None),
             Judgement::Leap => (words.verdict_leap_why().to_owned(), None),
             Judgement::Mistake => (words.verdict_mistake_why().to_owned(), None),

@@ -8,7 +8,8 @@ use super::Player;
 impl Player {
     /// The digits and candidates on show.
     pub(crate) fn position(&self) -> Position {
-        let plain = || Position::new(self.session.board().digits().clone());
+        let board = self.session.board();
+        let plain = || Position::of(board.puzzle().with_givens(board.digits().clone()));
         self.session.picture().candidates.unwrap_or_else(plain)
     }
 

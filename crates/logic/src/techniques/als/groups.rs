@@ -2,7 +2,7 @@
 
 use ninefold_grid::{DigitSet, House, SmallCellSet};
 
-use crate::Position;
+use crate::SmallPosition;
 
 /// Some open cells and all their candidates.
 #[derive(Clone, Copy, Default)]
@@ -15,19 +15,19 @@ pub(crate) struct Group {
 
 /// The groups of up to `largest` cells that have from one to `most_spare` digits to spare.
 pub(crate) fn in_house(
-    position: &Position,
+    position: &SmallPosition,
     house: &House,
     largest: usize,
     most_spare: usize,
 ) -> Vec<Group> {
-    let mut groups = among(position, house.set(), largest, largest + most_spare);
+    let mut groups = among(position, house.small_set(), largest, largest + most_spare);
     groups.retain(|group| (group.size + 1..=group.size + most_spare).contains(&group.digits.len()));
     groups
 }
 
 /// Every group of these cells with up to `largest` cells and `most_digits` digits.
 pub(crate) fn among(
-    position: &Position,
+    position: &SmallPosition,
     cells: SmallCellSet,
     largest: usize,
     most_digits: usize,

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use ninefold_grid::{Digit, House, SmallCellSet};
 
 use crate::finder::Finder;
-use crate::{Candidate, Constraint, Inference, Position, Rule};
+use crate::{Candidate, Constraint, Inference, Rule, SmallPosition};
 
 /// Cells that share a house, and so can hold a digit only once.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub(crate) struct Room {
 
 impl Room {
     /// The cells of one of its houses that lose the digit if the room holds it.
-    pub(crate) fn victims(self, position: &Position, house: &House) -> SmallCellSet {
+    pub(crate) fn victims(self, position: &SmallPosition, house: &House) -> SmallCellSet {
         position.places(self.digit, house) - self.cells
     }
 }
@@ -41,7 +41,7 @@ pub(crate) fn offer(finder: &mut Finder<'_>, cells: SmallCellSet, rooms: &[Room]
             let Some(house) = houses.min_by_key(|house| Reverse(fresh(house).len())) else {
                 return;
             };
-            covers.push(Constraint::Places(house, room.digit));
+            covers.push(Constraint::Places(house.id(), room.digit));
             victims.extend(fresh(house).iter().map(|cell| Candidate::new(cell, room.digit)));
             *struck |= room.victims(position, house);
         }

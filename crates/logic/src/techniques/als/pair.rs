@@ -12,7 +12,7 @@ use super::records::Records;
 use super::set::Set;
 use super::web::{End, Web};
 use crate::finder::Finder;
-use crate::{Cancelled, Position, Technique};
+use crate::{Cancelled, SmallPosition, Technique};
 
 pub(super) fn search(finder: &mut Finder<'_>, web: &Web) -> Result<(), Cancelled> {
     let mut records = Records::new(finder);
@@ -46,7 +46,7 @@ pub(super) fn search(finder: &mut Finder<'_>, web: &Web) -> Result<(), Cancelled
 }
 
 /// What two linked sets are called, unless they make a naked subset or a wing of three cells.
-fn name(position: &Position, one: &Set, other: &Set, is_double: bool) -> Option<Technique> {
+fn name(position: &SmallPosition, one: &Set, other: &Set, is_double: bool) -> Option<Technique> {
     let cells = one.cells | other.cells;
     match (cells.len(), (one.digits | other.digits).len()) {
         _ if position.houses_holding(cells).next().is_some() => None,

@@ -87,7 +87,7 @@ impl<'a> Chain<'a> {
     pub(super) fn refuting(&self, victim: Candidate) -> Inference {
         let mut parts = self.leading_to([Fact::Off(victim)]);
         // Supposing the victim already clears its own cell.
-        if self.first().digit == victim.digit {
+        if self.first().cells != victim.cell.into() {
             let rule = Rule::OneOf(Constraint::Cell(victim.cell));
             parts.insert(0, Inference::striking(rule, self.first().candidates()));
         }
@@ -122,8 +122,8 @@ impl<'a> Chain<'a> {
         let position = self.graph.position;
         let cover = |digit| {
             let houses = position.houses_holding(position.cells_with(digit) & cells);
-            let house = houses.max_by_key(|house| (house.set() & cells).len())?;
-            Some(Constraint::Places(house, digit))
+            let house = houses.max_by_key(|house| (house.small_set() & cells).len())?;
+            Some(Constraint::Places(house.id(), digit))
         };
         Rule::Cover {
             bases: cells.iter().map(Constraint::Cell).collect(),

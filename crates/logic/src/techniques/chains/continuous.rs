@@ -9,7 +9,7 @@ use ninefold_grid::{Digit, SmallCellSet};
 use super::chain::Chain;
 use super::graph::Node;
 use super::links::LinkKind;
-use crate::{Candidate, Constraint, Inference, Position, Rule};
+use crate::{Candidate, Constraint, Inference, Rule, SmallPosition};
 
 /// A constraint that the loop takes up, and its candidates that therefore go.
 type Covering = (Constraint, Vec<Candidate>);
@@ -28,6 +28,10 @@ pub(super) fn inferences(chain: &Chain<'_>) -> Vec<Inference> {
             }
         }
         choices.push(of_weak_link(position, &graph[link.to], &graph[next.from]));
+    }
+    // A link by a clue lies in no house, so it cannot be counted. Open chains find the same.
+    if choices.iter().any(Vec::is_empty) {
+        return Vec::new();
     }
     for coverings in &mut choices {
         coverings.sort_by_key(|(_, victims)| std::cmp::Reverse(victims.len()));
@@ -53,24 +57,25 @@ pub(super) fn inferences(chain: &Chain<'_>) -> Vec<Inference> {
     inferences
 }
 
-fn of_weak_link(position: &Position, one: &Node, other: &Node) -> Vec<Covering> {
+fn of_weak_link(position: &SmallPosition, one: &Node, other: &Node) -> Vec<Covering> {
     match one.single() {
-        Some(Candidate { cell, digit }) if digit != other.digit => {
+        _ if one.digit == other.digit => in_houses(position, one.digit, one.cells | other.cells),
+        Some(Candidate { cell, digit }) if one.cells == other.cells => {
             let rest = position.size().digits() - digit - other.digit;
             vec![(Constraint::Cell(cell), position.candidates_in(cell, rest).collect())]
         }
-        _ => in_houses(position, one.digit, one.cells | other.cells),
+        _ => Vec::new(),
     }
 }
 
 /// The houses in which these cells keep a digit to themselves.
-fn in_houses(position: &Position, digit: Digit, cells: SmallCellSet) -> Vec<Covering> {
+fn in_houses(position: &SmallPosition, digit: Digit, cells: SmallCellSet) -> Vec<Covering> {
     let places = cells & position.cells_with(digit);
     position
         .houses_holding(places)
         .map(|house| {
-            let victims = position.candidates_in(house.set() - places, digit);
-            (Constraint::Places(house, digit), victims.collect())
+            let victims = position.candidates_in(house.small_set() - places, digit);
+            (Constraint::Places(house.id(), digit), victims.collect())
         })
         .collect()
 }

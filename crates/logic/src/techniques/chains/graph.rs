@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use ninefold_grid::{Cell, Digit, DigitSet, SmallCellSet};
 
 use super::links::{Bond, LinkKind};
-use crate::{Candidate, Position};
+use crate::{Candidate, SmallPosition};
 
 /// A node's rank in its graph.
 pub(crate) type NodeId = usize;
@@ -20,6 +20,8 @@ pub(crate) struct Node {
     cell: Option<Cell>,
     /// The cells that lose the digit if it is true.
     seen: SmallCellSet,
+    /// The other candidates that a dot, a sign or a line then strikes.
+    linked: Vec<Candidate>,
     pub(crate) strong: Vec<Link>,
     pub(crate) weak: Vec<NodeId>,
 }
@@ -33,7 +35,7 @@ pub(crate) struct Link {
 }
 
 pub(crate) struct Graph<'a> {
-    pub(crate) position: &'a Position,
+    pub(crate) position: &'a SmallPosition,
     pub(crate) nodes: Vec<Node>,
 }
 
@@ -45,9 +47,27 @@ impl Link {
 }
 
 impl Node {
-    fn new(position: &Position, digit: Digit, cells: SmallCellSet) -> Self {
+    fn new(position: &SmallPosition, digit: Digit, cells: SmallCellSet) -> Self {
         let seen = position.seeing_all(digit, cells);
-        Self { digit, cells, cell: cells.only(), seen, strong: Vec::new(), weak: Vec::new() }
+        let (rules, own) = (position.rules(), cells.iter().map(|it| Candidate::new(it, digit)));
+        let is_struck = |it: &Candidate| {
+            position.has(*it)
+                && !(it.digit == digit && seen.contains(it.cell))
+                && own.clone().all(|one| one.clashes_with(*it, rules))
+        };
+        let linked = own.clone().flat_map(|it| it.clashing_by_links(rules));
+        let mut linked = Vec::from_iter(linked.filter(is_struck));
+        linked.sort_unstable();
+        linked.dedup();
+        Self {
+            digit,
+            cells,
+            cell: cells.only(),
+            seen,
+            linked,
+            strong: Vec::new(),
+            weak: Vec::new(),
+        }
     }
 
     pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + use<> {
@@ -62,27 +82,36 @@ impl Node {
 
     /// Whether the other is false if this is true.
     pub(crate) fn excludes(&self, other: &Self) -> bool {
-        if self.digit == other.digit {
-            other.cells.is_within(self.seen)
-        } else {
-            self.cell.is_some() && self.cell == other.cell
-        }
+        let is_seen = match self.digit == other.digit {
+            true => other.cells.is_within(self.seen),
+            false => self.cell.is_some() && self.cell == other.cell,
+        };
+        is_seen || !self.linked.is_empty() && other.candidates().all(|it| self.strikes(it))
     }
 
     /// The candidates that are false if this is true.
-    pub(crate) fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+    pub(crate) fn victims(&self, position: &SmallPosition) -> impl Iterator<Item = Candidate> {
         let own_cell = self.cell.map_or(SmallCellSet::EMPTY, SmallCellSet::from);
         let in_cell = position.candidates_in(own_cell, position.size().digits() - self.digit);
-        in_cell.chain(position.candidates_in(self.seen, self.digit))
+        in_cell
+            .chain(position.candidates_in(self.seen, self.digit))
+            .chain(self.linked.iter().copied())
     }
 
     /// Whether a candidate of the position is false if this is true.
-    pub(crate) fn strikes(&self, Candidate { cell, digit }: Candidate) -> bool {
-        if digit == self.digit { self.seen.contains(cell) } else { self.cell == Some(cell) }
+    pub(crate) fn strikes(&self, victim: Candidate) -> bool {
+        let Candidate { cell, digit } = victim;
+        let is_seen =
+            if digit == self.digit { self.seen.contains(cell) } else { self.cell == Some(cell) };
+        is_seen || self.linked.contains(&victim)
     }
 
     /// Whether both strike some candidate. A search asks this at every turn, so it lists none.
-    pub(super) fn shares_victim(&self, other: &Self, position: &Position) -> bool {
+    pub(super) fn shares_victim(&self, other: &Self, position: &SmallPosition) -> bool {
+        let by_link = |one: &Self, other: &Self| one.linked.iter().any(|&it| other.strikes(it));
+        if by_link(self, other) || by_link(other, self) {
+            return true;
+        }
         if self.digit == other.digit {
             return self.seen.meets(other.seen);
         }
@@ -98,7 +127,7 @@ impl Node {
 
 impl<'a> Graph<'a> {
     /// The graph of these strong links, and of all weak links between their ends.
-    pub(crate) fn new(position: &'a Position, bonds: impl IntoIterator<Item = Bond>) -> Self {
+    pub(crate) fn new(position: &'a SmallPosition, bonds: impl IntoIterator<Item = Bond>) -> Self {
         let mut nodes: Vec<Node> = Vec::new();
         let mut ids = HashMap::new();
         for Bond { reason, claims } in bonds {
@@ -121,7 +150,7 @@ impl<'a> Graph<'a> {
 
     fn add_weak_links(&mut self) {
         let size = self.position.size();
-        // Only nodes that share a digit or a cell can exclude each other.
+        // But for the links of clues, only nodes that share a digit or a cell can exclude each other.
         let (mut by_digit, mut by_cell) =
             (vec![Vec::new(); size.side()], vec![Vec::new(); size.area()]);
         for (id, node) in self.nodes.iter().enumerate() {
@@ -137,6 +166,17 @@ impl<'a> Graph<'a> {
                         self.nodes[one].weak.push(other);
                         self.nodes[other].weak.push(one);
                     }
+                }
+            }
+        }
+        for one in 0..self.nodes.len() {
+            for victim in self.nodes[one].linked.clone() {
+                let is_it = |&&id: &&NodeId| self.nodes[id].digit == victim.digit;
+                if let Some(&other) = by_cell[victim.cell.index()].iter().find(is_it)
+                    && !self.nodes[one].weak.contains(&other)
+                {
+                    self.nodes[one].weak.push(other);
+                    self.nodes[other].weak.push(one);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
 
 use crate::combinations::for_each_union;
-use crate::{Constraint, Position};
+use crate::{Constraint, SmallPosition};
 
 /// Why a link is strong.
 #[derive(Clone, Copy)]
@@ -21,12 +21,12 @@ pub(crate) struct Bond {
 }
 
 /// The cells with two candidates.
-pub(crate) fn bivalue_cells(position: &Position) -> impl Iterator<Item = Cell> {
+pub(crate) fn bivalue_cells(position: &SmallPosition) -> impl Iterator<Item = Cell> {
     position.size().cells().filter(|&cell| position.candidates(cell).len() == 2)
 }
 
 /// The two digits of such a cell.
-pub(crate) fn within_cell(position: &Position, cell: Cell) -> Bond {
+pub(crate) fn within_cell(position: &SmallPosition, cell: Cell) -> Bond {
     Bond {
         reason: LinkKind::Constraint(Constraint::Cell(cell)),
         claims: position.candidates(cell).iter().map(|digit| (digit, cell.into())).collect(),
@@ -34,18 +34,21 @@ pub(crate) fn within_cell(position: &Position, cell: Cell) -> Bond {
 }
 
 /// The houses with two places for a digit.
-pub(crate) fn conjugate_pairs(position: &Position, digit: Digit) -> impl Iterator<Item = Bond> {
+pub(crate) fn conjugate_pairs(
+    position: &SmallPosition,
+    digit: Digit,
+) -> impl Iterator<Item = Bond> {
     position.houses().filter_map(move |house| {
         let places = position.places(digit, house);
         (places.len() == 2).then(|| Bond {
-            reason: LinkKind::Constraint(Constraint::Places(house, digit)),
+            reason: LinkKind::Constraint(Constraint::Places(house.id(), digit)),
             claims: places.iter().map(|cell| (digit, cell.into())).collect(),
         })
     })
 }
 
 /// Every link between two single candidates.
-pub(crate) fn plain(position: &Position) -> impl Iterator<Item = Bond> {
+pub(crate) fn plain(position: &SmallPosition) -> impl Iterator<Item = Bond> {
     let in_cells = bivalue_cells(position).map(|cell| within_cell(position, cell));
     let digits = position.size().digits().iter();
     in_cells.chain(digits.flat_map(|digit| conjugate_pairs(position, digit)))
@@ -53,11 +56,11 @@ pub(crate) fn plain(position: &Position) -> impl Iterator<Item = Bond> {
 
 /// The houses where three or more places for a digit fall into two *groups*, each within the
 /// crossing of a box and a line.
-pub(super) fn groups(position: &Position) -> Vec<Bond> {
+pub(super) fn groups(position: &SmallPosition) -> Vec<Bond> {
     let mut bonds = Vec::new();
     for house in position.houses() {
         for digit in position.missing(house) {
-            let reason = LinkKind::Constraint(Constraint::Places(house, digit));
+            let reason = LinkKind::Constraint(Constraint::Places(house.id(), digit));
             bonds.extend(
                 splits(position, house, position.places(digit, house))
                     .into_iter()
@@ -68,7 +71,7 @@ pub(super) fn groups(position: &Position) -> Vec<Bond> {
     bonds
 }
 
-fn splits(position: &Position, house: &House, places: SmallCellSet) -> Vec<[SmallCellSet; 2]> {
+fn splits(position: &SmallPosition, house: &House, places: SmallCellSet) -> Vec<[SmallCellSet; 2]> {
     let mut splits = Vec::new();
     if places.len() < 3 {
         return splits;
@@ -76,7 +79,7 @@ fn splits(position: &Position, house: &House, places: SmallCellSet) -> Vec<[Smal
     let is_box = |house: &House| house.kind() == HouseKind::Box;
     let through_places = places.iter().flat_map(|cell| position.layout().houses_of(cell));
     for crossing in through_places.filter(|other| is_box(other) != is_box(house)) {
-        let (group, rest) = (places & crossing.set(), places - crossing.set());
+        let (group, rest) = (places & crossing.small_set(), places - crossing.small_set());
         let split = [group.min(rest), group.max(rest)];
         if position.houses_holding(rest).count() > 1 && !splits.contains(&split) {
             splits.push(split);
@@ -87,7 +90,7 @@ fn splits(position: &Position, house: &House, places: SmallCellSet) -> Vec<[Smal
 
 /// The *almost locked sets* of up to `most_cells`: cells of a house with one digit more than they
 /// can hold. Each also comes with every cell that bends it.
-pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<Bond> {
+pub(super) fn almost_locked_sets(position: &SmallPosition, most_cells: usize) -> Vec<Bond> {
     let mut bonds = Vec::new();
     for count in 2..=most_cells {
         for house in position.houses() {
@@ -116,7 +119,7 @@ pub(super) fn almost_locked_sets(position: &Position, most_cells: usize) -> Vec<
 /// The cells outside a set's house that can join it, bending it round a corner. Such a cell brings
 /// one new digit, and sees all the set's places for each of its others.
 fn bends(
-    position: &Position,
+    position: &SmallPosition,
     house: &House,
     cells: SmallCellSet,
     digits: DigitSet,
@@ -130,11 +133,20 @@ fn bends(
         unseen |= position.cells_with(digit) - seen;
     }
     // A cell that shares a single digit has two candidates, and is a link of its own.
-    let sharing = (twice - unseen - house.set()).iter();
-    sharing.filter(|&cell| (position.candidates(cell) - digits).len() == 1).collect()
+    let sharing = (twice - unseen - house.small_set()).iter();
+    // In a variant it may see them with no one house to count the digit in.
+    let shares_houses = |&cell: &Cell| {
+        let places = |digit| position.cells_with(digit) & (cells | cell);
+        position
+            .candidates(cell)
+            .iter()
+            .all(|it| position.houses_holding(places(it)).next().is_some())
+    };
+    let bends = sharing.filter(|&cell| (position.candidates(cell) - digits).len() == 1);
+    bends.filter(shares_houses).collect()
 }
 
-fn within_set(position: &Position, cells: SmallCellSet) -> Bond {
+fn within_set(position: &SmallPosition, cells: SmallCellSet) -> Bond {
     let digits = digits_in(position, cells).iter();
     let claims = digits.map(|digit| (digit, position.cells_with(digit) & cells));
     let has_effect = |&(digit, places): &(Digit, SmallCellSet)| {
@@ -143,6 +155,6 @@ fn within_set(position: &Position, cells: SmallCellSet) -> Bond {
     Bond { reason: LinkKind::AlmostLocked(cells), claims: claims.filter(has_effect).collect() }
 }
 
-pub(super) fn digits_in(position: &Position, cells: SmallCellSet) -> DigitSet {
+pub(super) fn digits_in(position: &SmallPosition, cells: SmallCellSet) -> DigitSet {
     cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | position.candidates(cell))
 }

@@ -20,7 +20,7 @@ pub(super) use self::graph::{Graph, Link, NodeId};
 use self::links::Bond;
 use self::walk::Walk;
 use crate::finder::{Finder, Goal};
-use crate::{Cancelled, Fact, Position};
+use crate::{Cancelled, Fact, SmallPosition};
 
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let form = Form::of(finder.technique);
@@ -55,7 +55,7 @@ fn search_form(finder: &mut Finder<'_>, form: Form) -> Result<(), Cancelled> {
 }
 
 /// The strong links to search, in parts that no chain crosses between.
-fn networks(position: &Position, kind: Links) -> Vec<Vec<Bond>> {
+fn networks(position: &SmallPosition, kind: Links) -> Vec<Vec<Bond>> {
     let cells = || links::bivalue_cells(position);
     let bond = |cell| links::within_cell(position, cell);
     let grouped = || links::plain(position).chain(links::groups(position));

@@ -33,8 +33,8 @@ pub(super) fn search(
         for &(not_a_base, not_a_cover) in &bans {
             let can_be_base = |house: &&House| {
                 Some(house.kind()) != not_a_base
-                    && !house.set().contains(target)
-                    && (places & house.set()).len() > 1
+                    && !house.small_set().contains(target)
+                    && (places & house.small_set()).len() > 1
             };
             let houses: Vec<&House> = position.houses().filter(can_be_base).collect();
             let mut search = FishSearch {
@@ -66,14 +66,14 @@ struct FishSearch<'a, 'h> {
     /// The places that cannot be fins.
     counted: SmallCellSet,
     not_a_cover: Option<HouseKind>,
-    bases: Vec<&'static House>,
-    covers: Vec<&'static House>,
+    bases: Vec<&'h House>,
+    covers: Vec<&'h House>,
 }
 
-impl FishSearch<'_, '_> {
+impl<'h> FishSearch<'_, 'h> {
     fn choose_bases(
         &mut self,
-        houses: &[&'static House],
+        houses: &[&'h House],
         body: SmallCellSet,
     ) -> Result<Option<SmallCellSet>, Cancelled> {
         if self.bases.len() == self.species.size {
@@ -81,7 +81,7 @@ impl FishSearch<'_, '_> {
         }
         self.finder.proceed()?;
         for (at, &house) in houses.iter().enumerate() {
-            let places = house.set() & self.counted;
+            let places = house.small_set() & self.counted;
             if places.is_empty() || places.meets(body) {
                 continue;
             }
@@ -103,7 +103,7 @@ impl FishSearch<'_, '_> {
                 return None;
             }
             self.covers.push(house);
-            let uncovered = uncovered - house.set();
+            let uncovered = uncovered - house.small_set();
             let struck = match (uncovered.first(), self.covers.len() == self.species.size) {
                 (Some(next), false) => self.cover(next, uncovered),
                 (None, true) => self.offer(),

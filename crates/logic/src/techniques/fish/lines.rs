@@ -17,13 +17,13 @@ pub(super) fn search(finder: &mut Finder<'_>, species: Species, digit: Digit) {
     for (along, across) in DIRECTIONS {
         let crossing: Vec<&House> = position.houses_of_kind(across).collect();
         let bits_of = |cells: SmallCellSet| {
-            let met = crossing.iter().enumerate().filter(|(_, line)| line.set().meets(cells));
+            let met = crossing.iter().enumerate().filter(|(_, line)| line.small_set().meets(cells));
             met.fold(0, |bits, (at, _)| bits | 1 << at)
         };
         let bases: Vec<(&House, u32)> = position
             .houses_of_kind(along)
-            .filter(|line| (line.set() & places).len() > 1)
-            .map(|line| (line, bits_of(line.set() & places)))
+            .filter(|line| (line.small_set() & places).len() > 1)
+            .map(|line| (line, bits_of(line.small_set() & places)))
             .collect();
         let lines = Lines { species, digit, crossing: &crossing };
         if species.fins == Fins::Finless {
@@ -31,11 +31,11 @@ pub(super) fn search(finder: &mut Finder<'_>, species: Species, digit: Digit) {
             continue;
         }
         // The box must have a fin and a cell to strike.
-        let boxes = position.houses_of_kind(HouseKind::Box).map(House::set);
+        let boxes = position.houses_of_kind(HouseKind::Box).map(House::small_set);
         for fin_box in boxes.filter(|&cells| (cells & places).len() > 1) {
             let box_bits = bits_of(fin_box & places);
-            let outside_box = |&(line, bits): &(&'static House, u32)| {
-                (line, if line.set().meets(fin_box) { bits & !box_bits } else { bits })
+            let outside_box = |&(line, bits): &(_, u32)| {
+                (line, if House::small_set(line).meets(fin_box) { bits & !box_bits } else { bits })
             };
             lines.offer_fish(finder, &bases.iter().map(outside_box).collect::<Vec<_>>(), box_bits);
         }
@@ -45,12 +45,12 @@ pub(super) fn search(finder: &mut Finder<'_>, species: Species, digit: Digit) {
 struct Lines<'a> {
     species: Species,
     digit: Digit,
-    crossing: &'a [&'static House],
+    crossing: &'a [&'a House],
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
     /// Tries each choice of bases. If it is a cover short, each of the `spare` lines is tried.
-    fn offer_fish(&self, finder: &mut Finder<'_>, bases: &[(&'static House, u32)], spare: u32) {
+    fn offer_fish(&self, finder: &mut Finder<'_>, bases: &[(&'a House, u32)], spare: u32) {
         let size = self.species.size;
         let count = |bits: u32| bits.count_ones() as usize;
         for_each_union(bases, size, &|bits| count(bits) <= size, &mut |bases, bits| {
@@ -64,7 +64,7 @@ impl Lines<'_> {
         });
     }
 
-    fn offer(&self, finder: &mut Finder<'_>, bases: &[&'static House], cover_bits: u32) {
+    fn offer(&self, finder: &mut Finder<'_>, bases: &[&'a House], cover_bits: u32) {
         let covers = self.covers(cover_bits);
         let fish = Fish::new(finder.position, self.digit, bases, &covers);
         if !fish.is_true_to(self.species) {
@@ -82,7 +82,7 @@ impl Lines<'_> {
         &self,
         finder: &mut Finder<'_>,
         fish: &Fish<'_>,
-        bases: &[&'static House],
+        bases: &[&'a House],
         cover_bits: u32,
     ) {
         let all_bits = (1 << self.crossing.len()) - 1;
@@ -97,7 +97,7 @@ impl Lines<'_> {
         }
     }
 
-    fn covers(&self, bits: u32) -> Vec<&'static House> {
+    fn covers(&self, bits: u32) -> Vec<&'a House> {
         ranks(bits).map(|at| self.crossing[at]).collect()
     }
 }

@@ -6,12 +6,12 @@ use ninefold_grid::{Digit, House, HouseKind, SmallCellSet};
 
 use super::species::{DIRECTIONS, Fins, FishKind, Species};
 use crate::finder::Finder;
-use crate::{Constraint, Inference, Position, Rule};
+use crate::{Constraint, Inference, Rule, SmallPosition};
 
 pub(super) struct Fish<'a> {
     digit: Digit,
-    bases: &'a [&'static House],
-    covers: &'a [&'static House],
+    bases: &'a [&'a House],
+    covers: &'a [&'a House],
     /// The places in the bases, but for the fins.
     body: SmallCellSet,
     fins: SmallCellSet,
@@ -20,10 +20,10 @@ pub(super) struct Fish<'a> {
 
 impl<'a> Fish<'a> {
     pub(super) fn new(
-        position: &Position,
+        position: &SmallPosition,
         digit: Digit,
-        bases: &'a [&'static House],
-        covers: &'a [&'static House],
+        bases: &'a [&'a House],
+        covers: &'a [&'a House],
     ) -> Self {
         let (in_bases, in_covers) = (Depths::of(bases), Depths::of(covers));
         let places = position.cells_with(digit);
@@ -36,7 +36,7 @@ impl<'a> Fish<'a> {
     pub(super) fn is_true_to(&self, species: Species) -> bool {
         !self.struck.is_empty()
             && self.species() == species
-            && self.covers.iter().all(|cover| cover.set().meets(self.body))
+            && self.covers.iter().all(|cover| cover.small_set().meets(self.body))
             && !self.holds_a_smaller_fish()
     }
 
@@ -59,11 +59,11 @@ impl<'a> Fish<'a> {
         }
     }
 
-    fn inference(&self, position: &Position, struck: SmallCellSet) -> Inference {
-        let constraints = |houses: &[&'static House]| {
+    fn inference(&self, position: &SmallPosition, struck: SmallCellSet) -> Inference {
+        let constraints = |houses: &[&House]| {
             let mut houses = houses.to_vec();
             houses.sort_by_key(|house| house.index());
-            houses.into_iter().map(|house| Constraint::Places(house, self.digit)).collect()
+            houses.into_iter().map(|house| Constraint::Places(house.id(), self.digit)).collect()
         };
         let rule = Rule::Cover { bases: constraints(self.bases), covers: constraints(self.covers) };
         Inference::striking(rule, position.candidates_in(struck, self.digit))
@@ -71,7 +71,7 @@ impl<'a> Fish<'a> {
 
     fn species(&self) -> Species {
         let shape = self.shape();
-        let is_thin = |base: &&House| (base.set() & self.body).len() < 2;
+        let is_thin = |base: &&House| (base.small_set() & self.body).len() < 2;
         let fins = if self.fins.is_empty() {
             Fins::Finless
         } else if shape == FishKind::Basic && self.bases.iter().any(is_thin) {
@@ -99,10 +99,12 @@ impl<'a> Fish<'a> {
         let all_bases = (1_u32 << self.bases.len()) - 1;
         (1..all_bases).any(|choice| {
             let chosen = self.bases.iter().enumerate().filter(|(at, _)| choice >> at & 1 == 1);
-            let cells = chosen.fold(SmallCellSet::EMPTY, |cells, (_, base)| cells | base.set());
-            let covers = self.covers.iter().filter(|cover| cover.set().meets(cells & self.body));
+            let cells =
+                chosen.fold(SmallCellSet::EMPTY, |cells, (_, base)| cells | base.small_set());
+            let covers =
+                self.covers.iter().filter(|cover| cover.small_set().meets(cells & self.body));
             let covered =
-                covers.clone().fold(SmallCellSet::EMPTY, |cells, cover| cells | cover.set());
+                covers.clone().fold(SmallCellSet::EMPTY, |cells, cover| cells | cover.small_set());
             let base_count = choice.count_ones() as usize;
             match covers.count().cmp(&base_count) {
                 Ordering::Less => true,
@@ -120,7 +122,7 @@ struct Depths([SmallCellSet; 3]);
 impl Depths {
     fn of(houses: &[&House]) -> Self {
         houses.iter().fold(Self::default(), |Self([one, two, three]), house| {
-            let cells = house.set();
+            let cells = house.small_set();
             Self([one | cells, two | (one & cells), three | (two & cells)])
         })
     }

@@ -7,7 +7,7 @@ use super::engine::{Engine, Support};
 use super::table::{CandidateId, Set, Table};
 use super::trace::Trace;
 use crate::finder::{Finder, Goal};
-use crate::{Cancelled, Constraint, Fact, Inference, Rule, Technique};
+use crate::{Cancelled, Constraint, Fact, Inference, Position, Rule, Technique};
 
 /// The number of links to a fact that no chain reaches.
 const UNREACHED: u16 = u16::MAX;
@@ -21,7 +21,10 @@ struct Agreement {
     set: Set,
 }
 
-pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+pub(super) fn search(
+    finder: &mut Finder<'_, Position>,
+    mut engine: Engine<'_>,
+) -> Result<(), Cancelled> {
     let table = engine.table;
     let mut links_from = Vec::new();
     for node in table.nodes() {
@@ -76,7 +79,11 @@ fn links_to_each_fact(engine: &mut Engine<'_>, case: CandidateId) -> Vec<u16> {
     links
 }
 
-fn agreements(table: &Table, set: Set, links_from: &[Vec<u16>]) -> impl Iterator<Item = Agreement> {
+fn agreements(
+    table: &Table<'_>,
+    set: Set,
+    links_from: &[Vec<u16>],
+) -> impl Iterator<Item = Agreement> {
     let cases = table.members(set);
     let mut totals = vec![0_u16; 2 * table.nodes().len()];
     for &case in cases {
@@ -97,7 +104,7 @@ fn agreements(table: &Table, set: Set, links_from: &[Vec<u16>]) -> impl Iterator
         .filter(|agreement| !cases.contains(&agreement.node))
 }
 
-fn offer(finder: &mut Finder<'_>, engine: &mut Engine<'_>, agreement: Agreement) {
+fn offer(finder: &mut Finder<'_, Position>, engine: &mut Engine<'_>, agreement: Agreement) {
     let Agreement { is_off, node, set, .. } = agreement;
     let table = engine.table;
     let (mut premises, mut cases) = (Vec::new(), Vec::new());

@@ -7,12 +7,15 @@ use super::engine::Engine;
 use super::table::Table;
 use super::trace::Trace;
 use crate::finder::{Finder, Goal};
-use crate::{Cancelled, Technique};
+use crate::{Cancelled, Position, Technique};
 
 /// How many of the traces that look shortest are told in full, to find the one that is.
 const FINALISTS: usize = 8;
 
-pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+pub(super) fn search(
+    finder: &mut Finder<'_, Position>,
+    mut engine: Engine<'_>,
+) -> Result<(), Cancelled> {
     let table = engine.table;
     let mut traces = Vec::new();
     for node in table.nodes() {
@@ -35,7 +38,7 @@ pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<
 }
 
 /// Offers the steps that strike what these traces suppose.
-pub(super) fn offer(finder: &mut Finder<'_>, table: &Table, mut traces: Vec<Trace>) {
+pub(super) fn offer(finder: &mut Finder<'_, Position>, table: &Table<'_>, mut traces: Vec<Trace>) {
     if finder.goal == Goal::Shortest {
         traces.sort_by_key(|trace| trace.length);
         traces.truncate(FINALISTS);

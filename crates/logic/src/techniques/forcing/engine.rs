@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use super::table::{CELL, CandidateId, Seat, Set, Table};
+use super::clues::Agenda;
+use super::table::{CELL, CandidateId, DemandId, Seat, Set, Table};
 use super::trace::Trace;
 
 /// What the engine may use.
@@ -35,6 +36,8 @@ pub(super) enum Support {
         bases: [Set; 2],
         covers: [Set; 2],
     },
+    /// A clue, or a sum that the clues imply, has no room for it.
+    Demand(DemandId),
     /// Supposing it leads to a contradiction.
     Refuted(Rc<Trace>),
 }
@@ -51,12 +54,17 @@ impl Consequence {
     }
 }
 
-/// A contradiction: this constraint has lost its last candidate.
-#[derive(Clone, Copy)]
-pub(super) struct Emptied(pub(super) Set);
+/// A contradiction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Conflict {
+    /// This constraint has lost its last candidate.
+    Emptied(Set),
+    /// This demand cannot be met.
+    Unmet(DemandId),
+}
 
 pub(super) struct Engine<'a> {
-    pub(super) table: &'a Table,
+    pub(super) table: &'a Table<'a>,
     links: Links,
     /// For each constraint, a bit for each member that is not off.
     left: Vec<u32>,
@@ -64,13 +72,15 @@ pub(super) struct Engine<'a> {
     /// For each candidate, where the trail turns it on, and where off.
     on_at: Vec<Option<u16>>,
     off_at: Vec<Option<u16>>,
+    pub(super) agenda: Agenda,
 }
 
 impl<'a> Engine<'a> {
-    pub(super) fn new(table: &'a Table, links: Links) -> Self {
+    pub(super) fn new(table: &'a Table<'a>, links: Links) -> Self {
         let left = table.sets().map(|set| (1 << table.members(set).len()) - 1).collect();
         let nowhere = vec![None; table.nodes().len()];
-        Self { table, links, left, trail: Vec::new(), on_at: nowhere.clone(), off_at: nowhere }
+        let (trail, agenda) = (Vec::new(), Agenda::new(table));
+        Self { table, links, left, trail, on_at: nowhere.clone(), off_at: nowhere, agenda }
     }
 
     pub(super) fn trail(&self) -> &[Consequence] {
@@ -104,7 +114,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Turns a candidate on, and follows it.
-    pub(super) fn suppose(&mut self, node: CandidateId) -> Result<(), Emptied> {
+    pub(super) fn suppose(&mut self, node: CandidateId) -> Result<(), Conflict> {
         let start = self.trail.len();
         self.turn_on(node, Support::Supposed);
         self.follow(start)
@@ -115,7 +125,7 @@ impl<'a> Engine<'a> {
         &mut self,
         nodes: impl IntoIterator<Item = CandidateId>,
         reason: &Support,
-    ) -> Result<(), Emptied> {
+    ) -> Result<(), Conflict> {
         let start = self.trail.len();
         for node in nodes {
             if self.off_at(node).is_none() {
@@ -127,11 +137,13 @@ impl<'a> Engine<'a> {
 
     /// Takes back all but the first entries of the trail.
     pub(super) fn undo(&mut self, kept: usize) {
+        self.agenda.clear();
         for entry in self.trail.drain(kept..) {
             if entry.is_on() {
                 self.on_at[usize::from(entry.node)] = None;
             } else {
                 self.off_at[usize::from(entry.node)] = None;
+                self.agenda.restore(self.table, entry.node);
                 for seat in self.table.seats(entry.node) {
                     self.left[usize::from(seat.set)] |= seat.bit;
                 }
@@ -139,7 +151,17 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn follow(&mut self, mut next: usize) -> Result<(), Emptied> {
+    /// Follows the trail from this entry on. A clue is read only when no single is left.
+    pub(super) fn follow(&mut self, mut next: usize) -> Result<(), Conflict> {
+        loop {
+            self.follow_singles(next)?;
+            next = self.trail.len();
+            let Some(demand) = self.agenda.next_clue() else { return Ok(()) };
+            self.meet(demand)?;
+        }
+    }
+
+    fn follow_singles(&mut self, mut next: usize) -> Result<(), Conflict> {
         while let Some(entry) = self.trail.get(next) {
             let (node, is_on) = (entry.node, entry.is_on());
             for &Seat { set, .. } in self.usable_seats(node) {
@@ -149,6 +171,13 @@ impl<'a> Engine<'a> {
                     }
                 } else if let Some(last) = self.last_after(node, set) {
                     self.turn_on(last, Support::Last(set));
+                }
+            }
+            for &other in if is_on { self.table.clashes(node) } else { &[] } {
+                let is_usable = self.links != Links::OneDigit
+                    || self.table.candidate(other).digit == self.table.candidate(node).digit;
+                if is_usable && self.off_at(other).is_none() {
+                    self.turn_off(other, Support::Clash(node))?;
                 }
             }
             next += 1;
@@ -179,14 +208,15 @@ impl<'a> Engine<'a> {
     }
 
     #[inline]
-    fn turn_off(&mut self, node: CandidateId, reason: Support) -> Result<(), Emptied> {
+    pub(super) fn turn_off(&mut self, node: CandidateId, reason: Support) -> Result<(), Conflict> {
         self.off_at[usize::from(node)] = Some(self.trail.len() as u16);
         self.trail.push(Consequence { node, reason });
+        self.agenda.strike(self.table, node);
         for seat in self.usable_seats(node) {
             let bits = &mut self.left[usize::from(seat.set)];
             *bits &= !seat.bit;
             if *bits == 0 && self.links != Links::Fixed {
-                return Err(Emptied(seat.set));
+                return Err(Conflict::Emptied(seat.set));
             }
         }
         Ok(())

@@ -8,12 +8,12 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::contradiction::offer;
-use super::engine::{Emptied, Engine, Support};
+use super::engine::{Conflict, Engine, Support};
 use super::solution::only_solution;
 use super::table::CandidateId;
 use super::trace::Trace;
 use crate::finder::{Finder, Goal};
-use crate::{Cancelled, Candidate};
+use crate::{Cancelled, Candidate, Position};
 
 /// How many proofs are compared for the next step.
 const PROOFS_COMPARED: usize = 4;
@@ -22,7 +22,10 @@ const OUTER_TRIES: usize = 96;
 /// The same, for an inner supposition that has others inside it.
 const INNER_TRIES: usize = 8;
 
-pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<(), Cancelled> {
+pub(super) fn search(
+    finder: &mut Finder<'_, Position>,
+    mut engine: Engine<'_>,
+) -> Result<(), Cancelled> {
     let mut suspects = suspects(finder, &mut engine)?;
     let mut traces = refute_some(finder, &mut engine, &suspects, 1)?;
     // Going deeper is sure to end only if what is supposed is false. The solution picks what to
@@ -43,7 +46,10 @@ pub(super) fn search(finder: &mut Finder<'_>, mut engine: Engine<'_>) -> Result<
 }
 
 /// The candidates that no easier chain refutes, those that force the most first.
-fn suspects(finder: &Finder<'_>, engine: &mut Engine<'_>) -> Result<Vec<CandidateId>, Cancelled> {
+fn suspects(
+    finder: &Finder<'_, Position>,
+    engine: &mut Engine<'_>,
+) -> Result<Vec<CandidateId>, Cancelled> {
     let mut ranked = Vec::new();
     for node in engine.table.nodes() {
         finder.proceed()?;
@@ -57,7 +63,7 @@ fn suspects(finder: &Finder<'_>, engine: &mut Engine<'_>) -> Result<Vec<Candidat
 }
 
 fn refute_some(
-    finder: &Finder<'_>,
+    finder: &Finder<'_, Position>,
     engine: &mut Engine<'_>,
     suspects: &[CandidateId],
     depth: usize,
@@ -76,7 +82,7 @@ fn refute_some(
 
 /// Looks for a contradiction, with suppositions inside this one up to a depth.
 fn refute(
-    finder: &Finder<'_>,
+    finder: &Finder<'_, Position>,
     engine: &mut Engine<'_>,
     node: CandidateId,
     depth: usize,
@@ -95,7 +101,7 @@ fn refute(
     Ok(trace)
 }
 
-fn strike_refuted(engine: &mut Engine<'_>, mut traces: Vec<Trace>) -> Result<(), Emptied> {
+fn strike_refuted(engine: &mut Engine<'_>, mut traces: Vec<Trace>) -> Result<(), Conflict> {
     traces.sort_by_key(|trace| trace.length);
     traces.into_iter().try_for_each(|trace| {
         let start = engine.trail().len();
@@ -106,7 +112,7 @@ fn strike_refuted(engine: &mut Engine<'_>, mut traces: Vec<Trace>) -> Result<(),
 
 /// All that singles refute here, or failing that, one refutation with less depth than this.
 fn inner_refutations(
-    finder: &Finder<'_>,
+    finder: &Finder<'_, Position>,
     engine: &mut Engine<'_>,
     depth: usize,
 ) -> Result<Vec<Trace>, Cancelled> {

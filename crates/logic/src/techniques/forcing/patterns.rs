@@ -1,16 +1,29 @@
-//! Simple patterns that appear under a supposition: locked candidates, pairs and X-Wings.
+//! Simple patterns that appear under a supposition: locked candidates, pairs and X-Wings,
+//! and the rule of 45.
 //!
 //! A new pattern has a base that has just lost a candidate, so the trail says where to look.
 
-use super::engine::{Emptied, Engine, Support};
-use super::table::{BOX, CELL, CandidateId, KINDS, Set};
+use super::engine::{Conflict, Engine, Support};
+use super::table::{BOX, CELL, CandidateId, Set};
 
 impl Engine<'_> {
     /// Applies and follows every pattern that the trail makes from this entry on.
-    pub(super) fn apply_patterns(&mut self, mut next: usize) -> Result<(), Emptied> {
+    pub(super) fn apply_patterns(&mut self, mut next: usize) -> Result<(), Conflict> {
+        loop {
+            self.apply_classic_patterns(next)?;
+            next = self.trail().len();
+            let Some(sum) = self.agenda.next_implied() else { return Ok(()) };
+            self.meet(sum)?;
+            self.follow(next)?;
+        }
+    }
+
+    fn apply_classic_patterns(&mut self, mut next: usize) -> Result<(), Conflict> {
         while let Some(entry) = self.trail().get(next) {
             if !entry.is_on() {
-                for (kind, seat) in self.table.seats(entry.node).iter().enumerate() {
+                for (kind, seat) in
+                    self.table.seats(entry.node)[..self.table.kinds].iter().enumerate()
+                {
                     self.apply_locked(seat.set, kind)?;
                     self.apply_paired(seat.set, kind)?;
                 }
@@ -20,13 +33,13 @@ impl Engine<'_> {
         Ok(())
     }
 
-    fn apply_locked(&mut self, base: Set, base_kind: usize) -> Result<(), Emptied> {
+    fn apply_locked(&mut self, base: Set, base_kind: usize) -> Result<(), Conflict> {
         if base_kind == CELL || self.count_left(base) < 2 {
             return Ok(());
         }
         let (table, mut rest) = (self.table, self.left(base));
         let Some(first) = rest.next() else { return Ok(()) };
-        for kind in (CELL + 1..KINDS).filter(|&kind| (kind == BOX) != (base_kind == BOX)) {
+        for kind in (CELL + 1..table.kinds).filter(|&kind| (kind == BOX) != (base_kind == BOX)) {
             if rest.clone().all(|other| table.share(first, other, kind)) {
                 let cover = self.left(table.set_of(first, kind));
                 let struck = cover.filter(|&node| !table.share(first, node, base_kind));
@@ -38,12 +51,12 @@ impl Engine<'_> {
 
     /// Two cells in two houses' digits are a naked pair, the reverse is a hidden pair, and two
     /// lines in two lines are an X-Wing.
-    fn apply_paired(&mut self, base: Set, base_kind: usize) -> Result<(), Emptied> {
+    fn apply_paired(&mut self, base: Set, base_kind: usize) -> Result<(), Conflict> {
         let table = self.table;
         let is_named = |&kind: &usize| {
             kind != base_kind && (kind.min(base_kind) == CELL || kind.max(base_kind) != BOX)
         };
-        for kind in (0..KINDS).filter(is_named) {
+        for kind in (0..table.kinds).filter(is_named) {
             let Some(pair) = self.pair_in(base) else { break };
             let covers = pair.map(|node| table.set_of(node, kind));
             let is_twin = |&other: &Set| {

@@ -19,7 +19,7 @@ pub(super) fn only_solution(
     loop {
         proceed()?;
         let search = Search::quiet(Limits::UNIQUE.within(budget), &watch);
-        match Solvers::standard().solve(&candidates, search).verdict() {
+        match Solvers::standard().solve_under(position.rules(), &candidates, search).verdict() {
             Ok(Verdict::Unique(solution)) => return Ok(Some(solution)),
             Ok(Verdict::Unsolvable | Verdict::Ambiguous) => return Ok(None),
             Err(_) => budget = budget.saturating_mul(2),

@@ -1,6 +1,6 @@
 //! Cuts a trail down to the entries that its outcome rests on, and tells them as a proof.
 
-use super::engine::{Consequence, Emptied, Engine, Support};
+use super::engine::{Conflict, Consequence, Engine, Support};
 use super::table::{CELL, CandidateId, Set, Table};
 use crate::{Candidate, Constraint, Fact, Inference, Rule};
 
@@ -11,17 +11,23 @@ pub(super) struct Trace {
     /// About as many inferences as it takes to tell.
     pub(super) length: usize,
     entries: Vec<Consequence>,
-    emptied: Option<Set>,
-    /// The candidates that it needs to be off, and that were so before the supposition.
-    leans_on: Vec<CandidateId>,
+    conflict: Option<Conflict>,
+    /// The places on the trail of the entries that it needs from before the supposition.
+    leans_on: Vec<usize>,
 }
 
 impl Trace {
     /// From the supposition at `start` on the trail to a contradiction.
-    pub(super) fn to_contradiction(engine: &Engine<'_>, start: usize, emptied: Emptied) -> Self {
-        let Emptied(set) = emptied;
-        let ends = engine.table.members(set).iter().filter_map(|&node| engine.off_at(node));
-        Self { emptied: Some(set), ..Self::to_entries(engine, start, ends) }
+    pub(super) fn to_contradiction(engine: &Engine<'_>, start: usize, conflict: Conflict) -> Self {
+        let mut is_needed = vec![false; engine.trail().len()];
+        match conflict {
+            Conflict::Emptied(set) => {
+                let ends = engine.table.members(set).iter().filter_map(|&node| engine.off_at(node));
+                ends.for_each(|at| is_needed[at] = true);
+            }
+            Conflict::Unmet(id) => engine.mark_causes(id, None, is_needed.len(), &mut is_needed),
+        }
+        Self { conflict: Some(conflict), ..Self::to_needed(engine, start, is_needed) }
     }
 
     /// From the supposition at `start` on the trail to the entries at `ends`.
@@ -30,20 +36,23 @@ impl Trace {
         start: usize,
         ends: impl IntoIterator<Item = usize>,
     ) -> Self {
-        let trail = engine.trail();
-        let mut is_needed = vec![false; trail.len()];
+        let mut is_needed = vec![false; engine.trail().len()];
         ends.into_iter().for_each(|at| is_needed[at] = true);
+        Self::to_needed(engine, start, is_needed)
+    }
+
+    fn to_needed(engine: &Engine<'_>, start: usize, mut is_needed: Vec<bool>) -> Self {
+        let trail = engine.trail();
         for at in (start..trail.len()).rev() {
             if is_needed[at] {
-                for_each_cause(engine, &trail[at], |cause| is_needed[cause] = true);
+                mark_causes(engine, at, &mut is_needed);
             }
         }
-        let needed =
-            |range: std::ops::Range<usize>| range.filter(|&at| is_needed[at]).map(|at| &trail[at]);
-        let entries: Vec<Consequence> = needed(start..trail.len()).cloned().collect();
+        let needed = (start..trail.len()).filter(|&at| is_needed[at]);
+        let entries: Vec<Consequence> = needed.map(|at| trail[at].clone()).collect();
         let length = |entry: &Consequence| match &entry.reason {
             Support::Clash(_) => 0,
-            Support::Supposed | Support::Last(_) | Support::Locked { .. } => 1,
+            Support::Supposed | Support::Last(_) | Support::Locked { .. } | Support::Demand(_) => 1,
             Support::Paired { bases, covers } => bases.len() + covers.len(),
             Support::Refuted(inner) => inner.length + 2,
         };
@@ -51,33 +60,38 @@ impl Trace {
             supposed: trail[start].node,
             length: entries.iter().map(length).sum(),
             entries,
-            emptied: None,
-            leans_on: needed(0..start).map(|entry| entry.node).collect(),
+            conflict: None,
+            leans_on: (0..start).filter(|&at| is_needed[at]).collect(),
         }
     }
 
-    /// Whether it uses a constraint with more than two candidates, as no plain chain does.
-    pub(super) fn branches(&self, table: &Table) -> bool {
+    /// Whether it uses a clue, or a constraint with more than two candidates, as no plain chain does.
+    pub(super) fn branches(&self, table: &Table<'_>) -> bool {
         let forcing = self.entries.iter().filter_map(|entry| match entry.reason {
             Support::Last(set) => Some(set),
             _ => None,
         });
-        forcing.chain(self.emptied).any(|set| table.members(set).len() > 2)
+        let emptied = match self.conflict {
+            Some(Conflict::Emptied(set)) => Some(set),
+            _ => return true,
+        };
+        self.entries.iter().any(|entry| matches!(entry.reason, Support::Demand(_)))
+            || forcing.chain(emptied).any(|set| table.members(set).len() > 2)
     }
 
     /// The candidates on its way, without those of inner suppositions.
-    pub(super) fn candidates(&self, table: &Table) -> impl Iterator<Item = Candidate> {
+    pub(super) fn candidates(&self, table: &Table<'_>) -> impl Iterator<Item = Candidate> {
         self.entries.iter().map(|entry| table.candidate(entry.node))
     }
 
     /// The inference that strikes what was supposed, for a trace to a contradiction.
-    pub(super) fn refutation(&self, table: &Table) -> Inference {
+    pub(super) fn refutation(&self, table: &Table<'_>) -> Inference {
         let supposed = table.candidate(self.supposed);
         Inference::striking(Rule::Suppose(Fact::On(supposed), self.inferences(table)), [supposed])
     }
 
     /// What follows the supposition. A candidate that is on and those it strikes are told as one.
-    pub(super) fn inferences(&self, table: &Table) -> Vec<Inference> {
+    pub(super) fn inferences(&self, table: &Table<'_>) -> Vec<Inference> {
         let one_of = |set| Rule::OneOf(table.constraint(set));
         let mut inferences = Vec::new();
         for run in self.entries.chunk_by(|one, next| !one.is_on() && one.reason == next.reason) {
@@ -100,17 +114,22 @@ impl Trace {
                         [bases, covers].map(|sets| sets.map(|set| table.constraint(set)).to_vec());
                     Inference::striking(Rule::Cover { bases, covers }, struck)
                 }
+                Support::Demand(id) => Inference::striking(table.demands[*id].rule.clone(), struck),
                 Support::Refuted(inner) => inner.refutation(table),
             });
         }
         inferences.retain(|inference| !inference.facts.is_empty());
+        let failing = |conflict: Conflict| match conflict {
+            Conflict::Emptied(set) => one_of(set),
+            Conflict::Unmet(id) => table.demands[id].rule.clone(),
+        };
         inferences
-            .extend(self.emptied.map(|set| Inference::new(one_of(set), [Fact::Contradiction])));
+            .extend(self.conflict.map(|it| Inference::new(failing(it), [Fact::Contradiction])));
         inferences
     }
 
     /// What a candidate strikes in other cells. In its own, that goes without saying.
-    fn struck_by(&self, on: CandidateId, table: &Table) -> impl Iterator<Item = Fact> {
+    fn struck_by(&self, on: CandidateId, table: &Table<'_>) -> impl Iterator<Item = Fact> {
         self.entries
             .iter()
             .filter(move |entry| matches!(entry.reason, Support::Clash(by) if by == on))
@@ -119,12 +138,16 @@ impl Trace {
     }
 }
 
-/// Visits the places on the trail of the entries that this one follows from directly.
-fn for_each_cause(engine: &Engine<'_>, entry: &Consequence, mut visit: impl FnMut(usize)) {
-    let table = engine.table;
+/// Marks the entries of the trail that the one at this place follows from directly.
+fn mark_causes(engine: &Engine<'_>, at: usize, is_needed: &mut [bool]) {
+    let (table, entry) = (engine.table, &engine.trail()[at]);
     let members = |set: Set| table.members(set).iter().copied();
-    let mut visit_off = |node: CandidateId| engine.off_at(node).into_iter().for_each(&mut visit);
+    let mut visit = |cause: usize| is_needed[cause] = true;
+    let visit_off = |node: CandidateId| engine.off_at(node).into_iter().for_each(&mut visit);
     match &entry.reason {
+        Support::Demand(id) => {
+            engine.mark_causes(*id, Some(table.candidate(entry.node)), at, is_needed)
+        }
         Support::Supposed => {}
         Support::Clash(on) => engine.on_at(*on).into_iter().for_each(visit),
         Support::Last(set) => members(*set).filter(|&node| node != entry.node).for_each(visit_off),
@@ -136,6 +159,6 @@ fn for_each_cause(engine: &Engine<'_>, entry: &Consequence, mut visit: impl FnMu
             .flat_map(|&base| members(base))
             .filter(|&node| !table.seats(node).iter().any(|seat| covers.contains(&seat.set)))
             .for_each(visit_off),
-        Support::Refuted(inner) => inner.leans_on.iter().for_each(|&node| visit_off(node)),
+        Support::Refuted(inner) => inner.leans_on.iter().copied().for_each(visit),
     }
 }

@@ -9,7 +9,7 @@ use ninefold_grid::{Digit, House, HouseKind, SmallCellSet};
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
 use crate::techniques::als::locked::{self, Room};
-use crate::{Cancelled, Position};
+use crate::{Cancelled, SmallPosition};
 
 /// The numbers of rows and columns to try, smallest first.
 const SHAPES: [(usize, usize); 6] = [(3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5, 5)];
@@ -17,7 +17,7 @@ const SHAPES: [(usize, usize); 6] = [(3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5,
 const MOST_FILLED: usize = 2;
 
 /// The houses of one kind that pass through the cells.
-type Houses<'a> = &'a [&'static House];
+type Houses<'a> = &'a [&'a House];
 
 pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let position = finder.position;
@@ -28,7 +28,7 @@ pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
             finder.proceed()?;
             let crossings: Vec<(&House, SmallCellSet)> = position
                 .houses_of_kind(HouseKind::Column)
-                .map(|column| (column, column.set() & in_rows))
+                .map(|column| (column, column.small_set() & in_rows))
                 .collect();
             let is_open_enough = |cells: SmallCellSet| (cells - open).len() <= MOST_FILLED;
             for_each_union(&crossings, width, &is_open_enough, &mut |columns, cells| {
@@ -39,9 +39,9 @@ pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     Ok(())
 }
 
-fn row_choices(position: &Position, count: usize) -> Vec<(Vec<&'static House>, SmallCellSet)> {
+fn row_choices(position: &SmallPosition, count: usize) -> Vec<(Vec<&House>, SmallCellSet)> {
     let rows: Vec<_> =
-        position.houses_of_kind(HouseKind::Row).map(|row| (row, row.set())).collect();
+        position.houses_of_kind(HouseKind::Row).map(|row| (row, row.small_set())).collect();
     let mut choices = Vec::new();
     for_each_union(&rows, count, &|_| true, &mut |rows, cells| {
         choices.push((rows.to_vec(), cells))
@@ -54,7 +54,7 @@ fn count(finder: &mut Finder<'_>, cells: SmallCellSet, kinds: [Houses<'_>; 3]) {
     let digits = position.size().digits();
     let needed = |digit: Digit, houses: Houses<'_>| {
         let places = position.cells_with(digit) & cells;
-        houses.iter().filter(|house| house.set().meets(places)).count()
+        houses.iter().filter(|house| house.small_set().meets(places)).count()
     };
     let fewest = |digit| kinds.iter().map(|houses| needed(digit, houses)).min();
     if digits.iter().filter_map(fewest).try_fold(cells.len(), usize::checked_sub) != Some(0) {
@@ -67,7 +67,7 @@ fn count(finder: &mut Finder<'_>, cells: SmallCellSet, kinds: [Houses<'_>; 3]) {
 
 /// The fewest rooms for a digit and, among equals, those that strike the most.
 fn best_rooms(
-    position: &Position,
+    position: &SmallPosition,
     digit: Digit,
     cells: SmallCellSet,
     kinds: [Houses<'_>; 3],
@@ -75,7 +75,7 @@ fn best_rooms(
     let rooms_in = |houses: Houses<'_>| {
         let (mut rooms, mut victims) = (Vec::new(), 0);
         for house in houses.iter().filter(|house| position.places(digit, house).meets(cells)) {
-            let room = Room { digit, cells: house.set() & cells };
+            let room = Room { digit, cells: house.small_set() & cells };
             victims += room.victims(position, house).len();
             rooms.push(room);
         }

@@ -9,7 +9,7 @@ use ninefold_grid::{House, HouseKind, SmallCellSet};
 use crate::combinations::for_each_union;
 use crate::finder::Finder;
 use crate::techniques::als::locked::{self, Room};
-use crate::{Cancelled, Position};
+use crate::{Cancelled, SmallPosition};
 
 pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let position = finder.position;
@@ -27,11 +27,13 @@ pub(super) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
 }
 
 /// The pairs of parallel lines that share no box.
-fn pairs_of(position: &Position, kind: HouseKind) -> Vec<[&'static House; 2]> {
-    let lines: Vec<_> = position.houses_of_kind(kind).map(|line| (line, line.set())).collect();
+fn pairs_of(position: &SmallPosition, kind: HouseKind) -> Vec<[&House; 2]> {
+    let lines: Vec<_> =
+        position.houses_of_kind(kind).map(|line| (line, line.small_set())).collect();
     let mut pairs = Vec::new();
     for_each_union(&lines, 2, &|_| true, &mut |pair, _| {
-        let joins = |block: &House| pair.iter().all(|line| line.set().meets(block.set()));
+        let joins =
+            |block: &House| pair.iter().all(|line| line.small_set().meets(block.small_set()));
         if !position.houses_of_kind(HouseKind::Box).any(joins) {
             pairs.push([pair[0], pair[1]]);
         }
@@ -41,29 +43,36 @@ fn pairs_of(position: &Position, kind: HouseKind) -> Vec<[&'static House; 2]> {
 
 /// The open cells of the arms in each of the eight houses, unless an arm is wholly filled.
 fn ring(
-    position: &Position,
+    position: &SmallPosition,
     open: SmallCellSet,
     rows: [&House; 2],
     columns: [&House; 2],
 ) -> Option<Vec<SmallCellSet>> {
     let mut joints = Vec::new();
     for (row, column) in rows.into_iter().flat_map(|row| columns.map(|column| (row, column))) {
-        let pivot = (row.set() & column.set()).first()?;
+        let pivot = (row.small_set() & column.small_set()).first()?;
         let block = position.layout().houses_of(pivot).find(|it| it.kind() == HouseKind::Box)?;
-        let [across, down] = [row, column].map(|line| (line.set() & block.set() & open) - pivot);
+        let [across, down] =
+            [row, column].map(|line| (line.small_set() & block.small_set() & open) - pivot);
         if across.is_empty() || down.is_empty() {
             return None;
         }
         joints.push(across | down);
     }
     let cells = union(&joints);
-    joints.extend(rows.into_iter().chain(columns).map(|line| line.set() & cells));
+    joints.extend(rows.into_iter().chain(columns).map(|line| line.small_set() & cells));
     Some(joints)
 }
 
 fn count(finder: &mut Finder<'_>, joints: &[SmallCellSet]) {
     let position = finder.position;
     let cells = union(joints);
+    // On an open board this is soon past the number of cells, and spares the search.
+    let widest = joints.iter().map(|joint| joint.len()).max().unwrap_or(1);
+    let at_least = |digit| (position.cells_with(digit) & cells).len().div_ceil(widest);
+    if position.size().digits().iter().map(at_least).sum::<usize>() > cells.len() {
+        return;
+    }
     let mut rooms = Vec::new();
     for digit in position.size().digits() {
         let Some(needed) = fewest_covering(position.cells_with(digit) & cells, joints) else {

@@ -3,16 +3,16 @@
 //! A corner may have lost one of the two digits. It is enough that the deadly pattern could still
 //! be written one way round, since only givens could forbid the swap.
 
-use ninefold_grid::{Cell, Digit, DigitSet, HouseKind, Layout, Size, SmallCellSet};
+use ninefold_grid::{Cell, Digit, DigitSet, HouseKind, SmallCellSet};
 
 use crate::finder::Finder;
 use crate::techniques::deadly::Pattern;
-use crate::{Candidate, Constraint, Fact, Inference, Position, Rule};
+use crate::{Candidate, Constraint, Fact, Inference, Rule, SmallPosition};
 
 const LINES: [HouseKind; 2] = [HouseKind::Row, HouseKind::Column];
 
 pub(super) struct Rectangle<'a> {
-    position: &'a Position,
+    position: &'a SmallPosition,
     /// In reading order, so that the reverse order gives each one's opposite.
     corners: [Cell; 4],
     pair: DigitSet,
@@ -21,7 +21,7 @@ pub(super) struct Rectangle<'a> {
 
 impl<'a> Rectangle<'a> {
     /// Those with a corner that cannot escape: with some corner filled, or else with none.
-    pub(super) fn all(position: &'a Position, is_avoidable: bool) -> Vec<Self> {
+    pub(super) fn all(position: &'a SmallPosition, is_avoidable: bool) -> Vec<Self> {
         let options_of = |cell: Cell| match position.digits()[cell] {
             Some(digit) if is_avoidable && position.givens()[cell].is_none() => digit.into(),
             // A lone candidate is a single, which needs no rectangle.
@@ -31,12 +31,13 @@ impl<'a> Rectangle<'a> {
         let options: Vec<DigitSet> = position.size().cells().map(options_of).collect();
         let is_filled = |&cell: &Cell| position.digits()[cell].is_some();
         let mut rectangles = Vec::new();
-        for_each_frame(position.size(), |corners| {
+        for_each_frame(position, |corners| {
             for pair in pairs_fitting(corners.map(|cell| options[cell.index()])) {
                 if corners.iter().any(|&cell| (position.candidates(cell) - pair).is_empty())
                     && corners.iter().any(is_filled) == is_avoidable
+                    && let Some(pattern) =
+                        Pattern::new(position, corners.map(|cell| (cell, pair)).into())
                 {
-                    let pattern = Pattern::new(position, corners.map(|cell| (cell, pair)).into());
                     rectangles.push(Self { position, corners, pair, pattern });
                 }
             }
@@ -99,8 +100,8 @@ impl<'a> Rectangle<'a> {
     /// one once the other has lost it.
     fn forcing(&self, digit: Digit, kind: HouseKind, corner: Cell) -> Option<Inference> {
         let line = self.position.layout().houses_of(corner).find(|house| house.kind() == kind)?;
-        (self.position.places(digit, line) == self.cells() & line.set()).then(|| {
-            let rule = Rule::OneOf(Constraint::Places(line, digit));
+        (self.position.places(digit, line) == self.cells() & line.small_set()).then(|| {
+            let rule = Rule::OneOf(Constraint::Places(line.id(), digit));
             Inference::new(rule, [Fact::On(Candidate::new(corner, digit))])
         })
     }
@@ -110,9 +111,10 @@ impl<'a> Rectangle<'a> {
     }
 }
 
-/// Visits each four cells that lie in two rows, two columns and two boxes.
-fn for_each_frame(size: Size, mut visit: impl FnMut([Cell; 4])) {
-    let rows = &Layout::classic(size).houses()[..size.side()];
+/// Visits each four cells that lie in two rows, two columns and two boxes, or any regions.
+fn for_each_frame(position: &SmallPosition, mut visit: impl FnMut([Cell; 4])) {
+    let (size, has_usual_boxes) = (position.size(), position.rules().has_usual_boxes());
+    let rows = &position.layout().houses()[..size.side()];
     let two_lines = |per_box: usize| -> Vec<(usize, usize, bool)> {
         (0..size.side())
             .flat_map(|far| (0..far).map(move |near| (near, far, near / per_box == far / per_box)))
@@ -122,7 +124,7 @@ fn for_each_frame(size: Size, mut visit: impl FnMut([Cell; 4])) {
     for (top, bottom, is_one_band) in two_lines(size.box_rows()) {
         let (top, bottom) = (rows[top].cells(), rows[bottom].cells());
         for &(left, right, is_one_stack) in &column_pairs {
-            if is_one_band != is_one_stack {
+            if is_one_band != is_one_stack || !has_usual_boxes {
                 visit([top[left], top[right], bottom[left], bottom[right]]);
             }
         }

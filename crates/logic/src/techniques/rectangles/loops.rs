@@ -5,7 +5,7 @@
 
 use ninefold_grid::{Cell, DigitSet, SmallCellSet};
 
-use crate::Position;
+use crate::SmallPosition;
 use crate::techniques::deadly::Pattern;
 
 /// Any fewer are a rectangle.
@@ -15,7 +15,7 @@ const FEWEST_CELLS: usize = 6;
 const MOST_TRIES: u32 = 2_000;
 
 /// The loops in which this is the first cell with no escape, and whose escapes suit some ending.
-pub(super) fn starting_at(position: &Position, start: Cell) -> Vec<Pattern<'_>> {
+pub(super) fn starting_at(position: &SmallPosition, start: Cell) -> Vec<Pattern<'_>> {
     let pair = position.candidates(start);
     if pair.len() != 2 {
         return Vec::new();
@@ -32,7 +32,7 @@ pub(super) fn starting_at(position: &Position, start: Cell) -> Vec<Pattern<'_>> 
 }
 
 struct LoopSearch<'a> {
-    position: &'a Position,
+    position: &'a SmallPosition,
     pair: DigitSet,
     usable: SmallCellSet,
     tries_left: u32,
@@ -56,7 +56,7 @@ impl LoopSearch<'_> {
         let Some((side, choices)) = self.tightest_gap(growth.sides) else {
             if cells.len() >= FEWEST_CELLS {
                 let pairs = cells.iter().map(|cell| (cell, self.pair)).collect();
-                self.loops.push(Pattern::new(self.position, pairs));
+                self.loops.extend(Pattern::new(self.position, pairs));
             }
             return;
         };
@@ -83,8 +83,8 @@ impl LoopSearch<'_> {
             other
                 .iter()
                 .flat_map(move |cell| position.layout().houses_of(cell))
-                .filter(move |house| !house.set().meets(own))
-                .map(move |house| (side, free & house.set()))
+                .filter(move |house| !house.small_set().meets(own))
+                .map(move |house| (side, free & house.small_set()))
         };
         gaps_of(0).chain(gaps_of(1)).min_by_key(|(_, choices)| choices.len())
     }

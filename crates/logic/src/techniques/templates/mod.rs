@@ -12,7 +12,7 @@ use ninefold_grid::{Digit, SmallCellSet};
 pub(super) use self::ways::Ways;
 use crate::finder::Finder;
 use crate::{
-    Cancelled, Candidate, Constraint, Deduction, Fact, Inference, Position, Rule, Technique,
+    Cancelled, Candidate, Constraint, Deduction, Fact, Inference, Rule, SmallPosition, Technique,
 };
 
 /// The checker tries the ways afresh for each fact, and only so many for one inference.
@@ -53,8 +53,8 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
 }
 
 struct Templates<'a> {
-    position: &'a Position,
-    ways: Vec<Ways>,
+    position: &'a SmallPosition,
+    ways: Vec<Ways<'a>>,
     /// The candidates set so far. Each rests only on those before it.
     set: Vec<Candidate>,
 }
@@ -112,7 +112,8 @@ impl Templates<'_> {
     }
 
     fn inference(&self, digit: Digit, facts: &[Fact]) -> Inference {
-        let rows = self.ways[digit.index()].rows.iter().map(|row| Constraint::Places(row, digit));
+        let rows =
+            self.ways[digit.index()].rows.iter().map(|row| Constraint::Places(row.id(), digit));
         Inference::new(Rule::EveryWay(rows.collect()), facts.iter().copied())
     }
 }

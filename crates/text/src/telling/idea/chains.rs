@@ -1,6 +1,6 @@
 //! Chains, which are told by their two ends, and loops.
 
-use ninefold_grid::SmallCellSet;
+use ninefold_grid::CellSet;
 use ninefold_logic::Technique;
 use ninefold_proof::{Fact, Rule, Why};
 
@@ -72,8 +72,8 @@ impl Idea<'_> {
     /// Its two chains, one for each digit, pass through the same cells, which alternate.
     pub(super) fn remote_pair(&mut self) -> Option<()> {
         let links = self.step.inferences.first()?.parts().map(|link| cells_counted(&link.rule));
-        let path: Vec<SmallCellSet> = links.collect::<Option<_>>()?;
-        let same: SmallCellSet = path.iter().step_by(2).copied().flatten().collect();
+        let path: Vec<CellSet> = links.collect::<Option<_>>()?;
+        let same: CellSet = path.iter().step_by(2).copied().flatten().collect();
         let (say, name, pair) = (self.say, self.name, digits_of(&self.step.premises));
         let (one, other) = (self.these(GREEN, same), self.these(PURPLE, self.cells() - same));
         let sees = self.target_sees(say.one_of_each());

@@ -1,6 +1,6 @@
 //! Colouring. Its proof is one chain through the premises, so they are coloured again here.
 
-use ninefold_grid::{CellSet, SmallCellSet};
+use ninefold_grid::CellSet;
 use ninefold_logic::Technique;
 use ninefold_proof::Candidate;
 
@@ -58,7 +58,7 @@ impl Idea<'_> {
     fn cluster(&mut self, uncoloured: &mut Vec<Candidate>) -> [Vec<Candidate>; 2] {
         let (position, crosses_digits) = (self.position, self.step.technique == Technique::Medusa);
         let are_linked = |one: Candidate, other: Candidate| {
-            let cells = SmallCellSet::from(one.cell) | other.cell;
+            let cells = CellSet::from(one.cell) | other.cell;
             if one.digit == other.digit {
                 position.houses_holding(cells).any(|it| position.places(one.digit, it) == cells)
             } else {
@@ -165,7 +165,7 @@ impl Idea<'_> {
     }
 
     fn striking(&self, colour: Colour, victim: Candidate) -> Option<Candidate> {
-        self.members(colour).iter().copied().find(|&it| it.clashes_with(victim, self.name.size))
+        self.members(colour).iter().copied().find(|&it| it.clashes_with(victim, self.name.rules))
     }
 
     /// "the green circles"

@@ -1,6 +1,6 @@
 //! Rectangles, loops and BUGs: first the pattern that must not come about, then the way out.
 
-use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 use ninefold_logic::Technique;
 use ninefold_proof::{Candidate, Constraint, Fact, Remaining, Rule};
 
@@ -55,7 +55,7 @@ impl Idea<'_> {
     /// This and those below give their part of how to spot it.
     fn rectangle_or_loop(&mut self, members: Vec<Candidate>, pair: DigitSet) -> String {
         let (say, cells, digits) = (self.say, cells_of(&members), self.name.digits(pair));
-        for line in self.position.houses().filter(|it| it.kind() != HouseKind::Box) {
+        for line in self.position.houses().filter(|it| it.is_line()) {
             self.guide(line.set() & cells);
         }
         let these = self.these_of(GREEN, members);
@@ -94,7 +94,7 @@ impl Idea<'_> {
     fn digit_locked_in_the_roof(&mut self) -> Option<String> {
         let Rule::Cases(cases) = self.first_rule()? else { return None };
         let [(Fact::On(one), _), (Fact::On(other), _)] = cases[..] else { return None };
-        let (say, name, roof) = (self.say, self.name, SmallCellSet::from(one.cell) | other.cell);
+        let (say, name, roof) = (self.say, self.name, CellSet::from(one.cell) | other.cell);
         let house = self
             .position
             .houses_holding(roof)
@@ -111,7 +111,7 @@ impl Idea<'_> {
 
     fn digit_locked_in_the_corners(&mut self) -> Option<String> {
         let strong_link = |rule: &Rule| match *rule {
-            Rule::OneOf(Constraint::Places(house, digit)) => Some((house, digit)),
+            Rule::OneOf(Constraint::Places(house, digit)) => Some((self.name.of_id(house), digit)),
             _ => None,
         };
         let (lines, digits): (Vec<&House>, Vec<Digit>) =

@@ -1,16 +1,17 @@
 //! Fish of every size, with fins or none.
 
-use ninefold_grid::{House, HouseKind};
+use ninefold_grid::House;
 use ninefold_proof::{Candidate, Reason, Why};
 
 use super::{GREEN, Idea, PURPLE};
-use crate::telling::naming::kind_of;
-use crate::telling::statements::{as_places, cells_of};
+use crate::telling::naming::Namer;
+use crate::telling::statements::cells_of;
 
 impl Idea<'_> {
     pub(super) fn fish(&mut self) -> Option<()> {
         let Why::Cover { bases, covers, .. } = &self.reasons.first()?.why else { return None };
-        let ((bases, digits), (covers, _)) = (as_places(bases)?, as_places(covers)?);
+        let ((bases, digits), (covers, _)) =
+            (self.name.as_places(bases)?, self.name.as_places(covers)?);
         let fins_of = |reason: &Reason<'_>| match &reason.why {
             Why::Cover { fins, .. } => fins.clone(),
             _ => Vec::new(),
@@ -19,15 +20,12 @@ impl Idea<'_> {
         let fins: Vec<Candidate> = self.reasons.iter().flat_map(fins_of).collect();
         let (say, name, digit) = (self.say, self.name, digits.only()?);
         let (count, kind, fin_count) =
-            (say.number(bases.len()), shared_kind(&bases), cells_of(&fins).len());
-        covers
-            .iter()
-            .filter(|it| it.kind() != HouseKind::Box)
-            .for_each(|line| self.guide(line.set()));
+            (say.number(bases.len()), shared_kind(name, &bases), cells_of(&fins).len());
+        covers.iter().filter(|it| it.is_line()).for_each(|line| self.guide(line.set()));
         let (in_bases, in_covers) = (self.area(&bases), self.houses(&covers));
         let body = self.these(GREEN, self.cells() - cells_of(&fins));
         let (a_digit, digit) = (name.a_digit(digit), name.digit(digit));
-        let is_basic = kind != "house" && shared_kind(&covers) != "house";
+        let is_basic = kind != "house" && shared_kind(name, &covers) != "house";
         let spotting = if is_basic {
             say.spot_fish(&digit, &count)
         } else {
@@ -42,7 +40,11 @@ impl Idea<'_> {
                     count,
                     say.kinds_of_house(kind),
                     a_digit,
-                    say.kinds_of_house(if is_basic { shared_kind(&covers) } else { "others" }),
+                    say.kinds_of_house(if is_basic {
+                        shared_kind(name, &covers)
+                    } else {
+                        "others"
+                    }),
                 ),
             ]);
             return Some(());
@@ -61,13 +63,12 @@ impl Idea<'_> {
     }
 }
 
-fn shared_kind(houses: &[&House]) -> &'static str {
+fn shared_kind(name: Namer<'_>, houses: &[&House]) -> &'static str {
     match houses {
         [first, rest @ ..]
-            if first.kind() != HouseKind::Box
-                && rest.iter().all(|it| it.kind() == first.kind()) =>
+            if first.is_line() && rest.iter().all(|it| it.kind() == first.kind()) =>
         {
-            kind_of(first)
+            name.kind_of(first)
         }
         _ => "house",
     }

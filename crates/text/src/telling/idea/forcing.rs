@@ -20,7 +20,7 @@ impl Idea<'_> {
                 say.spot_cell_forcing(name.digits(digits)),
             ),
             Constraint::Places(house, digit) => (
-                say.fits_only_in(self.area(&[house]), name.a_digit(digit), these),
+                say.fits_only_in(self.area(&[name.of_id(house)]), name.a_digit(digit), these),
                 say.spot_house_forcing(name.digit(digit)),
             ),
         };
@@ -41,17 +41,25 @@ impl Idea<'_> {
         let [Fact::On(Candidate { digit, .. })] = branch.supposed[..] else { return None };
         let (say, name, (target, _)) = (self.say, self.name, self.target());
         let chain = self.unlisted(BLUE, self.unmarked(), say.a_chain_of_moves());
-        let is_the_end = |it: &&Reason<'_>| it.emptied.is_some() || it.why.is_impossible();
+        let is_the_end = |it: &&Reason<'_>| {
+            it.emptied.is_some()
+                || it.facts.contains(&Fact::Contradiction)
+                || it.why.is_impossible()
+        };
         let ending = match branch.reasons.iter().find(is_the_end).map(|it| (&it.why, it.emptied)) {
             Some((&Why::OneOf(Constraint::Places(house, lost), ref left), _))
                 if left.is_empty() =>
             {
-                say.ends_with_no_place(self.area(&[house]), name.a_digit(lost))
+                say.ends_with_no_place(self.area(&[name.of_id(house)]), name.a_digit(lost))
             }
             Some((_, Some(cell)) | (&Why::OneOf(Constraint::Cell(cell), _), None)) => {
                 self.drawing.shaded |= cell;
                 let mention = Mention { look: Look::Area, cells: cell.into() };
                 say.ends_with_no_digit(self.point(mention, say.these_cells(1), name.cell(cell)))
+            }
+            Some((&Why::Primitives(&[rank, ..]), _)) => say.ends_with_no_way(self.clue(rank)?),
+            Some((&Why::Total(parts), _)) => {
+                say.ends_with_no_total(self.area(&name.houses_added(parts)))
             }
             _ => say.ends_in_contradiction().to_owned(),
         };

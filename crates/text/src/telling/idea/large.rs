@@ -1,10 +1,10 @@
 //! Patterns whose proof is a bare count or a trial of every way, which hides why they work.
 
-use ninefold_grid::{Cell, House, HouseKind, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, House, HouseKind};
 use ninefold_proof::{Constraint, Rule};
 
 use super::{GREEN, Idea, ORANGE, PURPLE, cell_tried};
-use crate::telling::statements::{as_cells, as_places, cells_of, digits_of};
+use crate::telling::statements::{as_cells, cells_of, digits_of};
 
 impl Idea<'_> {
     /// The proof lists the cells to fill before those that they might empty.
@@ -53,10 +53,11 @@ impl Idea<'_> {
 
     pub(super) fn fireworks(&mut self) -> Option<()> {
         let Rule::Cover { bases, covers } = self.first_rule()? else { return None };
-        let (lines, digits) = as_places(bases)?;
+        let (lines, digits) = self.name.as_places(bases)?;
         let (&[row, column], &Constraint::Places(block, _)) = (&lines[..], covers.first()?) else {
             return None;
         };
+        let block = self.name.of_id(block);
         let (say, digits, crossing) =
             (self.say, self.name.digits(digits), row.set() & column.set());
         [row, column].into_iter().for_each(|line| self.guide(line.set()));
@@ -73,17 +74,17 @@ impl Idea<'_> {
     }
 
     pub(super) fn exocet(&mut self) -> Option<()> {
-        let base: SmallCellSet = self.rules().into_iter().filter_map(cell_tried).collect();
-        let (mut lines, mut targets) = (Vec::new(), SmallCellSet::EMPTY);
+        let base: CellSet = self.rules().into_iter().filter_map(cell_tried).collect();
+        let (mut lines, mut targets) = (Vec::new(), CellSet::EMPTY);
         for rule in self.rules() {
             let Rule::Cover { bases, covers } = rule else { continue };
-            lines.extend(as_places(bases)?.0);
+            lines.extend(self.name.as_places(bases)?.0);
             targets |= as_cells(covers.last_chunk::<2>()?)?;
         }
         let (say, position) = (self.say, self.position);
-        let along = position.houses_holding(base).find(|it| it.kind() != HouseKind::Box)?;
+        let along = position.houses_holding(base).find(|it| it.is_line())?;
         let band = position.houses_of_kind(HouseKind::Box).filter(|it| it.set().meets(along.set()));
-        let band: SmallCellSet = band.flat_map(House::set).collect();
+        let band: CellSet = band.flat_map(House::set).collect();
         // A cross line that is its own cover for every digit drops out of the count.
         let crossed = self.cells() - base;
         let mut cross_lines: Vec<_> = position.houses_of_kind(lines.first()?.kind()).collect();
@@ -109,7 +110,7 @@ impl Idea<'_> {
             (row + column) % name.size.box_rows()
         };
         let diagonals = position.houses_of_kind(HouseKind::Box).map(|block| block.set() & cells);
-        let rising: SmallCellSet = diagonals
+        let rising: CellSet = diagonals
             .filter(|all| all.iter().all(|it| all.first().map(rung) == Some(rung(it))))
             .flatten()
             .collect();

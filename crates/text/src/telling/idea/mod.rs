@@ -4,25 +4,32 @@
 //! file here tells one family of techniques.
 
 mod chains;
+mod clues;
 mod colours;
 mod deadly;
 mod fish;
 mod forcing;
+mod houses;
 mod large;
+mod lines;
+mod pairs;
+mod sandwich;
 mod sets;
 mod single_digit;
 mod singles;
 mod subsets;
+mod sums;
 mod wings;
 
-use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
-use ninefold_logic::{Step, Technique};
-use ninefold_proof::{Candidate, Fact, Inference, Position, Reason, Rule};
+use ninefold_grid::{Cell, CellSet, Digit, House};
+use ninefold_logic::{Reach, Step, Technique};
+use ninefold_proof::{Branch, Candidate, Fact, Inference, Position, Reason, Rule, Why};
+use ninefold_rules::Rule as ClueRule;
 
 use super::naming::Namer;
 use super::page::typeset;
 use super::sentence::Phrasing;
-use super::statements::{as_cells, cells_of, digits_of};
+use super::statements::{as_cells, cells_of, digits_of, struck_by};
 use super::{Badge, Drawing, LOOPS, Line, Link, Look, Mention, Part, Phrases, Sentence};
 
 const GREEN: Badge = Badge::GreenCircle;
@@ -40,6 +47,10 @@ pub(super) struct Idea<'a> {
     reasons: &'a [Reason<'a>],
     proof: &'a [Line],
     phrasing: Phrasing,
+    /// The rules by which cells see each other in it, beside houses.
+    means: Vec<ClueRule>,
+    /// Sends the eye to its clue, if it is about one.
+    pub(super) subject: Option<Sentence>,
     pub(super) sentences: Vec<Sentence>,
     pub(super) spotting: String,
     pub(super) drawing: Drawing,
@@ -61,6 +72,8 @@ impl<'a> Idea<'a> {
             reasons,
             proof,
             phrasing: Phrasing::default(),
+            means: Vec::new(),
+            subject: None,
             sentences: Vec::new(),
             spotting: String::new(),
             drawing: Drawing::default(),
@@ -71,13 +84,56 @@ impl<'a> Idea<'a> {
             idea.mark(GREEN, step.premises.clone());
             idea.draw_links_of_proof(|_| true);
         }
+        idea.note_means(reasons);
+        // A forcing chain's idea names no link.
+        if let Some(means) = name.means(std::mem::take(&mut idea.means))
+            && step.technique < Technique::Nishio
+        {
+            idea.write([name.say.also_by(means)]);
+        }
         idea
+    }
+
+    fn note_means(&mut self, reasons: &[Reason<'_>]) {
+        for Reason { why, facts, .. } in reasons {
+            let (sources, branches): (&[Candidate], &[Branch<'_>]) = match why {
+                Why::OneOf(_, sources)
+                | Why::Deadly(_, sources)
+                | Why::Cover { fins: sources, .. } => (sources, &[]),
+                Why::Either(sources, branch) => (sources, std::slice::from_ref(branch)),
+                Why::Suppose(branch) => (&[], std::slice::from_ref(branch)),
+                Why::Cases(_, branches) => (&[], branches),
+                _ => continue,
+            };
+            self.means.extend(self.name.rules_between(sources, &struck_by(facts)));
+            branches.iter().for_each(|branch| self.note_means(&branch.reasons));
+        }
     }
 
     /// Gives up on a proof that lacks its technique's usual shape, which then speaks for itself.
     fn tell(&mut self) -> Option<()> {
         use Technique as T;
+        if self.step.technique.reach() == Reach::Variants {
+            self.spot(&self.say.spot_variant(self.step.technique.name()));
+        }
         match self.step.technique {
+            T::LastCell | T::CageCombinations | T::SumBounds => self.sum(),
+            T::InnieOrOutie | T::SplitCage | T::InniesAndOuties | T::InnieOutieDifference => {
+                self.sum()
+            }
+            T::Permutations | T::RequiredDigit => self.any_clue(),
+            T::MergedCages => self.merged_cages(),
+            T::KnownNeighbour => self.known_neighbour(),
+            T::LinkedCells => self.linked_cells(),
+            T::TwoNeighbours => self.two_neighbours(),
+            T::ThermometerBounds => self.thermometer(),
+            T::WhisperLowHigh => self.whisper(),
+            T::RenbanRun => self.renban(),
+            T::BetweenBounds => self.between(),
+            T::QuadrupleDigits => self.quadruple(),
+            T::SandwichGap | T::SandwichFilling => self.sandwich(),
+            T::CommonPeers => self.common_peers(),
+            T::LawOfLeftovers => self.leftovers(),
             T::FullHouse | T::HiddenSingle | T::NakedSingle => self.single(),
             T::Pointing | T::Claiming => self.locked_candidates(),
             T::LockedPair | T::LockedTriple | T::NakedPair | T::NakedTriple | T::NakedQuad => {
@@ -140,7 +196,7 @@ impl<'a> Idea<'a> {
     }
 
     /// Marks the premises in some cells, and gives "these two cells".
-    fn these(&mut self, badge: Badge, cells: SmallCellSet) -> String {
+    fn these(&mut self, badge: Badge, cells: CellSet) -> String {
         self.these_of(badge, self.premises_in(cells))
     }
 
@@ -182,7 +238,7 @@ impl<'a> Idea<'a> {
     /// The cells that the step is about, and their number.
     fn target(&mut self) -> (String, usize) {
         let (look, cells) = match cells_of(&self.step.placements) {
-            SmallCellSet::EMPTY => (Look::Struck, cells_of(&self.step.eliminations)),
+            CellSet::EMPTY => (Look::Struck, cells_of(&self.step.eliminations)),
             cells => (Look::Placed, cells),
         };
         (
@@ -217,15 +273,15 @@ impl<'a> Idea<'a> {
         self.name.area(&mut self.phrasing, houses)
     }
 
-    /// The same with only the boxes shaded, since nothing else on the board says which they are.
+    /// The same with no row or column shaded, since nothing else on the board says which the others are.
     fn houses(&mut self, houses: &[&House]) -> String {
-        let boxes = houses.iter().filter(|house| house.kind() == HouseKind::Box);
+        let boxes = houses.iter().filter(|house| !house.is_line());
         boxes.for_each(|house| self.drawing.shaded |= house.set());
         self.name.area(&mut self.phrasing, houses)
     }
 
     /// Draws a line through some cells of one row or column.
-    fn guide(&mut self, cells: SmallCellSet) {
+    fn guide(&mut self, cells: CellSet) {
         if let (Some(first), Some(last)) = (cells.first(), cells.iter().last())
             && first != last
         {
@@ -244,7 +300,7 @@ impl<'a> Idea<'a> {
         }
     }
 
-    fn premises_in(&self, cells: SmallCellSet) -> Vec<Candidate> {
+    fn premises_in(&self, cells: CellSet) -> Vec<Candidate> {
         self.step.premises.iter().copied().filter(|it| cells.contains(it.cell)).collect()
     }
 
@@ -261,7 +317,7 @@ impl<'a> Idea<'a> {
             .collect()
     }
 
-    fn cells(&self) -> SmallCellSet {
+    fn cells(&self) -> CellSet {
         cells_of(&self.step.premises)
     }
 
@@ -284,7 +340,7 @@ impl<'a> Idea<'a> {
 }
 
 /// The cells whose digits a rule counts, if it counts nothing else.
-fn cells_counted(rule: &Rule) -> Option<SmallCellSet> {
+fn cells_counted(rule: &Rule) -> Option<CellSet> {
     match rule {
         &Rule::OneOf(constraint) => as_cells(&[constraint]),
         Rule::Cover { bases, .. } => as_cells(bases),

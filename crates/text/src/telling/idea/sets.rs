@@ -1,6 +1,6 @@
 //! Patterns made of sets of cells.
 
-use ninefold_grid::{Digit, DigitSet, House, HouseKind, SmallCellSet};
+use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind};
 use ninefold_logic::Technique;
 use ninefold_proof::{Constraint, Inference, Remaining, Rule};
 
@@ -13,8 +13,7 @@ impl Idea<'_> {
         let passage = |link: &Inference| {
             Some((cells_counted(&link.rule)?, struck_by(&link.facts).first()?.digit))
         };
-        let mut sets: Vec<(SmallCellSet, Digit)> =
-            links.iter().map(passage).collect::<Option<_>>()?;
+        let mut sets: Vec<(CellSet, Digit)> = links.iter().map(passage).collect::<Option<_>>()?;
         sets.dedup();
         let [(first, linking), ref middle @ .., (last, shared)] = sets[..] else { return None };
         let (say, name, shared) = (self.say, self.name, self.name.digit(shared));
@@ -43,11 +42,11 @@ impl Idea<'_> {
     fn doubly_linked_sets(&mut self) -> Option<()> {
         let (say, name, position, cells) =
             (self.say, self.name, self.position, cells_counted(self.first_rule()?)?);
-        let digits_in = |set: SmallCellSet| digits_of(&self.premises_in(set));
-        let is_almost_locked = |set: SmallCellSet| {
+        let digits_in = |set: CellSet| digits_of(&self.premises_in(set));
+        let is_almost_locked = |set: CellSet| {
             name.house_holding(set).is_some() && digits_in(set).len() == set.len() + 1
         };
-        let linking = |set: SmallCellSet| -> DigitSet {
+        let linking = |set: CellSet| -> DigitSet {
             let is_link =
                 |&digit: &Digit| name.house_holding(position.cells_with(digit) & cells).is_some();
             (digits_in(set) & digits_in(cells - set)).iter().filter(is_link).collect()
@@ -69,7 +68,7 @@ impl Idea<'_> {
     }
 
     /// "this set". One of a single cell would hardly be known for a set without the word.
-    fn set(&mut self, badge: Badge, cells: SmallCellSet, rank: usize) -> String {
+    fn set(&mut self, badge: Badge, cells: CellSet, rank: usize) -> String {
         let mention = self.mark(badge, self.premises_in(cells));
         self.point(mention, self.say.this_set(rank), self.say.set_of(self.name.cells(cells)))
     }
@@ -93,14 +92,14 @@ impl Idea<'_> {
     pub(super) fn sue_de_coq(&mut self) -> Option<()> {
         let Rule::Cover { covers, .. } = self.first_rule()? else { return None };
         let (say, name, position, cells) = (self.say, self.name, self.position, self.cells());
-        let lines = || position.houses().filter(|house| house.kind() != HouseKind::Box);
+        let lines = || position.houses().filter(|house| house.is_line());
         let (line, block) = (position.houses_of_kind(HouseKind::Box))
             .flat_map(|block| lines().map(move |line| (line, block)))
             .filter(|(line, block)| cells.is_within(line.set() | block.set()))
             .max_by_key(|(line, block)| (cells & line.set() & block.set()).len())?;
         let supplied_by = |wanted: &House| -> DigitSet {
             let digit = |cover: &Constraint| match *cover {
-                Constraint::Places(house, digit) if house == wanted => Some(digit),
+                Constraint::Places(house, digit) if house == wanted.id() => Some(digit),
                 _ => None,
             };
             covers.iter().filter_map(digit).collect()
@@ -129,7 +128,7 @@ impl Idea<'_> {
     /// A locked set over many houses: each candidate is counted in its row, its column or its box.
     pub(super) fn counted_digits(&mut self) -> Option<()> {
         let Rule::Cover { covers, .. } = self.first_rule()? else { return None };
-        let (say, left) = (self.say, Remaining::of(self.position));
+        let (say, position, left) = (self.say, self.position, Remaining::of(self.position));
         let (mut uncounted, mut supplies) = (self.step.premises.clone(), Vec::new());
         for (kind, badge, word) in [
             (HouseKind::Row, GREEN, "row"),
@@ -138,7 +137,7 @@ impl Idea<'_> {
         ] {
             let mut rooms = covers.clone();
             rooms.retain(
-                |room| matches!(room, Constraint::Places(house, _) if house.kind() == kind),
+                |room| matches!(room, Constraint::Places(house, _) if position.house(*house).kind() == kind),
             );
             let counted = left.members_of_all(&rooms);
             let members = uncounted.extract_if(.., |it| counted.contains(it)).collect();
@@ -166,8 +165,8 @@ impl Idea<'_> {
     }
 }
 
-fn subsets(cells: SmallCellSet) -> Vec<SmallCellSet> {
-    cells.iter().fold(vec![SmallCellSet::EMPTY], |sets, cell| {
+fn subsets(cells: CellSet) -> Vec<CellSet> {
+    cells.iter().fold(vec![CellSet::EMPTY], |sets, cell| {
         sets.into_iter().flat_map(|set| [set, set | cell]).collect()
     })
 }

@@ -1,6 +1,6 @@
 //! Two houses that force a digit to one end or the other of a short chain.
 
-use ninefold_grid::{Cell, Digit, House, HouseKind, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, Digit, House};
 use ninefold_proof::{Constraint, Inference, Rule};
 
 use super::{GREEN, Idea, ORANGE, PURPLE};
@@ -8,27 +8,30 @@ use crate::telling::statements::{cells_of, struck_by};
 
 /// If the digit is not at the far place of the first house, it is at the near one, which rules out
 /// some places of the second house and leaves the rest.
-struct Chain {
+struct Chain<'a> {
     digit: Digit,
-    houses: [&'static House; 2],
+    houses: [&'a House; 2],
     far: Cell,
     near: Cell,
-    ruled_out: SmallCellSet,
-    rest: SmallCellSet,
+    ruled_out: CellSet,
+    rest: CellSet,
 }
 
-impl Idea<'_> {
+impl<'a> Idea<'a> {
     pub(super) fn turbot_fish(&mut self) -> Option<()> {
         let Chain { digit, houses, far, near, ruled_out, rest } = self.short_chain()?;
         let (say, digit) = (self.say, self.name.digit(digit));
-        let joint = self.position.houses_holding(ruled_out | near).next()?;
-        let (houses, joint) = (self.area(&houses), self.houses(&[joint]));
+        let joint = self.position.houses_holding(ruled_out | near).next();
+        let (houses, joint) = (self.area(&houses), joint.map(|joint| self.houses(&[joint])));
         let inner = self.these(PURPLE, ruled_out | near);
         let ends = self.role(GREEN, self.premises_in(rest | far), say.the_far_ends());
         let sees = self.target_sees(say.both());
         self.write([
             say.two_places_each(houses, &digit),
-            say.not_both(inner, joint, &digit),
+            joint.map_or_else(
+                || say.see_each_other(&inner, &digit),
+                |it| say.not_both(&inner, it, &digit),
+            ),
             say.so_one_of(ends, &digit, sees),
         ]);
         self.spot(&say.spot_turbot_fish(digit, self.step.technique.name()));
@@ -40,11 +43,8 @@ impl Idea<'_> {
         let Chain { digit, houses: [line, block], far, near, ruled_out, rest } =
             self.short_chain()?;
         let along = self.position.houses_holding(rest).find(|it| it.kind() == line.kind())?;
-        let across = self
-            .position
-            .houses_holding(ruled_out | near)
-            .find(|it| it.kind() != HouseKind::Box)?;
-        [along, across].into_iter().for_each(|arm| self.guide(arm.set() & block.set()));
+        let across = self.position.houses_holding(ruled_out | near).find(|it| it.is_line());
+        [along].into_iter().chain(across).for_each(|arm| self.guide(arm.set() & block.set()));
         let (say, name) = (self.say, self.name);
         let cross = self.role(GREEN, self.premises_in(ruled_out | rest), say.this_cross());
         let (block, line) = (self.area(&[block]), self.area(&[line]));
@@ -60,10 +60,10 @@ impl Idea<'_> {
         Some(())
     }
 
-    fn short_chain(&self) -> Option<Chain> {
+    fn short_chain(&self) -> Option<Chain<'a>> {
         let Rule::Either(start, links) = self.first_rule()? else { return None };
         let house_of = |link: &Inference| match link.rule {
-            Rule::OneOf(Constraint::Places(house, _)) => Some(house),
+            Rule::OneOf(Constraint::Places(house, _)) => Some(self.name.of_id(house)),
             _ => None,
         };
         let (&[start], [first, second]) = (&start[..], &links[..]) else { return None };

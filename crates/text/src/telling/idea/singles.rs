@@ -1,24 +1,25 @@
 //! Singles, with the digits on the board that force them.
 
-use ninefold_grid::{Cell, Digit, DigitSet, House, HouseKind, SmallCellSet};
+use ninefold_grid::{Cell, CellSet, Digit, DigitSet, House};
 use ninefold_logic::Technique;
 use ninefold_plan::Single;
 use ninefold_proof::{Candidate, Constraint};
+use ninefold_rules::{Clue, Primitive};
 
 use super::{GREEN, Idea, Look, Mention};
-use crate::telling::naming::kind_of;
+use crate::telling::statements::digits_of;
 
-impl Idea<'_> {
+impl<'a> Idea<'a> {
     pub(super) fn single(&mut self) -> Option<()> {
         let Single { constraint, candidate } = Single::of(self.step)?;
         let (say, digit) = (self.say, self.name.digit(candidate.digit));
         match constraint {
             Constraint::Places(house, _) if self.step.technique == Technique::FullHouse => {
-                let house = self.area(&[house]);
+                let house = self.area(&[self.name.of_id(house)]);
                 self.spot(&say.spot_full_house(&digit));
                 self.write([say.full_house(house), say.full_house_why(digit)]);
             }
-            Constraint::Places(house, _) => self.hidden_single(house, candidate),
+            Constraint::Places(house, _) => self.hidden_single(self.name.of_id(house), candidate),
             Constraint::Cell(_) => self.naked_single(candidate),
         }
         Some(())
@@ -34,11 +35,11 @@ impl Idea<'_> {
             .max_by_key(|&it| (position.peers(it) & unblocked).len())
         {
             let blocked = position.peers(blocker) & unblocked;
-            for line in
-                position.layout().houses_of(blocker).filter(|it| it.kind() != HouseKind::Box)
-            {
+            for line in position.layout().houses_of(blocker).filter(|it| it.is_line()) {
                 self.guide((line.set() & blocked) | blocker);
             }
+            let struck = Vec::from_iter(blocked.iter().map(|cell| Candidate::new(cell, digit)));
+            self.means.extend(name.rules_between(&[Candidate::new(blocker, digit)], &struck));
             unblocked -= blocked;
             blockers.push(Candidate::new(blocker, digit));
         }
@@ -60,6 +61,15 @@ impl Idea<'_> {
             };
             self.write([say.blocks(blockers, count, blocked)]);
         }
+        let is_barred =
+            |&cell: &Cell| self.limit_on(cell).is_some_and(|(_, digits)| !digits.contains(digit));
+        let limited: CellSet = unblocked.iter().filter(is_barred).collect();
+        if let Some((clue, _)) = limited.first().and_then(|cell| self.limit_on(cell)) {
+            let mention = Mention { look: Look::Area, cells: limited };
+            let cells = self.point(mention, say.these_cells(limited.len()), name.cells(limited));
+            self.write([say.limited(cells, limited.len(), clue.rule.id(), name.digit(digit))]);
+            unblocked -= limited;
+        }
         if !unblocked.is_empty() {
             let mention = Mention { look: Look::Area, cells: unblocked.into() };
             let cells =
@@ -70,7 +80,9 @@ impl Idea<'_> {
 
     fn naked_single(&mut self, Candidate { cell, digit }: Candidate) {
         let (say, name, position) = (self.say, self.name, self.position);
-        let (mut unseen, mut witnesses) = (name.size.digits() - digit, Vec::new());
+        let limit = self.limit_on(cell);
+        let (mut unseen, mut witnesses) =
+            (limit.map_or(name.size.digits(), |it| it.1) - digit, Vec::new());
         // The house that rules out the most comes first, so that the witnesses lie together.
         let seen_in = |house: &House, among: DigitSet| position.digits().digits_in(house) & among;
         let mut houses = Vec::new();
@@ -87,13 +99,29 @@ impl Idea<'_> {
             houses.push(house);
         }
         self.spot(&say.spot_naked_single(name.digit(digit)));
+        if let Some((clue, digits)) = limit {
+            self.write([say.limited_to(clue.rule.id(), name.any_digit(digits))]);
+        }
         if !witnesses.is_empty() {
-            let seen = name.digits(name.size.digits() - digit - unseen);
+            let seen = name.digits(digits_of(&witnesses));
             let mention = self.mark(GREEN, witnesses);
             houses.sort_by_key(|house| house.index());
-            let kinds = name.all(houses.iter().map(|house| say.kind_of_house(kind_of(house))));
+            let kinds = name.all(houses.iter().map(|house| say.kind_of_house(name.kind_of(house))));
             let seen = self.point(mention, &seen, &seen);
             self.write([say.naked_single(kinds, houses.len(), seen)]);
+        }
+        let mut others = Vec::new();
+        for &peer in position.layout().peers(cell) {
+            if let Some(held) = position.digits()[peer].filter(|&it| unseen.contains(it)) {
+                others.push(Candidate::new(peer, held));
+                unseen -= held;
+            }
+        }
+        let struck = Vec::from_iter(others.iter().map(|it| Candidate::new(cell, it.digit)));
+        if let Some(means) = name.means(name.rules_between(&others, &struck)) {
+            let (seen, mention) = (name.digits(digits_of(&others)), self.mark(GREEN, others));
+            let seen = self.point(mention, &seen, &seen);
+            self.write([say.sees_by(seen, means)]);
         }
         self.write([match unseen.len() {
             0 => say.no_other_digit().to_owned(),
@@ -101,7 +129,16 @@ impl Idea<'_> {
         }]);
     }
 
-    fn holding(&self, digit: Digit) -> SmallCellSet {
+    /// The clue that is about this cell alone, and the digits that it allows.
+    fn limit_on(&self, cell: Cell) -> Option<(&'a Clue, DigitSet)> {
+        let rules = self.name.rules;
+        rules.constraints().iter().enumerate().find_map(|(rank, it)| match it.primitive {
+            Primitive::Only(own, digits) if own == cell => Some((rules.clue_of(rank)?, digits)),
+            _ => None,
+        })
+    }
+
+    fn holding(&self, digit: Digit) -> CellSet {
         self.position
             .digits()
             .filled()

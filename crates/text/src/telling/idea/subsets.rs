@@ -5,15 +5,17 @@ use ninefold_logic::Technique;
 use ninefold_proof::{Constraint, Rule};
 
 use super::{GREEN, Idea};
-use crate::telling::statements::{as_cells, as_places, cells_of};
+use crate::telling::statements::{as_cells, cells_of};
 
 impl Idea<'_> {
     pub(super) fn locked_candidates(&mut self) -> Option<()> {
         let &Rule::OneOf(Constraint::Places(house, digit)) = self.first_rule()? else {
             return None;
         };
+        let house = self.name.of_id(house);
         let (say, name, places) = (self.say, self.name, self.position.places(digit, house));
-        let other = self.position.houses_holding(places).find(|&it| it != house)?;
+        let other =
+            self.position.houses_holding(places | cells_of(&self.step.eliminations)).next()?;
         let is_pointing = self.step.technique == Technique::Pointing;
         self.guide(if is_pointing { other } else { house }.set());
         let (house, cells, other) =
@@ -32,7 +34,7 @@ impl Idea<'_> {
 
     pub(super) fn naked_subset(&mut self) -> Option<()> {
         let Rule::Cover { bases, covers } = self.first_rule()? else { return None };
-        let (cells, (_, digits)) = (as_cells(bases)?, as_places(covers)?);
+        let (cells, (_, digits)) = (as_cells(bases)?, self.name.as_places(covers)?);
         let (say, name, losers) = (self.say, self.name, cells_of(&self.step.eliminations));
         let houses: Vec<&House> =
             self.position.houses_holding(cells).filter(|it| it.set().meets(losers)).collect();
@@ -53,7 +55,7 @@ impl Idea<'_> {
 
     pub(super) fn hidden_subset(&mut self) -> Option<()> {
         let Rule::Cover { bases, covers } = self.first_rule()? else { return None };
-        let ((houses, digits), cells) = (as_places(bases)?, as_cells(covers)?);
+        let ((houses, digits), cells) = (self.name.as_places(bases)?, as_cells(covers)?);
         let (say, count, digits) =
             (self.say, self.say.number(cells.len()), self.name.digits(digits));
         let (house, these) = (self.area(&houses), self.these(GREEN, cells));

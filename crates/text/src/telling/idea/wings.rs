@@ -1,6 +1,6 @@
 //! A few cells with few candidates that trap a digit between them.
 
-use ninefold_grid::SmallCellSet;
+use ninefold_grid::CellSet;
 use ninefold_proof::{Candidate, Constraint, Rule};
 
 use super::{GREEN, Idea, ORANGE, PURPLE, cell_tried, cells_counted};
@@ -41,10 +41,9 @@ impl Idea<'_> {
 
     pub(super) fn w_wing(&mut self) -> Option<()> {
         let (say, name, position) = (self.say, self.name, self.position);
-        let wings: SmallCellSet =
-            self.rules().into_iter().filter_map(cells_counted).flatten().collect();
+        let wings: CellSet = self.rules().into_iter().filter_map(cells_counted).flatten().collect();
         let (house, bridged) = self.rules().into_iter().find_map(|rule| match *rule {
-            Rule::OneOf(Constraint::Places(house, digit)) => Some((house, digit)),
+            Rule::OneOf(Constraint::Places(house, digit)) => Some((name.of_id(house), digit)),
             _ => None,
         })?;
         let bridge: Vec<Candidate> = position.candidates_in(house.set(), bridged).collect();

@@ -3,7 +3,7 @@
 use egui::epaint::QuadraticBezierShape;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use ninefold_game::Candidate;
-use ninefold_grid::{Cell, HouseKind, Layout};
+use ninefold_grid::{Cell, HouseKind};
 use ninefold_text::{Badge, Link, Look};
 
 use super::Painting;
@@ -134,7 +134,7 @@ impl Painting<'_> {
         let (held, lost) =
             if link.is_strong { (&link.to, &link.from) } else { (&link.from, &link.to) };
         for one in lost {
-            let sight = Layout::classic(self.geometry.size).peer_set(one.cell) | one.cell;
+            let sight = self.board.rules().bound_to(one.cell) | one.cell;
             let place = self.place(one);
             let in_sight =
                 held.iter().filter(|it| sight.contains(it.cell)).map(|it| self.place(it));
@@ -196,10 +196,8 @@ impl Painting<'_> {
 
     /// Each sits in a square at its box's first corner.
     fn box_numbers(&self) {
-        let boxes = Layout::classic(self.geometry.size)
-            .houses()
-            .iter()
-            .filter(|it| it.kind() == HouseKind::Box);
+        let boxes =
+            self.board.rules().layout().houses().iter().filter(|it| it.kind() == HouseKind::Box);
         for house in boxes {
             let place = self.geometry.cell(house.cells()[0]).min;
             self.painter.rect_filled(
