@@ -1,9 +1,12 @@
 //! Which step to take. A step that the checker refuses is passed over.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::finder::{Goal, Request};
-use crate::{Cancelled, Position, Step, Technique, UncheckedStep, Uniqueness};
+use crate::{
+    Cancelled, Candidate, Deduction, Position, Step, Technique, UncheckedStep, Uniqueness,
+};
 
 /// The shortest step of the easiest technique that has one.
 ///
@@ -56,6 +59,23 @@ pub fn all_steps(
 ) -> Result<Vec<Step>, Cancelled> {
     let checked = |step: UncheckedStep| step.check(position, uniqueness).ok();
     all_accepted(position, technique, uniqueness, is_cancelled, checked)
+}
+
+/// The step of the same technique that strikes the most of what this one does, in another position.
+pub fn step_like(step: &Step, position: &Position) -> Option<Step> {
+    let struck = |deduction: &Deduction| -> Vec<Candidate> {
+        let digits = position.size().digits();
+        let displaced =
+            deduction.placements.iter().flat_map(|it| position.candidates_in(it.cell, digits));
+        displaced.chain(deduction.eliminations.iter().copied()).collect()
+    };
+    let (wanted, technique) = (struck(step), step.technique);
+    let shared = |other: &UncheckedStep| {
+        struck(&other.deduction).iter().filter(|it| wanted.contains(it)).count()
+    };
+    let request = Request { position, technique, goal: Goal::Everything, is_cancelled: &|| false };
+    let steps = request.run(Uniqueness::Known).ok()?.into_iter().filter(|it| shared(it) > 0);
+    steps.min_by_key(|it| Reverse(shared(it)))?.check(position, Uniqueness::Known).ok()
 }
 
 pub(crate) fn all_accepted<T>(

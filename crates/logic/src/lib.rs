@@ -27,7 +27,7 @@ mod technique;
 mod techniques;
 pub mod unchecked;
 
-pub use coach::{all_steps, next_step, next_step_up_to};
+pub use coach::{all_steps, next_step, next_step_up_to, step_like};
 pub use counted::CountedPosition;
 pub use json::WrittenStep;
 pub use ninefold_proof::{Candidate, Position, Uniqueness};

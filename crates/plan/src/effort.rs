@@ -29,7 +29,7 @@ pub(crate) fn least_effort(technique: Technique) -> u32 {
 /// So is the rule of 45 over many cages.
 pub(crate) fn effort(step: &Step) -> u32 {
     if let Some(Inference { rule: Rule::Total(parts), .. }) = step.inferences.first() {
-        return least_effort(step.technique) + parts.len() as u32 / 2;
+        return least_effort(step.technique) + parts.len() as u32;
     }
     let links = if step.technique < Technique::ColourTrap { 0 } else { step.length() as u32 };
     least_effort(step.technique) + 2 * links

@@ -7,7 +7,7 @@ use ninefold_logic::{
 use ninefold_proof::Fact;
 
 use crate::budget::Budget;
-use crate::replay::{prune, refreshed, replay};
+use crate::replay::{Purpose, prune, refreshed, replay};
 use crate::singles::fill_singles;
 
 const WORK: u32 = 3_000_000;
@@ -89,19 +89,19 @@ pub fn shortest_path(
     let hardest = usual.iter().map(|step| step.technique).max();
     let Some(hardest) = hardest.filter(|&it| it > Technique::NakedSingle) else { return Ok(usual) };
     usual.retain(|step| step.technique > Technique::NakedSingle);
-    let mut best = prune(position, usual, fill_singles, is_solved);
+    let mut best = prune(position, usual, Purpose::Path, is_solved);
     if best.len() > 1 {
         let budget = Budget::new(WORK, uniqueness, is_cancelled);
         for found in beam_search(position, hardest, best.len(), &budget)? {
-            let found = prune(position, found, fill_singles, is_solved);
+            let found = prune(position, found, Purpose::Path, is_solved);
             best = std::cmp::min_by_key(best, found, Vec::len);
         }
     }
-    let fresh = refreshed(position, &best, fill_singles, is_cancelled)?;
-    if let Some((fresh, end)) = replay(position, &fresh, fill_singles)
+    let fresh = refreshed(position, &best, Purpose::Path, is_cancelled)?;
+    if let Some((fresh, end)) = replay(position, &fresh, Purpose::Path)
         && is_solved(&end)
     {
-        best = prune(position, fresh, fill_singles, is_solved);
+        best = prune(position, fresh, Purpose::Path, is_solved);
     }
     with_singles(position.clone(), best, is_cancelled)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
 use crate::gather::Gathering;
-use crate::replay::{prune, refreshed, replay};
+use crate::replay::{Purpose, prune, refreshed, replay};
 
 const WORK: u32 = 60_000;
 /// A cell that takes more than this is not within easy reach.
@@ -60,8 +60,10 @@ impl Plan {
     /// The steps that are needed, among some that end in a digit.
     fn of(position: &Position, steps: &[Step]) -> Option<Self> {
         let cell = steps.last()?.placements.first().filter(|&&it| position.has(it))?.cell;
-        let (steps, _) = replay(position, steps, |_| {})?;
-        Some(Self { steps: prune(position, steps, |_| {}, |end| end.digits()[cell].is_some()) })
+        let (steps, _) = replay(position, steps, Purpose::Plan)?;
+        Some(Self {
+            steps: prune(position, steps, Purpose::Plan, |end| end.digits()[cell].is_some()),
+        })
     }
 }
 
@@ -88,7 +90,7 @@ pub fn plan(
         let serves = goal == Goal::AnyDigit && easiest.conclusions().any(|it| !shown.contains(&it));
         return Ok(serves.then(|| Plan { steps: vec![easiest] }));
     };
-    let fresh = refreshed(position, &plan.steps, |_| {}, is_cancelled)?;
+    let fresh = refreshed(position, &plan.steps, Purpose::Plan, is_cancelled)?;
     let plan = Plan::of(position, &fresh).unwrap_or(plan);
     Ok((goal == Goal::AnyDigit || plan.steps.len() <= MOST_STEPS_FOR_A_CELL).then_some(plan))
 }

@@ -2,25 +2,63 @@
 
 use std::cmp::Reverse;
 
-use ninefold_logic::{Cancelled, Step, Technique, UncheckedStep, Uniqueness, all_steps};
+use ninefold_logic::{
+    Cancelled, Reach, Step, Technique, UncheckedStep, Uniqueness, all_steps, step_like,
+};
 use ninefold_proof::{Fact, Position};
 
 use crate::Single;
+use crate::singles::fill_singles;
 
-/// Takes each step that still has something to do, with `between` before and after each. Gives them
-/// as they apply there, and the position at the end, unless one of them does not hold.
+/// What some steps are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// They are all that a player is shown on the way to a digit.
+    Plan,
+    /// They finish a puzzle, with every single taken between them.
+    Path,
+}
+
+impl Purpose {
+    fn between_steps(self, position: &mut Position) {
+        if self == Self::Path {
+            fill_singles(position);
+        }
+    }
+
+    /// The checker tries every way to fill a clue, so it may accept a step about one without the
+    /// earlier steps that let a person see it. A plan keeps those.
+    fn as_seen(self, step: &Step, position: &Position) -> Option<Step> {
+        match (self, step.technique.reach()) {
+            (Self::Plan, Reach::Variants) => step_like(step, position),
+            _ => fitted(step, position),
+        }
+    }
+}
+
+/// Takes each step that still has something to do. Gives them as they apply there,
+/// and the position at the end, unless one of them does not hold.
 pub(crate) fn replay<'a>(
     start: &Position,
     steps: impl IntoIterator<Item = &'a Step>,
-    between: fn(&mut Position),
+    purpose: Purpose,
+) -> Option<(Vec<Step>, Position)> {
+    replay_with(start, steps, purpose, fitted)
+}
+
+fn replay_with<'a>(
+    start: &Position,
+    steps: impl IntoIterator<Item = &'a Step>,
+    purpose: Purpose,
+    fit: impl Fn(&Step, &Position) -> Option<Step>,
 ) -> Option<(Vec<Step>, Position)> {
     let (mut position, mut taken) = (start.clone(), Vec::new());
-    between(&mut position);
+    purpose.between_steps(&mut position);
     for step in steps {
         if step.conclusions().any(|fact| is_news(&position, fact)) {
-            let step = fitted(step, &position)?;
+            let step = fit(step, &position)?;
             position.apply(&step);
-            between(&mut position);
+            purpose.between_steps(&mut position);
             taken.push(step);
         }
     }
@@ -31,7 +69,7 @@ pub(crate) fn replay<'a>(
 pub(crate) fn prune(
     start: &Position,
     mut steps: Vec<Step>,
-    between: fn(&mut Position),
+    purpose: Purpose,
     has_arrived: impl Fn(&Position) -> bool,
 ) -> Vec<Step> {
     // A step that was needed nearly always stays so, and is tried again only when no other is left.
@@ -48,7 +86,8 @@ pub(crate) fn prune(
             needed.clear();
             continue;
         };
-        match replay(start, steps[..at].iter().chain(&steps[at + 1..]), between) {
+        let others = steps[..at].iter().chain(&steps[at + 1..]);
+        match replay_with(start, others, purpose, |step, at| purpose.as_seen(step, at)) {
             Some((shorter, end)) if has_arrived(&end) => {
                 (steps, has_shrunk) = (shorter, !needed.is_empty())
             }
@@ -62,14 +101,17 @@ pub(crate) fn prune(
 pub(crate) fn refreshed(
     start: &Position,
     steps: &[Step],
-    between: fn(&mut Position),
+    purpose: Purpose,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Vec<Step>, Cancelled> {
     let (mut position, mut fresh) = (start.clone(), Vec::new());
     for step in steps {
-        between(&mut position);
+        purpose.between_steps(&mut position);
         let Some(step) = fitted(step, &position) else { continue };
         let others = match step.technique {
+            technique if technique.reach() == Reach::Variants => {
+                Vec::from_iter(step_like(&step, &position))
+            }
             technique if is_cheap(technique) => {
                 all_steps(&position, technique, Uniqueness::Known, is_cancelled)?
             }
@@ -86,7 +128,7 @@ pub(crate) fn refreshed(
 
 /// A harder step strikes little beyond what it was chosen for, and is dear to find again.
 fn is_cheap(technique: Technique) -> bool {
-    (Technique::LastCell..=Technique::Bug3).contains(&technique)
+    (Technique::Pointing..=Technique::Bug3).contains(&technique)
 }
 
 /// The step without the candidates that this position lacks, if it holds there.

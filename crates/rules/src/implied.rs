@@ -55,7 +55,8 @@ pub(crate) fn sums(rules: &Rules) -> Vec<ImpliedSum> {
             implied.extend(remainder(&area, &given, taken, rules.size()));
         }
     }
-    implied.sort_by_key(|sum| sum.parts.len());
+    let is_difference = |sum: &ImpliedSum| sum.terms.iter().any(|term| term.1 * sum.terms[0].1 < 0);
+    implied.sort_by_cached_key(|sum| (is_difference(sum), sum.parts.len()));
     implied
 }
 

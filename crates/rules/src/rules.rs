@@ -206,7 +206,7 @@ impl Rules {
         links.fold(unseen, |left, link| left & link.partners(digit))
     }
 
-    /// What the rule of 45 makes of the sums, those with the fewest parts first.
+    /// What the rule of 45 makes of the sums, the plainest first.
     pub fn implied_sums(&self) -> &[ImpliedSum] {
         self.0.implied_sums.get_or_init(|| implied::sums(self))
     }

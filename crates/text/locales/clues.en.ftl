@@ -89,8 +89,12 @@ see-each-other = { $cells } see each other, so they are not both { $digit }.
 
 ## Singles
 
-# $digits, $means
-sees-by = It sees { $digits } by { $means }.
+# $digits, $count, $means
+sees-by =
+    { $digits } { $count ->
+        [1] is
+       *[other] are
+    } ruled out by { $means }.
 # $cells, $count, $rule, $digit
 limited =
     { $cells } { $rule ->
@@ -151,11 +155,11 @@ no-way-with = With { $digits } in { $cell }, the other cells cannot be filled fr
 no-way-with-other = With any other digit in { $cell }, the other cells cannot be filled from their candidates.
 no-way-with-any = No way to fill it from the candidates that are left uses { $struck }.
 # $cells, $set
-only-set-needs = { $cells } can only hold { $set }.
+only-set-needs = { $cells } can only hold { $set }
 # $cells, $sets, $digits
-every-set-needs = { $cells } can only hold { $sets }, and each of those has { $digits }.
+every-set-needs = { $cells } can only hold { $sets }, and each of those has { $digits }
 # $cells, $digits
-every-way-needs = Every way that is left to fill { $cells } uses { $digits }.
+every-way-needs = every way that is left to fill { $cells } uses { $digits }
 every-place-there = every place for the { $digit } there
 each-sees-its-places = each of { $struck } sees every place for its digit there
 
@@ -310,7 +314,7 @@ cannot-go-there =
     } already ruled out there.
 has-no-partner = No other digit goes with { $digits } in that way.
 # $other, $options, $digits, $cell
-goes-with-none = { $other } can only be { $options }, and none of that goes with { $digits } in { $cell }.
+goes-with-none = { $other } can only be { $options }, which does not go with { $digits } in { $cell }.
 # $cells, $count
 neighbours-differ = { $cells } see each other, so they need { $count } different digits.
 # $digits, $count, $partners
@@ -328,7 +332,7 @@ thermometer-lows = Counting up from the bulb, its cells are at least { $digits }
 thermometer-highs = Counting down from the tip, they are at most { $digits }.
 # $line, $gap, $low, $high
 whisper-alternates = Neighbours on { $line } differ by { $gap } or more, so they take turns to be low ({ $low }) and high ({ $high }).
-whisper-middle = No digit is that far from { $digits }.
+whisper-middle = No digit is that far from { $digits }, so it can be on none of them.
 low-or-high =
     { $half ->
         [0] low
@@ -409,6 +413,18 @@ leftovers-of =
        *[regions] the outies
     }
 needs-every-cell = Those need every empty cell, which leaves no room for another digit.
+the-whispers = the whispers
+# $lines, $gap
+whispers-differ = Neighbours on { $lines } differ by { $gap } or more.
+rest-ruled-out-before = Earlier steps have ruled out every other digit.
+the-far-side =
+    { $count ->
+        [1] the cell on the other side
+       *[other] the cells on the other side
+    }
+# $needs, $cell, $digit
+only-place-for-needed = { $needs }. Only { $cell } can take the { $digit }.
+its-empty-cells = the empty cells
 spot-variant =
     { $technique ->
         [last-cell] After each digit that you write, look at its cage or arrow. If one cell is left, take the others from the total.

@@ -85,7 +85,7 @@ see-each-other = { $cells }互相能看到，不可能都是{ $digit }。
 
 ## Singles
 
-sees-by = 根据{ $means }，它能看到{ $digits }。
+sees-by = 根据{ $means }，还要排除{ $digits }。
 limited =
     { $cells }{ $rule ->
         [odd] 必须是奇数
@@ -126,9 +126,9 @@ from-to = { $low }到{ $high }
 no-way-with = 如果{ $cell }填{ $digits }，其余各格用现有候选数就填不出来。
 no-way-with-other = 如果{ $cell }填别的数字，其余各格用现有候选数就填不出来。
 no-way-with-any = 用现有候选数去填，没有一种填法用到{ $struck }。
-only-set-needs = { $cells }只能是{ $set }。
-every-set-needs = { $cells }只能是{ $sets }，每一种都含有{ $digits }。
-every-way-needs = { $cells }剩下的每一种填法都用到{ $digits }。
+only-set-needs = { $cells }只能是{ $set }
+every-set-needs = { $cells }只能是{ $sets }，每一种都含有{ $digits }
+every-way-needs = { $cells }剩下的每一种填法都用到{ $digits }
 every-place-there = 那里{ $digit }的每个位置
 each-sees-its-places = { $struck }都能看到同一数字在那里的每个位置
 
@@ -236,7 +236,7 @@ in-this-cell = { $cell }{ $cases }。
 thermometer-lows = 从圆头往上数，各格至少是{ $digits }。
 thermometer-highs = 从末端往下数，各格至多是{ $digits }。
 whisper-alternates = { $line }上相邻两格至少相差{ $gap }，所以小数（{ $low }）和大数（{ $high }）交替出现。
-whisper-middle = 没有数字能与{ $digits }相差这么多。
+whisper-middle = 没有数字能与{ $digits }相差这么多，所以它不能填在线上。
 low-or-high =
     { $half ->
         [0] 小数
@@ -283,6 +283,12 @@ leftovers-of =
        *[regions] 区域多出的格
     }
 needs-every-cell = 这些数字要占满所有空格，别的数字就放不下了。
+the-whispers = 耳语线
+whispers-differ = { $lines }上相邻两格至少相差{ $gap }。
+rest-ruled-out-before = 其余数字先前都已排除。
+the-far-side = 另一边的格
+only-place-for-needed = { $needs }。只有{ $cell }能填{ $digit }。
+its-empty-cells = 其中的空格
 spot-variant =
     { $technique ->
         [last-cell] 每填一个数字，就看看它所在的虚线框或箭头。只剩一格时，用总和减去其余各格。

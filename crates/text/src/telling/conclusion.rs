@@ -40,7 +40,7 @@ pub(super) fn conclusion(name: Namer<'_>, position: &Position, step: &Step) -> S
         Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad => {
             say.can_only_be(subject, name.any_digit(kept))
         }
-        _ if is_clean_cut && left.len() < digits.len() && left.len() * cells.len() > 1 => {
+        _ if is_clean_cut && left.len() <= digits.len() && left.len() * cells.len() > 1 => {
             say.can_only_be(subject, name.any_digit(left))
         }
         _ if position.candidates_in(cells, digits).count() == concluded.len() => {

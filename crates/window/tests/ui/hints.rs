@@ -8,7 +8,6 @@ use ninefold_game::{
     Candidate, Input, LeaveInput, Mode, Opened, PenInput, Settings, StudyInput, Technique,
 };
 use ninefold_logic::Position;
-use ninefold_rules::Puzzle;
 use ninefold_text::Language;
 
 use crate::player::{BLANK, DESKTOP, Machine, PHONE, Place, Player};

@@ -5,7 +5,7 @@ use ninefold_rules::{Primitive, Rule as ClueRule, Shape};
 
 use super::Finder;
 use crate::demand::Demand;
-use crate::{Cancelled, Inference, Rule, Technique};
+use crate::{Cancelled, Inference, Position, Rule, Technique};
 
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
     let (position, technique) = (finder.position, finder.technique);
@@ -20,6 +20,9 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
         let Rule::Primitives(ranks) = &demand.rule else { continue };
         match (technique, &position.rules().constraints()[ranks[0]].primitive) {
             (Technique::RenbanRun, _) => offer_combinations(finder, demand),
+            // Until its combinations are struck out, those are the thing to see in a clue.
+            (Technique::RequiredDigit | Technique::Permutations, _)
+                if has_unused_digit(position, demand) => {}
             (Technique::RequiredDigit, _) => offer_required(finder, demand),
             // These have techniques of their own that leave nothing over.
             (
@@ -32,6 +35,19 @@ pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
         }
     }
     Ok(())
+}
+
+fn has_unused_digit(position: &Position, demand: &Demand) -> bool {
+    let has_technique = |rank: &usize| {
+        let clue = position.rules().clue_of(*rank);
+        clue.is_some_and(|it| {
+            it.rule == ClueRule::Renban || it.rule == ClueRule::Cage && it.number().is_some()
+        })
+    };
+    let used = || demand.sets_left(position).into_iter().flatten().flatten().collect::<DigitSet>();
+    let options = demand.options(position).into_iter().flatten().collect::<DigitSet>();
+    matches!(&demand.rule, Rule::Primitives(ranks) if ranks.iter().all(has_technique))
+        && options != used()
 }
 
 /// Each circle has a step of its own, and the line has one.

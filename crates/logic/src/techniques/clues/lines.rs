@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use ninefold_grid::DigitSet;
 use ninefold_rules::{Clue, Rule as ClueRule};
 
 use super::Finder;
@@ -10,6 +9,9 @@ use crate::demand::{Extreme, clues, thermometer_bounds, whisper_halves};
 use crate::{Cancelled, Candidate, Inference, Rule, Technique};
 
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
+    if finder.technique == Technique::WhisperLowHigh {
+        middle_digits(finder);
+    }
     for (clue, ranks) in clues(finder.position.rules()) {
         match (finder.technique, clue.rule) {
             (Technique::ThermometerBounds, ClueRule::Thermo) => {
@@ -33,6 +35,32 @@ fn thermometer(finder: &mut Finder<'_>, clue: &Clue, ranks: Range<usize>) -> Opt
     Some(())
 }
 
+/// One step takes them off every whisper that has the same gap.
+fn middle_digits(finder: &mut Finder<'_>) {
+    let position = finder.position;
+    let whispers =
+        Vec::from_iter(clues(position.rules()).filter(|it| it.0.rule == ClueRule::Whisper));
+    let mut gaps = Vec::from_iter(whispers.iter().map(|it| it.0.number()));
+    gaps.sort_unstable();
+    gaps.dedup();
+    for gap in gaps {
+        let (mut cells, mut struck, mut proof) = (Vec::new(), Vec::<Candidate>::new(), Vec::new());
+        for (clue, ranks) in whispers.iter().filter(|it| it.0.number() == gap) {
+            let Some([low, high]) = whisper_halves(position.size(), clue) else { continue };
+            for (pair, rank) in clue.cells.windows(2).zip(ranks.clone()) {
+                let lost =
+                    position.candidates_among(pair.to_vec(), position.size().digits() - low - high);
+                let lost = Vec::from_iter(lost.filter(|it| !struck.contains(it)));
+                cells.extend(lost.iter().map(|it| it.cell));
+                struck.extend(&lost);
+                proof.push(Inference::striking(Rule::Primitives(vec![rank]), lost));
+            }
+        }
+        proof.retain(|inference| !inference.facts.is_empty());
+        finder.offer_about(&cells, &struck, proof);
+    }
+}
+
 /// The proof goes a pair at a time, outwards from the cell whose half is known.
 fn whisper(finder: &mut Finder<'_>, clue: &Clue, ranks: Range<usize>) -> Option<()> {
     let (position, cells) = (finder.position, &clue.cells);
@@ -41,11 +69,8 @@ fn whisper(finder: &mut Finder<'_>, clue: &Clue, ranks: Range<usize>) -> Option<
     let half_at = |at: usize| {
         halves.iter().position(|&half| (position.options(cells[at]) & (both - half)).is_empty())
     };
-    let known = (0..cells.len()).find_map(|at| Some((at, half_at(at)?)));
-    let start = known.map_or(0, |(at, _)| at);
-    let kept = |at: usize| -> DigitSet {
-        known.map_or(both, |(from, half)| halves[(half + from + at) % 2])
-    };
+    let (start, half) = (0..cells.len()).find_map(|at| Some((at, half_at(at)?)))?;
+    let kept = |at: usize| halves[(half + start + at) % 2];
     let (mut struck, mut proof) = (Vec::<Candidate>::new(), Vec::new());
     for at in (start..cells.len()).chain((0..start).rev()) {
         let lost = position.candidates_among([cells[at]], position.size().digits() - kept(at));

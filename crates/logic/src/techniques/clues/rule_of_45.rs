@@ -16,6 +16,8 @@ use crate::{Cancelled, Position, Rule, Technique};
 
 /// More open cells than this seldom show anything, unless they share a house.
 const MOST_CELLS: usize = 4;
+/// Nobody adds up more. Where cages cover the board, the other houses show the same.
+const MOST_HOUSES: usize = 4;
 const MOST_CELLS_IN_A_HOUSE: usize = 6;
 
 pub(crate) fn search(finder: &mut Finder<'_>) -> Result<(), Cancelled> {
@@ -66,14 +68,21 @@ pub(crate) fn short_sums(
     })
 }
 
-/// What a sum is called, unless it takes in arrows or counts a cell twice, or is only a cage again.
+/// What a sum is called, unless it is too large, takes in arrows, counts a cell twice, or is only a cage again.
 fn name(position: &Position, sum: &ImpliedSum, open: &[(Cell, i32)]) -> Option<Technique> {
     let constraints = position.rules().constraints();
     let is_plain = |&(rank, _): &(usize, i8)| match &constraints[rank].primitive {
         Primitive::Sum(terms, _) => terms.iter().all(|term| term.1 == 1),
         _ => true,
     };
-    if !sum.parts.iter().all(is_plain) || sum.terms.iter().any(|term| term.1.abs() > 1) {
+    let houses = sum
+        .parts
+        .iter()
+        .filter(|part| matches!(constraints[part.0].primitive, Primitive::House(_)));
+    if houses.count() > MOST_HOUSES
+        || !sum.parts.iter().all(is_plain)
+        || sum.terms.iter().any(|term| term.1.abs() > 1)
+    {
         return None;
     }
     let cells: CellSet = open.iter().map(|term| term.0).collect();

@@ -23,8 +23,10 @@ impl<'a> Idea<'a> {
         if self.strikes_outside() {
             self.required(&demand)
         } else {
-            self.no_way();
-            Some(())
+            self.hidden_in(&demand).or_else(|| {
+                self.no_way();
+                Some(())
+            })
         }
     }
 
@@ -41,23 +43,42 @@ impl<'a> Idea<'a> {
 
     /// Why the cells that see every place of a digit in a clue lose it.
     pub(super) fn required(&mut self, demand: &Demand) -> Option<()> {
-        let (say, name) = (self.say, self.name);
-        let digits = name.digits(digits_of(&self.step.eliminations));
+        let needs = self.needs(demand, digits_of(&self.step.eliminations));
+        self.mark(GREEN, self.step.premises.clone());
+        let sees = self.sees_every_place(demand.cells.iter().copied().collect());
+        self.write([self.say.statement(needs), self.say.statement(sees)]);
+        Some(())
+    }
+
+    /// Why a digit is placed, if a clue needs it and has no other cell for it.
+    pub(super) fn hidden_in(&mut self, demand: &Demand) -> Option<()> {
+        let (position, &Candidate { digit, .. }) = (self.position, self.step.placements.first()?);
+        let places = demand.cells.iter().filter(|&&cell| position.options(cell).contains(digit));
+        (places.count() == 1 && demand.narrow(&mut demand.options(position))?.contains(digit))
+            .then_some(())?;
+        let (needs, (target, _)) = (self.needs(demand, digit.into()), self.target());
+        self.write([self.say.only_place_for_needed(needs, target, self.name.digit(digit))]);
+        Some(())
+    }
+
+    /// Says that every way to fill a clue uses some digits.
+    fn needs(&mut self, demand: &Demand, digits: DigitSet) -> String {
+        let (say, name, digits) = (self.say, self.name, self.name.digits(digits));
         let sets = demand.sets_left(self.position).filter(|sets| sets.len() <= MOST_WAYS_LISTED);
         let is_sum = sum_of(name.rules, &demand.rule).is_some();
-        let cells = self.pointed(Look::Area, demand.cells.iter().copied().collect());
-        self.mark(GREEN, self.step.premises.clone());
+        let cells: CellSet = demand.cells.iter().copied().collect();
+        let is_whole = cells == cells_read(name.rules, &demand.rule);
+        let pointing =
+            if is_whole { say.these_cells(cells.len()) } else { say.its_empty_cells().to_owned() };
+        let cells = self.point(Mention { look: Look::Area, cells }, pointing, name.cells(cells));
         let set = |set: DigitSet| if is_sum { added(set) } else { self.run(set) };
-        let needs = match sets.as_deref() {
+        match sets.as_deref() {
             Some(&[only]) => say.only_set_needs(cells, set(only)),
             Some(sets) => {
                 say.every_set_needs(cells, name.any(sets.iter().copied().map(set)), digits)
             }
             None => say.every_way_needs(cells, digits),
-        };
-        let sees = self.sees_every_place(demand.cells.iter().copied().collect());
-        self.write([needs, say.statement(sees)]);
-        Some(())
+        }
     }
 
     pub(super) fn sees_every_place(&mut self, cells: CellSet) -> String {

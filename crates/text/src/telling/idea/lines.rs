@@ -5,7 +5,7 @@ use ninefold_logic::demand::{Extreme, thermometer_bounds, whisper_halves};
 use ninefold_proof::Candidate;
 
 use super::clues::MOST_WAYS_LISTED;
-use super::{GREEN, Idea, ORANGE, PURPLE};
+use super::{GREEN, Idea, Look, Mention, ORANGE, PURPLE};
 use crate::telling::statements::digits_of;
 
 impl Idea<'_> {
@@ -39,20 +39,29 @@ impl Idea<'_> {
         let (say, name, rank) = (self.say, self.name, self.first_rank()?);
         let clue = name.rules.clue_of(rank)?;
         let (halves, struck) = (whisper_halves(name.size, clue)?, digits_of(&self.struck()));
-        let (line, middle) = (self.clue(rank)?, name.size.digits() - halves[0] - halves[1]);
+        let middle = name.size.digits() - halves[0] - halves[1];
+        if (struck - middle).is_empty() {
+            let cells = self.concluded();
+            self.drawing.shaded |= cells;
+            let lines = self.point(
+                Mention { look: Look::Area, cells },
+                say.the_whispers(),
+                say.the_whispers(),
+            );
+            self.look_at(&lines);
+            self.write([
+                say.whispers_differ(lines, clue.number()?),
+                say.whisper_middle(name.any_digit(middle)),
+            ]);
+            return Some(());
+        }
+        let line = self.clue(rank)?;
         self.write([say.whisper_alternates(
             line,
             clue.number()?,
             self.run(halves[0]),
             self.run(halves[1]),
         )]);
-        if !(struck & middle).is_empty() {
-            self.write([say.whisper_middle(name.any_digit(middle))]);
-        }
-        if (struck - middle).is_empty() {
-            self.mark(GREEN, self.contents(clue.cells.iter().copied().collect()));
-            return Some(());
-        }
         let half_of = |cell| {
             halves.iter().position(|&half| (self.position.options(cell) - middle - half).is_empty())
         };

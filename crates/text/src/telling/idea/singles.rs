@@ -9,6 +9,9 @@ use ninefold_rules::{Clue, Primitive};
 use super::{GREEN, Idea, Look, Mention};
 use crate::telling::statements::digits_of;
 
+/// So many digits, struck by earlier steps, are not listed.
+const MANY_DIGITS: usize = 4;
+
 impl<'a> Idea<'a> {
     pub(super) fn single(&mut self) -> Option<()> {
         let Single { constraint, candidate } = Single::of(self.step)?;
@@ -119,12 +122,14 @@ impl<'a> Idea<'a> {
         }
         let struck = Vec::from_iter(others.iter().map(|it| Candidate::new(cell, it.digit)));
         if let Some(means) = name.means(name.rules_between(&others, &struck)) {
+            let count = others.len();
             let (seen, mention) = (name.digits(digits_of(&others)), self.mark(GREEN, others));
             let seen = self.point(mention, &seen, &seen);
-            self.write([say.sees_by(seen, means)]);
+            self.write([say.sees_by(seen, count, means)]);
         }
         self.write([match unseen.len() {
             0 => say.no_other_digit().to_owned(),
+            MANY_DIGITS.. => say.rest_ruled_out_before().to_owned(),
             count => say.digits_ruled_out_before(name.digits(unseen), count),
         }]);
     }

@@ -65,6 +65,7 @@ impl Idea<'_> {
         let is_bounds = self.step.technique == Technique::SumBounds || demand.cells.len() == 1;
         let told = if is_bounds { self.bounds(&sum) } else { None };
         let told = told.or_else(|| self.combinations(&sum, &demand)).or_else(|| self.bounds(&sum));
+        let told = told.or_else(|| self.hidden_in(&demand));
         if told.or_else(|| self.permutations(&sum, &demand)).is_none() {
             self.no_way();
         }
@@ -209,7 +210,7 @@ impl Idea<'_> {
             let cells = match (sum.is_arrow, factor > 0) {
                 (true, true) => self.called(PURPLE, across, say.the_circle(across.len())),
                 (true, false) => self.called(PURPLE, across, say.the_shaft(across.len())),
-                (false, _) => self.these_cells(PURPLE, across),
+                (false, _) => self.called(PURPLE, across, say.the_far_side(across.len())),
             };
             let amount = worked(&bound.across);
             clauses.push(say.cells_give(
