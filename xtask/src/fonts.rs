@@ -29,7 +29,8 @@ pub(crate) fn run() -> Result<()> {
     }
     let text = format!("--text={}", chinese_characters()?);
     for weight in ["Regular", "Bold"] {
-        let options = [&text, SIMPLIFIED_CHINESE, "--layout-features="];
+        // Without subroutines the outlines compress better.
+        let options = [&text, SIMPLIFIED_CHINESE, "--layout-features=", "--desubroutinize"];
         subset(
             &format!("noto/NotoSansCJK-{weight}.ttc"),
             &format!("NotoSansSC-{weight}.otf"),

@@ -2,6 +2,7 @@
 
 use ninefold_course::{tutored_rules, tutorial};
 use ninefold_grid::{Grid, Size};
+use ninefold_logic::demand::Demand;
 use ninefold_logic::{Candidate, Position, Reach, Technique, UncheckedStep, Uniqueness, unchecked};
 use ninefold_rules::Puzzle;
 use ninefold_solve::{Solvers, Verdict, Watch};
@@ -106,4 +107,18 @@ fn a_chain_passes_over_a_dot() {
         })
     };
     assert!(strikes("_white-dot~r3c3~r3c4") && !strikes(""));
+}
+
+#[test]
+fn a_sum_too_long_for_the_checker_shows_only_its_bounds() {
+    let columns = |row: u8| (1..=9).map(move |it| if row % 2 == 1 { it } else { 10 - it });
+    let snake: String =
+        (1..=9).flat_map(|row| columns(row).map(move |it| format!("~r{row}c{it}"))).collect();
+    let position: Position = format!("{}_pill-arrow~3{snake}", ".".repeat(81)).parse().unwrap();
+    let [demand] = &Demand::all(&position, |_| true)[..] else { panic!("it is one sum") };
+    let mut options = demand.options(&position);
+    demand.narrow(&mut options).unwrap();
+    // Trying every way would leave only 3, since the pill can only be 387.
+    let hundreds = demand.cells.iter().position(|cell| cell.index() == 0).unwrap();
+    assert_eq!(Vec::from_iter(options[hundreds].iter().map(|it| it.value())), [1, 2, 3, 4, 5, 6]);
 }

@@ -140,7 +140,16 @@ impl Kinds {
 
     /// The hardest level that they are made at on a board of this size. So are all below it.
     pub fn hardest_at(self, size: Size) -> Level {
-        if size == Size::FOUR { Level::Easy } else { Level::Master }
+        let has = |kind: Kind| self.iter().any(|it| it == kind);
+        let has_drawn_clues = self.iter().any(|kind| kind.setter().draw.is_some());
+        match size {
+            Size::FOUR => Level::Easy,
+            Size::SIX if has(Kind::Killer) => Level::Hard,
+            // These rules say so much that a harder puzzle would seldom need its other kind.
+            _ if has(Kind::NonConsecutive) && has_drawn_clues => Level::Easy,
+            _ if has(Kind::Killer) && has(Kind::AntiKnight) => Level::Medium,
+            _ => Level::Master,
+        }
     }
 }
 

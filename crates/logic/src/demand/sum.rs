@@ -10,6 +10,9 @@ use crate::Position;
 
 /// On a large board, a longer part with no total of its own has thousands of sets.
 const LONGEST_LARGE_PART: usize = 3;
+/// The checker could not try every way to fill more open cells than this, so it accepts only what
+/// follows from the least and the most of each.
+const LONGEST_EXACT_SUM: usize = 18;
 
 /// A bit for each total, counted round and round. Two that are 128 apart share a bit, which only
 /// keeps a candidate that could have gone.
@@ -19,6 +22,7 @@ pub(super) struct Sum {
     parts: Vec<Part>,
     /// What the open cells add up to.
     rest: i32,
+    is_exact: bool,
 }
 
 struct Part {
@@ -54,8 +58,9 @@ impl Sum {
                 alike.iter().map(|&(cells, factor)| (cliques(position, cells, largest), factor));
             parts.flat_map(|(all, factor)| all.into_iter().map(move |it| (it, factor))).collect()
         };
-        let mut groups = cut(MOST_CELLS);
-        if groups.len() > 1 && position.size() > Size::NINE {
+        let is_exact = alike.iter().map(|it| it.0.len()).sum::<usize>() <= LONGEST_EXACT_SUM;
+        let mut groups = cut(if is_exact { MOST_CELLS } else { 1 });
+        if is_exact && groups.len() > 1 && position.size() > Size::NINE {
             groups = cut(LONGEST_LARGE_PART);
         }
         let digits_of = |cells: &[Cell]| -> DigitSet {
@@ -81,7 +86,7 @@ impl Sum {
             parts.push(Part { places: cells.len()..cells.len() + own.len(), sets: sets.collect() });
             cells.extend(own);
         }
-        (cells, Self { parts, rest })
+        (cells, Self { parts, rest, is_exact })
     }
 
     /// With one part, it is just the sets that have its total.
@@ -97,12 +102,16 @@ impl Sum {
         for part in &self.parts {
             let (totals, low, high) = part.totals(&options[part.places.clone()])?;
             (least, most) = (least + low, most + high);
-            own.push(totals);
+            own.push((totals, low, high));
         }
         let mut required = (least..=most).contains(&self.rest).then_some(DigitSet::EMPTY)?;
         for (at, part) in self.parts.iter().enumerate() {
-            let others = own[..at].iter().chain(&own[at + 1..]).copied().reduce(added).unwrap_or(1);
-            let sets = part.sets.iter().filter(|&&(_, adds)| others & bit(self.rest - adds) != 0);
+            let others = own[..at].iter().chain(&own[at + 1..]).map(|it| it.0);
+            let others =
+                if self.is_exact { others.reduce(added).unwrap_or(1) } else { Totals::MAX };
+            let range = least - own[at].1..=most - own[at].2;
+            let completes = |left: i32| others & bit(left) != 0 && range.contains(&left);
+            let sets = part.sets.iter().filter(|&&(_, adds)| completes(self.rest - adds));
             required |= keep_sets(sets.map(|it| it.0), &mut options[part.places.clone()])?;
         }
         Some(required)
