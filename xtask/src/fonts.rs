@@ -28,9 +28,11 @@ pub(crate) fn run() -> Result<()> {
         )?;
     }
     let text = format!("--text={}", chinese_characters()?);
-    for weight in ["Regular", "Bold"] {
-        // Without subroutines the outlines compress better.
-        let options = [&text, SIMPLIFIED_CHINESE, "--layout-features=", "--desubroutinize"];
+    // Both are in the page's first download. Outlines compress better with no subroutines, and
+    // heavy strokes need no hints.
+    for (weight, hinting) in [("Regular", "--hinting"), ("Bold", "--no-hinting")] {
+        let options =
+            [&text, SIMPLIFIED_CHINESE, "--layout-features=", "--desubroutinize", hinting];
         subset(
             &format!("noto/NotoSansCJK-{weight}.ttc"),
             &format!("NotoSansSC-{weight}.otf"),

@@ -120,5 +120,8 @@ fn a_sum_too_long_for_the_checker_shows_only_its_bounds() {
     demand.narrow(&mut options).unwrap();
     // Trying every way would leave only 3, since the pill can only be 387.
     let hundreds = demand.cells.iter().position(|cell| cell.index() == 0).unwrap();
-    assert_eq!(Vec::from_iter(options[hundreds].iter().map(|it| it.value())), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(
+        Vec::from_iter(options[hundreds].iter().map(ninefold_grid::Digit::value)),
+        [1, 2, 3, 4, 5, 6]
+    );
 }

@@ -149,7 +149,7 @@ sandwich-adds-up = In { $line }, the digits between 1 and { $top } add up to { $
 ## Any clue
 
 # $low, $high
-from-to = { $low } to { $high }
+digit-range = { $low } to { $high }
 # $digits, $cell
 no-way-with = With { $digits } in { $cell }, the other cells cannot be filled from their candidates.
 no-way-with-other = With any other digit in { $cell }, the other cells cannot be filled from their candidates.

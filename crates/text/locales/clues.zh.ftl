@@ -122,7 +122,7 @@ sandwich-adds-up = 在{ $line }里，1和{ $top }之间的数字之和是{ $tota
 
 ## Any clue
 
-from-to = { $low }到{ $high }
+digit-range = { $low }到{ $high }
 no-way-with = 如果{ $cell }填{ $digits }，其余各格用现有候选数就填不出来。
 no-way-with-other = 如果{ $cell }填别的数字，其余各格用现有候选数就填不出来。
 no-way-with-any = 用现有候选数去填，没有一种填法用到{ $struck }。

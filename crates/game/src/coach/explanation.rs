@@ -154,12 +154,12 @@ impl Explanation {
                     None => (Vec::new(), drawing.links.clone()),
                 };
                 Picture {
-                    tinted: drawing.shaded.into(),
+                    tinted: drawing.shaded,
                     parts: drawing.parts.clone(),
                     struck: self.step.eliminations.clone(),
                     placed: self.step.placements.clone(),
-                    witnesses: drawing.witnesses.into(),
-                    barred: drawing.barred.into(),
+                    witnesses: drawing.witnesses,
+                    barred: drawing.barred,
                     guides: drawing.guides.clone(),
                     links,
                     earlier_links,

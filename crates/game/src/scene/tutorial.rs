@@ -78,7 +78,7 @@ impl Scene for Tutorial {
         };
         let witnesses = self.board().cells_holding(digit).iter().filter(sees_another).collect();
         let barred = others.filter(|&other| self.board().digits()[other].is_none()).collect();
-        Picture { tinted: house.set().into(), witnesses, barred, ..Picture::default() }
+        Picture { tinted: house.set(), witnesses, barred, ..Picture::default() }
     }
 
     fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {

@@ -64,7 +64,7 @@ fn a_phrase_has_the_badge_of_a_part_that_is_drawn_in_its_cells() {
                 let alike = drawing.parts.iter().filter(|part| part.badge == badge);
                 let drawn: CellSet = alike.flat_map(|part| cells_of(&part.members)).collect();
                 assert!(
-                    cells.is_within((drawn | drawing.witnesses).into()),
+                    cells.is_within(drawn | drawing.witnesses),
                     "{:?}: {look:?}",
                     sample.step.technique
                 );
@@ -123,5 +123,5 @@ fn a_hidden_pair_tints_the_house_that_its_words_name() {
     let mut boxes =
         Layout::classic(Size::NINE).houses().iter().filter(|it| it.kind() == HouseKind::Box);
     assert!(player.hears().contains("In box 3,"));
-    assert_eq!(player.session.picture().tinted, boxes.nth(2).unwrap().set().into());
+    assert_eq!(player.session.picture().tinted, boxes.nth(2).unwrap().set());
 }

@@ -113,7 +113,7 @@ fn the_variants_go_round_the_kinds_and_each_is_new_and_as_stated() {
         let verdict = Solvers::standard().verdict(&puzzle, &Watch::default());
         assert!(matches!(verdict, Ok(Verdict::Unique(_))), "{puzzle}");
         assert!(rank % 7 != 0 || Difficulty::of(&puzzle, &|| false) == Ok(stated), "{puzzle}");
-        assert!(seen.insert(puzzle) || rank >= 400);
+        assert!(seen.insert(puzzle.to_string()) || rank >= 400);
     }
     let kinds =
         HashSet::<_>::from_iter(days().take(16).map(|day| daily_variant(day).0.rules().families()));

@@ -65,7 +65,12 @@ fn every_kind_has_one_solution_and_needs_its_rule_at_every_size_and_level() {
 #[test]
 fn a_pair_needs_both_its_rules() {
     for (&one, &other) in Kind::ALL.iter().zip(Kind::ALL.iter().cycle().skip(7)) {
-        assert_is_as_ordered(recipe(Size::NINE, Kinds::pair(one, other).unwrap(), Level::Medium));
+        let kinds = Kinds::pair(one, other).unwrap();
+        assert_is_as_ordered(recipe(
+            Size::NINE,
+            kinds,
+            kinds.hardest_at(Size::NINE).min(Level::Medium),
+        ));
     }
 }
 

@@ -21,12 +21,10 @@ pub(super) fn conclusion(name: Namer<'_>, position: &Position, step: &Step) -> S
     let is_placing = !step.placements.is_empty();
     let concluded = if is_placing { &step.placements } else { &step.eliminations };
     let (cells, digits) = (cells_of(concluded), digits_of(concluded));
-    let mention = Some(Mention {
-        look: if is_placing { Look::Placed } else { Look::Struck },
-        cells: cells.into(),
-    });
+    let mention =
+        Some(Mention { look: if is_placing { Look::Placed } else { Look::Struck }, cells });
     let is_short = cells.len() <= MOST_CELLS_SPELLED_OUT
-        && position.houses_holding(cells).any(|it| it.is_line());
+        && position.houses_holding(cells).any(ninefold_grid::House::is_line);
     let subject = match is_short {
         true => phrasing.placeholder(None, name.cells_in_full(cells), name.cells(cells)),
         false => phrasing.placeholder(mention, say.these_cells(cells.len()), name.cells(cells)),

@@ -121,23 +121,20 @@ fn an_idea_is_short_and_speaks_only_of_the_steps_own_cells_and_digits() {
         for mention in told.idea.iter().flat_map(|it| &it.spans).filter_map(|span| span.mention) {
             match mention.look {
                 Look::Struck | Look::Placed => {
-                    assert_eq!(mention.cells, concluded.into(), "{context}")
+                    assert_eq!(mention.cells, concluded, "{context}")
                 }
                 Look::Part(badge) => {
                     let parts = told.drawing.parts.iter().filter(|part| part.badge == badge);
                     let drawn: CellSet =
                         parts.flat_map(|part| &part.members).map(|it| it.cell).collect();
-                    assert!(
-                        mention.cells.is_within((drawn | told.drawing.witnesses).into()),
-                        "{context}"
-                    );
+                    assert!(mention.cells.is_within(drawn | told.drawing.witnesses), "{context}");
                     assert!(
                         !is_plain || (mention.cells - told.drawing.witnesses).is_within(own),
                         "{context}"
                     );
                 }
                 Look::Area => assert!(
-                    mention.cells.meets(own.into())
+                    mention.cells.meets(own)
                         || !is_plain
                         || step.technique >= Technique::Medusa
                         || is_of_variants,

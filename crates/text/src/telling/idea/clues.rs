@@ -43,7 +43,7 @@ impl<'a> Idea<'a> {
 
     /// Why the cells that see every place of a digit in a clue lose it.
     pub(super) fn required(&mut self, demand: &Demand) -> Option<()> {
-        let needs = self.needs(demand, digits_of(&self.step.eliminations));
+        let needs = self.needs(demand, digits_of(&self.step.eliminations), Look::Part(GREEN));
         self.mark(GREEN, self.step.premises.clone());
         let sees = self.sees_every_place(demand.cells.iter().copied().collect());
         self.write([self.say.statement(needs), self.say.statement(sees)]);
@@ -56,13 +56,13 @@ impl<'a> Idea<'a> {
         let places = demand.cells.iter().filter(|&&cell| position.options(cell).contains(digit));
         (places.count() == 1 && demand.narrow(&mut demand.options(position))?.contains(digit))
             .then_some(())?;
-        let (needs, (target, _)) = (self.needs(demand, digit.into()), self.target());
+        let (needs, (target, _)) = (self.needs(demand, digit.into(), Look::Area), self.target());
         self.write([self.say.only_place_for_needed(needs, target, self.name.digit(digit))]);
         Some(())
     }
 
     /// Says that every way to fill a clue uses some digits.
-    fn needs(&mut self, demand: &Demand, digits: DigitSet) -> String {
+    fn needs(&mut self, demand: &Demand, digits: DigitSet, look: Look) -> String {
         let (say, name, digits) = (self.say, self.name, self.name.digits(digits));
         let sets = demand.sets_left(self.position).filter(|sets| sets.len() <= MOST_WAYS_LISTED);
         let is_sum = sum_of(name.rules, &demand.rule).is_some();
@@ -70,7 +70,7 @@ impl<'a> Idea<'a> {
         let is_whole = cells == cells_read(name.rules, &demand.rule);
         let pointing =
             if is_whole { say.these_cells(cells.len()) } else { say.its_empty_cells().to_owned() };
-        let cells = self.point(Mention { look: Look::Area, cells }, pointing, name.cells(cells));
+        let cells = self.point(Mention { look, cells }, pointing, name.cells(cells));
         let set = |set: DigitSet| if is_sum { added(set) } else { self.run(set) };
         match sets.as_deref() {
             Some(&[only]) => say.only_set_needs(cells, set(only)),
@@ -98,7 +98,7 @@ impl<'a> Idea<'a> {
     pub(super) fn run(&self, set: DigitSet) -> String {
         match (set.first(), set.last()) {
             (Some(low), Some(high)) if set.len() > 2 && high.index() - low.index() < set.len() => {
-                self.say.from_to(self.name.digit(low), self.name.digit(high))
+                self.say.digit_range(self.name.digit(low), self.name.digit(high))
             }
             _ => Vec::from_iter(set.iter().map(|it| self.name.digit(it))).join("–"),
         }

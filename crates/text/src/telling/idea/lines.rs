@@ -12,8 +12,8 @@ impl Idea<'_> {
     pub(super) fn thermometer(&mut self) -> Option<()> {
         let (say, name, rank) = (self.say, self.name, self.first_rank()?);
         let (cells, mut unexplained) = (&name.rules.clue_of(rank)?.cells, self.struck());
+        // Marks on what it keeps would hide the thermometer itself.
         self.state_clue(rank)?;
-        self.mark(GREEN, self.contents(cells.iter().copied().collect()));
         for extreme in Extreme::ALL {
             let bounds = thermometer_bounds(self.position, cells, extreme)?;
             let is_beyond = |it: &mut Candidate| {

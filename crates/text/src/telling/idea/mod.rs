@@ -176,7 +176,7 @@ impl<'a> Idea<'a> {
 
     /// Draws a part, with the digit of a filled cell as a witness.
     fn mark(&mut self, badge: Badge, mut members: Vec<Candidate>) -> Mention {
-        let mention = Mention { look: Look::Part(badge), cells: cells_of(&members).into() };
+        let mention = Mention { look: Look::Part(badge), cells: cells_of(&members) };
         self.drawing.witnesses |= cells_of(&members) - self.position.open_cells();
         members.retain(|&it| self.position.has(it));
         let part = Part { badge, members };
@@ -243,7 +243,7 @@ impl<'a> Idea<'a> {
         };
         (
             self.point(
-                Mention { look, cells: cells.into() },
+                Mention { look, cells },
                 self.say.these_cells(cells.len()),
                 self.name.cells(cells),
             ),
@@ -260,7 +260,7 @@ impl<'a> Idea<'a> {
     /// "the crossed-out candidates", and their number.
     fn crossed_out(&mut self) -> (String, usize) {
         let struck = &self.step.eliminations;
-        let mention = Mention { look: Look::Struck, cells: cells_of(struck).into() };
+        let mention = Mention { look: Look::Struck, cells: cells_of(struck) };
         (
             self.point(mention, self.say.crossed_out(struck.len()), self.say.removed(struck.len())),
             struck.len(),

@@ -74,7 +74,7 @@ impl<'a> Idea<'a> {
             unblocked -= limited;
         }
         if !unblocked.is_empty() {
-            let mention = Mention { look: Look::Area, cells: unblocked.into() };
+            let mention = Mention { look: Look::Area, cells: unblocked };
             let cells =
                 self.point(mention, say.these_cells(unblocked.len()), name.cells(unblocked));
             self.write([say.ruled_out_before(name.digit(digit), cells)]);

@@ -108,8 +108,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
     painting.clues(false);
     painting.lines();
     painting.selection();
-    painting.clues(true);
     painting.under_digits();
+    painting.clues(true);
     painting.contents();
     painting.sketches();
     painting.over_digits();
