@@ -146,10 +146,13 @@ pub fn paragraph(sentences: impl IntoIterator<Item = String>, words: &Words) -> 
     sentences.into_iter().reduce(|first, next| words.sentences(first, next)).unwrap_or_default()
 }
 
-/// The size and the kind, or the day, and the level.
+/// The size or the day, the kind, and the level.
 fn puzzle_name(rules: &Rules, particulars: &Particulars, words: &Words) -> String {
     let name = match particulars.daily {
-        Some(date) => words.daily_of(day(date, words)),
+        Some(date) => {
+            let daily = words.daily_of(day(date, words));
+            kind(&rules.families(), words).map_or(daily.clone(), |it| words.scene_title(daily, it))
+        }
         None => size_and_kind(rules.size(), &rules.families(), words),
     };
     match particulars.difficulty {

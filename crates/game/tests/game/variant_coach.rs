@@ -2,7 +2,7 @@
 
 use ninefold_game::{
     Judgement, Kind, LeaveInput, Level, Phase, SceneInput, SceneKind, Storage, StudyInput,
-    Technique, tutored_rules,
+    Technique, tutored_rules, wording,
 };
 use ninefold_grid::Size;
 use ninefold_logic::{Candidate, Position, Uniqueness};
@@ -123,6 +123,9 @@ fn the_daily_variant_is_kept_apart_from_the_classic_one_and_keeps_the_streak() {
     follow_hints(&mut player);
     let (history, today) = (player.session.history(), player.session.today());
     assert_eq!(history.streak(today), 1);
+    let (words, won) = (Language::English.words(), history.finished().next().unwrap());
+    let kind = wording::kind(&variant.rules().families(), words).unwrap();
+    assert!(wording::stored_game(won, words).ends_with(&format!(" · {kind} · Medium")));
     assert_eq!(
         [true, false].map(|of_variants| history.dailies_of(today, of_variants).len()),
         [1, 0]
