@@ -14,9 +14,11 @@ use ninefold_formats::{
 use ninefold_game::export::{Export, Exported};
 use ninefold_game::{Cause, Game, Marks, Moment, save};
 use ninefold_grid::DigitSet;
+use ninefold_picture::Picture;
 use ninefold_text::Language;
 use same_file::Handle;
 
+use crate::picture;
 use crate::pipe::Pipe;
 use crate::status::{Failure, complain};
 
@@ -24,17 +26,22 @@ use crate::status::{Failure, complain};
 #[derive(Clone, Copy)]
 pub(crate) enum ReadAs {
     Save,
+    Picture,
     Other(&'static InputFormat),
 }
 
 impl ReadAs {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        [Self::Save].into_iter().chain(InputFormat::ALL.iter().map(Self::Other))
+        [Self::Save]
+            .into_iter()
+            .chain(InputFormat::ALL.iter().map(Self::Other))
+            .chain([Self::Picture])
     }
 
     pub(crate) fn name_and_about(self) -> (&'static str, &'static str) {
         match self {
             Self::Save => (save::EXTENSION, "A game saved by Ninefold"),
+            Self::Picture => ("picture", "A photo or a screenshot, as JPEG, PNG or WebP"),
             Self::Other(format) => (format.name, format.about),
         }
     }
@@ -63,6 +70,8 @@ pub(crate) struct Puzzles {
     reader: Reader<'static>,
     /// All of the game, if the source is a save. The reader has only its puzzle.
     saved: Option<Game>,
+    /// What the player has done, if the source is a save or a picture.
+    progress: Option<Progress>,
     is_named_as_save: bool,
     format: Option<&'static InputFormat>,
 }
@@ -82,10 +91,10 @@ impl Puzzles {
 
     pub(crate) fn next_entry(&mut self) -> Option<Result<Entry, Failure>> {
         let entry = self.reader.next()?.map_err(|error| self.explain(error));
-        Some(entry.map(|entry| match &self.saved {
-            Some(game) => Entry { progress: Some(position_in(game)), ..entry },
-            None => entry,
-        }))
+        Some(
+            entry
+                .map(|entry| Entry { progress: self.progress.clone().or(entry.progress), ..entry }),
+        )
     }
 
     /// Whether the next puzzle, or the end, can be had without waiting for the writer.
@@ -160,17 +169,38 @@ impl Source {
         }
     }
 
-    /// The puzzle of a save, or else whatever puzzles the text holds.
+    /// The puzzle of a save or a picture, or else whatever puzzles the text holds.
     pub(crate) fn puzzles(mut self, read_as: Option<ReadAs>) -> Result<Puzzles, Failure> {
         let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
+        if read_as
+            .map_or_else(|| Picture::is_announced_by(opening), |it| matches!(it, ReadAs::Picture))
+        {
+            let (givens, progress) = picture::read(&name, &self.whole()?)?;
+            let reader = Reader::new(Cursor::new(givens.to_string()));
+            return Ok(Puzzles {
+                name,
+                reader,
+                saved: None,
+                progress,
+                is_named_as_save,
+                format: None,
+            });
+        }
         let (is_save, format) = match read_as {
             Some(ReadAs::Other(format)) => (false, Some(format)),
             _ => (read_as.is_some() || save::is_announced_by(opening), None),
         };
         if !is_save {
             let reader = Reader::of_feed(self.bytes, format);
-            return Ok(Puzzles { name, reader, saved: None, is_named_as_save, format });
+            return Ok(Puzzles {
+                name,
+                reader,
+                saved: None,
+                progress: None,
+                is_named_as_save,
+                format,
+            });
         }
         // Through a pipe, the opening may have been no more than the `{` of any JSON.
         let mut bytes = self.whole()?;
@@ -187,6 +217,7 @@ impl Source {
         Ok(Puzzles {
             name,
             reader: Reader::new(Cursor::new(bytes)),
+            progress: saved.as_ref().map(position_in),
             saved,
             is_named_as_save,
             format,

@@ -6,6 +6,7 @@ mod destination;
 mod input;
 mod output;
 mod pace;
+mod picture;
 mod pipe;
 mod pipeline;
 mod progress;

@@ -91,7 +91,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct Reading {
-    /// A file, a puzzle typed in place, or "-" for standard input (the default)
+    /// A file or a picture, a puzzle typed in place, or "-" for standard input (the default)
     #[arg(allow_hyphen_values = true, value_parser = input())]
     pub(crate) input: Option<OsString>,
     /// Read INPUT as this format, one that "ninefold formats" lists [default: told by the content]

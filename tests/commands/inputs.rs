@@ -88,7 +88,7 @@ fn a_folder_is_refused_by_name() {
 
 #[test]
 fn input_without_a_puzzle_is_refused() {
-    for content in [&b""[..], b"Dear diary,\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+    for content in [&b""[..], b"Dear diary,\n", b"GIF89a\0\0\0\0"] {
         on_file("count", "other.txt", content).assert_complains(&[], &["other.txt", "no puzzle"]);
     }
 }

@@ -8,6 +8,7 @@ mod inputs;
 mod levels;
 mod library;
 mod messages;
+mod pictures;
 mod plugins;
 mod printing;
 #[cfg(unix)]

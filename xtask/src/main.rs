@@ -14,6 +14,7 @@ mod practice;
 mod screenshots;
 mod shell;
 mod table;
+mod train;
 
 use clap::Parser;
 
@@ -39,6 +40,8 @@ enum Task {
     PracticeVariants,
     /// Remakes the pictures in the docs, from the real window.
     Screenshots(screenshots::Options),
+    /// Trains the network that reads pictures, and keeps its weights with the reader.
+    Train(train::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -53,5 +56,6 @@ fn main() -> anyhow::Result<()> {
         Task::Practice(options) => practice::run(&options),
         Task::PracticeVariants => practice::variants::run(),
         Task::Screenshots(options) => screenshots::run(&options),
+        Task::Train(options) => train::run(&options),
     }
 }

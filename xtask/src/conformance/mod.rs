@@ -4,6 +4,7 @@ mod data;
 mod formats;
 mod library;
 mod paths;
+mod pictures;
 mod plans;
 mod rating;
 mod soundness;
@@ -20,18 +21,18 @@ const ALL: usize = usize::MAX;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The folder of outside cases and puzzles, with `formats/`, `misread/`, `logic/`, `variants/` and `speed/` in it
+    /// The folder of outside cases and puzzles, with `formats/`, `misread/`, `logic/`, `variants/`, `pictures/` and `speed/` in it
     data: PathBuf,
-    /// Takes a small sample of the puzzles
+    /// Takes a small sample of the puzzles, and no pictures
     #[arg(long)]
     quick: bool,
     /// Names each puzzle that is missed, even where that is allowed
     #[arg(long)]
     verbose: bool,
-    /// Runs only the parts whose name has this text: formats, variants, teaching, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
+    /// Runs only the parts whose name has this text: formats, variants, teaching, pictures, library, plans, shortest, rating, below 7, 7 to 8.9, 9 to 10.9, 11 and up, 16×16
     #[arg(long, default_value = "")]
     only: String,
-    /// Teaches only the variants whose file and line have this text
+    /// Takes only the pictures, and teaches only the variants, whose file and line have this text
     #[arg(long, default_value = "")]
     within: String,
 }
@@ -59,6 +60,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
     if options.wants("teaching") {
         parts.push(teaching::run(options)?);
+    }
+    if options.wants("pictures") && !options.quick {
+        parts.push(pictures::run(options)?);
     }
     if options.wants("library") {
         parts.push(library::run(&data::read(&options.data, "logic/reglib-1.3.txt")?)?);

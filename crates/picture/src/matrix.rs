@@ -1,0 +1,62 @@
+//! The product of two matrices, which is nearly all the work of the network.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
+
+/// The rows of a product come in multiples of this, and its columns in multiples of twice this.
+pub const TILE: usize = 8;
+const LANES: usize = 2 * TILE;
+
+/// Adds `left × right` to `sum`. All are stored row by row, and `right` has `depth` rows.
+pub fn add_product(sum: &mut [f32], left: &[f32], right: &[f32], depth: usize) {
+    let width = right.len() / depth;
+    assert!(width.is_multiple_of(LANES) && left.len().is_multiple_of(TILE * depth));
+    assert_eq!(sum.len() / width, left.len() / depth);
+    dispatch!(Level::new(), simd => {
+        for (sum, left) in sum.chunks_mut(TILE * width).zip(left.chunks(TILE * depth)) {
+            add_rows(simd, sum, left, right, width);
+        }
+    });
+}
+
+#[inline(always)]
+fn add_rows<S: Simd>(simd: S, sum: &mut [f32], left: &[f32], right: &[f32], width: usize) {
+    let depth = left.len() / TILE;
+    let rows: [&[f32]; TILE] = std::array::from_fn(|row| &left[row * depth..][..depth]);
+    for column in (0..width).step_by(LANES) {
+        let mut tile = [f32x16::splat(simd, 0.0); TILE];
+        for row in 0..TILE {
+            tile[row] = f32x16::from_slice(simd, &sum[row * width + column..][..LANES]);
+        }
+        for at in 0..depth {
+            let factors = f32x16::from_slice(simd, &right[at * width + column..][..LANES]);
+            for row in 0..TILE {
+                tile[row] = factors.mul_add(f32x16::splat(simd, rows[row][at]), tile[row]);
+            }
+        }
+        for row in 0..TILE {
+            tile[row].store_slice(&mut sum[row * width + column..][..LANES]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_the_definition() {
+        let (rows, depth, width) = (16, 5, 32);
+        let numbers =
+            |count: usize| Vec::from_iter((0..count).map(|it| (it * 7 % 11) as f32 - 5.0));
+        let (left, right, start) =
+            (numbers(rows * depth), numbers(depth * width), numbers(rows * width));
+        let mut sum = start.clone();
+        add_product(&mut sum, &left, &right, depth);
+        for (at, &found) in sum.iter().enumerate() {
+            let terms =
+                (0..depth).map(|k| left[at / width * depth + k] * right[k * width + at % width]);
+            assert_eq!(found, start[at] + terms.sum::<f32>());
+        }
+    }
+}
