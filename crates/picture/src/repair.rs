@@ -49,12 +49,10 @@ pub(crate) fn repaired(givens: &Grid, sights: &[Sight], watch: &Watch) -> Option
         let own = chances_as_given(sight).fold(0.0, |best: f32, it| best.max(it.1));
         for (digit, chance) in chances_as_given(sight).filter(|it| it.0 != givens[cell]) {
             let cost = (own / chance).ln() + if givens[cell].is_none() { ADDING_COST } else { 0.0 };
-            // In whole numbers, which have an order.
-            changes.extend((cost < MOST_COST).then_some((
-                (cost.max(0.0) * 1000.0) as u32 + 1,
-                cell,
-                digit,
-            )));
+            if cost < MOST_COST {
+                // In whole numbers, which have an order.
+                changes.push(((cost * 1000.0) as u32 + 1, cell, digit));
+            }
         }
     }
     changes.sort_unstable();
