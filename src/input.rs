@@ -14,7 +14,7 @@ use ninefold_formats::{
 use ninefold_game::export::{Export, Exported};
 use ninefold_game::{Cause, Game, Marks, Moment, save};
 use ninefold_grid::DigitSet;
-use ninefold_picture::Picture;
+use ninefold_picture::Image;
 use ninefold_text::Language;
 use same_file::Handle;
 
@@ -174,7 +174,7 @@ impl Source {
         let (name, is_named_as_save) = (self.name.clone(), self.is_named_as_save);
         let opening = self.bytes.fill_buf().map_err(|error| failure(&name, &error.into()))?;
         if read_as
-            .map_or_else(|| Picture::is_announced_by(opening), |it| matches!(it, ReadAs::Picture))
+            .map_or_else(|| Image::is_announced_by(opening), |it| matches!(it, ReadAs::Picture))
         {
             let (givens, progress) = picture::read(&name, &self.whole()?)?;
             let reader = Reader::new(Cursor::new(givens.to_string()));

@@ -1,5 +1,7 @@
 // The clipboard.
 
+import { receive } from "./files.js";
+
 /** @type {(text: string) => void} */
 let paste = () => {};
 
@@ -10,7 +12,14 @@ export function receivePastes(receiver) {
 
 /** The browser may ask the player first, and a refusal needs no comment from us. */
 export function askForPaste() {
-  navigator.clipboard?.readText().then(paste, console.warn);
+  navigator.clipboard?.read().then(pasteFirst).catch(console.warn);
+}
+
+/** @param {ClipboardItem[]} items */
+async function pasteFirst([item]) {
+  if (item?.types.includes("text/plain")) paste(await (await item.getType("text/plain")).text());
+  else if (item?.types.includes("image/png")) receive(new File([await item.getType("image/png")], "image.png"));
+  else paste("");
 }
 
 /**

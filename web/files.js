@@ -1,10 +1,10 @@
-// Files that the player chooses, drops or downloads.
+// Files that the player chooses, drops, pastes or downloads.
 
 /** A download has begun to read its content long before this. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** @type {(file: File | undefined) => Promise<void>} */
-let receive = async () => {};
+export let receive = async () => {};
 
 /**
  * @param {number} mostBytes
@@ -24,13 +24,20 @@ export function receiveFiles(mostBytes, receiver) {
     receive(event.dataTransfer?.files[0]);
   };
   addEventListener("drop", drop, { capture: true });
+  // A spreadsheet copies its cells both as text and as a picture, and the text is surer.
+  addEventListener("paste", ({ clipboardData: data }) => data?.getData("text/plain") || receive(data?.files[0]), { capture: true });
 }
 
-/** @param {string} ending Such as ".wasm", or nothing for any file. */
-export function chooseFile(ending) {
+/**
+ * @param {string} accept Such as ".wasm" or "image/*", or nothing for any file.
+ * @param {boolean} isFromCamera
+ */
+export function chooseFile(accept, isFromCamera) {
   // It is part of the page, since a browser may drop a loose one while its dialog is open.
   const input = /** @type {HTMLInputElement} */ (document.getElementById("file"));
-  Object.assign(input, { accept: ending, value: "" });
+  Object.assign(input, { accept, value: "" });
+  if (isFromCamera) input.setAttribute("capture", "environment");
+  else input.removeAttribute("capture");
   input.onchange = () => receive(input.files?.[0]);
   input.click();
 }

@@ -112,8 +112,15 @@ fn pencil_marks_are_read_and_never_taken_for_digits() {
 }
 
 #[test]
-fn givens_that_clash_are_named_and_left_as_they_are() {
-    let clashing = format!("1{}", &PUZZLE[1..]);
+fn a_mistake_that_looks_just_like_a_given_survives_as_an_entry() {
+    let run = read(&drawn(&format!("1{}", &PUZZLE[1..]), &[]), "line");
+    assert_eq!(run.output.trim(), PUZZLE);
+    assert!(run.messages.contains("one solution: r1c1 (entry 1)"), "{}", run.messages);
+}
+
+#[test]
+fn givens_that_no_repair_can_save_are_named_and_left_as_they_are() {
+    let clashing = format!("1{}{}", &PUZZLE[1..54], ".".repeat(27));
     let run = read(&drawn(&clashing, &[]), "line");
     assert_eq!(run.output.trim(), clashing);
     assert!(run.messages.contains("r1c1 (1)"), "{}", run.messages);
@@ -142,5 +149,16 @@ fn a_file_that_cannot_be_decoded_is_named_for_what_it_is() {
         (&huge, "100 megapixels"),
     ] {
         piped(&["solve"], bytes).assert_complains(&[], &[phrase]);
+    }
+}
+
+#[test]
+fn the_clues_of_a_variant_are_named_and_its_givens_are_left_as_they_are() {
+    for kind in ["killer", "thermo", "kropki", "diagonal", "whisper", "renban"] {
+        let puzzle = piped(&["generate", "--rules", kind, "--seed", "1"], "").output;
+        let run = read(&drawn(&puzzle, &[]), "line");
+        let line = piped(&["convert", "--to", "ninefold"], puzzle).output;
+        assert_eq!(run.output.trim(), &line[..81], "{kind}");
+        assert!(run.messages.contains("were not read"), "{kind}: {}", run.messages);
     }
 }

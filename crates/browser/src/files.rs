@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
-    fn choose_file(ending: &str);
+    fn choose_file(accepted: &str, is_from_camera: bool);
     fn download(name: &str, content: &[u8]);
 }
 
@@ -25,8 +25,10 @@ pub fn most_bytes_to_read() -> usize {
 /// A file to write needs no dialog, and one to read arrives later, as if it had been dropped.
 pub(crate) fn answer(request: &FileRequest) -> FileAnswer {
     match request.purpose {
-        FilePurpose::Open | FilePurpose::Merge => choose_file(""),
-        FilePurpose::AddSolver => choose_file(&format!(".{PLUGIN_EXTENSION}")),
+        FilePurpose::Open | FilePurpose::Merge => choose_file("", false),
+        FilePurpose::Picture => choose_file("image/*", false),
+        FilePurpose::Photo => choose_file("image/*", true),
+        FilePurpose::AddSolver => choose_file(&format!(".{PLUGIN_EXTENSION}"), false),
         FilePurpose::Save
         | FilePurpose::BackUp
         | FilePurpose::Export(_)

@@ -47,7 +47,12 @@ impl Game {
             calendar: Box::new(today),
         };
         let create = move |creation: &eframe::CreationContext<'_>| {
-            let page = WebPage { address, can_copy_pictures, is_storage_kept: false };
+            let page = WebPage {
+                address,
+                can_copy_pictures,
+                has_camera: is_touched,
+                is_storage_kept: false,
+            };
             let mut window = Window::new(Session::start(platform, Moment::now())).on_page(page);
             if !has_graphics_card {
                 window.spare_frames();

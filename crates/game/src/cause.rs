@@ -3,6 +3,7 @@ use std::io;
 use ninefold_formats::write::Unfit;
 use ninefold_formats::{Assumption, Doubt, FileKind, Flaw, MAX_PUZZLES, ReadError, Variant};
 use ninefold_grid::CellSet;
+use ninefold_picture::Unread;
 use ninefold_plugin::LoadError;
 use ninefold_rules::{BadClue, Misfit};
 use ninefold_solve::{Fault, Unfinished};
@@ -35,6 +36,8 @@ pub enum Cause {
     TooManyPuzzles,
     /// The file is of a kind that we do not read.
     Foreign(FileKind),
+    /// The file is a picture that cannot be decoded.
+    Unread(Unread),
     /// The puzzle is refused for this cause, perhaps because of how it was read.
     Doubted(Box<Cause>, Doubt),
     /// The puzzle cannot be solved.
@@ -79,14 +82,19 @@ impl Cause {
             Self::WouldOverwrite => words.cause_would_overwrite(),
             Self::HoldsSave => words.cause_holds_save(),
             Self::InUse => words.cause_in_use(),
-            Self::TooLarge => words.cause_too_large(),
+            Self::TooLarge | Self::Unread(Unread::TooManyBytes) => words.cause_too_large(),
             Self::TooDeep => words.cause_too_deep(),
             Self::LineTooLong(line) => return words.cause_flaw(line, words.flaw_too_long()),
             Self::NoPuzzle => words.cause_no_puzzle(),
             Self::Flaw(line, flaw) => return words.cause_flaw(line, flaw_phrase(flaw, words)),
             Self::TooManyPuzzles => return words.cause_too_many(MAX_PUZZLES),
             Self::Foreign(FileKind::Pdf) => words.cause_pdf(),
-            Self::Foreign(FileKind::Picture) => words.cause_picture(),
+            Self::Foreign(FileKind::Picture) | Self::Unread(Unread::NoPicture) => {
+                words.cause_picture()
+            }
+            Self::Unread(Unread::Heic) => words.cause_heic(),
+            Self::Unread(Unread::Damaged) => words.cause_damaged_picture(),
+            Self::Unread(Unread::TooManyPixels) => words.cause_too_many_pixels(),
             Self::Foreign(FileKind::Archive) => words.cause_archive(),
             Self::Doubted(cause, doubt) => {
                 return format!("{}\n{}", cause.sentence(words), doubt_sentence(doubt, words));

@@ -1,9 +1,11 @@
 //! What a part of the session asks of the others. Only the session carries it out.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use ninefold_formats::Entry;
 use ninefold_grid::Grid;
+use ninefold_picture::{Corners, Image};
 use ninefold_rules::Puzzle;
 use ninefold_solve::Solver;
 
@@ -11,7 +13,7 @@ use crate::export::{Export, Printed};
 use crate::job::{Job, Task};
 use crate::merging::Merged;
 use crate::{
-    Cause, Difficulty, Game, LeaveInput, Notice, Opened, Prompt, Rival, Runner, Trouble, WaitKind,
+    Cause, Difficulty, Draft, Game, LeaveInput, Notice, Opened, Prompt, Rival, Runner, WaitKind,
 };
 
 #[must_use]
@@ -25,7 +27,11 @@ pub(crate) enum Effect {
     /// Leaves the game in hand, saved or not.
     Leave(LeaveInput),
     /// Puts this puzzle in the editor.
-    Edit(Puzzle, Option<Trouble>),
+    Edit(Box<Draft>),
+    /// The same, but asks first if that holds another.
+    Offer(Box<Draft>),
+    /// Reads the puzzle in this picture, perhaps within these corners.
+    Scan(Arc<Image>, Option<Corners>),
     /// Something from outside has been read.
     Read(Source, Result<Opened, Cause>),
     /// Its puzzle has one solution.

@@ -1,16 +1,18 @@
 //! What a player can ask for, by whatever key, click or touch.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_grid::{Cell, Digit, Size};
+use ninefold_grid::{Cell, CellSet, Digit, Size};
 use ninefold_logic::Technique;
+use ninefold_picture::Corners;
 use ninefold_rules::{Clue, Puzzle, Rule};
 
 use crate::export::{ExportOptions, PrintOptions};
 use crate::{
-    Brush, Date, Experience, Filter, Kind, Mode, Opened, Settings, Status, Strength, Summary, Tool,
-    Trouble, has_plugin_extension,
+    Brush, Date, Draft, Experience, Filter, Kind, Mode, Opened, Settings, Status, Strength,
+    Summary, Tool, has_plugin_extension,
 };
 
 /// What a player asks for. Its variant says which part of the session takes it.
@@ -34,12 +36,19 @@ pub enum Input {
     Delete(String),
     /// Brings back the one deleted last.
     Undelete,
-    /// Gives the coach its first answer. In the editor, ends the row, or after the last one plays.
+    /// Gives the coach its first answer. In the editor, checks a cell in doubt, ends the row, or
+    /// after the last one plays.
     Proceed,
     /// Puts the hint away, or leaves the scene in front of the game.
     CloseTalk,
     /// Asks the front end, which alone can reach the clipboard, to answer with [`LeaveInput::Paste`].
     AskForPaste,
+    /// Asks it for a picture in the same way, to be answered with [`LeaveInput::Open`].
+    AskForPicture,
+    /// Asks where the board is in the editor's picture.
+    AdjustCorners,
+    /// Answers that question, and reads the board.
+    ReadWithin(Corners),
     /// Lists the collection last opened again.
     ShowCollection,
     /// Puts that list away.
@@ -170,7 +179,13 @@ pub enum SceneInput {
     /// Gives the editor an empty board of this size.
     ClearEditor(Size),
     /// Gives it this puzzle.
-    FillEditor(Puzzle, Option<Trouble>),
+    FillEditor(Box<Draft>),
+    /// Makes it write the player's entries, or else givens.
+    WriteEntries(bool),
+    /// Makes the digits of these cells givens, or if they all are, entries.
+    SwitchGiven(CellSet),
+    /// Says that these cells of its picture were read right, and goes to the next in doubt.
+    Check(CellSet),
     /// Adds this clue to it.
     AddClue(Clue),
     /// Takes this one out.
@@ -248,6 +263,8 @@ pub enum LeaveInput {
     PlayUnnamed(Opened),
     /// Opens what was on the clipboard.
     Paste(String),
+    /// The same for a picture: rows of so many pixels, with four bytes each.
+    PastePixels(usize, Arc<[u8]>),
     /// Plays the puzzle that a link carries, unless it is in hand already.
     OpenLink(String),
     /// Plays the puzzle in this place of the collection.

@@ -44,6 +44,7 @@ mod prompt;
 mod prompt_queue;
 mod proper;
 mod rival;
+mod scanning;
 mod scene;
 mod session;
 mod settings;
@@ -76,6 +77,7 @@ pub use ninefold_course::{Chapter, tutored_rules};
 pub use ninefold_formats::{MAX_DOCUMENT_BYTES, page_link};
 pub use ninefold_generate::{Difficulty, Kind, Kinds, Level};
 pub use ninefold_logic::Technique;
+pub use ninefold_picture::{Corners, Image};
 pub use ninefold_proof::Candidate;
 pub use notice::{Notice, Stored};
 pub use pen::{Brush, Pen, Tool};
@@ -85,7 +87,10 @@ pub use play::{
 };
 pub use prompt::{Prompt, WaitKind};
 pub use rival::{Rival, Strength};
-pub use scene::{Analysis, ClueChoices, JudgedEntry, Judgement, Review, SceneKind, Stall};
+pub use scanning::{Finding, Framing, Scan};
+pub use scene::{
+    Analysis, ClueChoices, Draft, Editor, JudgedEntry, Judgement, Review, SceneKind, Stall,
+};
 pub use session::{Advice, ClockReading, Message, Session};
 pub use settings::{Making, Settings, Theme, TimeLimit};
 pub use solver_panel::{Comparison, Race, RaceState};

@@ -11,7 +11,7 @@ use crate::effect::{Effect, Source, Wait};
 use crate::job::Job;
 use crate::proper::Check;
 use crate::starting::fresh_game;
-use crate::{Cause, Difficulty, Game, Notice, Opened, Prompt, Summary, WaitKind, title};
+use crate::{Board, Cause, Difficulty, Game, Notice, Opened, Prompt, Summary, WaitKind, title};
 
 /// More than this takes too long to read between two frames.
 const READ_AT_ONCE: u64 = 256 << 10;
@@ -56,6 +56,13 @@ pub(crate) fn check(source: Source, entry: Entry, puzzle: Puzzle, context: &Cont
             Effect::Tell(Notice::Improper(source.name(), cause, puzzle))
         }
     }))
+}
+
+/// The same for the editor's.
+pub(crate) fn edited(board: &Board, context: &Context) -> Effect {
+    let (source, puzzle) = (Source::Text(context.words().typed_puzzle()), board.puzzle());
+    let entry = Entry { progress: Some(board.entries_and_notes()), ..puzzle.clone().into() };
+    check(source, entry, puzzle.clone(), context)
 }
 
 /// A save needs no check, but waits for the history as a checked puzzle does.

@@ -1,6 +1,6 @@
 //! What the player must see or answer before playing on.
 
-use crate::{Cause, MergeTally, Notice, Summary};
+use crate::{Cause, Framing, MergeTally, Notice, Summary};
 
 /// What the session is asking or telling. Answer with Confirm or Dismiss.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub enum Prompt {
     Resume(Box<Summary>, Option<Box<Summary>>),
     /// Replace the editor's puzzle, which has this many givens and clues?
     ReplaceDraft(usize, usize),
+    /// Where is the board in this picture? A front end that cannot show it says that none was found.
+    Corners(Framing),
     /// Delete the plug-in of this name? The cause is why it does not work, if it does not.
     RemoveSolver(String, Option<Cause>),
     /// Slow work, and its progress from 0 to 1.
@@ -36,6 +38,8 @@ pub enum WaitKind {
     Making,
     /// The reading of a long file, or proof that its puzzle has one solution, and the rating.
     Checking,
+    /// The reading of a picture.
+    Scanning,
     /// The solution.
     Solving,
     /// The moves of a paced rival.

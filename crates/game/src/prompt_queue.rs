@@ -42,10 +42,9 @@ impl PromptQueue {
         self.wait.as_ref().is_some_and(|(wait, _)| wait.kind == kind)
     }
 
-    /// What the slow work has come to, once it is done.
-    pub(crate) fn poll(&mut self) -> Option<Effect> {
+    /// What the slow work has come to, once it is done, and when it began.
+    pub(crate) fn poll(&mut self) -> Option<(Effect, Moment)> {
         let effect = self.wait.as_ref()?.0.poll()?;
-        self.wait = None;
-        Some(effect)
+        self.wait.take().map(|(_, began)| (effect, began))
     }
 }

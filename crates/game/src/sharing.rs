@@ -39,7 +39,7 @@ pub(crate) struct Sharing {
 pub(crate) fn save_format(scene: &dyn Scene) -> Option<ExportOptions> {
     let kind = match scene.kind() {
         SceneKind::Play | SceneKind::Review(_) => return None,
-        SceneKind::Editor | SceneKind::Tutorial => {
+        SceneKind::Editor(_) | SceneKind::Tutorial => {
             Export::Grid.or_with_rules(scene.board().puzzle())
         }
         SceneKind::Lesson(_) => Export::PencilMarks,

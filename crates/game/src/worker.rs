@@ -4,7 +4,7 @@ use ninefold_solve::Watch;
 
 use crate::job::{Listed, Task};
 use crate::scene::{editor, lesson, review};
-use crate::{coach, export, making, proper, rival, solver_panel};
+use crate::{coach, export, making, proper, rival, scanning, solver_panel};
 
 macro_rules! tasks {
     ($($task:ty,)*) => {
@@ -40,6 +40,8 @@ tasks! {
     review::Analyse,
     review::FindKeySteps,
     rival::Pace,
+    scanning::Decode,
+    scanning::Read,
     solver_panel::Run,
 }
 

@@ -3,7 +3,7 @@
 use ninefold_grid::Size;
 
 use crate::frame::{Frame, Point, corners_of};
-use crate::lattice::lattices;
+use crate::lattice::{Lattice, lattices};
 use crate::outline::outlines;
 use crate::plane::Plane;
 
@@ -17,14 +17,39 @@ const MARGIN: usize = 48;
 const LATTICES: (usize, usize) = (2, 4);
 const LEAST_SCORE: f32 = 1.0;
 
+/// How a board's lines were found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Lines {
+    /// Straight across and down the picture, as a screen's run.
+    Upright,
+    /// Within an outline.
+    Slanted,
+    /// Not at all.
+    Unseen,
+}
+
 /// A guess at a board.
 pub(crate) struct Board {
     pub(crate) size: Size,
     pub(crate) frame: Frame,
-    /// Whether its lines run straight across and down the picture, as a screen's do.
-    pub(crate) is_upright: bool,
+    pub(crate) lines: Lines,
     /// It grows with the lines that are there, and with the size.
     pub(crate) score: f32,
+}
+
+/// The boards that a player's corners may mean. Their lines correct a corner that is a little out,
+/// and where none are seen it is taken at its word.
+pub(crate) fn boards_within(picture: &Plane, frame: Frame) -> Vec<Board> {
+    let seen = near_outline(picture, &frame, &|point| point);
+    let seen = likeliest(seen.into_iter().filter(|it| it.frame.is_near(&frame, 0.15)).collect());
+    let unseen = [Size::NINE, Size::FOUR, Size::SIX, Size::SIXTEEN].map(|size| Board {
+        size,
+        frame,
+        lines: Lines::Unseen,
+        score: LEAST_SCORE,
+    });
+    // The player has said where it is, so its digits alone decide.
+    seen.into_iter().map(|it| Board { score: LEAST_SCORE, ..it }).chain(unseen).collect()
 }
 
 /// The likeliest first.
@@ -36,28 +61,38 @@ pub(crate) fn boards(picture: &Plane, is_cancelled: &dyn Fn() -> bool) -> Vec<Bo
     }
     let unscaled = |point: Point| point.map(|it| it / scale);
     let plane = picture.warped(width, height, unscaled);
-    let mut boards = Vec::new();
-    let mut search = |plane: &Plane, is_upright: bool, source: &dyn Fn(Point) -> Point| {
-        let most = if is_upright { LATTICES.1 } else { LATTICES.0 };
-        for lattice in lattices(plane).iter().take(most).filter(|it| it.score > LEAST_SCORE) {
-            let frame = Frame::new(corners_of(lattice.top_left, lattice.bottom_right).map(source));
-            let score = lattice.score * frame.side().powf(0.3);
-            boards.push(Board { size: lattice.size, frame, is_upright, score });
-        }
-    };
-    search(&plane, true, &unscaled);
+    let mut boards = search(&plane, Lines::Upright, &unscaled);
     for outline in outlines(&plane).iter().take_while(|_| !is_cancelled()) {
-        let source =
-            |point: Point| outline.at(point.map(|it| (it - MARGIN as f32) / STRAIGHTENED as f32));
-        let side = STRAIGHTENED + 2 * MARGIN;
-        search(&plane.warped(side, side, source), false, &|point| unscaled(source(point)));
+        boards.extend(near_outline(&plane, outline, &unscaled));
     }
+    likeliest(boards)
+}
+
+/// `place` takes a point of the plane to the picture.
+fn near_outline(plane: &Plane, outline: &Frame, place: &dyn Fn(Point) -> Point) -> Vec<Board> {
+    let source =
+        |point: Point| outline.at(point.map(|it| (it - MARGIN as f32) / STRAIGHTENED as f32));
+    let side = STRAIGHTENED + 2 * MARGIN;
+    search(&plane.warped(side, side, source), Lines::Slanted, &|point| place(source(point)))
+}
+
+fn search(plane: &Plane, lines: Lines, place: &dyn Fn(Point) -> Point) -> Vec<Board> {
+    let most = if lines == Lines::Upright { LATTICES.1 } else { LATTICES.0 };
+    let board = |lattice: Lattice| {
+        let frame = Frame::new(corners_of(lattice.top_left, lattice.bottom_right).map(place));
+        let score = lattice.score * frame.side().powf(0.3);
+        Board { size: lattice.size, frame, lines, score }
+    };
+    lattices(plane).into_iter().take(most).filter(|it| it.score > LEAST_SCORE).map(board).collect()
+}
+
+/// In order, with one of each that are alike.
+fn likeliest(mut boards: Vec<Board>) -> Vec<Board> {
     boards.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut kept: Vec<Board> = Vec::new();
     for board in boards {
         let is_alike = |it: &Board| {
-            (it.size, it.is_upright) == (board.size, board.is_upright)
-                && it.frame.is_near(&board.frame, 0.03)
+            (it.size, it.lines) == (board.size, board.lines) && it.frame.is_near(&board.frame, 0.03)
         };
         if !kept.iter().any(is_alike) {
             kept.push(board);

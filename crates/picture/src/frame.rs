@@ -3,6 +3,9 @@
 /// Across and down.
 pub(crate) type Point = [f32; 2];
 
+/// Those of a board, each as shares of its picture's width and height.
+pub type Corners = [Point; 4];
+
 /// The homography that takes the unit square to four corners.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame([[f32; 3]; 3]);
@@ -16,6 +19,18 @@ impl Frame {
             [cross(excess, bottom), cross(right, excess)].map(|it| it / cross(right, bottom));
         let row = |it: usize| [b[it] - a[it] + g * b[it], d[it] - a[it] + h * d[it], a[it]];
         Self([row(0), row(1), [g, h, 1.0]])
+    }
+
+    /// From corners in any order, if they make a convex shape.
+    pub(crate) fn round(mut corners: [Point; 4]) -> Option<Self> {
+        let middle = [0, 1].map(|axis| corners.iter().map(|it| it[axis] / 4.0).sum());
+        let angle = |&corner: &Point| {
+            let [across, down] = difference(corner, middle);
+            down.atan2(across)
+        };
+        corners.sort_by(|one, other| angle(one).total_cmp(&angle(other)));
+        let side = |at: usize| difference(corners[(at + 1) % 4], corners[at % 4]);
+        (0..4).all(|at| cross(side(at), side(at + 1)) > 0.0).then(|| Self::new(corners))
     }
 
     pub(crate) fn at(&self, [u, v]: Point) -> Point {

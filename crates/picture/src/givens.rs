@@ -3,6 +3,7 @@
 use ninefold_grid::{Cell, CellSet, Grid, Size};
 
 use crate::ink::{Colour, Ink, apart};
+use crate::network::logistic;
 use crate::sight::Sight;
 
 /// Inks or grounds that are further apart than this were meant to differ.
@@ -89,9 +90,7 @@ pub(crate) fn compare_hands(sights: &mut [Sight], inks: &[Ink]) {
         Vec::from_iter(sights.iter_mut().zip(inks).filter(|(it, _)| it.best().0.is_some()));
     let all = Vec::from_iter(digits.iter().map(|(sight, ink)| (features(sight, ink), sight.hand)));
     let usual = |sign: f32| {
-        let weights = || {
-            all.iter().map(|(features, hand)| (features, 1.0 / (1.0 + (2.0 - sign * hand).exp())))
-        };
+        let weights = || all.iter().map(|(features, hand)| (features, logistic(sign * hand - 2.0)));
         let total: f32 = weights().map(|it| it.1).sum();
         let feature = |at: usize| {
             let mean = weights().map(|(it, weight)| it[at] * weight).sum::<f32>() / total;

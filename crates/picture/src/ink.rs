@@ -1,7 +1,8 @@
 //! The colours and the weight of what is in a cell.
 
-use crate::Picture;
+use crate::Image;
 use crate::frame::Point;
+use crate::mesh::Mesh;
 use crate::plane::quantile;
 
 /// Red, green and blue, from 0 to 1.
@@ -23,8 +24,13 @@ pub(crate) struct Ink {
 }
 
 impl Ink {
+    /// That of each cell.
+    pub(crate) fn all(picture: &Image, mesh: &Mesh) -> Vec<Self> {
+        mesh.size.cells().map(|cell| Self::of(picture, mesh.place(cell))).collect()
+    }
+
     /// `place` takes the unit square to the cell.
-    pub(crate) fn of(picture: &Picture, place: impl Fn(Point) -> Point) -> Self {
+    fn of(picture: &Image, place: impl Fn(Point) -> Point) -> Self {
         let share = |at: usize| EDGE + (1.0 - 2.0 * EDGE) * (at as f32 + 0.5) / SAMPLES as f32;
         let sample = |at: usize| picture.colour(place([at % SAMPLES, at / SAMPLES].map(share)));
         let mut samples = Vec::from_iter((0..SAMPLES * SAMPLES).map(sample));
@@ -45,6 +51,11 @@ impl Ink {
 
     pub(crate) fn contrast(&self) -> f32 {
         apart(self.colour, self.ground)
+    }
+
+    /// The mix of red, green and blue in which it stands out most.
+    pub(crate) fn best_mix(&self) -> Colour {
+        [0, 1, 2].map(|it| (self.ground[it] - self.colour[it]) / (3.0 * self.contrast().max(NOISE)))
     }
 
     /// The share of each colour of the light that the ink leaves, which no shadow changes.

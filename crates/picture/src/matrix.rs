@@ -12,30 +12,44 @@ pub fn add_product(sum: &mut [f32], left: &[f32], right: &[f32], depth: usize) {
     let width = right.len() / depth;
     assert!(width.is_multiple_of(LANES) && left.len().is_multiple_of(TILE * depth));
     assert_eq!(sum.len() / width, left.len() / depth);
-    dispatch!(Level::new(), simd => {
-        for (sum, left) in sum.chunks_mut(TILE * width).zip(left.chunks(TILE * depth)) {
-            add_rows(simd, sum, left, right, width);
-        }
-    });
+    dispatch!(Level::new(), simd => add_with(simd, sum, left, right, width));
+}
+
+/// As many rows at a time as eight registers hold.
+#[inline(always)]
+fn add_with<S: Simd>(simd: S, sum: &mut [f32], left: &[f32], right: &[f32], width: usize) {
+    match S::f32s::LEN {
+        LANES.. => add_rows::<S, TILE>(simd, sum, left, right, width),
+        TILE.. => add_rows::<S, 4>(simd, sum, left, right, width),
+        _ => add_rows::<S, 2>(simd, sum, left, right, width),
+    }
 }
 
 #[inline(always)]
-fn add_rows<S: Simd>(simd: S, sum: &mut [f32], left: &[f32], right: &[f32], width: usize) {
-    let depth = left.len() / TILE;
-    let rows: [&[f32]; TILE] = std::array::from_fn(|row| &left[row * depth..][..depth]);
-    for column in (0..width).step_by(LANES) {
-        let mut tile = [f32x16::splat(simd, 0.0); TILE];
-        for row in 0..TILE {
-            tile[row] = f32x16::from_slice(simd, &sum[row * width + column..][..LANES]);
-        }
-        for at in 0..depth {
-            let factors = f32x16::from_slice(simd, &right[at * width + column..][..LANES]);
-            for row in 0..TILE {
-                tile[row] = factors.mul_add(f32x16::splat(simd, rows[row][at]), tile[row]);
+fn add_rows<S: Simd, const ROWS: usize>(
+    simd: S,
+    sum: &mut [f32],
+    left: &[f32],
+    right: &[f32],
+    width: usize,
+) {
+    let depth = right.len() / width;
+    for (sum, left) in sum.chunks_mut(ROWS * width).zip(left.chunks(ROWS * depth)) {
+        let rows: [&[f32]; ROWS] = std::array::from_fn(|row| &left[row * depth..][..depth]);
+        for column in (0..width).step_by(LANES) {
+            let mut tile = [f32x16::splat(simd, 0.0); ROWS];
+            for row in 0..ROWS {
+                tile[row] = f32x16::from_slice(simd, &sum[row * width + column..][..LANES]);
             }
-        }
-        for row in 0..TILE {
-            tile[row].store_slice(&mut sum[row * width + column..][..LANES]);
+            for at in 0..depth {
+                let factors = f32x16::from_slice(simd, &right[at * width + column..][..LANES]);
+                for row in 0..ROWS {
+                    tile[row] = factors.mul_add(f32x16::splat(simd, rows[row][at]), tile[row]);
+                }
+            }
+            for row in 0..ROWS {
+                tile[row].store_slice(&mut sum[row * width + column..][..LANES]);
+            }
         }
     }
 }

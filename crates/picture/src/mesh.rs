@@ -2,9 +2,7 @@
 
 use ninefold_grid::{Cell, Size};
 
-use crate::board::Board;
-use crate::frame::Point;
-use crate::patch::{MARGIN, Patch, SIDE};
+use crate::frame::{Frame, Point};
 use crate::plane::Plane;
 
 /// The board is straightened to so many pixels a cell, with half a cell around it.
@@ -26,19 +24,19 @@ pub(crate) struct Mesh {
 }
 
 impl Mesh {
-    pub(crate) fn traced(picture: &Plane, board: &Board) -> Self {
-        let cells = board.size.side();
+    pub(crate) fn traced(picture: &Plane, size: Size, frame: Frame, is_flat: bool) -> Self {
+        let cells = size.side();
         let source =
-            |point: Point| board.frame.at(point.map(|it| (it / PITCH as f32 - 0.5) / cells as f32));
+            |point: Point| frame.at(point.map(|it| (it / PITCH as f32 - 0.5) / cells as f32));
         let straight = picture.warped((cells + 1) * PITCH, (cells + 1) * PITCH, source);
-        let reach = if board.is_upright { REACH.0 } else { REACH.1 };
+        let reach = if is_flat { REACH.0 } else { REACH.1 };
         let (across, down) =
             (lines(&straight, cells, reach), lines(&straight.transposed(), cells, reach));
         let corner = |at: usize| {
             let (row, column) = (at / (cells + 1), at % (cells + 1));
             source([across[column][row], down[row][column]])
         };
-        Self { size: board.size, corners: (0..(cells + 1).pow(2)).map(corner).collect() }
+        Self { size, corners: (0..(cells + 1).pow(2)).map(corner).collect() }
     }
 
     /// The same for the picture after a quarter turn clockwise.
@@ -50,26 +48,26 @@ impl Mesh {
 
     /// Where a point of a cell is, if the cell is the unit square.
     pub(crate) fn place(&self, cell: Cell) -> impl Fn(Point) -> Point + use<> {
-        let ((row, column), lines) = (self.size.row_and_column(cell), self.size.side() + 1);
+        let (row, column) = self.size.row_and_column(cell);
+        self.place_at(row, column)
+    }
+
+    /// The same for a point of the whole board.
+    pub(crate) fn at(&self, point: Point) -> Point {
+        let side = self.size.side();
+        let [x, y] = point.map(|it| it * side as f32);
+        let [column, row] = [x, y].map(|it| (it as usize).min(side - 1));
+        self.place_at(row, column)([x - column as f32, y - row as f32])
+    }
+
+    fn place_at(&self, row: usize, column: usize) -> impl Fn(Point) -> Point + use<> {
+        let lines = self.size.side() + 1;
         let [a, b, c, d] =
             [0, 1, lines, lines + 1].map(|it| self.corners[row * lines + column + it]);
         let mix = |one: Point, other: Point, share: f32| {
             [0, 1].map(|it| one[it] + (other[it] - one[it]) * share)
         };
         move |[across, down]| mix(mix(a, b, across), mix(c, d, across), down)
-    }
-
-    /// A view of a cell. It says where each point of the patch comes from, in sides of a cell from
-    /// its middle.
-    pub(crate) fn patch(
-        &self,
-        picture: &Plane,
-        cell: Cell,
-        view: &dyn Fn(Point) -> Point,
-    ) -> Patch {
-        let place = self.place(cell);
-        let centred = |it: f32| (it - SIDE as f32 / 2.0) / (SIDE - 2 * MARGIN) as f32;
-        picture.patch(|point| place(view(point.map(centred)).map(|it| it + 0.5)))
     }
 }
 

@@ -20,6 +20,8 @@ pub const HAND: usize = 19;
 /// The outputs that are the height of a digit, and how far across and down it is from the middle of
 /// the patch, as shares of the cell's side.
 pub const EXTENT: Range<usize> = 20..23;
+/// The output that is the log-odds that a cell shows part of a cage, a line or a dot.
+pub const CLUE: usize = 23;
 /// How many outputs there are. Those after the last that is named only fill a vector register.
 pub const OUTPUTS: usize = 32;
 
@@ -124,17 +126,22 @@ impl Network {
 
     /// The outputs for each patch.
     pub fn run(&self, patches: &[Patch]) -> Vec<[f32; OUTPUTS]> {
+        self.run_layers(SHAPES.len(), patches).as_chunks().0.to_vec()
+    }
+
+    /// What the first few layers make of each patch, end to end.
+    pub(crate) fn run_layers(&self, layers: usize, patches: &[Patch]) -> Vec<f32> {
         let mut outputs = Vec::new();
         for tile in patches.chunks(TILE) {
             let mut values = Vec::from_iter(tile.iter().flat_map(|patch| patch.0));
             values.resize(TILE * SIDE * SIDE, 0.0);
-            for (at, (shape, layer)) in SHAPES.iter().zip(&self.0).enumerate() {
+            for (at, (shape, layer)) in SHAPES.iter().zip(&self.0).take(layers).enumerate() {
                 if at > 0 {
                     values.iter_mut().for_each(|value| *value = value.max(0.0));
                 }
                 values = layer.apply(&shape.windows(&values));
             }
-            outputs.extend(&values.as_chunks().0[..tile.len()]);
+            outputs.extend(&values[..values.len() / TILE * tile.len()]);
         }
         outputs
     }
@@ -180,4 +187,9 @@ pub fn chances(outputs: &[f32; OUTPUTS]) -> [f32; CLASSES] {
     let odds: [f32; CLASSES] = std::array::from_fn(|class| (outputs[class] - best).exp());
     let total: f32 = odds.iter().sum();
     odds.map(|it| it / total)
+}
+
+/// The chance that has these log-odds.
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }

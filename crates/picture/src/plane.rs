@@ -1,7 +1,7 @@
 //! A picture in one channel.
 
-use crate::frame::Point;
-use crate::patch::{Patch, SIDE};
+use crate::frame::{Point, difference};
+use crate::patch::{MARGIN, Patch, SIDE};
 
 /// The most samples along a pixel's side when a plane is shrunk.
 const MOST_SAMPLES: usize = 4;
@@ -60,24 +60,35 @@ impl Plane {
         source: impl Fn(Point) -> Point,
     ) -> Self {
         let [x, y] = [width, height].map(|it| it as f32 / 2.0);
-        let (middle, next) = (source([x, y]), source([x + 1.0, y]));
-        let shrinkage = (next[0] - middle[0]).hypot(next[1] - middle[1]);
-        let samples = ((shrinkage / 1.5).ceil() as usize).clamp(1, MOST_SAMPLES);
-        let offsets = Vec::from_iter((0..samples).map(|it| (it as f32 + 0.5) / samples as f32));
+        let middle = source([x, y]);
+        let [right, below] = [[x + 1.0, y], [x, y + 1.0]].map(|it| difference(source(it), middle));
+        let samples = ((right[0].hypot(right[1]) / 1.5).ceil() as usize).clamp(1, MOST_SAMPLES);
+        let offset = |at: usize| {
+            let [x, y] =
+                [at % samples, at / samples].map(|it| (it as f32 + 0.5) / samples as f32 - 0.5);
+            [0, 1].map(|axis| x * right[axis] + y * below[axis])
+        };
+        let offsets = Vec::from_iter((0..samples * samples).map(offset));
         Self::from_fn(width, height, |x, y| {
-            let mut sum = 0.0;
-            for down in &offsets {
-                for across in &offsets {
-                    sum += self.between_pixels(source([x as f32 + across, y as f32 + down]));
-                }
-            }
-            sum / (samples * samples) as f32
+            let [x, y] = source([x as f32 + 0.5, y as f32 + 0.5]);
+            let places = offsets.iter().map(|[across, down]| [x + across, y + down]);
+            // With many samples, the nearest pixel to each will do.
+            let sum: f32 = match samples {
+                ..=2 => places.map(|it| self.between_pixels(it)).sum(),
+                _ => places.map(|[x, y]| self.at(x as i32 as isize, y as i32 as isize)).sum(),
+            };
+            sum / offsets.len() as f32
         })
     }
 
     pub(crate) fn patch(&self, source: impl Fn(Point) -> Point) -> Patch {
         let plane = self.warped(SIDE, SIDE, source);
         Patch(std::array::from_fn(|at| plane.pixels[at]))
+    }
+
+    /// That of a cell, whose unit square `place` takes to this plane.
+    pub(crate) fn patch_of(&self, place: impl Fn(Point) -> Point) -> Patch {
+        self.patch(|point| place(point.map(|it| (it - MARGIN as f32) / (SIDE - 2 * MARGIN) as f32)))
     }
 
     pub(crate) fn transposed(&self) -> Self {

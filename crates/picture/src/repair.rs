@@ -7,7 +7,8 @@ use std::collections::BinaryHeap;
 use ninefold_grid::{Cell, Digit, Grid};
 use ninefold_solve::{Limits, Search, Solvers, Verdict, Watch};
 
-use crate::sight::Sight;
+use crate::network::logistic;
+use crate::sight::{Sight, Sights};
 
 const MOST_TRIES: usize = 1500;
 const MOST_GUESSES: u64 = 2000;
@@ -15,6 +16,8 @@ const MOST_GUESSES: u64 = 2000;
 const MOST_COST: f32 = 10.0;
 /// A given that is made up may well fit the solution, so it needs more evidence than a blank.
 const ADDING_COST: f32 = 1.0;
+/// The chance that a digit on a screen is an entry, though it looks just like the givens.
+const ENTRY_LIKE_A_GIVEN: f32 = 0.002;
 
 /// Its solution, if it has one and no other.
 pub(crate) fn solution(givens: &Grid, watch: &Watch) -> Option<Grid> {
@@ -27,8 +30,8 @@ pub(crate) fn solution(givens: &Grid, watch: &Watch) -> Option<Grid> {
 }
 
 /// The chance that a cell has no given, and that it has each.
-fn chances_as_given(sight: &Sight) -> impl Iterator<Item = (Option<Digit>, f32)> {
-    let printed = 1.0 / (1.0 + sight.hand.exp());
+fn chances_as_given(sight: &Sight, least_entry: f32) -> impl Iterator<Item = (Option<Digit>, f32)> {
+    let printed = logistic(-sight.hand).min(1.0 - least_entry);
     let as_given = sight
         .chances
         .iter()
@@ -43,11 +46,14 @@ fn chances_as_given(sight: &Sight) -> impl Iterator<Item = (Option<Digit>, f32)>
 }
 
 /// The first of the nearest readings that has one solution, and that solution.
-pub(crate) fn repaired(givens: &Grid, sights: &[Sight], watch: &Watch) -> Option<(Grid, Grid)> {
+pub(crate) fn repaired(givens: &Grid, sights: &Sights, watch: &Watch) -> Option<(Grid, Grid)> {
+    let least_entry = if sights.is_screen { ENTRY_LIKE_A_GIVEN } else { 0.0 };
     let mut changes: Vec<(u32, Cell, Option<Digit>)> = Vec::new();
-    for (cell, sight) in givens.size().cells().zip(sights) {
-        let own = chances_as_given(sight).fold(0.0, |best: f32, it| best.max(it.1));
-        for (digit, chance) in chances_as_given(sight).filter(|it| it.0 != givens[cell]) {
+    for (cell, sight) in givens.size().cells().zip(&sights.cells) {
+        let own = chances_as_given(sight, least_entry).fold(0.0, |best: f32, it| best.max(it.1));
+        for (digit, chance) in
+            chances_as_given(sight, least_entry).filter(|it| it.0 != givens[cell])
+        {
             let cost = (own / chance).ln() + if givens[cell].is_none() { ADDING_COST } else { 0.0 };
             if cost < MOST_COST {
                 // In whole numbers, which have an order.

@@ -4,35 +4,31 @@ use std::ops::Index;
 
 use ninefold_grid::{Cell, Digit, Grid, Size};
 
-use crate::frame::Point;
+use crate::Image;
+use crate::board::{Board, Lines};
+use crate::closer::closer_chances;
+use crate::ink::{Ink, is_from_a_screen};
 use crate::mesh::Mesh;
-use crate::network::{BLANK, CLASSES, EXTENT, HAND, NOUGHT, Network, OTHER, OUTPUTS, chances};
+use crate::network::{
+    BLANK, CLASSES, CLUE, EXTENT, HAND, NOUGHT, Network, OTHER, OUTPUTS, chances, logistic,
+};
 use crate::patch::Patch;
 use crate::plane::{Plane, quantile};
 
 /// Even a puzzle with the fewest givens has digits in the cells above this quantile of contrast.
 const INKED: f32 = 0.86;
 /// How many cells with ink are looked at to tell which way is up.
-const TRIAL_CELLS: usize = 16;
-/// A class with a higher chance than this needs no closer look.
-const PLAIN: f32 = 0.998;
-/// How much the closer looks count, for print and for a hand. Blurred print gains little by them.
-const CLOSER_SHARES: [f32; 2] = [0.35, 0.8];
-/// For each closer look: the digit's height, how much it is widened, and its slant.
-const CLOSER_LOOKS: [(f32, f32, f32); 8] = [
-    (0.55, 1.0, 0.0),
-    (0.66, 1.0, 0.0),
-    (0.78, 1.0, 0.0),
-    (0.6, 1.25, 0.0),
-    (0.72, 1.2, 0.15),
-    (0.62, 1.0, 0.25),
-    (0.7, 0.85, 0.1),
-    (0.68, 1.1, -0.15),
-];
+const TRIAL_CELLS: usize = 24;
 /// What is lower than this share of the digits like it is a pencil mark: for print, and for a hand.
 const MARK_HEIGHTS: [f32; 2] = [0.72, 0.6];
 /// The same for handwriting beside print, since all that a hand wrote may be marks.
 const MARK_BESIDE_PRINT: f32 = 0.55;
+/// How far from the middle of its cell a handwritten mark usually is, at least.
+const MARK_OFFSET: f32 = 0.25;
+/// A cell with a higher chance than this shows part of a cage, a line or a dot.
+const PLAIN_CLUE: f32 = 0.95;
+/// A digit that is far likelier than a blank is there, however printed it looks.
+const PLAIN_ENTRY: f32 = 0.01;
 
 /// One cell.
 #[derive(Clone)]
@@ -43,6 +39,8 @@ pub(crate) struct Sight {
     pub(crate) hand: f32,
     /// As a share of the cell's.
     pub(crate) height: f32,
+    /// How far it is from the middle, as a share of the same.
+    offset: f32,
 }
 
 impl Sight {
@@ -53,8 +51,8 @@ impl Sight {
     }
 
     /// What it is if it is no given.
-    pub(crate) fn is_more_hand_than_blank(&self) -> bool {
-        self.best().1 / (1.0 + (-self.hand).exp()) > self.chances[BLANK]
+    pub(crate) fn is_more_entry_than_blank(&self) -> bool {
+        self.best().1 * logistic(self.hand).max(PLAIN_ENTRY) > self.chances[BLANK]
     }
 
     /// The chance that it is neither a blank nor a digit.
@@ -67,32 +65,43 @@ impl Sight {
 pub(crate) struct Sights {
     pub(crate) mesh: Mesh,
     pub(crate) cells: Vec<Sight>,
+    pub(crate) is_screen: bool,
+    outputs: Vec<[f32; OUTPUTS]>,
 }
 
 impl Sights {
-    pub(crate) fn of(picture: &Plane, mut mesh: Mesh) -> Self {
-        let (mut patches, usual) = normalised(picture, &mesh);
+    /// At a first glance.
+    pub(crate) fn of(image: &Image, picture: &Plane, board: &Board) -> Self {
+        let mut mesh =
+            Mesh::traced(picture, board.size, board.frame, board.lines != Lines::Slanted);
+        let is_screen = is_from_a_screen(&Ink::all(image, &mesh));
+        // Paper bends, however squarely it was photographed.
+        if board.lines == Lines::Upright && !is_screen {
+            mesh = Mesh::traced(picture, board.size, board.frame, false);
+        }
+        let mut patches = normalised(picture, &mesh);
         let mut outputs = Network::trained().run(&patches);
         let inked = patches.iter().zip(&outputs).filter(|(_, it)| chances(it)[BLANK] < 0.5);
         let turns = turns_to_upright(&Vec::from_iter(inked.map(|(patch, _)| patch.clone())));
         if turns > 0 {
             (0..turns).for_each(|_| mesh = mesh.turned());
-            patches = normalised(picture, &mesh).0;
+            patches = normalised(picture, &mesh);
             outputs = Network::trained().run(&patches);
         }
-        let all = Vec::from_iter(mesh.size.cells().zip(&outputs).map(|(cell, outputs)| {
-            at_a_closer_look(outputs, |view| mesh.patch(picture, cell, view).normalised(usual))
-        }));
-        let classes = classes(mesh.size, &all);
-        let sight = |(outputs, own): (&[f32; _], &[f32; CLASSES])| Sight {
-            chances: classes.iter().map(|&class| own[class]).collect(),
-            hand: outputs[HAND],
-            height: outputs[EXTENT.start],
-        };
-        let mut cells = Vec::from_iter(outputs.iter().zip(&all).map(sight));
-        weigh_handwriting(&mut cells);
-        blank_out_marks(&mut cells);
-        Self { mesh, cells }
+        let all = Vec::from_iter(outputs.iter().map(chances));
+        let cells = weighed(mesh.size, &outputs, &all, is_screen);
+        Self { mesh, cells, is_screen, outputs }
+    }
+
+    /// Looks again at the cells that are in doubt.
+    pub(crate) fn look_closer(&mut self, image: &Image, inks: &[Ink]) {
+        let all = closer_chances(image, &self.mesh, inks, &self.outputs);
+        self.cells = weighed(self.mesh.size, &self.outputs, &all, self.is_screen);
+    }
+
+    /// How many cells show part of a cage, a line or a dot.
+    pub(crate) fn clued(&self) -> usize {
+        self.outputs.iter().filter(|it| logistic(it[CLUE]) > PLAIN_CLUE).count()
     }
 
     pub(crate) fn digits(&self) -> Grid {
@@ -108,58 +117,44 @@ impl Index<Cell> for Sights {
     }
 }
 
-/// Each cell, and the usual contrast of their ink.
-fn normalised(picture: &Plane, mesh: &Mesh) -> (Vec<Patch>, f32) {
-    let patches =
-        Vec::from_iter(mesh.size.cells().map(|cell| mesh.patch(picture, cell, &|point| point)));
-    let usual = quantile(INKED, patches.iter().map(|it| it.tones().contrast())).unwrap_or(0.0);
-    (patches.into_iter().map(|patch| patch.normalised(usual)).collect(), usual)
+/// Each cell in the light of all the others.
+fn weighed(
+    size: Size,
+    outputs: &[[f32; OUTPUTS]],
+    chances: &[[f32; CLASSES]],
+    is_screen: bool,
+) -> Vec<Sight> {
+    let classes = classes(size, chances);
+    let sight = |(outputs, own): (&[f32; _], &[f32; CLASSES])| Sight {
+        chances: classes.iter().map(|&class| own[class]).collect(),
+        hand: outputs[HAND],
+        height: outputs[EXTENT.start],
+        offset: outputs[EXTENT.start + 1].hypot(outputs[EXTENT.start + 2]),
+    };
+    let mut cells = Vec::from_iter(outputs.iter().zip(chances).map(sight));
+    weigh_handwriting(&mut cells);
+    blank_out_marks(&mut cells, is_screen);
+    cells
 }
 
-/// The chance of each class. A digit that is in doubt is looked at again in several ways, each in
-/// the middle and at a height that reads well.
-fn at_a_closer_look(
-    outputs: &[f32; OUTPUTS],
-    patch: impl Fn(&dyn Fn(Point) -> Point) -> Patch,
-) -> [f32; CLASSES] {
-    let mut first = chances(outputs);
-    if first.iter().any(|&it| it > PLAIN) {
-        return first;
-    }
-    let [height, across, down] = std::array::from_fn(|it| outputs[EXTENT.start + it]);
-    let closer = |(shown, stretch, slant): (f32, f32, f32)| {
-        let scale = height.clamp(0.25, 1.0) / shown;
-        patch(&|[x, y]| [across + scale * (x - slant * y) / stretch, down + scale * y])
-    };
-    let share = CLOSER_SHARES[usize::from(outputs[HAND] > 0.0)];
-    let mut mean = outputs.map(|it| (1.0 - share) * it);
-    for look in Network::trained().run(&CLOSER_LOOKS.map(closer)) {
-        mean.iter_mut()
-            .zip(look)
-            .for_each(|(mean, own)| *mean += share * own / CLOSER_LOOKS.len() as f32);
-    }
-    // Once enlarged, a mark looks like a digit, so the chance of a blank stays.
-    mean[BLANK] = f32::MIN;
-    let inked = 1.0 - first[BLANK];
-    first
-        .iter_mut()
-        .zip(chances(&mean))
-        .skip(1)
-        .for_each(|(first, closer)| *first = closer * inked);
-    first
+/// Each cell, in the contrast that is usual for its board.
+fn normalised(picture: &Plane, mesh: &Mesh) -> Vec<Patch> {
+    let patches = Vec::from_iter(mesh.size.cells().map(|cell| picture.patch_of(mesh.place(cell))));
+    let usual = quantile(INKED, patches.iter().map(|it| it.tones().contrast())).unwrap_or(0.0);
+    patches.into_iter().map(|patch| patch.normalised(usual)).collect()
 }
 
 /// The network expects handwriting about as often as a blank. On a board with next to none, a stain
 /// is the likelier, and on one that is nearly full, a digit.
 fn weigh_handwriting(cells: &mut [Sight]) {
-    let written = |it: &Sight| it.chances[1..].iter().sum::<f32>() / (1.0 + (-it.hand).exp());
+    let written = |it: &Sight| it.chances[1..].iter().sum::<f32>() * logistic(it.hand);
     let all_written: f32 = cells.iter().map(written).sum();
     let all_blank: f32 = cells.iter().map(|it| it.chances[BLANK]).sum();
     for cell in cells {
         let (own, blank) = (written(cell), cell.chances[BLANK]);
         let factor = (all_written - own + 0.3) / (all_blank - blank + 0.3);
         let total = 1.0 + own * (factor - 1.0);
-        let gain = 1.0 + (factor - 1.0) / (1.0 + (-cell.hand).exp());
+        let gain = 1.0 + (factor - 1.0) * logistic(cell.hand);
         cell.chances[1..].iter_mut().for_each(|chance| *chance *= gain);
         cell.chances.iter_mut().for_each(|chance| *chance /= total);
     }
@@ -171,7 +166,9 @@ fn turns_to_upright(inked: &[Patch]) -> usize {
         Vec::from_iter(inked.iter().step_by(inked.len().div_ceil(TRIAL_CELLS).max(1)).cloned());
     let mut best = (f32::MAX, 0);
     for turns in 0..4 {
-        let oddness: f32 = Network::trained().run(&trial).iter().map(|it| chances(it)[OTHER]).sum();
+        let oddness =
+            |outputs| 1.0 - chances(outputs)[..OTHER].iter().fold(0.0, |best, &it| it.max(best));
+        let oddness: f32 = Network::trained().run(&trial).iter().map(oddness).sum();
         // A picture is upright more often than not.
         if oddness < best.0 - 0.5 {
             best = (oddness, turns);
@@ -191,19 +188,37 @@ fn classes(size: Size, chances: &[[f32; CLASSES]]) -> Vec<usize> {
 }
 
 /// One app's digits are as small as another's marks, so a size means something only within a board.
-fn blank_out_marks(cells: &mut [Sight]) {
+fn blank_out_marks(cells: &mut [Sight], is_screen: bool) {
     let [print, hand] = [false, true].map(|is_hand| {
         let alike = cells.iter().filter(|it| it.best().0.is_some() && (it.hand > 0.0) == is_hand);
         quantile(0.7, alike.map(|it| it.height)).unwrap_or(0.0)
     });
     for cell in cells.iter_mut().filter(|it| it.best().0.is_some()) {
-        let least = match cell.hand > 0.0 {
+        // Paper has no printed marks.
+        let least = match cell.hand > 0.0 || !is_screen {
             false => MARK_HEIGHTS[0] * print,
-            true => (MARK_HEIGHTS[1] * hand).max(MARK_BESIDE_PRINT * print),
+            // People write their marks at the edge, so a digit in the middle may be smaller.
+            true => {
+                let leniency = 0.7 + 0.3 * (cell.offset / MARK_OFFSET).min(1.0);
+                leniency * (MARK_HEIGHTS[1] * hand).max(MARK_BESIDE_PRINT * print)
+            }
         };
         // Near the limit it stays in doubt.
-        let is_mark = 1.0 / (1.0 + (30.0 * (cell.height / least - 1.0)).exp());
+        let is_mark = logistic(30.0 * (1.0 - cell.height / least));
         cell.chances.iter_mut().for_each(|chance| *chance *= 1.0 - is_mark);
         cell.chances[BLANK] += is_mark;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_board_counts_from_nought_if_it_has_that_and_not_its_highest_digit() {
+        let seen = |class: usize| [std::array::from_fn(|it| f32::from(it == class)); 3];
+        assert_eq!(classes(Size::SIXTEEN, &seen(NOUGHT))[..3], [BLANK, NOUGHT, 1]);
+        assert_eq!(classes(Size::SIXTEEN, &seen(16))[..3], [BLANK, 1, 2]);
+        assert_eq!(classes(Size::NINE, &seen(NOUGHT))[..3], [BLANK, 1, 2]);
     }
 }

@@ -43,13 +43,16 @@ pub(crate) fn is_interrupt(event: KeyEvent, session: &Session) -> bool {
 
 /// The coach's answers that have a key here, each with its name.
 pub(crate) fn answers(session: &Session) -> Vec<(&'static str, &'static str)> {
-    use Command::{AllSteps, AnotherHint, ClearEditor, OtherAnswer, Proof, WhyThisCell};
+    use Command::{
+        AllSteps, AnotherHint, ClearEditor, OtherAnswer, Proof, SwitchGiven, WhyThisCell,
+    };
     let with_key = |(rank, (label, input)): (usize, (&'static str, Input))| {
         let gives_it =
             |command: &Command| command.intent(session) == Some(Intent::Input(input.clone()));
-        let other = [OtherAnswer, ClearEditor, AnotherHint, AllSteps, Proof, WhyThisCell]
-            .into_iter()
-            .find(gives_it);
+        let other =
+            [OtherAnswer, ClearEditor, AnotherHint, AllSteps, Proof, SwitchGiven, WhyThisCell]
+                .into_iter()
+                .find(gives_it);
         // Only the terminal itself can paste.
         let first = (rank == 0 && input != Input::AskForPaste).then_some(Command::Proceed);
         Some((other.or(first)?.keys(FrontEnd::Terminal).next()?, label))

@@ -727,6 +727,53 @@ replace-draft-title = Replace what you typed?
 replace-draft-text = The editor holds a puzzle with { $contents } that you have not played.
 keep-draft = Keep mine
 editor-pair = The { $count } shaded cells can be filled in two ways. A given may be missing.
+givens = Givens
+my-entries = My entries
+entries-key = Entries
+make-entry = Make it my entry
+make-given = Make it a given
+editor-how-entries = Type the digits that you have filled in yourself. The givens stay as they are.
+help-entries = Type givens, or my entries
+help-switch = Switch a given and an entry
+
+## Puzzles from pictures
+
+from-picture = Picture…
+take-photo = Photo…
+from-picture-title = Read a puzzle from a picture
+from-picture-note = Read the puzzle in a photo or a screenshot, with your entries.
+take-photo-note = Photograph a puzzle on paper. The photo stays on this device.
+pictures = Pictures
+pasted-picture = The pasted picture
+scanning-title = Reading the picture…
+scanning-text = It stays on this device.
+scan-title = From a picture
+your-picture = Your picture
+show-picture = Picture
+cells-to-check =
+    { $count ->
+        [one] 1 cell to check
+       *[other] { $count } cells to check
+    }
+cell-unchecked = to be checked
+scan-doubtful = This cell was hard to read.
+scan-repaired = This cell was changed so that the puzzle has one solution.
+scan-no-given = This digit cannot be a given, so it was taken for your entry.
+scan-correct = If the picture differs, press the right digit or Erase.
+scan-fill = If the picture has a digit there, press it.
+scan-marked = The cells with a question mark may have been misread.
+scan-compare = Compare it with the picture, then play.
+scan-clues = The cages, lines or dots in the picture were not read.
+scan-key = Bold digits are the puzzle’s givens, and lighter ones are your entries.
+it-is-right = It is right
+check-next = Check them
+adjust-corners = Move the corners
+corners-title = Where is the grid?
+scan-nowhere = No Sudoku was found in the picture.
+scan-not-there = No Sudoku was found within those corners.
+corners-how = Drag the four dots onto the corners of the grid.
+corner-name = Corner { $number }
+read-grid = Read it
 
 ## Printing and exporting
 
@@ -937,7 +984,10 @@ cause-too-deep = The file is nested too deeply.
 cause-no-puzzle = It holds neither a saved game nor a puzzle.
 cause-too-many = It holds more than { $most } puzzles.
 cause-pdf = It is a PDF, from which no puzzle can be read. Copy the puzzle’s text, or type it in.
-cause-picture = It is a picture, from which no puzzle can be read. Type the puzzle in instead.
+cause-picture = Only JPEG, PNG and WebP pictures can be read. Save it as one of those.
+cause-heic = It is a HEIC picture. Save it as JPEG, PNG or WebP first.
+cause-damaged-picture = The picture is damaged or cut short.
+cause-too-many-pixels = The picture has more than 100 megapixels.
 cause-archive = It is an archive or an office document. Of those, only xlsx, xls and ods workbooks can be read.
 cause-no-solution = The puzzle has no solution.
 cause-several-solutions = The puzzle has more than one solution.

@@ -601,6 +601,49 @@ replace-draft-title = 要替换已录入的内容吗？
 replace-draft-text = 编辑器里还有一道没做过的题，已录入 { $contents }。
 keep-draft = 保留我的
 editor-pair = 着色的 { $count } 格有两种填法。可能漏了已知数。
+givens = 已知数
+my-entries = 我填的
+entries-key = 我填的
+make-entry = 改为我填的数
+make-given = 改为已知数
+editor-how-entries = 输入你自己填过的数字。已知数不会被改动。
+help-entries = 切换：输入已知数或我填的数
+help-switch = 已知数与我填的数互换
+
+## Puzzles from pictures
+
+from-picture = 图片…
+take-photo = 拍照…
+from-picture-title = 从图片读入题目
+from-picture-note = 从照片或截图读入题目，连同你填的数字。
+take-photo-note = 拍下纸上的题目。照片不会离开这台设备。
+pictures = 图片
+pasted-picture = 粘贴的图片
+scanning-title = 正在识别图片…
+scanning-text = 图片不会离开这台设备。
+scan-title = 图片中的题目
+your-picture = 你的图片
+show-picture = 图片
+cells-to-check = { $count } 格待核对
+cell-unchecked = 待核对
+scan-doubtful = 这一格看不太清。
+scan-repaired = 为了让题目有唯一解，这一格被改过。
+scan-no-given = 这个数字不可能是已知数，所以当作你填的数。
+scan-correct = 如果和图片不一样，请按正确的数字或“擦除”。
+scan-fill = 如果图片里这一格有数字，请按那个数字。
+scan-marked = 带问号的格子可能认错了。
+scan-compare = 和图片对照一下，就可以开始了。
+scan-clues = 图片里的虚线框、连线或圆点没有读入。
+scan-key = 粗体是题目的已知数，细体是你填的数字。
+it-is-right = 没错
+check-next = 去核对
+adjust-corners = 调整四角
+corners-title = 盘面在哪里？
+scan-nowhere = 图片里没有找到数独。
+scan-not-there = 这四个角之内没有找到数独。
+corners-how = 把四个圆点拖到盘面的四个角上。
+corner-name = 第 { $number } 个角
+read-grid = 识别
 
 ## Printing and exporting
 
@@ -804,7 +847,10 @@ cause-too-deep = 文件的嵌套层数太多。
 cause-no-puzzle = 其中没有存档，也没有题目。
 cause-too-many = 里面的题目超过了 { $most } 道。
 cause-pdf = 这是 PDF 文件，读不出题目。请复制题目的文字，或手动输入。
-cause-picture = 这是图片，读不出题目。请手动输入。
+cause-picture = 只能识别 JPEG、PNG 和 WebP 图片。请先另存为其中一种。
+cause-heic = 这是 HEIC 图片。请先另存为 JPEG、PNG 或 WebP。
+cause-damaged-picture = 图片已损坏或不完整。
+cause-too-many-pixels = 图片超过了一亿像素。
 cause-archive = 这是压缩包或办公文档。这类文件中只能读取 xlsx、xls 和 ods 表格。
 cause-no-solution = 这道题无解。
 cause-several-solutions = 这道题有多解。

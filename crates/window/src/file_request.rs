@@ -11,6 +11,10 @@ use ninefold_text::Words;
 pub enum FilePurpose {
     /// To open a save or a puzzle.
     Open,
+    /// To read a picture.
+    Picture,
+    /// The same for one that the camera is to take.
+    Photo,
     /// To save the game.
     Save,
     /// To write a backup.
@@ -51,6 +55,7 @@ impl FilePurpose {
     pub(crate) fn title<'w>(&self, words: &'w Words) -> &'w str {
         match self {
             Self::Open => words.open_title(),
+            Self::Picture | Self::Photo => words.from_picture_title(),
             Self::Save => words.save_title(),
             Self::BackUp => words.back_up_title(),
             Self::Merge => words.merge_backup(),
@@ -63,7 +68,7 @@ impl FilePurpose {
     pub(crate) fn input(self, path: PathBuf) -> Input {
         match self {
             Self::BackUp => ShareInput::BackUp(path).into(),
-            Self::Open | Self::Merge => LeaveInput::Open(path).into(),
+            Self::Open | Self::Picture | Self::Photo | Self::Merge => LeaveInput::Open(path).into(),
             Self::Save => ShareInput::SaveAs(path).into(),
             Self::AddSolver => SolverInput::AddSolver(path).into(),
             Self::Export(options) => ShareInput::Export(options, path).into(),
@@ -74,7 +79,7 @@ impl FilePurpose {
     /// The ending of the file, if it is one to be written.
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::Merge | Self::AddSolver => None,
+            Self::Open | Self::Picture | Self::Photo | Self::Merge | Self::AddSolver => None,
             Self::BackUp => Some(backup::EXTENSION),
             Self::Save => Some(save::EXTENSION),
             Self::Export(options) => Some(options.kind.extension()),

@@ -7,8 +7,8 @@ use crate::layout::{Content, Folds, Layout};
 use crate::motion::Motion;
 use crate::parts::keypad::Form;
 use crate::parts::{
-    board, clock, greeting, header, keypad, menu, solver_panel, status, study_bar, talk, timeline,
-    tool_bar, tools, water,
+    board, clock, greeting, header, keypad, menu, scan, solver_panel, status, study_bar, talk,
+    timeline, tool_bar, tools, water,
 };
 use crate::view::{View, region};
 use crate::widgets::Fold;
@@ -26,7 +26,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
         (SceneKind::Tutorial, _) => Content::Lesson(Form::DigitsAlone, session.takes_digits()),
         (SceneKind::Lesson(_), _) => Content::Lesson(Form::Practice, session.takes_digits()),
         (SceneKind::Review(_), _) => Content::Review,
-        (SceneKind::Editor, _) => Content::Editor,
+        (SceneKind::Editor(editor), _) => Content::Editor(editor.scan().is_some()),
     };
     let folds = Folds {
         panel_openness: panel.openness,
@@ -52,7 +52,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, panel: Fol
     if let Some(rect) = layout.menu {
         menu::show(&mut region(ui, "menu", rect), view);
     }
-    board::show(&mut region(ui, "board", layout.board), view, motion);
+    let scanned = session.editor().and_then(|editor| Some((editor, editor.scan()?)));
+    if let Some((rect, (editor, scan))) = layout.scan.zip(scanned) {
+        scan::show(&mut region(ui, "scan", rect), view, editor, scan);
+    }
+    let under = scanned.filter(|_| layout.scan.is_none() && !scan::is_put_away(ui)).map(|it| it.1);
+    board::show(&mut region(ui, "board", layout.board), view, motion, under);
     if let Some(rect) = clock {
         clock::show(&mut region(ui, "clock", rect), view, motion);
     }

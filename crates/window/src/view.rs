@@ -24,6 +24,7 @@ impl Request {
         Self::Show(match intent {
             Intent::Input(input) => return Self::Input(input),
             Intent::Open => return Self::ChooseFile(FilePurpose::Open),
+            Intent::TakePhoto => return Self::ChooseFile(FilePurpose::Photo),
             Intent::Save => return Self::ChooseFile(FilePurpose::Save),
             Intent::BackUp => return Self::ChooseFile(FilePurpose::BackUp),
             Intent::MergeBackup => return Self::ChooseFile(FilePurpose::Merge),
@@ -52,6 +53,8 @@ pub struct WebPage {
     pub address: String,
     /// A browser allows that only over HTTPS.
     pub can_copy_pictures: bool,
+    /// Whether it is on a phone or a tablet.
+    pub has_camera: bool,
     /// Whether the browser has promised not to clear what the game stores.
     pub is_storage_kept: bool,
 }
@@ -79,6 +82,10 @@ pub(crate) struct View<'a> {
 impl View<'_> {
     pub(crate) fn is_on_phone(&self) -> bool {
         self.arrangement == Arrangement::Phone
+    }
+
+    pub(crate) fn has_camera(&self) -> bool {
+        self.web_page.is_some_and(|page| page.has_camera)
     }
 
     pub(crate) fn request(&mut self, request: Request) {

@@ -229,10 +229,16 @@ impl Window {
         if self.session.is_covered() || Popup::is_any_open(ctx) {
             return;
         }
-        let pasted =
-            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)) {
-            self.send(LeaveInput::Paste(text));
+        let pasted = |event: &Event| match event {
+            Event::Paste(text) => Some(LeaveInput::Paste(text.clone())),
+            Event::PasteImage(it) => Some(LeaveInput::PastePixels(
+                it.width(),
+                it.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied()).collect(),
+            )),
+            _ => None,
+        };
+        if let Some(input) = ctx.input(|input| input.events.iter().find_map(pasted)) {
+            self.send(input);
         }
         let front_end = front_end(self.web_page.as_ref());
         for (stroke, is_repeat) in keystrokes(ctx, board::is_focus_elsewhere(ctx, &self.session)) {
@@ -265,18 +271,27 @@ impl Window {
             Request::Input(Input::AskForPaste) => {
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste)
             }
+            Request::Input(Input::AskForPicture) => {
+                self.carry_out(ctx, Request::ChooseFile(FilePurpose::Picture))
+            }
             Request::Input(input) => {
                 let leads_to_typing = matches!(
                     input,
                     Input::Study(StudyInput::Edit(_))
-                        | Input::Scene(SceneInput::ClearEditor(_) | SceneInput::AddClue(_))
+                        | Input::Scene(
+                            SceneInput::ClearEditor(_)
+                                | SceneInput::AddClue(_)
+                                | SceneInput::WriteEntries(_)
+                                | SceneInput::Check(_)
+                                | SceneInput::SwitchGiven(_)
+                        )
                         | Input::Pen(PenInput::Figure(..) | PenInput::WriteAs(..))
                 );
                 let is_hint = input == SceneInput::Hint.into();
                 self.send(input);
                 // The next Space is a blank, and must not press the control that had the keyboard.
                 // Nor must the next Enter, which answers the coach.
-                if is_hint || leads_to_typing && matches!(self.session.scene(), SceneKind::Editor) {
+                if is_hint || leads_to_typing && self.session.editor().is_some() {
                     ctx.memory_mut(Memory::stop_text_input);
                 }
             }

@@ -9,6 +9,7 @@ mod levels;
 mod making;
 mod ninefold;
 mod options;
+mod pictures;
 mod program;
 mod rating;
 mod sets;
@@ -71,6 +72,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     counting::run(bench)?;
     solving::two_threads(bench, &sets)?;
     streaming::run(bench, &sets)?;
+    pictures::run(bench)?;
     rating::run(bench)?;
     variants::solving(bench)?;
     variants::making(bench)?;

@@ -43,7 +43,7 @@ pub(crate) struct Options {
     /// Take only the measurements whose names contain this. They are "levels SIZE",
     /// "levels kind KIND", "levels pair KIND,KIND" (only if asked for),
     /// "solve 9x9 SET", "lone SET", "make 9x9", "solve 16x16 SET", "make 16x16", "count SIZE",
-    /// "threads SET", "stream", "rate BAND", "variants solve SET" and "variants make KIND"
+    /// "threads SET", "stream", "pictures", "rate BAND", "variants solve SET" and "variants make KIND"
     #[arg(long, value_name = "TEXT")]
     pub(super) only: Option<String>,
     /// Draw the 9×9 ratios as a bar chart

@@ -99,7 +99,7 @@ fn pipe(bench: &Bench, block: &str, repeats: usize) -> Result<(Duration, Option<
 }
 
 /// Only Linux tells.
-fn peak_resident_bytes(process: u32) -> Option<u64> {
+pub(super) fn peak_resident_bytes(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(peak.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use ninefold_grid::{Cell, Digit, Grid};
-use ninefold_picture::{Picture, Reading};
+use ninefold_picture::{Image, Reading};
 use ninefold_solve::Watch;
 use rayon::prelude::*;
 
@@ -95,7 +95,7 @@ fn judge(case: &Case<'_>, options: &Options) -> Result<Outcome> {
     let (bytes, start) =
         (shell::read(options.data.join("pictures").join(case.file))?, Instant::now());
     let reading =
-        Picture::decode(&bytes).context(case.file.to_owned())?.read(&Watch::default()).ok();
+        Image::decode(&bytes).context(case.file.to_owned())?.read(None, &Watch::default());
     let seconds = start.elapsed().as_secs_f64();
     let is_right = reading.as_ref().map(|it| &it.digits) == case.digits.as_ref();
     let has_right_givens =
@@ -106,6 +106,9 @@ fn judge(case: &Case<'_>, options: &Options) -> Result<Outcome> {
             case.file,
             reading.as_ref().map_or("no puzzle".to_owned(), |it| misses(it, case))
         );
+    }
+    if options.verbose && reading.as_ref().is_some_and(|it| it.has_clues) {
+        eprintln!("{}: taken for a variant", case.file);
     }
     let is_silently_wrong =
         !is_right && reading.is_some_and(|it| (it.doubtful | it.repaired).is_empty());

@@ -17,7 +17,7 @@ use crate::shell::{self, in_project};
 
 const PACKAGE: &str = "ninefold-browser";
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_GZIPPED_BYTES: usize = 4_000_000;
+const MOST_GZIPPED_BYTES: usize = 4_500_000;
 const ON_DEMAND: &str = "chinese.otf";
 const SERVICE_WORKER: &str = "service-worker.js";
 const BLANK_RELEASE: &str = r#"{ digest: "", files: [] }"#;

@@ -1,10 +1,10 @@
-//! Remakes the pictures in the docs from the real window. Needs `Xvfb`, `xdotool` and `import`.
+//! Remakes the pictures in the docs from the real window. Needs `Xvfb`, `xdotool` and ImageMagick.
 
 mod display;
 mod games;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
@@ -58,6 +58,13 @@ fn shots() -> Result<Vec<Shot>> {
             keys: &["r", "Return"],
         },
         Shot {
+            name: "picture",
+            size: desktop,
+            settings: json!({"language": "en", "theme": "light"}),
+            save: Some(games::needing(Technique::XyWing)?),
+            keys: &[],
+        },
+        Shot {
             name: "shapes",
             size: (400, 700),
             settings: json!({"language": "en", "theme": "light", "size": 4, "shapes": true}),
@@ -85,16 +92,29 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         settings["format"] = json!("ninefold-settings");
         settings["version"] = json!(1);
         fs::write(home.path().join("settings.json"), settings.to_string())?;
-        if let Some(save) = save {
+        let mut game = Command::new(&program);
+        if let Some(save) = save.as_ref().filter(|_| name == "picture") {
+            game.arg(photo(&program, save, home.path())?);
+        } else if let Some(save) = save {
             fs::create_dir(home.path().join("games"))?;
             fs::write(home.path().join("games/shown.ninefold"), save.to_string())?;
         }
-        let window =
-            display.open(Command::new(&program).env("NINEFOLD_HOME", home.path()), size)?;
+        let window = display.open(game.env("NINEFOLD_HOME", home.path()), size)?;
         keys.iter().try_for_each(|key| window.press(key))?;
         let path = options.out.join(name).with_extension("png");
         window.photograph(&path)?;
         println!("{}", path.display());
     }
     Ok(())
+}
+
+/// A game under way as a camera might see it on paper.
+fn photo(program: &Path, save: &Value, folder: &Path) -> Result<PathBuf> {
+    let [game, page, photo] = ["game.ninefold", "page.png", "photo.jpg"].map(|it| folder.join(it));
+    fs::write(&game, save.to_string())?;
+    shell::run(Command::new(program).arg("convert").arg(&game).arg("-o").arg(&page))?;
+    let camera = "-resize 900x900! -fill #c8b48c -colorize 25 -virtual-pixel gray -distort Perspective \
+        0,0,110,70,900,0,820,130,900,900,860,850,0,900,40,800 -blur 0x1.2 -seed 1 -attenuate 0.2 +noise Gaussian";
+    shell::run(Command::new("convert").arg(&page).args(camera.split_whitespace()).arg(&photo))?;
+    Ok(photo)
 }

@@ -83,6 +83,15 @@ impl Mask {
         });
     }
 
+    /// One that is as wide as its radius is a disc.
+    pub(super) fn ring(&mut self, centre: Point, radius: f32, width: f32) {
+        let bounds = [-1.0, 1.0].map(|sign| centre.map(|it| it + sign * (radius + 1.0)));
+        self.cover(bounds, |[x, y]| {
+            let depth = radius - (x - centre[0]).hypot(y - centre[1]);
+            (depth + 0.5).min(width + 0.5 - depth + f32::from(width >= radius))
+        });
+    }
+
     pub(super) fn glyph(&mut self, glyph: &Glyph, placing: &Placing) {
         let reach =
             [glyph.width * placing.stretch.abs() / 2.0 + 0.25, 0.65].map(|it| it * placing.height);
@@ -97,7 +106,7 @@ impl Mask {
     }
 
     pub(super) fn blur(&mut self, deviation: f32) {
-        blur(&mut self.0, deviation);
+        blur(&mut self.0, [deviation; 2]);
     }
 
     /// Moves what it covers towards a tone.
@@ -108,15 +117,14 @@ impl Mask {
     }
 }
 
-/// A Gaussian blur.
-pub(super) fn blur(pixels: &mut [f32; SIDE * SIDE], deviation: f32) {
-    let reach = (2.5 * deviation).ceil() as usize;
-    let weights =
-        (0..=2 * reach).map(|at| (-0.5 * ((at as f32 - reach as f32) / deviation).powi(2)).exp());
-    let weights = Vec::from_iter(weights);
-    let total: f32 = weights.iter().sum();
+/// A Gaussian blur, with a deviation down and one across.
+pub(super) fn blur(pixels: &mut [f32; SIDE * SIDE], deviations: [f32; 2]) {
     // Each pass blurs the columns, and writes them as rows.
-    for _ in 0..2 {
+    for deviation in deviations {
+        let reach = (2.5 * deviation).ceil() as usize;
+        let weight = |at: usize| (-0.5 * ((at as f32 - reach as f32) / deviation).powi(2)).exp();
+        let weights = Vec::from_iter((0..=2 * reach).map(weight));
+        let total: f32 = weights.iter().sum();
         let before = *pixels;
         for y in 0..SIDE {
             let mut row = [0.0; SIDE];
@@ -136,7 +144,7 @@ pub(super) fn blur(pixels: &mut [f32; SIDE * SIDE], deviation: f32) {
 /// Adds noise whose grains are about so large.
 pub(super) fn add_noise(patch: &mut Patch, strength: f32, grain: f32, random: &mut Random) {
     let mut noise = [0.0; SIDE * SIDE].map(|_| random.random::<f32>() - 0.5);
-    blur(&mut noise, grain);
+    blur(&mut noise, [grain; 2]);
     let gain = 3.5 * strength * (3.5 * grain).max(1.0);
     patch.0.iter_mut().zip(noise).for_each(|(pixel, noise)| *pixel += gain * noise);
 }

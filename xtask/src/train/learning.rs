@@ -1,18 +1,17 @@
-//! Backpropagation and Adam.
+//! Backpropagation.
 
 use ninefold_picture::network::{
-    EXTENT, HAND, Layer, Network, OUTPUTS, SHAPES, Shape, TILE, add_product, chances,
+    CLUE, EXTENT, HAND, Layer, Network, OUTPUTS, SHAPES, Shape, TILE, add_product, chances,
+    logistic,
 };
 use rand::RngExt;
 
 use super::Random;
 use super::cells::Example;
 
-const MOMENTUM: f32 = 0.9;
-const SQUARES_MOMENTUM: f32 = 0.99;
-const DECAY: f32 = 0.02;
 /// How much the other outputs count beside the class.
 const HAND_WEIGHT: f32 = 0.5;
+const CLUE_WEIGHT: f32 = 0.5;
 const EXTENT_WEIGHT: f32 = 3.0;
 
 /// He's initialisation.
@@ -25,7 +24,7 @@ pub(super) fn untrained(random: &mut Random) -> Network {
     Network(SHAPES.iter().map(layer).collect())
 }
 
-fn zeroed(network: &Network) -> Network {
+pub(super) fn zeroed(network: &Network) -> Network {
     let layer = |it: &Layer| Layer {
         weights: vec![0.0; it.weights.len()],
         biases: vec![0.0; it.biases.len()],
@@ -33,10 +32,14 @@ fn zeroed(network: &Network) -> Network {
     Network(network.0.iter().map(layer).collect())
 }
 
-fn transposed(matrix: &[f32], width: usize) -> Vec<f32> {
+pub(super) fn transposed(matrix: &[f32], width: usize) -> Vec<f32> {
     let (height, mut result) = (matrix.len() / width, vec![0.0; matrix.len()]);
-    for (at, row) in matrix.chunks(width).enumerate() {
-        result[at..].iter_mut().step_by(height).zip(row).for_each(|(to, from)| *to = *from);
+    // Several rows at once, since a column written alone keeps missing the cache.
+    for (band, rows) in matrix.chunks(TILE * width).enumerate() {
+        for (column, to) in result.chunks_mut(height).enumerate() {
+            to.as_chunks_mut::<TILE>().0[band] =
+                std::array::from_fn(|row| rows[row * width + column]);
+        }
     }
     result
 }
@@ -82,62 +85,25 @@ pub(super) fn gradient(network: &Network, examples: &[Example]) -> Network {
     sum
 }
 
-fn add(sums: &mut [f32], terms: &[f32]) {
+pub(super) fn add(sums: &mut [f32], terms: &[f32]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }
 
-/// Cross-entropy for the class and the hand, and the squared error of the extent.
+/// Cross-entropy for the class, the clue and the hand, and the squared error of the extent.
 fn loss_slopes((outputs, example): (&[f32; OUTPUTS], &Example)) -> [f32; OUTPUTS] {
     let mut slopes = [0.0; OUTPUTS];
     // Tiny slopes would become denormal numbers, which are slow.
     add(&mut slopes, &chances(outputs).map(|it| if it < 1e-7 { 0.0 } else { it }));
     slopes[example.class] -= 1.0;
+    let miss = |at: usize, truth: bool| logistic(outputs[at].clamp(-15.0, 15.0)) - f32::from(truth);
+    slopes[CLUE] = CLUE_WEIGHT * miss(CLUE, example.has_clue);
     if let Some((is_hand, extent)) = example.digit {
-        let chance = 1.0 / (1.0 + (-outputs[HAND].clamp(-15.0, 15.0)).exp());
-        slopes[HAND] = HAND_WEIGHT * (chance - f32::from(is_hand));
+        slopes[HAND] = HAND_WEIGHT * miss(HAND, is_hand);
         EXTENT
             .zip(extent)
             .for_each(|(at, true_value)| slopes[at] = EXTENT_WEIGHT * (outputs[at] - true_value));
     }
     slopes
-}
-
-/// Running means of the gradient and of its square.
-pub(super) struct Adam {
-    means: Network,
-    squares: Network,
-}
-
-impl Adam {
-    pub(super) fn new(network: &Network) -> Self {
-        Self { means: zeroed(network), squares: zeroed(network) }
-    }
-
-    pub(super) fn step(&mut self, network: &mut Network, gradients: &[Network], rate: f32) {
-        let mut total = zeroed(network);
-        for (sum, share) in gradients.iter().flat_map(|it| it.0.iter().enumerate()) {
-            add(&mut total.0[sum].weights, &share.weights);
-            add(&mut total.0[sum].biases, &share.biases);
-        }
-        let state = parts(&mut self.means).zip(parts(&mut self.squares));
-        for ((numbers, slopes), (means, squares)) in
-            parts(network).zip(parts(&mut total)).zip(state)
-        {
-            for ((number, slope), (mean, square)) in
-                numbers.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares))
-            {
-                // The small term keeps a dead unit's means from becoming denormal.
-                let slope = *slope + 1e-12;
-                *mean += (1.0 - MOMENTUM) * (slope - *mean);
-                *square += (1.0 - SQUARES_MOMENTUM) * (slope * slope - *square);
-                *number -= rate * (*mean / (square.sqrt() + 1e-6) + DECAY * *number);
-            }
-        }
-    }
-}
-
-fn parts(network: &mut Network) -> impl Iterator<Item = &mut Vec<f32>> {
-    network.0.iter_mut().flat_map(|layer| [&mut layer.weights, &mut layer.biases])
 }
 
 #[cfg(test)]
@@ -153,8 +119,12 @@ mod tests {
         let network = untrained(random);
         let patches =
             Vec::from_iter((0..TILE).map(|_| Patch(std::array::from_fn(|_| random.random()))));
-        let example =
-            |(class, patch): (usize, &Patch)| Example { patch: patch.clone(), class, digit: None };
+        let example = |(class, patch): (usize, &Patch)| Example {
+            patch: patch.clone(),
+            class,
+            digit: None,
+            has_clue: false,
+        };
         let slopes = gradient(&network, &Vec::from_iter(patches.iter().enumerate().map(example)));
         for (at, layer) in slopes.0.iter().enumerate() {
             let steepest =
@@ -167,7 +137,9 @@ mod tests {
                     .run(&patches)
                     .iter()
                     .enumerate()
-                    .map(|(class, it)| -chances(it)[class].ln())
+                    .map(|(class, it)| {
+                        -chances(it)[class].ln() - CLUE_WEIGHT * logistic(-it[CLUE]).ln()
+                    })
                     .sum::<f32>()
             };
             let measured = (loss(0.002) - loss(-0.002)) / 0.004;

@@ -4,6 +4,7 @@ mod canvas;
 mod cells;
 mod faces;
 mod learning;
+mod muon;
 mod pen;
 
 use std::time::Instant;
@@ -16,17 +17,18 @@ use rayon::prelude::*;
 
 use self::cells::Example;
 use self::faces::Faces;
-use self::learning::{Adam, gradient, untrained};
+use self::learning::{gradient, untrained};
+use self::muon::Muon;
 use crate::shell::{self, in_project};
 
 type Random = Pcg64Mcg;
 
 /// A step is cut into the same shares on any number of cores, so that a seed gives one result.
 const SHARES: u64 = 2;
-const CELLS_A_SHARE: usize = 48;
-const HIGHEST_RATE: f32 = 0.003;
+const CELLS_A_SHARE: usize = 128;
+const HIGHEST_RATE: f32 = 0.01;
 /// The share of the steps over which the rate rises.
-const WARM_UP: f32 = 0.04;
+const WARM_UP: f32 = 0.02;
 const TRIAL_CELLS: usize = 8000;
 
 #[derive(clap::Args)]
@@ -35,7 +37,7 @@ pub(crate) struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many cells to learn from. Each is seen once
-    #[arg(long, default_value_t = 3_600_000)]
+    #[arg(long, default_value_t = 5_000_000)]
     cells: u64,
 }
 
@@ -47,13 +49,13 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         Vec::from_iter((0..count).map(|_| Example::draw(&faces, &mut random)))
     };
     let (mut network, trial) = (untrained(&mut stream(0)), draw(1, TRIAL_CELLS));
-    let mut adam = Adam::new(&network);
+    let mut muon = Muon::new(&network);
     let steps = options.cells / (SHARES * CELLS_A_SHARE as u64);
     for step in 1..=steps {
         let share = |at: u64| gradient(&network, &draw(step * SHARES + at, CELLS_A_SHARE));
         let gradients: Vec<Network> = (0..SHARES).into_par_iter().map(share).collect();
         let done = step as f32 / steps as f32;
-        adam.step(&mut network, &gradients, HIGHEST_RATE * (done / WARM_UP).min(1.0 - done));
+        muon.step(&mut network, &gradients, HIGHEST_RATE * (done / WARM_UP).min(1.0 - done));
         if step % steps.div_ceil(10) == 0 {
             let (seconds, right) = (start.elapsed().as_secs(), share_right(&network, &trial));
             eprintln!("{:.0}% done after {seconds} s: {right:.2}% right", done * 100.0);

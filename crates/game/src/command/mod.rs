@@ -49,6 +49,7 @@ pub enum Intent {
     Print,
     Export,
     Open,
+    TakePhoto,
     Save,
     BackUp,
     MergeBackup,

@@ -137,8 +137,12 @@ commands! {
     Export Files print_or_export ["Ctrl+E"] [] always => Does::This(Intent::Export),
     BackUp Files back_up [] [] always => Does::This(Intent::BackUp),
     MergeBackup Files merge_backup [] [] always => Does::This(Intent::MergeBackup),
+    OpenPicture Files from_picture [] [] always => send(Input::AskForPicture),
+    TakePhoto Files take_photo [] [] always => Does::This(Intent::TakePhoto),
     TypeIn Files type_in ["Ctrl+I"] [] always => send(StudyInput::Edit(None)),
     Blank Files help_blank ["Space", "."] ["Space", "."] in_editor => send(PenInput::Blank),
+    WriteEntries Files help_entries ["M"] ["Z"] in_editor => Does::Whichever(givens_or_entries),
+    SwitchGiven Files help_switch ["S"] ["S"] in_editor => Does::Whichever(switch_given),
     AddClue Files add_clue ["K"] [] takes_clues => Does::This(Intent::AddClue),
     ClearEditor Files help_clear [] ["X"] in_editor => Does::Whichever(clear_editor),
 }
@@ -160,7 +164,7 @@ fn in_review(session: &Session) -> bool {
 }
 
 fn in_editor(session: &Session) -> bool {
-    matches!(session.scene(), SceneKind::Editor)
+    session.editor().is_some()
 }
 
 fn takes_clues(session: &Session) -> bool {
@@ -279,15 +283,22 @@ fn why_this_cell(session: &Session) -> Option<Input> {
 
 /// The first of the coach's answers that has no other key. In the editor, Enter ends a row.
 fn other_answer(session: &Session) -> Option<Input> {
-    use SceneInput::{AllSteps, AnotherHint, ClearEditor, ToggleProof, WhyThisCell};
+    use SceneInput::{AllSteps, AnotherHint, ClearEditor, SwitchGiven, ToggleProof, WhyThisCell};
     let Talk { choices, links, .. } = session.talk()?;
     let mut answers = choices.into_iter().skip(usize::from(!in_editor(session))).chain(links);
     let has_key = |it: &Input| {
         matches!(
             it,
             Input::AskForPaste
+                | Input::AskForPicture
+                | Input::AdjustCorners
                 | Input::Scene(
-                    ClearEditor(_) | AnotherHint | AllSteps | ToggleProof | WhyThisCell(_)
+                    ClearEditor(_)
+                        | SwitchGiven(_)
+                        | AnotherHint
+                        | AllSteps
+                        | ToggleProof
+                        | WhyThisCell(_)
                 )
         )
     };
@@ -301,4 +312,12 @@ fn copy(session: &Session) -> Option<Input> {
 
 fn clear_editor(session: &Session) -> Option<Input> {
     Some(SceneInput::ClearEditor(session.board().size()).into())
+}
+
+fn givens_or_entries(session: &Session) -> Option<Input> {
+    Some(SceneInput::WriteEntries(!session.editor()?.writes_entries()).into())
+}
+
+fn switch_given(session: &Session) -> Option<Input> {
+    Some(SceneInput::SwitchGiven(session.pen().selection).into())
 }

@@ -1,13 +1,12 @@
 use ninefold_formats::Progress;
 use ninefold_formats::write::{Record, Unfit, Writer, one_line};
-use ninefold_grid::DigitSet;
 use ninefold_print::{Caption, Figure, Signs};
 use ninefold_rules::{Puzzle, Rules};
 use ninefold_text::{Symbols, Words};
 use serde::{Deserialize, Serialize};
 
 use crate::settings::suits_shapes;
-use crate::{Difficulty, Game, Marks, Moment, wording};
+use crate::{Difficulty, Game, Moment, wording};
 
 /// A puzzle on its way out. Each form keeps as much of it as it has room for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,18 +28,10 @@ impl From<Puzzle> for Exported {
 }
 
 impl Exported {
-    /// A game as it stands. Other programs have one kind of note, which takes in both of ours.
+    /// A game as it stands.
     pub fn of_game(game: &Game, now: Moment) -> Self {
         let board = game.board();
-        let notes = |cell| match (board.digits()[cell], board.marks(cell)) {
-            (None, Marks { corner, centre, .. }) => corner | centre,
-            (Some(_), _) => DigitSet::EMPTY,
-        };
-        let progress = Progress {
-            digits: board.digits().clone(),
-            notes: board.size().cells().map(notes).collect(),
-            elapsed: Some(game.elapsed(now)),
-        };
+        let progress = Progress { elapsed: Some(game.elapsed(now)), ..board.entries_and_notes() };
         let (title, difficulty) = (game.title.clone(), game.particulars().difficulty);
         Self { puzzle: board.puzzle().clone(), progress: Some(progress), title, difficulty }
     }

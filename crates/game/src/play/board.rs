@@ -1,5 +1,6 @@
 use std::sync::OnceLock;
 
+use ninefold_formats::Progress;
 use ninefold_grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use ninefold_logic::{Candidate, Position};
 use ninefold_rules::{Breaches, Puzzle, Rules};
@@ -69,6 +70,33 @@ impl Board {
             board.marks[cell.index()].centre = position.candidates(cell);
         }
         board
+    }
+
+    /// With the entries and the notes of a game from elsewhere.
+    pub(crate) fn played(puzzle: Puzzle, progress: &Progress) -> Self {
+        let mut board = Self::new(puzzle);
+        for (cell, &notes) in board.size().cells().zip(&progress.notes) {
+            if !board.is_given(cell) {
+                (board.digits[cell], board.marks[cell.index()].centre) =
+                    (progress.digits[cell], notes);
+            }
+        }
+        board
+    }
+
+    /// The reverse. Other programs have one kind of note, which takes in both of ours.
+    pub(crate) fn entries_and_notes(&self) -> Progress {
+        let notes = |cell| match (self.digits[cell], self.marks(cell)) {
+            (None, Marks { corner, centre, .. }) => corner | centre,
+            (Some(_), _) => DigitSet::EMPTY,
+        };
+        let notes = self.size().cells().map(notes).collect();
+        Progress { digits: self.digits.clone(), notes, elapsed: None }
+    }
+
+    /// The one cell of these, if there is just one and it is empty.
+    pub(crate) fn lone_blank(&self, cells: CellSet) -> Option<Cell> {
+        cells.only().filter(|&cell| self.digits[cell].is_none())
     }
 
     /// The shape of the board.

@@ -12,14 +12,14 @@ mod writing;
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, Digit};
+use ninefold_grid::{CellSet, Digit};
 use ninefold_logic::Technique;
 use ninefold_text::Words;
 
-pub use self::editor::ClueChoices;
+pub use self::editor::{ClueChoices, Draft, Editor};
 pub(crate) use self::play::Play;
 pub use self::review::{Analysis, JudgedEntry, Judgement, Review, Stall};
-pub(crate) use self::scenes::{Scenes, offer_to_editor};
+pub(crate) use self::scenes::Scenes;
 use crate::context::Context;
 use crate::{Action, Board, Game, Input, Mode, Picture, SceneInput, Talk};
 
@@ -35,7 +35,7 @@ pub enum SceneKind<'a> {
     /// Going over a finished game.
     Review(&'a Review),
     /// Typing in a puzzle.
-    Editor,
+    Editor(&'a Editor),
 }
 
 /// A board, what the coach says of it, and what the player can do to it. A scene that leaves a
@@ -49,12 +49,12 @@ pub(crate) trait Scene {
 
     fn picture(&self, context: &Context) -> Picture;
 
-    /// `empty_cell` is the one that the player has chosen.
-    fn talk(&self, context: &Context, empty_cell: Option<Cell>) -> Option<Talk>;
+    /// `chosen` are the cells that the player has chosen.
+    fn talk(&self, context: &Context, chosen: CellSet) -> Option<Talk>;
 
     /// What Enter does.
     fn first_answer(&self, context: &Context) -> Option<Input> {
-        self.talk(context, None)?.choices.into_iter().next().map(|(_, input)| input)
+        self.talk(context, CellSet::EMPTY)?.choices.into_iter().next().map(|(_, input)| input)
     }
 
     /// The game that the board belongs to, and the time on its clock.
@@ -94,6 +94,11 @@ pub(crate) trait Scene {
 
     /// Gives the cells that the player should now have chosen, if that changes.
     fn respond(&mut self, _: SceneInput, _: &mut Context) -> Option<CellSet> {
+        None
+    }
+
+    /// The same, if writing or an input has called for that since the last call.
+    fn take_choice(&mut self) -> Option<CellSet> {
         None
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet, Digit, Grid};
+use ninefold_grid::{CellSet, Digit, Grid};
 use ninefold_plan::Goal;
 use ninefold_text::Words;
 
@@ -221,7 +221,8 @@ impl Scene for Play {
             .unwrap_or_default()
     }
 
-    fn talk(&self, context: &Context, empty_cell: Option<Cell>) -> Option<Talk> {
+    fn talk(&self, context: &Context, chosen: CellSet) -> Option<Talk> {
+        let empty_cell = self.board().lone_blank(chosen);
         self.hint_on_show().map(|hint| hint.talk(context.voice(self.board().rules()), empty_cell))
     }
 

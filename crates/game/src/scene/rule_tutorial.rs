@@ -86,7 +86,7 @@ impl Scene for RuleTutorial {
         }
     }
 
-    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: CellSet) -> Option<Talk> {
         let (words, turns) =
             (context.voice(self.board().rules()).words, self.tutorial.guided.len());
         if self.game.phase() == Phase::Won {

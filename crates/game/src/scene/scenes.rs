@@ -1,5 +1,5 @@
 use ninefold_grid::Size;
-use ninefold_rules::{Puzzle, Rules};
+use ninefold_rules::Rules;
 
 use super::editor::Editor;
 use super::lesson::Lesson;
@@ -9,7 +9,7 @@ use super::writing::Writing;
 use super::{Play, Scene, SceneKind};
 use crate::context::Context;
 use crate::effect::Effect;
-use crate::{Input, Pen, PenInput, Prompt, Review, SceneInput, StudyInput, Trouble};
+use crate::{Board, Draft, Input, Pen, PenInput, Prompt, Review, SceneInput, StudyInput};
 
 /// The game in hand, the scenes that stand in front of it, and the pen that writes on the foremost.
 pub(crate) struct Scenes {
@@ -32,7 +32,25 @@ impl Scenes {
     }
 
     pub(crate) fn is_editor_on_show(&self) -> bool {
-        matches!(self.on_show().kind(), SceneKind::Editor)
+        self.editor().is_some()
+    }
+
+    pub(crate) fn editor(&self) -> Option<&Editor> {
+        if let SceneKind::Editor(editor) = self.on_show().kind() { Some(editor) } else { None }
+    }
+
+    /// Asks first if it would take the place of another puzzle.
+    pub(crate) fn offer_to_editor(&self, draft: Draft, context: &Context) -> Effect {
+        let is_reread = self.editor().is_some_and(|it| it.draft.shares_picture_with(&draft));
+        let replaced = context.store.draft().filter(|&old| *old != draft.board && !is_reread);
+        let effect = Effect::Edit(Box::new(draft));
+        match replaced {
+            Some(old) => effect.if_confirmed(Prompt::ReplaceDraft(
+                old.givens().filled().count(),
+                old.rules().clues().len(),
+            )),
+            None => effect,
+        }
     }
 
     pub(crate) fn pen(&self) -> &Pen {
@@ -59,7 +77,11 @@ impl Scenes {
     /// What Enter does.
     pub(crate) fn first_answer(&self, context: &Context) -> Option<Input> {
         let scene = self.on_show();
+        let unchecked = self.editor().map(Editor::unchecked).unwrap_or_default();
         match self.pen.start_of_next_row(scene.board().size()) {
+            _ if !unchecked.is_empty() => {
+                Some(SceneInput::Check(self.pen.selection & unchecked).into())
+            }
             Some(cell) if self.is_editor_on_show() => Some(PenInput::Select(Some(cell)).into()),
             _ => scene.first_answer(context),
         }
@@ -77,7 +99,9 @@ impl Scenes {
                 Box::new(Lesson::new(context.runner(), technique, seed, voice))
             }
             StudyInput::Edit(None) => Box::new(Editor::new(context)),
-            StudyInput::Edit(Some(puzzle)) => return Some(offer_to_editor(puzzle, None, context)),
+            StudyInput::Edit(Some(puzzle)) => {
+                return Some(self.offer_to_editor(puzzle.into(), context));
+            }
             StudyInput::Review(name) => {
                 let game = match name.filter(|name| context.store.held() != Some(name)) {
                     None => self.play.game().clone(),
@@ -122,7 +146,7 @@ impl Scenes {
 
     /// A draft that is now being played is a draft no longer.
     pub(crate) fn close_all(&mut self, context: &mut Context) {
-        if context.store.draft() == Some(self.play.board().puzzle()) {
+        if context.store.draft().map(Board::puzzle) == Some(self.play.board().puzzle()) {
             context.store.set_draft(None);
         }
         self.studies.clear();
@@ -133,6 +157,9 @@ impl Scenes {
     /// Whether the game has just been won.
     pub(crate) fn poll(&mut self, context: &mut Context) -> bool {
         self.writing(context).stop_waiting_for_figure();
+        if let Some(cells) = self.writing(context).scene.take_choice() {
+            self.pen.select_many(cells);
+        }
         self.pen.holds_eraser &= context.settings().digit_first;
         self.play.poll(context);
         self.studies.last_mut().into_iter().for_each(|study| study.poll(context));
@@ -153,22 +180,5 @@ impl Scenes {
     fn lift_pen(&mut self, context: &mut Context) {
         self.pen = Pen { mode: self.pen.mode, ..Pen::default() };
         context.events.clear();
-    }
-}
-
-/// Asks first if the puzzle would take the place of another.
-pub(crate) fn offer_to_editor(
-    puzzle: Puzzle,
-    trouble: Option<Trouble>,
-    context: &Context,
-) -> Effect {
-    let replaced = context.store.draft().filter(|&draft| *draft != puzzle);
-    let effect = Effect::Edit(puzzle, trouble);
-    match replaced {
-        Some(draft) => effect.if_confirmed(Prompt::ReplaceDraft(
-            draft.givens().filled().count(),
-            draft.rules().clues().len(),
-        )),
-        None => effect,
     }
 }

@@ -81,7 +81,7 @@ impl Scene for Tutorial {
         Picture { tinted: house.set(), witnesses, barred, ..Picture::default() }
     }
 
-    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: CellSet) -> Option<Talk> {
         let Voice { words, symbols } = context.voice(&Rules::classic(Size::FOUR));
         if self.is_finished() {
             return Some(Talk {

@@ -8,7 +8,7 @@ use ninefold_text::Symbols;
 
 use super::{Scene, SceneKind};
 use crate::context::Context;
-use crate::{Brush, Gesture, Mode, Pen, PenInput, Tool};
+use crate::{Brush, Gesture, Mode, Pen, PenInput, SceneInput, Tool};
 
 /// How long a typed 1 or 2 waits for a second figure, on a board numbered beyond 9.
 const SECOND_FIGURE_WAIT: Duration = Duration::from_millis(600);
@@ -198,14 +198,16 @@ impl Writing<'_> {
 
     /// In the editor the keyboard types straight through the grid, as if it were text.
     fn typing_cell(&self) -> Option<Cell> {
-        self.pen.selection.only().filter(|_| matches!(self.scene.kind(), SceneKind::Editor))
+        self.pen.selection.only().filter(|_| matches!(self.scene.kind(), SceneKind::Editor(_)))
     }
 
     /// Fills or empties that cell and moves on. Whether the key was taken.
     fn type_on(&mut self, digit: Option<Digit>) -> bool {
         let Some(cell) = self.typing_cell() else { return self.pen.has_typed_to_the_end() };
         match digit {
-            _ if self.scene.board().digits()[cell] == digit => {}
+            _ if self.scene.board().digits()[cell] == digit => {
+                self.scene.respond(SceneInput::Check(cell.into()), self.context);
+            }
             Some(digit) => self.write_in(cell.into(), Mode::Digit, digit),
             None => self.scene.erase(Mode::Digit, cell.into(), self.context),
         }

@@ -81,6 +81,9 @@ impl Session {
         if board.is_in_conflict(cell) {
             parts.push(words.cell_in_conflict().to_owned());
         }
+        if self.editor().is_some_and(|it| it.unchecked().contains(cell)) {
+            parts.push(words.cell_unchecked().to_owned());
+        }
         if is_wrong {
             parts.push(words.cell_wrong().to_owned());
         }

@@ -62,6 +62,7 @@ impl Prompt {
                 &words.replace_draft_text(wording::contents(*givens, *clues, words)),
                 &[(words.replace(), Input::Confirm), (words.keep_draft(), Input::Dismiss)],
             ),
+            Self::Corners(_) => new(words.notice_title(), words.scan_nowhere(), &[ok]),
             Self::RemoveSolver(name, cause) => {
                 let broken =
                     cause.as_ref().map(|cause| words.remove_broken_text(cause.sentence(words)));
@@ -76,6 +77,7 @@ impl Prompt {
                 let (title, text) = match kind {
                     WaitKind::Making => (words.making_title(), words.making_text()),
                     WaitKind::Checking => (words.checking_title(), words.solving_text()),
+                    WaitKind::Scanning => (words.scanning_title(), words.scanning_text()),
                     WaitKind::Printing => (words.printing_title(), words.printing_text()),
                     WaitKind::Pacing => (words.pacing_title(), words.solving_text()),
                     WaitKind::Drawing => (words.drawing_title(), words.drawing_text()),

@@ -8,6 +8,7 @@ mod reading;
 
 use std::time::Duration;
 
+use ninefold_picture::Image;
 use ninefold_rules::Puzzle;
 
 pub use self::advice::Advice;
@@ -22,14 +23,14 @@ use crate::last_collection::LastCollection;
 use crate::making::first_game;
 use crate::merging::{self, Merged};
 use crate::prompt_queue::PromptQueue;
-use crate::scene::{Play, Scenes, offer_to_editor};
+use crate::scene::{Play, Scenes};
 use crate::sharing::Sharing;
 use crate::solver_panel::{SolverPanel, challenge};
 use crate::starting::{self, NextPuzzle};
 use crate::{
-    Action, Cause, Event, Game, Input, LeaveInput, Level, Moment, Notice, Opened, PenInput,
-    Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput, Trouble, WaitKind,
-    first_steps, opening,
+    Action, Board, Cause, Draft, Editor, Event, Game, Input, LeaveInput, Level, Moment, Notice,
+    Opened, PenInput, Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput,
+    Trouble, WaitKind, first_steps, opening, scanning,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
@@ -155,9 +156,11 @@ impl Session {
         self.context.history.poll();
         // A puzzle from outside waits for the history, which tells whether it was begun before.
         while (self.context.history.is_known() || !self.prompts.waits_for(WaitKind::Checking))
-            && let Some(effect) = self.prompts.poll()
+            && let Some((effect, began)) = self.prompts.poll()
         {
             self.carry_out(effect);
+            // Work that follows from it is the same wait to the player, so its dialog stays.
+            self.prompts.wait.iter_mut().for_each(|(_, start)| *start = began);
         }
         // While the player waits for something else, the next puzzle would only slow it down.
         if self.prompts.wait.is_none() {
@@ -225,7 +228,17 @@ impl Session {
                 _ => drop(self.deleted.pop()),
             },
             Input::CloseTalk => scenes.close(context),
-            Input::AskForPaste => {}
+            Input::AskForPaste | Input::AskForPicture => {}
+            Input::AdjustCorners => {
+                let framing = scenes.editor().and_then(Editor::scan).map(|it| it.framing.clone());
+                return framing.map_or(Effect::None, scanning::ask_for_corners);
+            }
+            Input::ReadWithin(corners) => {
+                let question = prompts.question.take_if(|it| matches!(it.0, Prompt::Corners(_)));
+                if let Some((Prompt::Corners(framing), _)) = question {
+                    return Effect::Scan(framing.image, Some(corners));
+                }
+            }
             Input::ShowCollection => {
                 prompts.question = None;
                 return self.collection.show(context);
@@ -261,7 +274,9 @@ impl Session {
             Effect::Ask(question, then) => prompts.question = Some((question, *then)),
             Effect::Wait(wait) => prompts.wait = Some((wait, context.now)),
             Effect::Leave(input) => return self.leave(input),
-            Effect::Edit(puzzle, trouble) => self.put_in_editor(puzzle, trouble),
+            Effect::Edit(draft) => self.put_in_editor(draft),
+            Effect::Offer(draft) => return Some(self.scenes.offer_to_editor(*draft, context)),
+            Effect::Scan(image, within) => return Some(scanning::read(image, within, context)),
             Effect::Read(source, opened) => return self.take_in(source, opened),
             Effect::Checked(source, entry, puzzle, difficulty) => {
                 return Some(opening::checked(&source, &entry, puzzle, difficulty, context));
@@ -309,12 +324,12 @@ impl Session {
         })
     }
 
-    fn put_in_editor(&mut self, puzzle: Puzzle, trouble: Option<Trouble>) {
+    fn put_in_editor(&mut self, draft: Box<Draft>) {
         self.collection.close();
         if !self.scenes.is_editor_on_show() {
             self.respond(StudyInput::Edit(None).into());
         }
-        self.scenes.respond(SceneInput::FillEditor(puzzle, trouble), &mut self.context);
+        self.scenes.respond(SceneInput::FillEditor(draft), &mut self.context);
     }
 
     fn leave(&mut self, input: LeaveInput) -> Option<Effect> {
@@ -355,21 +370,15 @@ impl Session {
                 Effect::Read(Source::Text(words.given_text()), Ok(opened))
             }
             LeaveInput::Paste(text) => opening::pasted(text, context),
+            LeaveInput::PastePixels(width, rgba) => {
+                scanning::decoded(words.pasted_picture().into(), Image::from_rgba(width, &rgba))
+            }
             LeaveInput::OpenLink(link) => {
                 let name = words.the_link();
                 Effect::Read(Source::Link(name), Opened::from_bytes(name.as_ref(), link.as_bytes()))
             }
             LeaveInput::Choose(place) => self.collection.choose(place, context)?,
-            LeaveInput::PlayEdited => {
-                let puzzle =
-                    scenes.is_editor_on_show().then(|| scenes.on_show().board().puzzle())?;
-                opening::check(
-                    Source::Text(words.typed_puzzle()),
-                    puzzle.clone().into(),
-                    puzzle.clone(),
-                    context,
-                )
-            }
+            LeaveInput::PlayEdited => opening::edited(&scenes.editor()?.draft.board, context),
             LeaveInput::TakeUp(name) => Effect::TakeUp(name, None),
             LeaveInput::Quit => {
                 self.has_quit = true;
@@ -396,6 +405,9 @@ impl Session {
                 self.save_and_wait();
                 return Some(merging::start(source.name(), bytes, &self.context));
             }
+            Ok(Opened::Picture(bytes)) => {
+                return Some(scanning::file(source.name(), bytes, &self.context));
+            }
             Ok(Opened::Collection(entries, content)) => {
                 self.context.store.write_collection(content);
                 self.collection.replace(source.name(), entries);
@@ -407,19 +419,20 @@ impl Session {
                     let Some(draft) = entry.draft else {
                         return Some(Effect::Read(source, Err(cause)));
                     };
-                    let trouble = Trouble { cause, cells: draft.trouble };
-                    return Some(offer_to_editor(
-                        Puzzle::classic(draft.digits),
-                        Some(trouble),
-                        &self.context,
-                    ));
+                    let trouble = Some(Trouble { cause, cells: draft.trouble });
+                    let draft = Draft { trouble, ..Puzzle::classic(draft.digits).into() };
+                    return Some(Effect::Offer(Box::new(draft)));
                 }
                 Ok(puzzle) if is_link && puzzle == *self.game().board().puzzle() => {
                     self.turn_to_game()
                 }
                 // While the editor is open a puzzle goes into it, whatever its solutions.
                 Ok(puzzle) if !is_link && self.scenes.is_editor_on_show() => {
-                    return Some(offer_to_editor(puzzle, None, &self.context));
+                    let board = match &entry.progress {
+                        Some(progress) => Board::played(puzzle, progress),
+                        None => Board::new(puzzle),
+                    };
+                    return Some(Effect::Offer(Box::new(board.into())));
                 }
                 Ok(puzzle) => return Some(opening::check(source, *entry, puzzle, &self.context)),
             },

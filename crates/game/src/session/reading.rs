@@ -12,8 +12,8 @@ use ninefold_text::{Symbols, Words};
 use super::Session;
 use crate::export::{ExportOptions, Preview};
 use crate::{
-    Board, ClueChoices, Collection, Comparison, Filter, Game, History, Learning, Moment, Pen,
-    Phase, Picture, Prompt, Race, SceneKind, Settings, Summary, Talk, sharing, wording,
+    Board, ClueChoices, Collection, Comparison, Editor, Filter, Game, History, Learning, Moment,
+    Pen, Phase, Picture, Prompt, Race, SceneKind, Settings, Summary, Talk, sharing, wording,
 };
 
 /// What the clock shows.
@@ -73,6 +73,11 @@ impl Session {
         self.scenes.on_show().kind()
     }
 
+    /// The editor, if that is what it is being used for.
+    pub fn editor(&self) -> Option<&Editor> {
+        self.scenes.editor()
+    }
+
     /// What to call the scene on show.
     pub fn title(&self) -> String {
         self.scenes.on_show().title(self.words())
@@ -91,7 +96,7 @@ impl Session {
             (SceneKind::Play, None) => words.size_name(self.board().size().side()),
             (SceneKind::Tutorial | SceneKind::Lesson(_), _) => words.learn().to_owned(),
             (SceneKind::Review(_), _) => words.review().to_owned(),
-            (SceneKind::Editor, _) => words.editor().to_owned(),
+            (SceneKind::Editor(editor), _) => editor.name(words).to_owned(),
         }
     }
 
@@ -147,12 +152,12 @@ impl Session {
 
     /// What the coach is saying.
     pub fn talk(&self) -> Option<Talk> {
-        self.scenes.on_show().talk(&self.context, self.empty_cell())
+        self.scenes.on_show().talk(&self.context, self.pen().selection)
     }
 
     /// The chosen cell, if there is just one and it is empty.
     pub fn empty_cell(&self) -> Option<Cell> {
-        self.pen().selection.only().filter(|&cell| self.board().digits()[cell].is_none())
+        self.board().lone_blank(self.pen().selection)
     }
 
     /// The chosen cells, and what a digit will do to them.

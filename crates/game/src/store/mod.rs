@@ -4,6 +4,7 @@ pub mod backup;
 mod collection_file;
 mod data_folder;
 pub(crate) mod document;
+mod draft_file;
 mod file_lock;
 mod files;
 mod game_in_hand;

@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use ninefold_formats::{Entry, MAX_PUZZLES, Reader};
+use ninefold_picture::Image;
 use ninefold_rules::Puzzle;
 
 use super::{backup, save};
@@ -17,6 +18,8 @@ pub enum Opened {
     Collection(Vec<Entry>, Vec<u8>),
     /// A backup, not yet unpacked.
     Backup(Vec<u8>),
+    /// A picture, not yet decoded.
+    Picture(Vec<u8>),
 }
 
 impl From<Puzzle> for Opened {
@@ -26,10 +29,13 @@ impl From<Puzzle> for Opened {
 }
 
 impl Opened {
-    /// Reads a save, or else the puzzles of a file, from its content.
+    /// Reads a save, a backup or a picture, or else the puzzles of a file, from its content.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Cause> {
         if backup::is_announced_by(bytes) {
             return Ok(Self::Backup(bytes.to_vec()));
+        }
+        if Image::is_announced_by(bytes) {
+            return Ok(Self::Picture(bytes.to_vec()));
         }
         if save::is_announced_by(bytes) {
             return save::decode(bytes).map(|game| Self::Saved(Box::new(game)));

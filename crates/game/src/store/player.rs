@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_rules::Puzzle;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::game_in_hand::GameInHand;
 use super::names::{daily_name, game_names, is_game_name};
 use super::writer::{Receipt, Writer};
-use super::{Bookmark, Storage, collection_file, learning_file, save, settings_file};
+use super::{Bookmark, Storage, collection_file, draft_file, learning_file, save, settings_file};
 use crate::daily::Daily;
-use crate::{Cause, Date, Game, Learning, Moment, Notice, Settings, Stored};
+use crate::{Board, Cause, Date, Game, Learning, Moment, Notice, Settings, Stored};
 
 const SETTINGS: &str = "settings.json";
 const LEARNING: &str = "learning.json";
@@ -31,7 +30,7 @@ pub(crate) struct Store {
     settings: Settings,
     learning: Learning,
     /// What was left in the editor.
-    draft: Option<Puzzle>,
+    draft: Option<Board>,
     in_hand: Option<GameInHand>,
     /// For the names of games.
     random: Pcg64Mcg,
@@ -44,7 +43,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn open(storage: Arc<dyn Storage>, seed: u64) -> Self {
-        let draft = parse_draft(&storage.read(DRAFT).unwrap_or_default());
+        let draft = draft_file::decode(&storage.read(DRAFT).unwrap_or_default());
         let mut store = Self {
             writer: Writer::new(Arc::clone(&storage)),
             storage,
@@ -93,13 +92,13 @@ impl Store {
         }
     }
 
-    pub(crate) fn draft(&self) -> Option<&Puzzle> {
+    pub(crate) fn draft(&self) -> Option<&Board> {
         self.draft.as_ref()
     }
 
-    pub(crate) fn set_draft(&mut self, draft: Option<&Puzzle>) {
+    pub(crate) fn set_draft(&mut self, draft: Option<&Board>) {
         if draft != self.draft() {
-            self.writer.write(DRAFT, draft.map(|puzzle| format!("{puzzle}\n")).unwrap_or_default());
+            self.writer.write(DRAFT, draft.map(draft_file::encode).unwrap_or_default());
             self.draft = draft.cloned();
         }
     }
@@ -137,7 +136,7 @@ impl Store {
                 .into_iter()
                 .for_each(|content| self.writer.write(name, content.clone()));
         }
-        let draft = items.get(DRAFT).and_then(|it| parse_draft(it));
+        let draft = items.get(DRAFT).and_then(|it| draft_file::decode(it));
         if self.draft.is_none() {
             self.set_draft(draft.as_ref());
         }
@@ -290,10 +289,6 @@ impl Store {
     pub(crate) fn read_game(&self, name: &str) -> Result<Game, Cause> {
         save::decode(&self.storage.read(name)?)
     }
-}
-
-fn parse_draft(bytes: &[u8]) -> Option<Puzzle> {
-    str::from_utf8(bytes).ok()?.trim().parse().ok()
 }
 
 impl Drop for Store {

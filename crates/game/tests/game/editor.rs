@@ -138,7 +138,7 @@ fn however_the_editor_is_left_typing_goes_on_where_it_stopped() {
         let mut player = Player::editing(Size::FOUR);
         player.type_keys("1.2");
         player.ask(way.clone());
-        assert!(!matches!(player.session.scene(), SceneKind::Editor));
+        assert!(!matches!(player.session.scene(), SceneKind::Editor(_)));
         player.send(StudyInput::Edit(None));
         player.type_keys("3");
         assert_eq!(player.typed(), "1.23............", "{way:?}");

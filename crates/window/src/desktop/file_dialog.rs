@@ -12,6 +12,9 @@ use crate::{FileAnswer, FilePurpose, FileRequest};
 /// rfd reports a dialog that failed to open as cancelled. Nobody cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
+/// A camera writes them in capitals, and a filter on Linux tells those apart.
+const PICTURE_ENDINGS: [&str; 8] = ["jpg", "jpeg", "png", "webp", "JPG", "JPEG", "PNG", "WEBP"];
+
 pub(super) fn open(
     ctx: &Context,
     frame: &eframe::Frame,
@@ -30,6 +33,9 @@ pub(super) fn open(
         FilePurpose::Open if cfg!(target_os = "macos") => dialog,
         // Puzzles come under any name, so nothing is filtered out at first.
         FilePurpose::Open => of_saves(dialog.add_filter(words.all_files(), &["*"])),
+        FilePurpose::Picture | FilePurpose::Photo => {
+            dialog.add_filter(words.pictures(), &PICTURE_ENDINGS)
+        }
         FilePurpose::Merge => dialog,
         FilePurpose::Export(_) | FilePurpose::Print(_) | FilePurpose::BackUp => {
             dialog.set_file_name(&request.name)

@@ -59,7 +59,10 @@ impl FileBrowser {
             self.location(ui, view);
             is_accepted = self.listing(ui, view) | self.name_field(ui, view);
             let accept = match self.purpose {
-                FilePurpose::Open | FilePurpose::Merge => words.open(),
+                FilePurpose::Open
+                | FilePurpose::Picture
+                | FilePurpose::Photo
+                | FilePurpose::Merge => words.open(),
                 FilePurpose::AddSolver => words.add(),
                 _ if self.to_replace.is_some() => words.replace(),
                 _ => words.save(),

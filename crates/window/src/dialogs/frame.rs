@@ -97,7 +97,7 @@ pub(super) fn asking(
 }
 
 /// Shows the one part of a dialog that gives way, and tells it how much height the others leave.
-fn elastic(ui: &mut Ui, content: impl FnOnce(&mut Ui, f32)) {
+pub(super) fn elastic(ui: &mut Ui, content: impl FnOnce(&mut Ui, f32)) {
     let (id, top) = (ui.layer_id().id, ui.cursor().top());
     let (padding, margin) = padding_and_margin(ui);
     let room =

@@ -4,7 +4,7 @@ mod add_clue;
 mod calendar;
 mod collection;
 mod comparison;
-
+mod corners;
 mod file_browser;
 mod frame;
 mod help;
@@ -21,7 +21,7 @@ mod this_game;
 mod worksheets;
 
 use egui::{Align2, Context, Frame, Id, Modal, Vec2, vec2};
-use ninefold_game::{Chapter, SceneKind, Session};
+use ninefold_game::{Chapter, Corners, Prompt, SceneKind, Session};
 use ninefold_rules::Rule;
 
 use self::add_clue::ClueForm;
@@ -61,6 +61,8 @@ pub(crate) struct DialogState {
     collection: CollectionList,
     sharing: Sharing,
     last_rule: Option<Rule>,
+    /// The corners as they have been dragged, while the player is asked for them.
+    corners: Option<Corners>,
 }
 
 impl Dialog {
@@ -84,8 +86,14 @@ pub(crate) fn show(
     kept: &mut DialogState,
     motion: &Motion,
 ) {
-    if let Some(prompt) = view.session.prompt() {
-        return prompts::show(ctx, view, &prompt, motion);
+    let dragged = kept.corners.take();
+    match view.session.prompt() {
+        Some(Prompt::Corners(framing)) => {
+            let moved = kept.corners.insert(dragged.unwrap_or(framing.corners));
+            return corners::show(ctx, view, &framing, moved);
+        }
+        Some(prompt) => return prompts::show(ctx, view, &prompt, motion),
+        None => {}
     }
     if let Some(standings) = view.session.comparison() {
         return comparison::show(ctx, view, standings);

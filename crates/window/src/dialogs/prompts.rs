@@ -56,6 +56,7 @@ fn emblem(ui: &mut Ui, view: &View<'_>, prompt: &Prompt) {
         Prompt::Waiting(..) | Prompt::TimeUp => (Icon::Hourglass, palette.tint, palette.accent),
         Prompt::ShowSolution
         | Prompt::Restart
+        | Prompt::Corners(_)
         | Prompt::Resume(..)
         | Prompt::ReplaceDraft(..)
         | Prompt::RemoveSolver(..) => (Icon::Question, palette.tint, palette.accent),

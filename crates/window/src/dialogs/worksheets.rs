@@ -1,12 +1,7 @@
 //! What to print, with a preview of it.
 
-use std::sync::Arc;
-
-use egui::{
-    Color32, ColorImage, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
-    WidgetInfo, pos2, vec2,
-};
-use ninefold_game::export::{Answers, Paper, PerPage, Preview, PrintLayout, PrintOptions, Section};
+use egui::{ColorImage, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use ninefold_game::export::{Answers, Paper, PerPage, PrintLayout, PrintOptions, Section};
 use ninefold_game::{Level, Moment, ShareInput};
 use ninefold_grid::Size;
 use ninefold_rules::Puzzle;
@@ -17,8 +12,8 @@ use crate::look::icons::Icon;
 use crate::look::{TOUCH, fonts};
 use crate::view::{View, region};
 use crate::widgets::{
-    Button, Emphasis, Text, control_strip, drop_down, field, interact, segmented, strip, switch,
-    text_field,
+    Button, Emphasis, Text, control_strip, drop_down, field, interact, paint_texture, segmented,
+    strip, switch, text_field,
 };
 
 const COUNTS: [usize; 11] = [1, 2, 3, 4, 6, 8, 10, 12, 18, 24, 48];
@@ -38,7 +33,6 @@ pub(super) struct Worksheets {
     layout: PrintLayout,
     page: usize,
     asked_for: Option<Subject>,
-    texture: Option<(Arc<Preview>, TextureHandle)>,
 }
 
 impl Worksheets {
@@ -163,27 +157,20 @@ impl Worksheets {
             view.send(ShareInput::Preview(subject.0.clone(), self.page));
             self.asked_for = Some(subject);
         }
-        self.paint_page(ui, view);
+        Self::paint_page(ui, view);
     }
 
-    fn paint_page(&mut self, ui: &mut Ui, view: &View<'_>) {
+    fn paint_page(ui: &mut Ui, view: &View<'_>) {
         let width = ui.available_width().min(310.0);
         let room = strip(ui, width * std::f32::consts::SQRT_2);
         let Some(preview) = view.session.preview() else { return };
-        self.texture.take_if(|(shown, _)| !Arc::ptr_eq(shown, preview));
-        let (_, texture) = self.texture.get_or_insert_with(|| {
-            let image = ColorImage::from_rgba_premultiplied(preview.size, &preview.pixels);
-            (Arc::clone(preview), ui.ctx().load_texture("preview", image, TextureOptions::LINEAR))
-        });
-        let page = room.centred(vec2(width, width / texture.aspect_ratio()));
+        let [across, down] = preview.size.map(|it| it as f32);
+        let page = room.centred(vec2(width, width * down / across));
         interact(ui, page, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, view.words.preview()));
-        ui.painter().image(
-            texture.id(),
-            page,
-            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        paint_texture(ui.painter(), page, "preview", preview, |it| {
+            ColorImage::from_rgba_premultiplied(it.size, &it.pixels)
+        });
         ui.painter().rect_stroke(page, 0, Stroke::new(1.0, view.palette.edge), StrokeKind::Inside);
     }
 }

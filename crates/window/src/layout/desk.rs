@@ -19,6 +19,8 @@ const TOOLS_HEIGHTS: [f32; 2] = [60.0, 102.0];
 /// Without the tools. The least holds two lines of advice.
 const STATUS_HEIGHT: std::ops::RangeInclusive<f32> = 46.0..=140.0;
 const NARROWEST_FOLDED_MENU: f32 = 216.0;
+/// The board's share of the width that it has with a picture.
+const BOARD_BESIDE_SCAN: f32 = 0.53;
 const TIMELINE_HEIGHT: f32 = 116.0;
 
 pub(super) fn lay_out(
@@ -92,7 +94,16 @@ pub(super) fn lay_out(
             layout.tool_bar = folds.has_tool.then(|| cut_foot(CONTROL_HEIGHT));
             layout.talk = Some((side, talk::Form::Card));
         }
-        (Content::Editor, _) => {
+        (Content::Editor(has_scan), _) => {
+            if let Some(menu) = menu.filter(|_| has_scan) {
+                let mut both = menu.union(page);
+                layout.board = both.cut_right(both.height().min(both.width() * BOARD_BESIDE_SCAN));
+                layout.board = layout.board.centred(Vec2::splat(layout.board.width()));
+                both.cut_right(gap);
+                layout.scan =
+                    Some(both.centred(vec2(both.width(), layout.board.height().max(both.width()))));
+                layout.menu = None;
+            }
             let height = (side.height() - gap - 256.0)
                 .clamp(keypad::least_height(size) - 30.0, keypad::greatest_height(size));
             layout.keypad = Some((side.cut_bottom(height + gap).cut_bottom(height), Form::Upright));

@@ -68,7 +68,8 @@ pub(crate) enum Content {
     /// A lesson or the tutorial: its kind of keypad, and whether it is waiting for a digit.
     Lesson(keypad::Form, bool),
     Review,
-    Editor,
+    /// Whether its puzzle was read from a picture.
+    Editor(bool),
 }
 
 impl Content {
@@ -94,6 +95,8 @@ pub(crate) struct Layout {
     pub(crate) tool_bar: Option<Rect>,
     pub(crate) board: Rect,
     pub(crate) menu: Option<Rect>,
+    /// That picture, where it has room beside the board.
+    pub(crate) scan: Option<Rect>,
     pub(crate) clock: Option<Rect>,
     pub(crate) keypad: Option<(Rect, keypad::Form)>,
     /// Progress and advice. The tools may lie within it.
@@ -119,6 +122,7 @@ impl Layout {
             links: None,
             tool_bar: None,
             menu: None,
+            scan: None,
             clock: None,
             keypad: None,
             status: None,

@@ -35,7 +35,7 @@ pub(super) fn lay_out(window: Rect, size: Size, content: Content, has_tool: bool
     let keys_height = keypad::flat_height(size, form, rest.width());
     let column_height = match content {
         Content::Play | Content::Nudge | Content::Reason => STRIP_HEIGHT + GAP + keys_height,
-        Content::Lesson(..) | Content::Editor => LEAST_TALK_HEIGHT + GAP + keys_height,
+        Content::Lesson(..) | Content::Editor(_) => LEAST_TALK_HEIGHT + GAP + keys_height,
         Content::Review => LEAST_TALK_HEIGHT + GAP + TIMELINE_HEIGHT,
     };
     let board = beside.unwrap_or_else(|| {
@@ -54,7 +54,7 @@ pub(super) fn lay_out(window: Rect, size: Size, content: Content, has_tool: bool
         Content::Play | Content::Nudge => {
             layout.keypad = Some((cut_foot(keys_height + spare), form))
         }
-        Content::Lesson(_, true) | Content::Editor => {
+        Content::Lesson(_, true) | Content::Editor(_) => {
             layout.keypad = Some((cut_foot(keys_height), form))
         }
         Content::Review => layout.foot = Some(cut_foot(TIMELINE_HEIGHT)),

@@ -135,7 +135,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, form: Form) {
     }
 }
 
-/// The choices of a tool, or else the modes. The editor has sizes and clues there, and a lesson the tools.
+/// The choices of a tool, or else the modes. The editor has its own two, and a lesson the tools.
 fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
     let (session, words) = (view.session, view.words);
     let say = |ui: &Ui, text| {
@@ -157,7 +157,11 @@ fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
             let pressed = button_row(ui, ui.max_rect(), tools::highlight_and_draw(view));
             pressed.into_iter().for_each(|command| view.run(command));
         }
-        (None, SceneKind::Editor) => editor_row(ui, view, ui.max_rect()),
+        (None, SceneKind::Editor(editor)) => {
+            let options = [(false, words.givens()), (true, words.my_entries())];
+            let chosen = segmented(ui, &options, editor.writes_entries());
+            chosen.into_iter().for_each(|it| view.send(SceneInput::WriteEntries(it)));
+        }
         (None, _) => {
             bracket(
                 ui,
@@ -173,8 +177,9 @@ fn top_row(ui: &mut Ui, view: &mut View<'_>, caption: Rect) {
     }
 }
 
-pub(super) fn editor_row(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
-    let ([list, clue], size) = (rect.split(KEY_GAP), view.session.board().size());
+pub(super) fn size_and_clue(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+    let (size, mut list) = (view.session.board().size(), rect);
+    let clue = list.cut_right(0.42 * rect.width()).cut_right(0.42 * rect.width() - FLAT_GAP);
     let sizes = BTreeSet::from_iter(Size::ALL.into_iter().chain([size]));
     let sizes =
         Vec::from_iter(sizes.into_iter().map(|size| (size, view.words.size_name(size.side()))));
@@ -221,9 +226,10 @@ fn key(
         );
     }
 
-    // During a pause the counts would tell of the hidden board.
-    let needed =
-        Some(session.board().still_needed(digit)).filter(|_| is_enabled && swatch.is_none());
+    // During a pause the counts would tell of the hidden board. Of a misread one they would lie.
+    let is_read = session.editor().is_some_and(|it| !it.unchecked().is_empty());
+    let needed = Some(session.board().still_needed(digit))
+        .filter(|_| is_enabled && !is_read && swatch.is_none());
     let name = match swatch {
         Some(_) => view.words.colour_name(digit.value()),
         None => session.symbols().of(digit),

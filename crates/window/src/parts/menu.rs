@@ -51,17 +51,19 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 fn game_card(ui: &mut Ui, view: &mut View<'_>) {
-    use Command::{Daily, DailyVariant, Learn, MyGames, Open, Quit, Save};
+    use Command::{Daily, DailyVariant, Learn, MyGames, Open, OpenPicture, Quit, Save, TakePhoto};
     let button = |command| (view.button(command), Some(command));
     let more = (Button::new(view.words.more_actions()), None);
+    let picture = if view.has_camera() { TakePhoto } else { OpenPicture };
     let quit = view.web_page.is_none().then(|| button(Quit));
     let is_roomy = ui.content_rect().height() >= ROOMY_HEIGHT;
     let mut buttons =
         Vec::from_iter([button(Daily)].into_iter().chain(is_roomy.then(|| button(DailyVariant))));
-    buttons.extend([button(Learn), button(MyGames), more]);
-    buttons.extend([button(Open), button(Save)].into_iter().chain(quit));
-    // A low window has room for two rows only, and keeps the daily variant under More.
-    let lengths = if is_roomy { &[2, 2, 4][..] } else { &[3, 4] };
+    buttons.extend([button(Learn), button(MyGames)]);
+    buttons.extend((is_roomy || quit.is_none()).then(|| button(picture)));
+    buttons.extend([more, button(Open), button(Save)].into_iter().chain(quit));
+    // A low window has room for two rows only, and keeps the rest under More.
+    let lengths = if is_roomy { &[2, 3, 4][..] } else { &[3, 4] };
     let mut pressed = None;
     for (rank, &length) in lengths.iter().enumerate() {
         ui.add_space(if rank > 0 { 6.0 } else { 0.0 });

@@ -10,6 +10,7 @@ pub(crate) mod menu;
 mod phone_actions;
 mod race;
 mod rival;
+pub(crate) mod scan;
 mod solver_list;
 pub(crate) mod solver_panel;
 pub(crate) mod status;

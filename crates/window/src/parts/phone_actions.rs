@@ -3,7 +3,7 @@
 use egui::Ui;
 use ninefold_game::{Command, Mode, PenInput, SceneKind, wording};
 
-use super::{board, keypad};
+use super::{board, keypad, scan};
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
 use crate::look::icons::Icon;
@@ -13,12 +13,21 @@ use crate::widgets::{Button, Emphasis};
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let (words, session) = (view.words, view.session);
     let [undo, erase, notes, hint, more] = ui.max_rect().split(4.0);
+    // The editor's list of sizes needs more than a fifth.
+    let [undo, erase, notes] = match session.editor() {
+        Some(_) => ui.max_rect().cut_left(0.55 * ui.max_rect().width()).split(4.0),
+        None => [undo, erase, notes],
+    };
     if view.button(Command::Undo).emphasis(Emphasis::Raised).show(ui, undo) {
         view.run(Command::Undo);
     }
     keypad::eraser(ui, view, erase, Emphasis::Raised);
-    if matches!(session.scene(), SceneKind::Editor) {
-        return keypad::editor_row(ui, view, notes.union(more));
+    if let Some(editor) = session.editor() {
+        let button = Button::new(words.entries_key()).emphasis(Emphasis::Raised);
+        if button.pressed(editor.writes_entries()).show(ui, notes) {
+            view.run(Command::WriteEntries);
+        }
+        return keypad::size_and_clue(ui, view, ui.max_rect().with_min_x(notes.right() + 4.0));
     }
     let (label, next) = match session.pen().mode {
         Mode::Digit => (words.notes(), session.pen().note_mode()),
@@ -44,7 +53,10 @@ pub(super) fn spare_key(ui: &mut Ui, view: &mut View<'_>) {
         _ if view.session.pen().tool.is_some() => {
             Some((view.words.done(), Emphasis::Primary, Command::PutDown))
         }
-        SceneKind::Editor => Some((view.words.blank(), Emphasis::Normal, Command::Blank)),
+        SceneKind::Editor(editor) if editor.scan().is_some() => {
+            return scan::toggle(ui, view, rect);
+        }
+        SceneKind::Editor(_) => Some((view.words.blank(), Emphasis::Normal, Command::Blank)),
         SceneKind::Lesson(_) => Some((view.words.draw(), Emphasis::Normal, Command::Draw)),
         _ => None,
     };

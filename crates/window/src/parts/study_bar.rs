@@ -3,11 +3,13 @@
 use egui::{Ui, vec2};
 use ninefold_game::{Input, SceneKind, Technique};
 
+use super::{keypad, scan};
 use crate::cut::Cut;
 use crate::dialogs::Dialog;
+use crate::layout::Arrangement;
 use crate::look::fonts;
 use crate::view::{Request, View};
-use crate::widgets::{Button, Emphasis, Text, card};
+use crate::widgets::{Button, CONTROL_HEIGHT, Emphasis, Text, card};
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let words = view.words;
@@ -18,10 +20,16 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>) {
     if back.show(ui, place) {
         view.send(Input::CloseTalk);
     }
-    if matches!(view.session.scene(), SceneKind::Editor) {
-        Text::new(words.editor_keys(), fonts::regular(13.0), view.palette.muted)
-            .centred()
-            .show(ui, rest);
+    if let Some(editor) = view.session.editor() {
+        keypad::size_and_clue(ui, view, rest.cut_right(244.0).centred(vec2(244.0, CONTROL_HEIGHT)));
+        match editor.scan() {
+            Some(_) if view.arrangement == Arrangement::Wide => {}
+            Some(_) => scan::toggle(ui, view, rest.centred(vec2(120.0, CONTROL_HEIGHT))),
+            None => {
+                let keys = Text::new(words.editor_keys(), fonts::regular(13.0), view.palette.muted);
+                keys.centred().show(ui, rest.shrink2(vec2(8.0, 0.0)));
+            }
+        }
         return;
     }
     if matches!(view.session.scene(), SceneKind::Tutorial) {

@@ -9,6 +9,7 @@ mod row;
 mod scroll;
 mod small_board;
 mod text;
+mod texture;
 mod wrapping;
 
 pub(crate) use bar::bar;
@@ -19,6 +20,7 @@ pub(crate) use row::Row;
 pub(crate) use scroll::scroll_area_for;
 pub(crate) use small_board::small_board;
 pub(crate) use text::Text;
+pub(crate) use texture::{paint_image, paint_texture};
 pub(crate) use wrapping::{format, wrapped};
 
 use crate::look::{Metrics, fonts};

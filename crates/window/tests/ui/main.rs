@@ -26,6 +26,7 @@ mod my_games;
 mod no_mouse;
 mod notes;
 mod phone;
+mod pictures;
 mod player;
 mod plugins;
 mod presses;

@@ -140,6 +140,7 @@ fn a_puzzle_is_typed_in_and_played() {
     player.tab_to("Undo");
     player.type_keys("3");
     player.type_keys("  22  3   1");
+    player.press(Key::ArrowDown);
     assert_tab_reaches_everything(&mut player);
     choose(&mut player, "Play");
     assert_eq!(player.board().givens().to_string(), "1...3..22..3...1");

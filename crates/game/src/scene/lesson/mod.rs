@@ -4,7 +4,7 @@ mod exercise;
 mod judge;
 
 use ninefold_course::{Chapter, has_puzzle};
-use ninefold_grid::{Cell, CellSet, Digit, Grid, Size};
+use ninefold_grid::{CellSet, Digit, Grid, Size};
 use ninefold_logic::{Candidate, Technique};
 use ninefold_rules::Puzzle;
 use ninefold_text::Words;
@@ -241,7 +241,7 @@ impl Scene for Lesson {
         picture
     }
 
-    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: CellSet) -> Option<Talk> {
         Some(self.say(context.voice(self.board().rules()), context.store.learning()))
     }
 

@@ -7,7 +7,7 @@ mod talk;
 
 use std::time::Duration;
 
-use ninefold_grid::{Cell, CellSet};
+use ninefold_grid::CellSet;
 use ninefold_text::Words;
 
 pub(crate) use self::analysis::Analyse;
@@ -225,7 +225,7 @@ impl Scene for Review {
         picture
     }
 
-    fn talk(&self, context: &Context, _: Option<Cell>) -> Option<Talk> {
+    fn talk(&self, context: &Context, _: CellSet) -> Option<Talk> {
         Some(self.say(context.voice(self.board.rules())))
     }
 

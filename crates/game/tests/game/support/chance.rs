@@ -166,6 +166,8 @@ fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
         .into(),
         SceneInput::ClearEditor(one_of(&Size::ALL, random)).into(),
         SceneInput::AddGiven.into(),
+        SceneInput::WriteEntries(one_of(&[false, true], random)).into(),
+        SceneInput::SwitchGiven(player.session.pen().selection).into(),
         LeaveInput::PlayEdited.into(),
     ];
     let (kind, path) = (one_of(&Export::ALL[..9], random), player.disk.outside("out"));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use egui::{FontId, Pos2, Shape, Stroke, vec2};
+use egui::{FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use ninefold_game::{Candidate, Tool};
 use ninefold_grid::{Cell, Digit, DigitSet};
 use ninefold_text::Symbols;
@@ -73,6 +73,27 @@ impl Painting<'_> {
             shapes.push(glyphs.shape(digit, geometry.cell(cell).center(), colour));
         }
         self.painter.extend(shapes);
+    }
+
+    /// The digits over a picture, each small in a corner so that both can be read.
+    pub(super) fn tags(&self) {
+        let (palette, side) = (self.palette, (self.geometry.pitch * 0.4).round());
+        let glyphs = self.glyphs(fonts::semibold((side * 0.85).round()));
+        for (cell, digit) in self.board.digits().filled() {
+            let colour = match () {
+                () if (self.conflicts | self.faulty).contains(cell) => palette.conflict,
+                () if self.board.is_given(cell) => palette.ink,
+                () => palette.entry,
+            };
+            // A given is on a dark square, and an entry on a light disc.
+            let (ground, ink, radius) = match self.board.is_given(cell) {
+                true => (colour, palette.card, 2.0),
+                false => (palette.card, colour, side / 2.0),
+            };
+            let tag = Rect::from_min_size(self.geometry.cell(cell).min, Vec2::splat(side));
+            self.painter.rect(tag, radius, ground, Stroke::new(1.0, colour), StrokeKind::Inside);
+            self.painter.add(glyphs.shape(digit, tag.center(), ink));
+        }
     }
 
     fn dots_under(&self, cell: Cell) -> Vec<Shape> {

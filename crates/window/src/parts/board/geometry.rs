@@ -13,7 +13,7 @@ const MARGINS: [f32; 2] = [6.0, 8.0];
 pub(super) const FRAME_RADIUS: u8 = 8;
 pub(crate) struct Geometry {
     pub(super) size: Size,
-    pub(super) grid: Rect,
+    pub(crate) grid: Rect,
     /// What lies outside this is cut off.
     pub(super) sight: Rect,
     /// The edge of one cell.
@@ -105,7 +105,7 @@ impl Geometry {
         self.for_notes(cell).min + Vec2::splat(self.pitch * 0.04) + self.note_room() * place
     }
 
-    pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, point: Pos2) -> Option<Cell> {
         let place = Some((point - self.grid.min) / self.pitch)
             .filter(|place| place.min_elem() >= 0.0 && self.sight.contains(point))?;
         self.size.cell(place.y as usize, place.x as usize)

@@ -60,7 +60,7 @@ pub(super) fn magnify(
     let (frame, board) = (plain.grid, session.board());
     let still_suits = |last: &Lens| match session.scene() {
         // There every digit changes the puzzle.
-        SceneKind::Editor => last.puzzle.size() == board.size(),
+        SceneKind::Editor(_) => last.puzzle.size() == board.size(),
         _ => last.puzzle == *board.puzzle(),
     };
     let (puzzle, digits, focus) = (board.puzzle().clone(), board.digits().clone(), picture.focus());
@@ -79,7 +79,7 @@ pub(super) fn magnify(
     let readable = if plain.pitch < UNREADABLE_PITCH { plain.pitch / READABLE_PITCH } else { 1.0 };
     if focus.is_empty() {
         part = own_part.take().unwrap_or(part);
-    } else if focus != last.focus && !matches!(session.scene(), SceneKind::Editor) {
+    } else if focus != last.focus && session.editor().is_none() {
         let own_edge = own_part.get_or_insert(part).edge;
         let wanted = if picture.candidates.is_some() { own_edge.min(readable) } else { own_edge };
         part = Viewport::round(

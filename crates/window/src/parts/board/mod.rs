@@ -14,7 +14,7 @@ mod senses;
 mod sketches;
 
 use egui::{CursorIcon, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use ninefold_game::{Board, Candidate, Pen, Picture, SceneInput, Sketch, Tool};
+use ninefold_game::{Board, Candidate, Editor, Pen, Picture, Scan, SceneInput, Sketch, Tool};
 use ninefold_grid::{CellSet, Digit};
 use ninefold_text::Symbols;
 
@@ -22,6 +22,7 @@ use self::geometry::Geometry;
 pub(crate) use self::lens::{is_zoomed, toggle_zoom};
 pub(crate) use self::lighting::light;
 pub(crate) use self::senses::is_focus_elsewhere;
+use super::scan;
 use crate::cut::Cut;
 use crate::look::icons::Icon;
 use crate::look::{CARD_RADIUS, Palette, fonts};
@@ -51,7 +52,8 @@ struct Painting<'a> {
     spread: CellSet,
 }
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
+/// With the picture that lies under its digits, if one does.
+pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion, under: Option<&Scan>) {
     let session = view.session;
     card(ui, ui.max_rect());
     let is_pinching = pinch::is_under_way(ui, ui.max_rect());
@@ -104,13 +106,26 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View<'_>, motion: &Motion) {
         are_notes_fixed: session.settings().fixed_notes,
         spread,
     };
-    painting.grounds(motion, hovered);
+    match under {
+        Some(under) => scan::paint(&painting.painter, &geometry, under),
+        None => painting.grounds(motion, hovered),
+    }
     painting.clues(false);
     painting.lines();
-    painting.selection();
+    for cell in session.editor().map(Editor::unchecked).unwrap_or_default() {
+        scan::mark_doubt(&painting.painter, geometry.cell(cell), view.palette);
+    }
+    match under.and(session.pen().selection.only()) {
+        Some(cell) => scan::mark_choice(&painting.painter, geometry.cell(cell), view.palette),
+        None => painting.selection(),
+    }
     painting.under_digits();
     painting.clues(true);
-    painting.contents();
+    if under.is_some() {
+        painting.tags()
+    } else {
+        painting.contents()
+    }
     painting.sketches();
     painting.over_digits();
     lighting::paint(ui, &geometry);

@@ -203,6 +203,13 @@ fn tour_of_outside_puzzles(player: &mut Player, inspect: &mut impl Inspect) {
         inspect(player, words.replace_draft_title());
         visit(player, inspect, &[words.replace()]);
     }
+    let picture = player.picture_file("11..3..22..3...1");
+    player.drop_file(&picture);
+    visit(
+        player,
+        inspect,
+        &[words.replace(), words.it_is_right(), words.adjust_corners(), words.cancel()],
+    );
     player.press_with(Modifiers::COMMAND, Key::P);
     visit(player, inspect, &[words.new_booklet(), words.add_section(), words.export()]);
 }

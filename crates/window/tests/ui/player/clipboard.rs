@@ -1,6 +1,10 @@
 //! The system's side of copying and pasting.
 
+use std::path::PathBuf;
+
 use egui::{Event, ViewportCommand};
+use ninefold_game::export::{Export, ExportOptions};
+use ninefold_game::{ShareInput, StudyInput};
 use ninefold_window::Clipping;
 
 use super::Player;
@@ -8,6 +12,15 @@ use super::Player;
 impl Player {
     pub(crate) fn paste(&mut self, text: &str) {
         self.send([Event::Paste(text.to_owned())]);
+    }
+
+    /// A picture of a puzzle, as the game draws it.
+    pub(crate) fn picture_file(&self, puzzle: &str) -> PathBuf {
+        let mut other = Self::studying(StudyInput::Edit(Some(puzzle.parse().expect("a puzzle"))));
+        let path = self.machine.path("picture.png");
+        let options = ExportOptions { kind: Export::Png, with_progress: false };
+        other.tell(ShareInput::Export(options, path.clone()));
+        path
     }
 
     /// Presses a control, and stops at the frame in which it acts.
