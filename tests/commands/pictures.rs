@@ -140,12 +140,16 @@ fn a_picture_with_no_puzzle_is_refused() {
 #[test]
 fn a_file_that_cannot_be_decoded_is_named_for_what_it_is() {
     let whole = encoded(&RgbImage::new(64, 64), ImageFormat::Png);
+    let photo = encoded(&drawn(PUZZLE, &[]), ImageFormat::Jpeg);
     let mut huge = encoded(&RgbImage::new(8, 8), ImageFormat::Jpeg);
     let header = huge.windows(2).position(|it| it == [0xFF, 0xC0]).unwrap();
     huge[header + 5..header + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
     for (bytes, phrase) in [
         (&whole[..whole.len() / 2], "damaged"),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
+        (&photo[..photo.len() * 3 / 4], "cut short"),
+        (b"BM\x36\x10\0\0\0\0\0\0\x36", "unless it is a JPEG"),
+        (b"II*\0\x08\0\0\0", "unless it is a JPEG"),
         (&huge, "100 megapixels"),
     ] {
         piped(&["solve"], bytes).assert_complains(&[], &[phrase]);

@@ -16,6 +16,9 @@ const MARGIN: usize = 48;
 /// How many lattices are taken from a straightened outline, and from the picture as it stands.
 const LATTICES: (usize, usize) = (2, 4);
 const LEAST_SCORE: f32 = 1.0;
+const MOST_BOARDS: usize = 6;
+/// How far beyond a player's corners the search goes, as a share of their side.
+const LEEWAY: f32 = 0.15;
 
 /// How a board's lines were found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,19 +40,24 @@ pub(crate) struct Board {
     pub(crate) score: f32,
 }
 
-/// The boards that a player's corners may mean. Their lines correct a corner that is a little out,
-/// and where none are seen it is taken at its word.
-pub(crate) fn boards_within(picture: &Plane, frame: Frame) -> Vec<Board> {
-    let seen = near_outline(picture, &frame, &|point| point);
-    let seen = likeliest(seen.into_iter().filter(|it| it.frame.is_near(&frame, 0.15)).collect());
-    let unseen = [Size::NINE, Size::FOUR, Size::SIX, Size::SIXTEEN].map(|size| Board {
-        size,
-        frame,
-        lines: Lines::Unseen,
-        score: LEAST_SCORE,
-    });
-    // The player has said where it is, so its digits alone decide.
-    seen.into_iter().map(|it| Board { score: LEAST_SCORE, ..it }).chain(unseen).collect()
+/// The boards that a player's corners may mean. Those can be rough, since the search starts again
+/// within them. Where it sees no lines, they are taken at their word.
+pub(crate) fn boards_within(
+    picture: &Plane,
+    frame: Frame,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Vec<Board> {
+    let side = SEARCHED_PIXELS.sqrt();
+    let source =
+        |point: Point| frame.at(point.map(|it| (it / side - 0.5) * (1.0 + 2.0 * LEEWAY) + 0.5));
+    let seen = boards(&picture.warped(side as usize, side as usize, source), is_cancelled);
+    let seen =
+        seen.into_iter().map(|it| (it.size, Frame::new(it.frame.corners().map(source)), it.lines));
+    let unseen =
+        [Size::NINE, Size::FOUR, Size::SIX, Size::SIXTEEN].map(|it| (it, frame, Lines::Unseen));
+    // Its digits alone decide between them.
+    let board = |(size, frame, lines)| Board { size, frame, lines, score: LEAST_SCORE };
+    seen.chain(unseen).map(board).collect()
 }
 
 /// The likeliest first.
@@ -86,7 +94,7 @@ fn search(plane: &Plane, lines: Lines, place: &dyn Fn(Point) -> Point) -> Vec<Bo
     lattices(plane).into_iter().take(most).filter(|it| it.score > LEAST_SCORE).map(board).collect()
 }
 
-/// In order, with one of each that are alike.
+/// The first few, with one of each that are alike.
 fn likeliest(mut boards: Vec<Board>) -> Vec<Board> {
     boards.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut kept: Vec<Board> = Vec::new();
@@ -94,7 +102,7 @@ fn likeliest(mut boards: Vec<Board>) -> Vec<Board> {
         let is_alike = |it: &Board| {
             (it.size, it.lines) == (board.size, board.lines) && it.frame.is_near(&board.frame, 0.03)
         };
-        if !kept.iter().any(is_alike) {
+        if kept.len() < MOST_BOARDS && !kept.iter().any(is_alike) {
             kept.push(board);
         }
     }

@@ -52,6 +52,9 @@ impl Image {
         let mut decoder = reader.into_decoder().map_err(|_| Unread::Damaged)?;
         let (width, height) = decoder.dimensions();
         check_size(width as usize, height as usize)?;
+        if format == ImageFormat::Jpeg && !has_jpeg_end(bytes) {
+            return Err(Unread::Damaged);
+        }
         let orientation = decoder.orientation().map_err(|_| Unread::Damaged)?;
         let decoded = DynamicImage::from_decoder(decoder).map_err(|_| Unread::Damaged)?;
         let kept = match decoded.color().has_alpha() {
@@ -99,6 +102,20 @@ fn format(opening: &[u8]) -> Option<ImageFormat> {
         matches!(format, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)
     };
     image::guess_format(opening).ok().filter(is_read)
+}
+
+/// The decoder would fill in with grey what was cut off. The segments before the pixels are stepped
+/// over, since a thumbnail among them has an end of its own.
+fn has_jpeg_end(file: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    const PADDING: u8 = 0xFF;
+    let mut rest = &file[2..];
+    while let [0xFF, marker, high, low, ..] = *rest
+        && ![START_OF_SCAN, PADDING].contains(&marker)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.array_windows().any(|it| *it == [0xFF, 0xD9])
 }
 
 fn is_heic(opening: &[u8]) -> bool {

@@ -14,7 +14,6 @@ use crate::repair::{repaired, solution};
 use crate::sight::Sights;
 use crate::{Corners, Image};
 
-const MOST_BOARDS: usize = 6;
 /// A board whose lines score less than this share of those of one that was read is not tried.
 const FAR_WORSE: f32 = 0.6;
 /// How much more a board counts if its digits have one solution.
@@ -57,9 +56,12 @@ impl Image {
     pub fn read(&self, within: Option<Corners>, watch: &Watch) -> Option<Reading> {
         let (plane, size) = (self.brightness(), self.size());
         let in_pixels = |corner: [f32; 2]| [0, 1].map(|it| corner[it] * size[it] as f32);
+        let is_cancelled = &|| watch.is_cancelled();
         let boards = match within {
-            Some(corners) => boards_within(&plane, Frame::round(corners.map(in_pixels))?),
-            None => boards(&plane, &|| watch.is_cancelled()),
+            Some(corners) => {
+                boards_within(&plane, Frame::round(corners.map(in_pixels))?, is_cancelled)
+            }
+            None => boards(&plane, is_cancelled),
         };
         let sights = best(self, &plane, &boards, watch).filter(|_| !watch.is_cancelled())?;
         Some(Reading::of(self, &plane, sights, watch)).filter(|_| !watch.is_cancelled())
@@ -68,7 +70,7 @@ impl Image {
 
 fn best(image: &Image, plane: &Plane, boards: &[Board], watch: &Watch) -> Option<Sights> {
     let mut best: Option<(&Board, f32, Sights)> = None;
-    for board in boards.iter().take(MOST_BOARDS).take_while(|_| !watch.is_cancelled()) {
+    for board in boards.iter().take_while(|_| !watch.is_cancelled()) {
         if best.as_ref().is_some_and(|it| board.score < FAR_WORSE * it.0.score) {
             break;
         }

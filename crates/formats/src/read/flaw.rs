@@ -156,7 +156,7 @@ pub enum ReadError {
 pub enum FileKind {
     #[error("a PDF")]
     Pdf,
-    #[error("a picture")]
+    #[error("a picture, unless it is a JPEG, a PNG or a WebP")]
     Picture,
     #[error("an archive or an office document, unless it is an xlsx, xls or ods workbook")]
     Archive,
@@ -168,8 +168,12 @@ impl FileKind {
             [b'%', b'P', b'D', b'F', ..] => Self::Pdf,
             [0x89, b'P', b'N', b'G', ..]
             | [0xFF, 0xD8, 0xFF, ..]
-            | [b'G', b'I', b'F', b'8', ..] => Self::Picture,
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Self::Picture,
+            | [b'G', b'I', b'F', b'8', ..]
+            | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
+            | [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]
+            | [b'I', b'I', b'*', 0, ..]
+            | [b'M', b'M', 0, b'*', ..]
+            | [_, _, _, _, b'f', b't', b'y', b'p', b'a', b'v', b'i', b'f', ..] => Self::Picture,
             [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] | [0x1F, 0x8B, ..] => {
                 Self::Archive
             }

@@ -34,7 +34,7 @@ impl Editor {
             lines.push(words.scan_clues().to_owned());
             // Of course a variant's givens have several solutions.
             if draft.unchecked.is_empty() && !self.is_playable() {
-                (line, choices) = (words.editor_how_clues().to_owned(), vec![self.clear(words)]);
+                (line, choices) = (words.editor_how_clues().to_owned(), Vec::new());
             }
         }
         lines.push(line);
