@@ -93,3 +93,51 @@ jobs:
           name: ninefold-${{ matrix.package }}
           path: target/dist/
           if-no-files-found: error
+
+  release:
+    name: Attach the packages to the release
+    if: github.ref_type == 'tag'
+    needs: [check, test, package]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: ninefold-*
+          path: built
+      - name: Gather them, with one list of sums
+        run: |
+          mkdir packages
+          find built -maxdepth 2 -type f ! -name SHA256SUMS -exec mv {} packages \;
+          cd packages
+          sums=$(sha256sum -- *)
+          echo "$sums" > SHA256SUMS
+      - name: Make the release if there is none, and upload them
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber
+
+  publish:
+    name: Publish the page
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: ninefold-web
+          path: built
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: built/web
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -19,7 +19,7 @@ const TYPES = {
 };
 
 /**
- * `alter` may change a file's content or type on its way out. `index` says where the page is served:
+ * `alter` may change a file's content, type or encoding on its way out. `index` says where the page is served:
  * at "both" the folder's address and its own name, only by its "name", or only as the "folder".
  */
 export async function serve(alter = (file) => file, index = "both") {
@@ -34,6 +34,7 @@ export async function serve(alter = (file) => file, index = "both") {
     const content = await readFile(new URL(name, BUILT)).catch(() => undefined);
     if (!content) return response.writeHead(404).end();
     const file = alter({ name, content, type: TYPES[extname(name)] ?? "text/plain" });
+    if (file.encoding) response.setHeader("Content-Encoding", file.encoding);
     response.writeHead(200, { "Content-Type": file.type, "Cache-Control": "no-store" }).end(file.content);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

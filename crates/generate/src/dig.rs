@@ -101,7 +101,7 @@ impl Dig {
             self.puzzle.set(cell, None);
             let is_hidden = |digit: Digit| self.puzzle.is_hidden(cell, digit);
             let is_restored =
-                self.puzzle.is_naked(cell) || self.solution[cell].is_some_and(is_hidden);
+                self.puzzle.is_naked(cell) | self.solution[cell].is_some_and(is_hidden);
             let is_needed = || self.rectangles.is_open_at(cell, &self.solution, self.puzzle());
             if !is_restored && !is_needed() {
                 self.puzzle.set(cell, self.solution[cell]);

@@ -72,9 +72,28 @@ fn random_matching<R: Rng>(
 }
 
 fn any_of(digits: DigitSet, random: &mut impl Rng) -> Digit {
-    let rank = random.random_range(0..digits.len() as u32) as usize;
-    digits.iter().nth(rank).expect("every place has a choice")
+    // A table, since no loop to a random rank can be predicted.
+    let listed = MEMBERS.get(digits.bits() as usize);
+    let count = listed.map_or_else(|| digits.len(), |it| it.0.into());
+    let rank = random.random_range(0..count as u32) as usize;
+    listed
+        .map_or_else(|| digits.iter().nth(rank), |it| it.1[rank])
+        .expect("every place has a choice")
 }
+
+/// For each set of the digits up to 9, their number and the digits in order.
+static MEMBERS: [(u8, [Option<Digit>; 9]); 512] = {
+    let (mut table, mut at) = ([(0, [None; 9]); 512], 0);
+    while at < 512 * 9 {
+        let (set, index) = (at / 9, at % 9);
+        if set >> index & 1 == 1 {
+            table[set].1[table[set].0 as usize] = Digit::new(index as u8 + 1);
+            table[set].0 += 1;
+        }
+        at += 1;
+    }
+    table
+};
 
 #[cfg(test)]
 mod tests {

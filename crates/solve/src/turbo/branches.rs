@@ -7,6 +7,8 @@ pub(super) struct Branch<const AREA: usize> {
     pub(super) position: Position<AREA>,
     /// Its part of the whole search, if every guess halves what is left.
     pub(super) share: f64,
+    /// Where the guess was that it is the rest of.
+    pub(super) cell: usize,
 }
 
 /// A stack that another lane may also take from at the bottom. Its slots are reused, since
@@ -29,7 +31,7 @@ impl<const AREA: usize> Branches<AREA> {
             self.clear();
         }
         if self.end == self.slots.len() {
-            self.slots.resize(self.end + 4, Branch { position: [0; AREA], share: 0.0 });
+            self.slots.resize(self.end + 4, Branch { position: [0; AREA], share: 0.0, cell: 0 });
         }
         self.end += 1;
         &mut self.slots[self.end - 1]

@@ -12,11 +12,15 @@ use ninefold_grid::Grids;
 
 use super::board::{Board, LANES, LaneSet, lanes_in};
 use super::branches::Branches;
-use super::choice::{copy_and_choose, rotated_digit};
+use super::choice::{Aim, copy_and_choose, rotated_digit};
+use super::failures::Failures;
 use super::puzzles::Puzzles;
 use super::step::{LaneStates, step};
 use super::tally::Tally;
 use crate::{Limits, Unfinished, Watch};
+
+/// Most puzzles are over before so many of their branches have ended.
+const EASY_BRANCHES: u64 = 2;
 
 pub(super) struct SearchOptions<'a> {
     pub(super) level: Level,
@@ -37,6 +41,8 @@ pub(super) fn search<const R: usize, const C: usize, const AREA: usize>(
     options: &SearchOptions<'_>,
     solutions: &mut Grids,
 ) -> Result<Vec<Tally>, Unfinished> {
+    let is_counting = puzzles.count() == 1 && wants_many(options.limits);
+    let learns = R * C > 9 && puzzles.count() == 1 && !is_counting && options.limits.solutions > 1;
     let mut lanes = Lanes::<R, C, AREA> {
         board: Board::new(),
         busy: 0,
@@ -44,10 +50,11 @@ pub(super) fn search<const R: usize, const C: usize, const AREA: usize>(
         share_of: [0.0; LANES],
         branches: Default::default(),
         shared_stack: None,
+        guessed_in: [0; LANES],
+        failures: learns.then(Failures::new),
         tallies: vec![Tally::default(); puzzles.count()],
         options,
     };
-    let is_counting = puzzles.count() == 1 && wants_many(options.limits);
     let mut waiting = 0..puzzles.count();
     loop {
         for (lane, puzzle) in lanes_in(!lanes.busy).zip(&mut waiting) {
@@ -85,6 +92,10 @@ struct Lanes<'a, const R: usize, const C: usize, const AREA: usize> {
     branches: [Branches<AREA>; LANES],
     /// The lane whose stack all the lanes use, once they have gathered.
     shared_stack: Option<usize>,
+    /// The cell of each lane's last guess.
+    guessed_in: [usize; LANES],
+    /// Kept only while all the lanes try to prove one large puzzle.
+    failures: Option<Failures<AREA>>,
     tallies: Vec<Tally>,
     options: &'a SearchOptions<'a>,
 }
@@ -106,6 +117,12 @@ impl<const R: usize, const C: usize, const AREA: usize> Lanes<'_, R, C, AREA> {
             if self.is_busy(lane) {
                 self.record_solution(lane, puzzles, solutions);
             }
+        }
+        if let Some(failures) = &mut self.failures
+            && let dead @ 1.. = report.dead & self.busy
+        {
+            lanes_in(dead).for_each(|lane| failures.blame_guess(self.guessed_in[lane]));
+            failures.blame_empty_cells(self.options.level, &self.board, dead);
         }
         for lane in lanes_in((report.dead | report.solved) & self.busy) {
             self.backtrack(lane);
@@ -134,7 +151,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Lanes<'_, R, C, AREA> {
         match self.branches[self.shared_stack.unwrap_or(lane)].take_newest() {
             Some(branch) => {
                 self.board.load(lane, &branch.position, |mask| mask);
-                self.share_of[lane] = branch.share;
+                (self.share_of[lane], self.guessed_in[lane]) = (branch.share, branch.cell);
             }
             None => self.busy &= !(1 << lane),
         }
@@ -155,13 +172,19 @@ impl<const R: usize, const C: usize, const AREA: usize> Lanes<'_, R, C, AREA> {
         tally.count_guess(self.share_of[lane]);
         let rest = self.branches[self.shared_stack.unwrap_or(lane)].push();
         rest.share = self.share_of[lane];
+        let aim = match self.options.limits.solutions {
+            _ if puzzles.seeks_second_solution(puzzle) => Aim::Second,
+            2.. if tally.closed_branches >= EASY_BRANCHES => Aim::Every(self.failures.as_ref()),
+            _ => Aim::First,
+        };
         let cell = copy_and_choose::<R, C, AREA>(
             self.options.level,
             &self.board,
             lane,
             &mut rest.position,
-            puzzles.seeks_second_solution(puzzle),
+            aim,
         );
+        (rest.cell, self.guessed_in[lane]) = (cell, cell);
         puzzles.reach(&rest.position);
         let candidates = rest.position[cell];
         // On a large, sparse board, guesses that agree with one solved grid meet far fewer dead ends
@@ -210,6 +233,7 @@ impl<const R: usize, const C: usize, const AREA: usize> Lanes<'_, R, C, AREA> {
             let Some(branch) = branch else { return };
             self.board.load(idle, &branch.position, |mask| mask);
             let share = branch.share;
+            self.guessed_in[idle] = branch.cell;
             self.assign(idle, self.puzzle_in[deepest], share);
         }
     }

@@ -8,6 +8,7 @@
 mod board;
 mod branches;
 mod choice;
+mod failures;
 mod lanes;
 mod puzzles;
 mod step;

@@ -44,6 +44,7 @@ impl Tally {
 
     /// Backtracking can prove the same dead end again under thousands of unrelated guesses, where
     /// clause learning proves it once. The sign of that is that the part explored stops growing.
+    #[inline]
     pub(super) fn fails_review(&mut self) -> bool {
         if self.guesses == 0 || !self.guesses.is_multiple_of(REVIEW_INTERVAL) {
             return false;
