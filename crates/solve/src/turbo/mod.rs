@@ -3,7 +3,8 @@
 //! Other fast solvers spread one position over a vector. Here each position has a lane of its own
 //! ([`board`]), so all sixteen run the same branch-free code ([`sweep`], [`step`]), and only
 //! guessing and backtracking are done lane by lane ([`lanes`]). There are sixteen lanes on every
-//! processor, so the order of the search is the same on all of them.
+//! processor, so the order of the search is the same on all of them. Where to guess is a [`choice`],
+//! which on a large board follows the recent [`failures`].
 
 mod board;
 mod branches;
