@@ -104,7 +104,7 @@ impl Singles {
         let [rows, columns, boxes] = self.lacking.each_ref().map(|it| it[digit.index()]);
         // The places of one part of a house, if the house that crosses it there lacks the digit.
         let part = |crossing: u16, rank: usize, length: usize| {
-            (crossing & 1) * ((1 << length) - 1) << (rank * length)
+            ((crossing & 1) * ((1 << length) - 1)) << (rank * length)
         };
         let mut room = [0; 3];
         for rank in 0..high {

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
+use egui::{Color32, Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::{
     Command, Input, LeaveInput, Moment, PenInput, Prompt, SceneInput, SceneKind, Session,
     ShareInput, SolverInput, StudyInput, Theme, backup, page_link,
@@ -233,7 +233,7 @@ impl Window {
             Event::Paste(text) => Some(LeaveInput::Paste(text.clone())),
             Event::PasteImage(it) => Some(LeaveInput::PastePixels(
                 it.width(),
-                it.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied()).collect(),
+                it.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect(),
             )),
             _ => None,
         };

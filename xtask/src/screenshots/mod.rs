@@ -1,4 +1,4 @@
-//! Remakes the pictures in the docs from the real window. Needs `Xvfb`, `xdotool` and ImageMagick.
+//! Remakes the pictures in the docs from the real window. Needs `Xvfb`, `xdotool`, `import` and `convert`.
 
 mod display;
 mod games;

@@ -174,3 +174,20 @@ const fn peers_by_cell<const R: usize, const C: usize, const AREA: usize>() -> [
     }
     peers
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_digit_has_its_own_places() {
+        let position = std::array::from_fn(|cell| (cell * 197 % 512) as u16);
+        let places = dispatch!(Level::new(), simd => places_of_digits(simd, &position));
+        for (cell, digit) in (0..81).flat_map(|cell| (0..9).map(move |digit| (cell, digit))) {
+            assert_eq!(
+                places[digit][cell / 64] >> (cell % 64) & 1,
+                u64::from(position[cell] >> digit & 1)
+            );
+        }
+    }
+}

@@ -73,3 +73,21 @@ impl<const AREA: usize> Failures<AREA> {
         (most > LEAST_BLAME).then(|| usize::from(firsts.as_slice()[place]) + place)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blame_counts_for_less_in_a_cell_with_more_candidates_and_for_nothing_in_a_settled_one() {
+        let (mut failures, mut position) = (Failures::<144>::new(), [0b11; 144]);
+        let choice = |failures: &Failures<144>, position: &[u16; 144]| dispatch!(Level::new(), simd => failures.likeliest_to_fail(simd, position));
+        assert_eq!(choice(&failures, &position), None);
+        [143, 143, 143, 20, 20].into_iter().for_each(|cell| failures.blame_guess(cell));
+        assert_eq!(choice(&failures, &position), Some(143));
+        position[143] = 0b111;
+        assert_eq!(choice(&failures, &position), Some(20));
+        position[20] = 0b1;
+        assert_eq!(choice(&failures, &position), Some(143));
+    }
+}
