@@ -63,7 +63,9 @@ impl Image {
             }
             None => boards(&plane, is_cancelled),
         };
+        watch.report(1, 3);
         let sights = best(self, &plane, &boards, watch).filter(|_| !watch.is_cancelled())?;
+        watch.report(2, 3);
         Some(Reading::of(self, &plane, sights, watch)).filter(|_| !watch.is_cancelled())
     }
 }
