@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_formats::{Doubt, Entry};
+use ninefold_formats::{Doubt, Entry, Flaw};
 use ninefold_rules::Puzzle;
 
 use crate::context::Context;
@@ -11,7 +11,10 @@ use crate::effect::{Effect, Source, Wait};
 use crate::job::Job;
 use crate::proper::Check;
 use crate::starting::fresh_game;
-use crate::{Board, Cause, Difficulty, Game, Notice, Opened, Prompt, Summary, WaitKind, title};
+use crate::{
+    Board, Cause, Difficulty, Draft, Game, Notice, Opened, Prompt, Summary, Trouble, WaitKind,
+    title,
+};
 
 /// More than this takes too long to read between two frames.
 const READ_AT_ONCE: u64 = 256 << 10;
@@ -63,6 +66,23 @@ pub(crate) fn edited(board: &Board, context: &Context) -> Effect {
     let (source, puzzle) = (Source::Text(context.words().typed_puzzle()), board.puzzle());
     let entry = Entry { progress: Some(board.entries_and_notes()), ..puzzle.clone().into() };
     check(source, entry, puzzle.clone(), context)
+}
+
+/// One that nearly reads goes to the editor, to be mended.
+pub(crate) fn miswritten(source: Source, entry: Entry, flaw: Flaw) -> Effect {
+    let cause = Cause::Flaw(entry.line, flaw);
+    let Some(draft) = entry.draft else { return Effect::Read(source, Err(cause)) };
+    let trouble = Some(Trouble { cause, cells: draft.trouble });
+    Effect::Offer(Box::new(Draft { trouble, ..Puzzle::classic(draft.digits).into() }))
+}
+
+/// Offers a puzzle to the editor, with any entries and notes that its file has.
+pub(crate) fn for_editor(puzzle: Puzzle, entry: &Entry) -> Effect {
+    let board = match &entry.progress {
+        Some(progress) => Board::played(puzzle, progress),
+        None => Board::new(puzzle),
+    };
+    Effect::Offer(Box::new(board.into()))
 }
 
 /// A save needs no check, but waits for the history as a checked puzzle does.

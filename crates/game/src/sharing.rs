@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ninefold_formats::Progress;
 use ninefold_generate::Seed;
-use ninefold_grid::{DigitSet, Size};
+use ninefold_grid::Size;
 use ninefold_rules::Rules;
 use ninefold_solve::{Solver, Watch};
 use ninefold_text::Symbols;
@@ -19,7 +19,7 @@ use crate::export::{
 use crate::job::Job;
 use crate::scene::Scene;
 use crate::store::{backup, save_as, write_export};
-use crate::{Cause, Game, Marks, Moment, Notice, SceneKind, ShareInput, WaitKind, wording};
+use crate::{Cause, Game, Moment, Notice, SceneKind, ShareInput, WaitKind, wording};
 
 /// What has gone out lately.
 #[derive(Default)]
@@ -199,19 +199,15 @@ fn on_the_board(scene: &dyn Scene, with_progress: bool, context: &Context) -> Ex
     let (board, (game, elapsed)) = (scene.board(), scene.game(context).unzip());
     // A hint draws candidates too, but they are not the player's notes.
     let of_lesson = scene.picture(context).candidates.filter(|_| game.is_none());
-    let notes = |cell| match (&of_lesson, board.marks(cell)) {
-        _ if board.digits()[cell].is_some() => DigitSet::EMPTY,
-        (Some(position), _) => position.candidates(cell),
-        (None, Marks { corner, centre, .. }) => corner | centre,
-    };
-    let progress = with_progress.then(|| Progress {
-        digits: board.digits().clone(),
-        notes: board.size().cells().map(notes).collect(),
-        elapsed,
-    });
+    let mut progress = Progress { elapsed, ..board.entries_and_notes() };
+    if let Some(position) = of_lesson {
+        for cell in board.digits().blanks() {
+            progress.notes[cell.index()] = position.candidates(cell);
+        }
+    }
     Exported {
         puzzle: board.puzzle().clone(),
-        progress,
+        progress: with_progress.then_some(progress),
         title: game.and_then(|game| game.title.clone()),
         difficulty: game.and_then(|game| game.particulars().difficulty),
     }

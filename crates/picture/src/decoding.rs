@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Image;
 
 /// The largest file that is read.
-pub const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 64 << 20;
 const MOST_PIXELS: usize = 100_000_000;
 /// A picture is shrunk to about so many pixels, which leaves plenty for a board that is small in it.
 const KEPT_PIXELS: f64 = 3e6;
@@ -18,7 +18,7 @@ const HEIF_BRANDS: [&[u8]; 4] = [b"heic", b"heix", b"mif1", b"msf1"];
 /// Why a file gave no pixels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unread {
-    /// The file is longer than [`MOST_BYTES`].
+    /// The file is too long.
     #[error("the picture is larger than 64 MiB")]
     TooManyBytes,
     /// Its header claims too many pixels.

@@ -24,7 +24,7 @@ mod region;
 mod repair;
 mod sight;
 
-pub use decoding::{MOST_BYTES, Unread};
+pub use decoding::Unread;
 pub use frame::Corners;
 pub use pixels::Image;
 pub use reading::Reading;

@@ -9,7 +9,6 @@ mod reading;
 use std::time::Duration;
 
 use ninefold_picture::Image;
-use ninefold_rules::Puzzle;
 
 pub use self::advice::Advice;
 pub use self::message::Message;
@@ -28,9 +27,9 @@ use crate::sharing::Sharing;
 use crate::solver_panel::{SolverPanel, challenge};
 use crate::starting::{self, NextPuzzle};
 use crate::{
-    Action, Board, Cause, Draft, Editor, Event, Game, Input, LeaveInput, Level, Moment, Notice,
-    Opened, PenInput, Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput,
-    Trouble, WaitKind, first_steps, opening, scanning,
+    Action, Cause, Draft, Editor, Event, Game, Input, LeaveInput, Level, Moment, Notice, Opened,
+    PenInput, Platform, Prompt, SceneInput, ShareInput, SolverInput, Stored, StudyInput, WaitKind,
+    first_steps, opening, scanning,
 };
 
 /// A running game is ticked every second, so a gap this long means that the machine slept.
@@ -414,25 +413,13 @@ impl Session {
                 self.prompts.question = None;
             }
             Ok(Opened::Puzzle(entry)) => match entry.puzzle.clone() {
-                Err(flaw) => {
-                    let cause = Cause::Flaw(entry.line, flaw);
-                    let Some(draft) = entry.draft else {
-                        return Some(Effect::Read(source, Err(cause)));
-                    };
-                    let trouble = Some(Trouble { cause, cells: draft.trouble });
-                    let draft = Draft { trouble, ..Puzzle::classic(draft.digits).into() };
-                    return Some(Effect::Offer(Box::new(draft)));
-                }
+                Err(flaw) => return Some(opening::miswritten(source, *entry, flaw)),
                 Ok(puzzle) if is_link && puzzle == *self.game().board().puzzle() => {
                     self.turn_to_game()
                 }
                 // While the editor is open a puzzle goes into it, whatever its solutions.
                 Ok(puzzle) if !is_link && self.scenes.is_editor_on_show() => {
-                    let board = match &entry.progress {
-                        Some(progress) => Board::played(puzzle, progress),
-                        None => Board::new(puzzle),
-                    };
-                    return Some(Effect::Offer(Box::new(board.into())));
+                    return Some(opening::for_editor(puzzle, &entry));
                 }
                 Ok(puzzle) => return Some(opening::check(source, *entry, puzzle, &self.context)),
             },
