@@ -4,23 +4,23 @@ use ninefold_grid::{Cell, Grid, SmallCellSet};
 
 use crate::bits::{Bits, MAX_SIDE, Sets};
 use crate::changes::Changes;
-use crate::geometry::Geometry;
+use crate::geometry::{Geometry, MAX_HOUSES};
 use crate::mark::{Mark, Scope, Unit};
 
 #[derive(Clone)]
 pub(crate) struct Board {
     pub(crate) geometry: &'static Geometry,
     digits: [Bits; MAX_SIDE * MAX_SIDE],
-    places: [Sets; 3 * MAX_SIDE],
+    places: [Sets; MAX_HOUSES],
     /// The places of each house that are not filled.
-    open: [Bits; 3 * MAX_SIDE],
+    open: [Bits; MAX_HOUSES],
     changes: Changes,
 }
 
 impl Board {
     pub(crate) fn new(puzzle: &Grid) -> Self {
         let geometry = Geometry::of(puzzle.size());
-        let mut missing = [Bits::below(geometry.side); 3 * MAX_SIDE];
+        let mut missing = [Bits::below(geometry.side); MAX_HOUSES];
         for (cell, digit) in puzzle.filled() {
             for seat in geometry.seats(cell) {
                 missing[seat.house()] -= Bits::of(digit.index());

@@ -8,6 +8,9 @@ use ninefold_grid::{Cell, Layout, Size, SmallCellSet};
 use crate::bits::{Bits, MAX_SIDE};
 use crate::changes::Changes;
 
+/// The houses of the largest board.
+pub(crate) const MAX_HOUSES: usize = 3 * MAX_SIDE;
+
 /// Where a cell lies in one of its houses.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Seat {
@@ -47,11 +50,12 @@ pub(crate) struct Geometry {
     pub(crate) claiming: Vec<Crossing>,
     /// Every cell, in reading order.
     pub(crate) all_cells: Vec<Cell>,
-    cells: [[Cell; MAX_SIDE]; 3 * MAX_SIDE],
-    sets: [SmallCellSet; 3 * MAX_SIDE],
+    cells: [[Cell; MAX_SIDE]; MAX_HOUSES],
+    sets: [SmallCellSet; MAX_HOUSES],
     seats: [[Seat; 3]; MAX_SIDE * MAX_SIDE],
     changes: [Changes; MAX_SIDE * MAX_SIDE],
     peers: Vec<SmallCellSet>,
+    sights: Vec<[Bits; MAX_HOUSES]>,
     alone: Vec<SmallCellSet>,
 }
 
@@ -75,6 +79,7 @@ impl Geometry {
             changes: [Changes::default(); _],
             peers: size.cells().map(|cell| layout.peer_set(cell).narrowed()).collect(),
             alone: size.cells().map(SmallCellSet::from).collect(),
+            sights: Vec::new(),
             all_cells,
         };
         // The layout has rows, then columns, then boxes.
@@ -90,6 +95,13 @@ impl Geometry {
                     this.changes[cell.index()] |= Changes::of_house(number);
                 }
             }
+        }
+        for cell in size.cells() {
+            let mut sight = [Bits::EMPTY; _];
+            for seat in this.peers(cell).iter().flat_map(|peer| this.seats(peer)) {
+                sight[seat.house()] |= Bits::of(seat.place());
+            }
+            this.sights.push(sight);
         }
         for lines in [this.columns(), this.rows()] {
             this.pointing.extend(this.crossings(this.boxes(), lines.clone()));
@@ -178,6 +190,12 @@ impl Geometry {
     #[inline]
     pub(crate) fn peers(&self, cell: Cell) -> SmallCellSet {
         self.peers[cell.index()]
+    }
+
+    /// For each house, the places that a cell sees.
+    #[inline]
+    pub(crate) fn sight(&self, cell: Cell) -> &[Bits; MAX_HOUSES] {
+        &self.sights[cell.index()]
     }
 
     pub(crate) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> SmallCellSet {

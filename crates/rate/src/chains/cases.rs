@@ -1,6 +1,7 @@
 //! Chains that branch: contradictions, and what every case of a mark, a cell or a house agrees on.
 
-use super::findings::{Branch, Findings, Kind};
+use super::closure::Closures;
+use super::findings::{Branch, Findings, Keep, Kind};
 use super::trace::{Literal, Trace};
 use super::{Chains, Forcing};
 use crate::Rating;
@@ -16,6 +17,8 @@ struct Cases<'a, 'b, 'c> {
     rule: Forcing,
     /// What follows from each mark being on, which up to four units ask for.
     traces: Vec<Option<Box<Trace>>>,
+    /// By [`Board::unit_index`], whether the options could agree, if [`Closures`] can tell.
+    agreements: Option<Vec<bool>>,
 }
 
 pub(super) fn search(
@@ -25,7 +28,23 @@ pub(super) fn search(
     findings: &mut Findings,
 ) -> Result<(), Cancelled> {
     let traces = std::iter::repeat_with(|| None).take(board.mark_limit()).collect();
-    let mut cases = Cases { chains, findings, board, rule, traces };
+    let keep = findings.keep;
+    let mut cases = Cases { chains, findings, board, rule, traces, agreements: None };
+    // A search for a step mostly finds many, and would trace those marks all the same.
+    if keep == Keep::BestForEachVictim
+        && let Some(mut closures) = Closures::of(board, rule)
+    {
+        let clashing = closures.clashing();
+        for &mark in &clashing {
+            closures.add(cases.trace(mark)?);
+        }
+        let agreements = cases.agreements.insert(closures.agreements());
+        if clashing.is_empty() && !agreements.contains(&true) {
+            return Ok(());
+        }
+    }
+    // A static chain splits no house whose first place is in a cell with two digits.
+    cases.findings.may_have_missed = rule == Forcing::Static;
     let too_few_digits = if rule == Forcing::Static { 2 } else { 1 };
     for cell in board.cells_where(|digits| !digits.has_at_most(too_few_digits)) {
         for mark in board.marks_of(Unit::Cell(cell)) {
@@ -40,53 +59,90 @@ pub(super) fn search(
             }
         }
         cases.split_unit(Unit::Cell(cell), Kind::Cell)?;
-        // A house is split at its first place, so no later one needs these.
-        let spent =
-            board.marks_of(Unit::Cell(cell)).filter_map(|it| cases.traces[it.index()].take());
-        cases.chains.spare.extend(spent);
     }
     cases.chains.spare.extend(cases.traces.into_iter().flatten());
     Ok(())
 }
 
 impl Cases<'_, '_, '_> {
-    fn trace(&mut self, mark: Mark) -> Result<(), Cancelled> {
-        if self.traces[mark.index()].is_none() {
-            let trace = self.chains.propagate(self.board, self.rule, Literal::on(mark))?;
-            self.traces[mark.index()] = Some(trace);
+    fn trace(&mut self, mark: Mark) -> Result<&Trace, Cancelled> {
+        Ok(match &mut self.traces[mark.index()] {
+            Some(trace) => trace,
+            none => none.insert(self.chains.propagate(self.board, self.rule, Literal::on(mark))?),
+        })
+    }
+
+    fn trace_options(&mut self, unit: Unit) -> Result<(), Cancelled> {
+        self.board.marks_of(unit).try_for_each(|mark| self.trace(mark).map(drop))
+    }
+
+    fn traced(&self, mark: Mark) -> Option<&Trace> {
+        self.traces[mark.index()].as_deref()
+    }
+
+    fn could_agree(&self, unit: Unit) -> bool {
+        self.agreements.as_ref().is_none_or(|it| it[self.board.unit_index(unit)])
+    }
+
+    /// Whether supposing a mark off could end in a clash, or agree with supposing it on.
+    fn is_worth_denying(&mut self, mark: Mark) -> Result<bool, Cancelled> {
+        let board = self.board;
+        if self.rule == Forcing::Nishio {
+            return Ok(true);
         }
-        Ok(())
+        if self.agreements.is_some() {
+            // It leads where the other option of a pair does, and every clash has been traced.
+            let clashes = |mark: Mark| self.traced(mark).is_some_and(|it| it.clash.is_some());
+            return Ok(board.units_of(mark).into_iter().any(|(unit, _)| {
+                board.options(unit).is_pair()
+                    && (self.could_agree(unit) || board.marks_of(unit).any(clashes))
+            }));
+        }
+        // Any other digit of its cell puts it off, and so reaches all that this would.
+        self.trace_options(Unit::Cell(mark.cell))?;
+        let others = board.marks_of(Unit::Cell(mark.cell)).filter(|&it| it != mark);
+        let is_whole = |trace: &&Trace| trace.clash.is_none() && !trace.may_have_missed;
+        let bounds = Vec::from_iter(others.filter_map(|it| self.traced(it)).filter(is_whole));
+        let mut entries = self.traced(mark).into_iter().flat_map(|trace| &trace.entries);
+        Ok(entries.any(|entry| bounds.iter().all(|bound| bound.find(entry.node).is_some())))
     }
 
     fn split_mark(&mut self, mark: Mark) -> Result<(), Cancelled> {
         if self.rule == Forcing::Static {
             return Ok(());
         }
-        self.trace(mark)?;
-        let off = self.chains.propagate(self.board, self.rule, Literal::off(mark))?;
-        let on = self.traces[mark.index()].as_deref().expect("it has just been traced");
-        let traces = [on, &off];
-        let base = self.rule.base();
-        for trace in traces {
+        let mut off = None;
+        if self.is_worth_denying(mark)? {
+            self.trace(mark)?;
+            off = Some(self.chains.propagate(self.board, self.rule, Literal::off(mark))?);
+        }
+        let (on, base) = (self.traces[mark.index()].as_deref(), self.rule.base());
+        for trace in on.into_iter().chain(off.as_deref()) {
             if let Some(clash) = trace.clash {
                 let conclusion = trace.entries[0].node.opposite();
                 let branches = clash.map(|end| (trace, end));
                 self.findings.offer((base, Kind::Contradiction), conclusion, None, &branches);
             }
         }
-        if self.rule != Forcing::Nishio && self.board.digits(mark.cell).len() > 2 {
-            offer_agreements(self.findings, (base, Kind::Double), None, &traces);
+        if let (Some(on), Some(off)) = (on, &off)
+            && self.rule != Forcing::Nishio
+            && self.board.digits(mark.cell).len() > 2
+        {
+            offer_agreements(self.findings, (base, Kind::Double), None, &[on, off]);
         }
-        self.chains.spare.push(off);
+        self.chains.spare.extend(off);
         Ok(())
     }
 
     fn split_unit(&mut self, unit: Unit, kind: Kind) -> Result<(), Cancelled> {
         let board = self.board;
-        if self.rule == Forcing::Nishio || !board.options(unit).has_several() {
+        if self.rule == Forcing::Nishio
+            || !board.options(unit).has_several()
+            || !self.could_agree(unit)
+        {
             return Ok(());
         }
-        board.marks_of(unit).try_for_each(|mark| self.trace(mark))?;
+        self.trace_options(unit)?;
         let mut traces = Vec::with_capacity(MAX_SIDE);
         traces.extend(board.marks_of(unit).filter_map(|it| self.traces[it.index()].as_deref()));
         offer_agreements(self.findings, (self.rule.base(), kind), Some(unit), &traces);

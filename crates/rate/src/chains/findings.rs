@@ -1,6 +1,8 @@
 //! Measures chains, and keeps the simplest.
 
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::quality::FixedState;
 
 use super::trace::{Literal, Nested, Trace, TraceEntry};
 use crate::Rating;
@@ -64,9 +66,17 @@ pub(super) enum Keep {
     BestForEachVictim,
 }
 
+/// What a search found, the best first and then in the order found.
+pub(super) struct Found {
+    pub(super) chains: Vec<FoundChain>,
+    pub(super) may_have_missed: bool,
+}
+
 pub(super) struct Findings<'a> {
+    /// Whether the scale may have passed over a chain that it would take on a board with more marks.
+    pub(super) may_have_missed: bool,
     board: &'a Board,
-    keep: Keep,
+    pub(super) keep: Keep,
     found: Vec<FoundChain>,
     /// The grade to beat: just one, or one for each mark.
     records: Vec<Option<Grade>>,
@@ -80,6 +90,7 @@ impl<'a> Findings<'a> {
     pub(super) fn new(board: &'a Board, keep: Keep) -> Self {
         let records = vec![None; if keep == Keep::Best { 1 } else { board.mark_limit() }];
         Self {
+            may_have_missed: false,
             board,
             keep,
             found: Vec::new(),
@@ -89,10 +100,9 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// The best first, and then in the order found.
-    pub(super) fn into_sorted(mut self) -> Vec<FoundChain> {
+    pub(super) fn finish(mut self) -> Found {
         self.found.sort_by_key(|finding| finding.grade);
-        self.found
+        Found { chains: self.found, may_have_missed: self.may_have_missed }
     }
 
     /// Whether no chain of this grade would be kept, whatever it proved.
@@ -127,7 +137,7 @@ impl<'a> Findings<'a> {
         if !self.improves(grade, victims.clone()) {
             return;
         }
-        let (mut units, mut hasher) = (Vec::from_iter(split), DefaultHasher::new());
+        let (mut units, mut hasher) = (Vec::from_iter(split), FixedState::default().build_hasher());
         self.for_each_ancestor(branches, |_, entry| {
             hasher.write_u16(entry.node.index() as u16);
             units.extend(entry.link().filter(|_| entry.node.is_on));
@@ -148,7 +158,7 @@ impl<'a> Findings<'a> {
         if !self.improves(grade, victims.iter().copied()) {
             return;
         }
-        let (mut units, mut hasher) = (vec![closing], DefaultHasher::new());
+        let (mut units, mut hasher) = (vec![closing], FixedState::default().build_hasher());
         for entry in trace.path(end) {
             hasher.write_u16(entry.node.index() as u16);
             units.extend(entry.link());

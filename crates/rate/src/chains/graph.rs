@@ -10,7 +10,11 @@ pub(super) struct Links {
     pub(super) strong: Scope,
 }
 
-/// A link from one of [`Graph::marks`] to another, by their ranks.
+impl Links {
+    pub(super) const ANY: Self = Self { weak: Scope::Any, strong: Scope::Any };
+}
+
+/// A link from one mark to another, by their ranks.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub(super) from: u16,

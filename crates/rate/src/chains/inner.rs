@@ -79,7 +79,8 @@ impl Chains<'_> {
             Some(findings) => findings,
             None => self.search(board, chain, Keep::BestForEachVictim)?,
         };
-        for finding in &findings {
+        trace.may_have_missed = findings.may_have_missed;
+        for finding in &findings.chains {
             let premises = removed(root, board, &finding.units);
             trace.infer(premises, Some(finding.as_nested()), &finding.victims);
         }

@@ -1,17 +1,20 @@
 //! The chain rules. Each finds all of its chains, and takes the simplest.
 
 mod cases;
+mod closure;
 mod findings;
 mod graph;
 mod inner;
+mod probes;
 mod propagation;
 mod simple;
+mod singles;
 mod survey;
 mod trace;
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
-use self::findings::{Findings, FoundChain, Keep};
+use self::findings::{Findings, Found, Keep};
 use self::trace::Trace;
 use super::Rating;
 use super::bits::Bits;
@@ -52,12 +55,12 @@ pub(super) struct Chains<'a> {
     #[expect(clippy::vec_box, reason = "traces are passed around far more often than made")]
     spare: Vec<Box<Trace>>,
     /// Nested searches by board. A step changes little, so most boards come up again in the next.
-    remembered: HashMap<(Chain, Vec<Bits>), Vec<FoundChain>>,
+    remembered: HashMap<(Chain, Vec<Bits>), Found>,
 }
 
 impl<'a> Chains<'a> {
     pub(super) fn new(is_cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { is_cancelled, spare: Vec::new(), remembered: HashMap::new() }
+        Self { is_cancelled, spare: Vec::new(), remembered: HashMap::default() }
     }
 
     pub(super) fn apply(
@@ -66,7 +69,7 @@ impl<'a> Chains<'a> {
         chain: Chain,
     ) -> Result<Option<Rating>, Cancelled> {
         let findings = self.search(board, chain, Keep::Best)?;
-        let Some(best) = findings.first() else { return Ok(None) };
+        let Some(best) = findings.chains.first() else { return Ok(None) };
         board.strike_all(&best.victims);
         if let Some(mark) = best.placement {
             board.place(mark);
@@ -74,12 +77,7 @@ impl<'a> Chains<'a> {
         Ok(Some(best.grade.rating))
     }
 
-    fn search(
-        &mut self,
-        board: &Board,
-        chain: Chain,
-        keep: Keep,
-    ) -> Result<Vec<FoundChain>, Cancelled> {
+    fn search(&mut self, board: &Board, chain: Chain, keep: Keep) -> Result<Found, Cancelled> {
         let mut findings = Findings::new(board, keep);
         match chain {
             Chain::Simple => {
@@ -89,6 +87,6 @@ impl<'a> Chains<'a> {
             }
             Chain::Forcing(rule) => cases::search(self, board, rule, &mut findings)?,
         }
-        Ok(findings.into_sorted())
+        Ok(findings.finish())
     }
 }

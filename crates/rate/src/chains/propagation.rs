@@ -48,21 +48,31 @@ impl Chains<'_> {
 /// Strikes the candidates that clash with the entry at `rank`.
 #[inline]
 fn follow_on(board: &Board, scope: Scope, rank: usize, trace: &mut Trace) {
-    board.for_each_unit(trace.entries[rank].node.mark, scope, |unit, others| {
-        for other in others.iter() {
-            conclude(trace.linked(rank, unit, Literal::off(board.mark_at(unit, other))), trace);
-        }
-    });
+    board.for_each_unit(
+        trace.entries[rank].node.mark,
+        scope,
+        #[inline(always)]
+        |unit, others| {
+            for other in others.iter() {
+                conclude(trace.linked(rank, unit, Literal::off(board.mark_at(unit, other))), trace);
+            }
+        },
+    );
 }
 
 /// Puts on the last other option of each unit of the entry at `rank`.
 #[inline]
 fn follow_off(board: &Board, scope: Scope, rank: usize, trace: &mut Trace) {
-    board.for_each_unit(trace.entries[rank].node.mark, scope, |unit, others| {
-        if let Some(last) = others.only() {
-            conclude(trace.linked(rank, unit, Literal::on(board.mark_at(unit, last))), trace);
-        }
-    });
+    board.for_each_unit(
+        trace.entries[rank].node.mark,
+        scope,
+        #[inline(always)]
+        |unit, others| {
+            if let Some(last) = others.only() {
+                conclude(trace.linked(rank, unit, Literal::on(board.mark_at(unit, last))), trace);
+            }
+        },
+    );
 }
 
 /// Nothing is added after the first clash.

@@ -49,7 +49,7 @@ const PASSES: [Pass; 3] = [
     },
     Pass {
         kind: Kind::Mixed,
-        links: Links { weak: Scope::Any, strong: Scope::Any },
+        links: Links::ANY,
         cycle: Rating::from_tenths(70),
         chain: Some(Rating::from_tenths(70)),
     },

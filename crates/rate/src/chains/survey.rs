@@ -5,13 +5,10 @@ use std::num::NonZeroU16;
 
 use super::findings::Findings;
 use super::graph::{Edge, Graph};
+use super::probes::{PROBES, Probes, bits, spread};
 use super::simple::Pass;
 use crate::board::Board;
 use crate::mark::Mark;
-
-/// A set of searches that run side by side, one bit each.
-type Probes = u128;
-const PROBES: usize = Probes::BITS as usize;
 
 /// The fewest nodes that a chain from on to off, and a cycle with a victim, could have.
 #[derive(Clone, Copy, Default)]
@@ -172,26 +169,6 @@ fn twins(probes: Probes) -> Probes {
     (probes & EVEN) << 1 | (probes >> 1) & EVEN
 }
 
-fn bits(mut probes: Probes) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (probes != 0).then(|| probes.trailing_zeros() as usize)?;
-        probes &= probes - 1;
-        Some(bit)
-    })
-}
-
 fn combine(sets: &mut [Probes], others: &[Probes], operation: impl Fn(Probes, Probes) -> Probes) {
     sets.iter_mut().zip(others).for_each(|(set, &other)| *set = operation(*set, other));
-}
-
-/// Passes the probes along every edge, and says whether any reached a mark for the first time.
-#[inline]
-fn spread(edges: &[Edge], from: &[Probes], to: &mut [Probes]) -> bool {
-    let mut news = 0;
-    for edge in edges {
-        let (probes, reached) = (from[usize::from(edge.from)], &mut to[usize::from(edge.to)]);
-        news |= probes & !*reached;
-        *reached |= probes;
-    }
-    news != 0
 }

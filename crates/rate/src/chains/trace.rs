@@ -78,6 +78,8 @@ pub(super) struct Trace {
     pub(super) entries: Vec<TraceEntry>,
     /// Two entries that put one mark on and off.
     pub(super) clash: Option<[usize; 2]>,
+    /// Whether its last nested search may have passed over a chain.
+    pub(super) may_have_missed: bool,
     inferences: Vec<Inference>,
     /// The ranks that the inferences rest on, end to end.
     premises: Vec<u16>,
@@ -94,6 +96,7 @@ impl Trace {
         self.inferences.clear();
         self.premises.clear();
         self.clash = None;
+        self.may_have_missed = false;
         self.reach(TraceEntry { node: assumption, reason: Premise::Assumed, depth: 1 });
     }
 
