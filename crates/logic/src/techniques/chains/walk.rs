@@ -10,6 +10,8 @@ use super::graph::{Graph, Link, NodeId};
 /// exponentially many.
 const MOST_TRIES: u32 = 64;
 
+const UNREACHED: usize = usize::MAX;
+
 /// A strong link that has been followed.
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
@@ -24,15 +26,18 @@ pub(super) struct Arrival {
 pub(super) struct Walk<'a> {
     graph: &'a Graph<'a>,
     /// For each node, the strong links needed to show it true, and to show it false.
-    true_at: Vec<Option<usize>>,
-    false_at: Vec<Option<usize>>,
-    queue: Vec<(NodeId, usize)>,
+    true_at: Vec<usize>,
+    false_at: Vec<usize>,
+    /// The first `shown_false` are the nodes shown false, in order.
+    queue: Vec<NodeId>,
+    shown_false: usize,
 }
 
 impl<'a> Walk<'a> {
     pub(super) fn new(graph: &'a Graph<'a>) -> Self {
-        let unknown = vec![None; graph.nodes.len()];
-        Self { graph, true_at: unknown.clone(), false_at: unknown, queue: Vec::new() }
+        let unknown = vec![UNREACHED; graph.nodes.len()];
+        let queue = vec![0; graph.nodes.len() + 1];
+        Self { graph, true_at: unknown.clone(), false_at: unknown, queue, shown_false: 0 }
     }
 
     /// Visits the chains from a node that have up to `most_links` strong links, shortest first.
@@ -44,36 +49,44 @@ impl<'a> Walk<'a> {
         is_wanted: impl Fn(Arrival) -> bool,
         mut visit: impl FnMut(&Chain<'a>),
     ) {
-        self.true_at.fill(None);
-        self.false_at.fill(None);
-        self.queue.clear();
-        self.show_false(start, 0);
+        self.true_at.fill(UNREACHED);
+        self.false_at.fill(UNREACHED);
+        self.shown_false = 0;
+        self.show_false(&[start], 0);
         let graph = self.graph;
         let mut next = 0;
-        while let Some(&(from, before)) = self.queue.get(next).filter(|(_, at)| *at < most_links) {
+        while let Some(&from) = self.queue[..self.shown_false].get(next)
+            && self.false_at[from] < most_links
+        {
+            let before = self.false_at[from];
             next += 1;
             let depth = before + 1;
             for &link in &graph[from].strong {
                 let known = self.true_at[link.to];
-                let is_shortest = known.is_none_or(|at| at == depth);
+                let is_shortest = known >= depth;
                 if is_wanted(Arrival { node: link.to, depth, is_shortest })
                     && let Some(chain) = self.chain_ending(link, before)
                 {
                     visit(&chain);
                 }
-                if known.is_none() {
-                    self.true_at[link.to] = Some(depth);
-                    graph[link.to].weak.iter().for_each(|&node| self.show_false(node, depth));
+                if known == UNREACHED {
+                    self.true_at[link.to] = depth;
+                    self.show_false(&graph[link.to].weak, depth);
                 }
             }
         }
     }
 
-    fn show_false(&mut self, node: NodeId, depth: usize) {
-        if self.false_at[node].is_none() {
-            self.false_at[node] = Some(depth);
-            self.queue.push((node, depth));
+    /// It has no branch, since which nodes are new cannot be predicted.
+    fn show_false(&mut self, nodes: &[NodeId], depth: usize) {
+        let (false_at, queue, mut count) =
+            (&mut self.false_at[..], &mut self.queue[..], self.shown_false);
+        for &node in nodes {
+            queue[count] = node;
+            count += usize::from(false_at[node] == UNREACHED);
+            false_at[node] = false_at[node].min(depth);
         }
+        self.shown_false = count;
     }
 
     fn chain_ending(&self, last: Link, before: usize) -> Option<Chain<'a>> {
@@ -98,11 +111,11 @@ impl<'a> Walk<'a> {
         let is_used =
             |links: &[Link], node| links.iter().any(|link| link.from == node || link.to == node);
         for &cause in &self.graph[node].weak {
-            if self.true_at[cause] != Some(depth) || is_used(links, cause) {
+            if self.true_at[cause] != depth || is_used(links, cause) {
                 continue;
             }
             for back in &self.graph[cause].strong {
-                let is_on_way = self.false_at[back.to] == Some(depth - 1);
+                let is_on_way = self.false_at[back.to] == depth - 1;
                 let closes_loop = depth == 1 && back.to == links[0].to;
                 if is_on_way && *tries_left > 0 && (closes_loop || !is_used(links, back.to)) {
                     *tries_left -= 1;

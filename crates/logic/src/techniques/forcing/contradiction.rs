@@ -18,14 +18,23 @@ pub(super) fn search(
 ) -> Result<(), Cancelled> {
     let table = engine.table;
     let mut traces = Vec::new();
+    let mut is_harmless = vec![false; table.nodes().len()];
     for node in table.nodes() {
+        if is_harmless[usize::from(node)] {
+            continue;
+        }
         finder.proceed()?;
-        let emptied = match (engine.suppose(node), finder.technique) {
-            (Ok(()), Technique::DynamicForcingChainPlus) => engine.apply_patterns(0).err(),
-            (Err(_), Technique::DynamicForcingChainPlus) => None,
-            (outcome, _) => outcome.err(),
-        };
-        traces.extend(emptied.map(|emptied| Trace::to_contradiction(&engine, 0, emptied)));
+        let mut outcome = engine.suppose(node).map_err(Some);
+        if finder.technique == Technique::DynamicForcingChainPlus {
+            // What fails with no pattern belongs to the easier technique.
+            outcome = outcome.or(Err(None)).and_then(|()| engine.apply_patterns(0).map_err(Some));
+        }
+        match outcome {
+            Ok(()) => engine.mark_harmless(0, &mut is_harmless),
+            Err(conflict) => {
+                traces.extend(conflict.map(|it| Trace::to_contradiction(&engine, 0, it)))
+            }
+        }
         engine.undo(0);
     }
     // A plain chain belongs to an easier technique. But if the coach has come this far, that

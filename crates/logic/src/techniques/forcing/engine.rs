@@ -135,6 +135,13 @@ impl<'a> Engine<'a> {
         self.follow(start)
     }
 
+    /// What the supposition at `start` has forced with no contradiction need not be supposed itself.
+    pub(super) fn mark_harmless(&self, start: usize, is_harmless: &mut [bool]) {
+        for entry in &self.trail[start..] {
+            is_harmless[usize::from(entry.node)] |= entry.is_on();
+        }
+    }
+
     /// Takes back all but the first entries of the trail.
     pub(super) fn undo(&mut self, kept: usize) {
         self.agenda.clear();

@@ -1,7 +1,7 @@
 //! Where a supposition stalls, further suppositions inside it strike candidates, until it ends in
 //! a contradiction. Deep enough, this refutes any false candidate, so there is always a next step.
 //!
-//! Comparing every such proof would take too long. The candidates that force the most are tried
+//! Comparing every such proof would take too long. The most promising candidates are tried
 //! first, and the next step is the shortest of the first few found.
 
 use std::cmp::Reverse;
@@ -10,17 +10,19 @@ use std::rc::Rc;
 use super::contradiction::offer;
 use super::engine::{Conflict, Engine, Support};
 use super::solution::only_solution;
-use super::table::CandidateId;
+use super::table::{CandidateId, Seat};
 use super::trace::Trace;
 use crate::finder::{Finder, Goal};
 use crate::{Cancelled, Candidate, Position};
 
 /// How many proofs are compared for the next step.
 const PROOFS_COMPARED: usize = 4;
-/// How many candidates are tried for the next step before going deeper.
+/// How many candidates are tried for the next step before going deeper, at most.
 const OUTER_TRIES: usize = 96;
 /// The same, for an inner supposition that has others inside it.
 const INNER_TRIES: usize = 8;
+/// The number of candidates, about that of a hard 9×9, from which fewer are tried.
+const MANY_CANDIDATES: usize = 230;
 
 pub(super) fn search(
     finder: &mut Finder<'_, Position>,
@@ -45,21 +47,30 @@ pub(super) fn search(
     Ok(())
 }
 
-/// The candidates that no easier chain refutes, those that force the most first.
+/// The candidates that no easier chain refutes, the most promising first. One that forces much
+/// is easy to refute. Its loss counts for more if it has few rivals, or leaves one that forces much.
 fn suspects(
     finder: &Finder<'_, Position>,
     engine: &mut Engine<'_>,
 ) -> Result<Vec<CandidateId>, Cancelled> {
-    let mut ranked = Vec::new();
-    for node in engine.table.nodes() {
+    let (table, mut forced) = (engine.table, Vec::new());
+    for node in table.nodes() {
         finder.proceed()?;
-        if engine.suppose(node).and_then(|()| engine.apply_patterns(0)).is_ok() {
-            ranked.push((Reverse(engine.trail().len()), node));
-        }
+        let survives = engine.suppose(node).and_then(|()| engine.apply_patterns(0)).is_ok();
+        forced.push(if survives { engine.trail().len() } else { 0 });
         engine.undo(0);
     }
-    ranked.sort_unstable();
-    Ok(ranked.into_iter().map(|(_, node)| node).collect())
+    let forced = |node: CandidateId| forced[usize::from(node)];
+    let promise = |node: CandidateId| {
+        let sets = table.seats(node).iter().map(|seat| table.members(seat.set));
+        let tightness: usize = sets.clone().map(|members| 64 >> members.len()).sum();
+        let partners = sets.filter(|members| members.len() == 2).flatten();
+        let gain = partners.filter(|&&it| it != node).map(|&it| forced(it)).max().unwrap_or(0);
+        forced(node) * tightness * (gain + 2)
+    };
+    let mut suspects = Vec::from_iter(table.nodes().filter(|&node| forced(node) > 0));
+    suspects.sort_by_cached_key(|&node| Reverse(promise(node)));
+    Ok(suspects)
 }
 
 fn refute_some(
@@ -68,11 +79,15 @@ fn refute_some(
     suspects: &[CandidateId],
     depth: usize,
 ) -> Result<Vec<Trace>, Cancelled> {
+    // On a larger board each try costs more and each elimination counts for less, so a deeper
+    // refutation of a likelier candidate makes the shorter solution.
+    let candidates = engine.table.nodes().len().max(MANY_CANDIDATES);
+    let most_tries = (OUTER_TRIES * MANY_CANDIDATES.pow(2) / candidates.pow(2)).max(INNER_TRIES);
     let mut traces = Vec::new();
     for (tries, &node) in suspects.iter().enumerate() {
         // The longer the search has gone on, the fewer proofs it waits for.
-        let effort = traces.len() * OUTER_TRIES / PROOFS_COMPARED * depth.pow(2) + tries;
-        if finder.goal == Goal::Shortest && effort >= OUTER_TRIES {
+        let effort = traces.len() * most_tries / PROOFS_COMPARED * depth.pow(2) + tries;
+        if finder.goal == Goal::Shortest && effort >= most_tries {
             break;
         }
         traces.extend(refute(finder, engine, node, depth)?);
@@ -117,20 +132,24 @@ fn inner_refutations(
     depth: usize,
 ) -> Result<Vec<Trace>, Cancelled> {
     finder.proceed()?;
-    let (start, nodes) = (engine.trail().len(), engine.table.nodes());
+    let (table, start, nodes) = (engine.table, engine.trail().len(), engine.table.nodes());
+    // The candidates of the smallest constraints make the shortest proofs, and are few.
+    let open = table.sets().map(|set| engine.count_left(set)).filter(|&left| left > 1);
+    let most_left = open.min().filter(|_| finder.goal == Goal::Shortest).unwrap_or(u32::MAX);
     let (mut traces, mut survivors) = (Vec::new(), Vec::new());
-    // What a harmless candidate forces is harmless too.
     let mut is_harmless = vec![false; nodes.len()];
     for node in nodes {
-        if is_harmless[usize::from(node)] || !engine.is_undecided(node) {
+        let is_tried = |seat: &Seat| engine.count_left(seat.set) <= most_left;
+        if is_harmless[usize::from(node)]
+            || !engine.is_undecided(node)
+            || !table.seats(node).iter().any(is_tried)
+        {
             continue;
         }
         if let Err(emptied) = engine.suppose(node) {
             traces.push(Trace::to_contradiction(engine, start, emptied));
         } else {
-            for entry in &engine.trail()[start..] {
-                is_harmless[usize::from(entry.node)] |= entry.is_on();
-            }
+            engine.mark_harmless(start, &mut is_harmless);
             survivors.push((Reverse(engine.trail().len()), node));
         }
         engine.undo(start);
