@@ -102,7 +102,7 @@ impl Demand {
         demands
     }
 
-    /// That of one primitive, or of all those of a quadruple, if it says more than peers do.
+    /// The demand of one primitive, or of all those of a quadruple, if it says more than peers do.
     pub fn of(position: &Position, ranks: Vec<usize>) -> Option<Self> {
         let (rules, all) = (position.rules(), position.size().digits());
         let primitive = |&rank: &usize| &rules.constraints()[rank].primitive;
@@ -155,7 +155,7 @@ impl Demand {
         Some(Self { rule: Rule::Primitives(ranks), cells, kind })
     }
 
-    /// That of the sum which this rule gives.
+    /// The demand of the sum which this rule gives.
     pub fn of_sum(position: &Position, rule: Rule, terms: &[(Cell, i32)], total: i32) -> Self {
         let (cells, sum) = Sum::new(position, terms, total);
         Self { rule, cells, kind: sum.into_sets().map_or_else(Kind::Sum, Kind::Sets) }
@@ -202,7 +202,7 @@ impl Demand {
     }
 
     /// The candidates that see every place which these options leave for a digit.
-    pub fn seeing_every_place(
+    pub(crate) fn seeing_every_place(
         &self,
         position: &Position,
         options: &[DigitSet],

@@ -27,23 +27,13 @@ pub(super) fn search(
     rule: Forcing,
     findings: &mut Findings,
 ) -> Result<(), Cancelled> {
-    let traces = std::iter::repeat_with(|| None).take(board.mark_limit()).collect();
-    let keep = findings.keep;
-    let mut cases = Cases { chains, findings, board, rule, traces, agreements: None };
-    // A search for a step mostly finds many, and would trace those marks all the same.
-    if keep == Keep::BestForEachVictim
-        && let Some(mut closures) = Closures::of(board, rule)
-    {
-        let clashing = closures.clashing();
-        for &mark in &clashing {
-            closures.add(cases.trace(mark)?);
-        }
-        let agreements = cases.agreements.insert(closures.agreements());
-        if clashing.is_empty() && !agreements.contains(&true) {
-            return Ok(());
-        }
+    let mut cases = Cases::new(chains, board, rule, findings);
+    // Only nested searches gain. One for a step finds many chains, and traces most marks anyway.
+    if cases.findings.keep == Keep::BestForEachVictim && !cases.foresee()? {
+        return Ok(());
     }
-    // A static chain splits no house whose first place is in a cell with two digits.
+    // A static chain splits no house whose first place is in a cell with two digits. Closures cover
+    // every house, so the return above misses nothing.
     cases.findings.may_have_missed = rule == Forcing::Static;
     let too_few_digits = if rule == Forcing::Static { 2 } else { 1 };
     for cell in board.cells_where(|digits| !digits.has_at_most(too_few_digits)) {
@@ -59,12 +49,40 @@ pub(super) fn search(
             }
         }
         cases.split_unit(Unit::Cell(cell), Kind::Cell)?;
+        // A house is split at its first place, so no later one needs these but to see a clash.
+        let is_spent = |trace: &mut Box<Trace>| trace.clash.is_none();
+        let marks = board.marks_of(Unit::Cell(cell));
+        cases
+            .chains
+            .spare
+            .extend(marks.filter_map(|it| cases.traces[it.index()].take_if(is_spent)));
     }
     cases.chains.spare.extend(cases.traces.into_iter().flatten());
     Ok(())
 }
 
-impl Cases<'_, '_, '_> {
+impl<'a, 'b, 'c> Cases<'a, 'b, 'c> {
+    fn new(
+        chains: &'a mut Chains<'b>,
+        board: &'a Board,
+        rule: Forcing,
+        findings: &'a mut Findings<'c>,
+    ) -> Self {
+        let traces = std::iter::repeat_with(|| None).take(board.mark_limit()).collect();
+        Self { chains, findings, board, rule, traces, agreements: None }
+    }
+
+    /// Learns from [`Closures`] which cases could prove anything, and says whether any could.
+    fn foresee(&mut self) -> Result<bool, Cancelled> {
+        let Some(mut closures) = Closures::of(self.board, self.rule) else { return Ok(true) };
+        let clashing = closures.clashing();
+        for &mark in &clashing {
+            closures.add_clashing(self.trace(mark)?);
+        }
+        let agreements = self.agreements.insert(closures.agreements());
+        Ok(!clashing.is_empty() || agreements.contains(&true))
+    }
+
     fn trace(&mut self, mark: Mark) -> Result<&Trace, Cancelled> {
         Ok(match &mut self.traces[mark.index()] {
             Some(trace) => trace,
@@ -91,14 +109,14 @@ impl Cases<'_, '_, '_> {
             return Ok(true);
         }
         if self.agreements.is_some() {
-            // It leads where the other option of a pair does, and every clash has been traced.
+            // Putting a mark off only puts on the other option of a pair. Every clash has been traced.
             let clashes = |mark: Mark| self.traced(mark).is_some_and(|it| it.clash.is_some());
             return Ok(board.units_of(mark).into_iter().any(|(unit, _)| {
                 board.options(unit).is_pair()
                     && (self.could_agree(unit) || board.marks_of(unit).any(clashes))
             }));
         }
-        // Any other digit of its cell puts it off, and so reaches all that this would.
+        // Any other digit of the cell puts the mark off, so its trace holds all that would follow.
         self.trace_options(Unit::Cell(mark.cell))?;
         let others = board.marks_of(Unit::Cell(mark.cell)).filter(|&it| it != mark);
         let is_whole = |trace: &&Trace| trace.clash.is_none() && !trace.may_have_missed;
@@ -168,5 +186,37 @@ fn offer_agreements(
         branches.clear();
         branches.extend(traces.iter().filter_map(|&trace| Some((trace, trace.find(node)?))));
         findings.offer(class, node, split, &branches);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples::{boards, marks};
+    use super::*;
+
+    #[test]
+    fn a_mark_that_is_not_worth_denying_would_prove_nothing_by_it() {
+        let (mut chains, mut spared) = (Chains::new(&|| false), [0; 4]);
+        let kinds = [(0, true), (0, false), (1, false), (2, false)];
+        for board in boards().filter(|board| marks(board).len() < 250) {
+            for ((level, has_closures), spared) in kinds.into_iter().zip(&mut spared) {
+                let (rule, findings) =
+                    (Forcing::Dynamic(level), &mut Findings::new(&board, Keep::Best));
+                let mut cases = Cases::new(&mut chains, &board, rule, findings);
+                if has_closures {
+                    cases.foresee().unwrap();
+                }
+                for mark in marks(&board) {
+                    if !cases.is_worth_denying(mark).unwrap() {
+                        let off = cases.chains.propagate(&board, rule, Literal::off(mark)).unwrap();
+                        let on = cases.trace(mark).unwrap();
+                        assert!(off.clash.is_none());
+                        assert!(off.entries.iter().all(|entry| on.find(entry.node).is_none()));
+                        *spared += 1;
+                    }
+                }
+            }
+        }
+        assert!(spared.iter().all(|&count| count > 0), "{spared:?}");
     }
 }

@@ -13,8 +13,9 @@ use crate::board::Board;
 use crate::mark::{Mark, Scope};
 
 /// A set among [`BLOCK`] marks.
-type Block = [u64; 4];
+type Block = [u64; BLOCK / 64];
 const BLOCK: usize = 256;
+const EMPTY: Block = [0; _];
 
 pub(super) struct Closures<'a> {
     board: &'a Board,
@@ -107,8 +108,8 @@ impl<'a> Closures<'a> {
         self.marks.iter().zip(&self.clashes).filter(|it| *it.1).map(|it| *it.0).collect()
     }
 
-    /// How far a mark gets before its clash depends on the order, so only its trace can tell.
-    pub(super) fn add(&mut self, trace: &Trace) {
+    /// Adds what the trace of a clashing mark put on. How far it gets depends on the order.
+    pub(super) fn add_clashing(&mut self, trace: &Trace) {
         let from = self.rank(trace.entries[0].node.mark);
         let on = trace.entries.iter().filter(|entry| entry.node.is_on);
         self.forced.extend(on.map(|it| Edge { from, to: self.ranks[it.node.mark.index()] }));
@@ -117,33 +118,33 @@ impl<'a> Closures<'a> {
     /// By [`Board::unit_index`], whether there are several options that all put off one mark.
     /// Options that all put a mark on agree on its rivals too.
     pub(super) fn agreements(&self) -> Vec<bool> {
-        let mut by_unit = vec![[0; 4]; self.board.unit_limit()];
+        let mut by_unit = vec![EMPTY; self.board.unit_limit()];
         let mut agreements = vec![false; by_unit.len()];
         for first in (0..self.marks.len()).step_by(BLOCK) {
             let off = self.put_off(first, &mut by_unit);
-            by_unit.fill([u64::MAX; 4]);
+            by_unit.fill([u64::MAX; _]);
             for (units, &off) in self.units.iter().zip(&off) {
-                for common in units.map(usize::from) {
-                    by_unit[common] = combine(by_unit[common], off, |a, b| a & b);
+                for unit in units.map(usize::from) {
+                    by_unit[unit] = combine(by_unit[unit], off, |a, b| a & b);
                 }
             }
-            agreements.iter_mut().zip(&by_unit).for_each(|(any, common)| *any |= *common != [0; 4]);
+            agreements.iter_mut().zip(&by_unit).for_each(|(any, common)| *any |= *common != EMPTY);
         }
         let mut options = vec![0_u8; agreements.len()];
         self.units.as_flattened().iter().for_each(|&unit| options[usize::from(unit)] += 1);
         agreements.into_iter().zip(options).map(|(agree, options)| agree & (options > 1)).collect()
     }
 
-    /// What each mark puts off, among the block of marks from the rank `first`.
+    /// What each mark puts off, among the block of marks from the rank `first`. It works in `members`.
     fn put_off(&self, first: usize, members: &mut [Block]) -> Vec<Block> {
         let flip = |block: &mut Block, bit: usize| block[bit / 64] ^= 1 << (bit % 64);
         let union = |one, other| combine(one, other, |a, b| a | b);
-        members.fill([0; 4]);
+        members.fill(EMPTY);
         for (bit, units) in (0..BLOCK).zip(&self.units[first..]) {
             units.iter().for_each(|&unit| flip(&mut members[usize::from(unit)], bit));
         }
         let sharing = |units: &[u16; 4]| {
-            units.iter().fold([0; 4], |any, &unit| union(any, members[usize::from(unit)]))
+            units.iter().fold(EMPTY, |any, &unit| union(any, members[usize::from(unit)]))
         };
         let mut rivals = Vec::from_iter(self.units.iter().map(sharing));
         (0..BLOCK).zip(&mut rivals[first..]).for_each(|(bit, own)| flip(own, bit));
@@ -164,27 +165,10 @@ fn combine(one: Block, other: Block, operation: impl Fn(u64, u64) -> u64) -> Blo
 #[cfg(test)]
 mod tests {
     use super::super::Chains;
+    use super::super::samples::{boards, marks};
     use super::super::trace::Literal;
     use super::*;
     use crate::mark::Unit;
-
-    /// Puzzles of every size, with their singles filled in.
-    fn boards() -> impl Iterator<Item = Board> {
-        include_str!("../../tests/rating_puzzles.txt").lines().map(|line| {
-            let mut board = Board::new(&line.split(' ').next().unwrap().parse().unwrap());
-            let is_single = |board: &Board, mark| {
-                board.units_of(mark).iter().any(|&(unit, _)| board.options(unit).is_single())
-            };
-            while let Some(mark) = marks(&board).into_iter().find(|&it| is_single(&board, it)) {
-                board.place(mark);
-            }
-            board
-        })
-    }
-
-    fn marks(board: &Board) -> Vec<Mark> {
-        board.marks_in(board.geometry.all_cells.iter().copied(), Bits::ALL).collect()
-    }
 
     #[test]
     fn closures_foretell_just_the_clashes_and_agreements_that_traces_have() {

@@ -69,11 +69,11 @@ pub(super) enum Keep {
 /// What a search found, the best first and then in the order found.
 pub(super) struct Found {
     pub(super) chains: Vec<FoundChain>,
+    /// Whether the scale may have passed over a chain that it would take on a board with more marks.
     pub(super) may_have_missed: bool,
 }
 
 pub(super) struct Findings<'a> {
-    /// Whether the scale may have passed over a chain that it would take on a board with more marks.
     pub(super) may_have_missed: bool,
     board: &'a Board,
     pub(super) keep: Keep,

@@ -7,6 +7,8 @@ mod graph;
 mod inner;
 mod probes;
 mod propagation;
+#[cfg(test)]
+mod samples;
 mod simple;
 mod singles;
 mod survey;

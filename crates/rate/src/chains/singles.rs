@@ -72,7 +72,7 @@ impl Options {
         Ok(())
     }
 
-    /// So the digit loses places in the houses that cross them.
+    /// The digit loses the places that the mark sees in every other house.
     #[inline]
     fn narrow_houses(&mut self, mark: Mark, on: &mut Vec<Mark>) -> Result<(), Clash> {
         let (geometry, digit) = (self.geometry, mark.digit());

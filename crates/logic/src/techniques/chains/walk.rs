@@ -36,6 +36,7 @@ pub(super) struct Walk<'a> {
 impl<'a> Walk<'a> {
     pub(super) fn new(graph: &'a Graph<'a>) -> Self {
         let unknown = vec![UNREACHED; graph.nodes.len()];
+        // One to spare, since `show_false` writes a node before it knows that it is new.
         let queue = vec![0; graph.nodes.len() + 1];
         Self { graph, true_at: unknown.clone(), false_at: unknown, queue, shown_false: 0 }
     }
@@ -77,7 +78,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// It has no branch, since which nodes are new cannot be predicted.
+    /// Queues the nodes that are not yet shown false. It has no branch, since which are new cannot be predicted.
     fn show_false(&mut self, nodes: &[NodeId], depth: usize) {
         let (false_at, queue, mut count) =
             (&mut self.false_at[..], &mut self.queue[..], self.shown_false);

@@ -17,6 +17,7 @@ pub(super) fn search(
     mut engine: Engine<'_>,
 ) -> Result<(), Cancelled> {
     let table = engine.table;
+    let is_plus = finder.technique == Technique::DynamicForcingChainPlus;
     let mut traces = Vec::new();
     let mut is_harmless = vec![false; table.nodes().len()];
     for node in table.nodes() {
@@ -24,22 +25,19 @@ pub(super) fn search(
             continue;
         }
         finder.proceed()?;
-        let mut outcome = engine.suppose(node).map_err(Some);
-        if finder.technique == Technique::DynamicForcingChainPlus {
-            // What fails with no pattern belongs to the easier technique.
-            outcome = outcome.or(Err(None)).and_then(|()| engine.apply_patterns(0).map_err(Some));
-        }
-        match outcome {
-            Ok(()) => engine.mark_harmless(0, &mut is_harmless),
-            Err(conflict) => {
-                traces.extend(conflict.map(|it| Trace::to_contradiction(&engine, 0, it)))
+        let singles = engine.suppose(node);
+        // What fails with no pattern belongs to an easier technique.
+        if !is_plus || singles.is_ok() {
+            match if is_plus { engine.apply_patterns(0) } else { singles } {
+                Ok(()) => engine.mark_harmless(0, &mut is_harmless),
+                Err(conflict) => traces.push(Trace::to_contradiction(&engine, 0, conflict)),
             }
         }
         engine.undo(0);
     }
     // A plain chain belongs to an easier technique. But if the coach has come this far, that
     // technique has passed it over, and there must be a next step all the same.
-    if finder.goal == Goal::Everything && finder.technique != Technique::DynamicForcingChainPlus {
+    if finder.goal == Goal::Everything && !is_plus {
         traces.retain(|trace| trace.branches(table));
     }
     offer(finder, table, traces);

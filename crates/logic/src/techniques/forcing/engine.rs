@@ -135,7 +135,7 @@ impl<'a> Engine<'a> {
         self.follow(start)
     }
 
-    /// What the supposition at `start` has forced with no contradiction need not be supposed itself.
+    /// Marks what the supposition at `start` turned on. It met no contradiction, so neither would they.
     pub(super) fn mark_harmless(&self, start: usize, is_harmless: &mut [bool]) {
         for entry in &self.trail[start..] {
             is_harmless[usize::from(entry.node)] |= entry.is_on();

@@ -21,8 +21,10 @@ const PROOFS_COMPARED: usize = 4;
 const OUTER_TRIES: usize = 96;
 /// The same, for an inner supposition that has others inside it.
 const INNER_TRIES: usize = 8;
-/// The number of candidates, about that of a hard 9×9, from which fewer are tried.
+/// Beyond this many candidates, about those of a hard 9×9, the outer tries fall with the square of
+/// their number.
 const MANY_CANDIDATES: usize = 230;
+const FEWEST_OUTER_TRIES: usize = 8;
 
 pub(super) fn search(
     finder: &mut Finder<'_, Position>,
@@ -63,10 +65,11 @@ fn suspects(
     let forced = |node: CandidateId| forced[usize::from(node)];
     let promise = |node: CandidateId| {
         let sets = table.seats(node).iter().map(|seat| table.members(seat.set));
+        // Each further member halves a constraint's weight.
         let tightness: usize = sets.clone().map(|members| 64 >> members.len()).sum();
         let partners = sets.filter(|members| members.len() == 2).flatten();
         let gain = partners.filter(|&&it| it != node).map(|&it| forced(it)).max().unwrap_or(0);
-        forced(node) * tightness * (gain + 2)
+        forced(node) * tightness.max(1) * (gain + 2)
     };
     let mut suspects = Vec::from_iter(table.nodes().filter(|&node| forced(node) > 0));
     suspects.sort_by_cached_key(|&node| Reverse(promise(node)));
@@ -82,7 +85,8 @@ fn refute_some(
     // On a larger board each try costs more and each elimination counts for less, so a deeper
     // refutation of a likelier candidate makes the shorter solution.
     let candidates = engine.table.nodes().len().max(MANY_CANDIDATES);
-    let most_tries = (OUTER_TRIES * MANY_CANDIDATES.pow(2) / candidates.pow(2)).max(INNER_TRIES);
+    let most_tries =
+        (OUTER_TRIES * MANY_CANDIDATES.pow(2) / candidates.pow(2)).max(FEWEST_OUTER_TRIES);
     let mut traces = Vec::new();
     for (tries, &node) in suspects.iter().enumerate() {
         // The longer the search has gone on, the fewer proofs it waits for.
@@ -125,7 +129,7 @@ fn strike_refuted(engine: &mut Engine<'_>, mut traces: Vec<Trace>) -> Result<(),
     })
 }
 
-/// All that singles refute here, or failing that, one refutation with less depth than this.
+/// The candidates that singles refute here, or failing that, one refutation with less depth.
 fn inner_refutations(
     finder: &Finder<'_, Position>,
     engine: &mut Engine<'_>,
@@ -133,7 +137,7 @@ fn inner_refutations(
 ) -> Result<Vec<Trace>, Cancelled> {
     finder.proceed()?;
     let (table, start, nodes) = (engine.table, engine.trail().len(), engine.table.nodes());
-    // The candidates of the smallest constraints make the shortest proofs, and are few.
+    // A next step tries only those of the smallest constraints, which make the shortest proofs.
     let open = table.sets().map(|set| engine.count_left(set)).filter(|&left| left > 1);
     let most_left = open.min().filter(|_| finder.goal == Goal::Shortest).unwrap_or(u32::MAX);
     let (mut traces, mut survivors) = (Vec::new(), Vec::new());
