@@ -8,7 +8,10 @@ import { receivePresses } from "./mirror.js";
 import init, { Game, controlLetters, mostBytesToRead } from "./ninefold.js";
 import { dropFalsePixelCounts, hasGraphicsCard, keepKeys, reportTouchesOnce, supplyMissingKeyUps } from "./page.js";
 import { askToKeepStorage, closeStorage, isAllStored, openStorage, watchStorage } from "./storage.js";
-import { startWorkers, stopWorkers } from "./workers.js";
+import { prepareWorkers, startWorkers, stopWorkers } from "./workers.js";
+
+/** Copying the game for playing offline waits this long, so as not to hold up the first board. */
+const FIRST_FRAMES_MILLISECONDS = 1_000;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const address = location.origin + location.pathname;
@@ -79,6 +82,7 @@ async function start() {
   };
   tabs.postMessage("taking over");
 
+  prepareWorkers(location.hash !== "");
   const module = await compile();
   await init({ module_or_path: module });
   await dropFalsePixelCounts();
@@ -93,7 +97,7 @@ async function start() {
   canvas.focus();
 
   // Without this the game still plays, though not offline.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(console.warn), FIRST_FRAMES_MILLISECONDS);
   askToKeepStorage(() => game?.setStorageKept());
 }
 

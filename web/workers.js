@@ -9,11 +9,24 @@ const GRACE_MILLISECONDS = 250;
 /** @type {WebAssembly.Module | undefined} */
 let module;
 /** @type {Worker[]} */
-const idle = [];
+let idle = [];
+
+/**
+ * They fetch their scripts while the game's code is still on its way.
+ * @param {boolean} hasLink A link's puzzle is checked beside the usual first tasks.
+ */
+export function prepareWorkers(hasLink) {
+  while (idle.length < MOST_IDLE + Number(hasLink)) {
+    const worker = newWorker();
+    worker.onerror = () => (idle = idle.filter((other) => other !== worker));
+    idle.push(worker);
+  }
+}
 
 /** @param {WebAssembly.Module} compiled */
 export function startWorkers(compiled) {
   module = compiled;
+  idle.forEach((worker) => worker.postMessage(module));
 }
 
 /** Busy workers end too, once the game has cancelled their tasks. */
@@ -24,7 +37,7 @@ export function stopWorkers() {
 /** @returns {Worker} */
 function newWorker() {
   const worker = new Worker("worker.js", { type: "module" });
-  worker.postMessage(module);
+  if (module) worker.postMessage(module);
   return worker;
 }
 

@@ -8,10 +8,11 @@ import { PUZZLE } from "./puzzles.js";
 const ROUNDS = 3;
 const LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
+/** The host is like GitHub Pages, which gzips every file and lets it be kept for ten minutes. */
 const zipped = new Map();
 const alter = (file) => {
   if (!zipped.has(file.name)) zipped.set(file.name, gzipSync(file.content));
-  return { ...file, content: zipped.get(file.name), encoding: "gzip" };
+  return { ...file, content: zipped.get(file.name), encoding: "gzip", caching: "max-age=600" };
 };
 
 /** Runs in the page. It counts the time spent in WebGL, and draws nothing, since that is done in software here. */

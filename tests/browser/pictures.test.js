@@ -42,6 +42,16 @@ test("a phone's camera is asked for a photo, which is read with nothing sent any
   assert.deepEqual(sent, []);
 });
 
+test("without the reader's weights, a picture asks for a connection", async (context) => {
+  const alter = (file) => (file.name === "picture-weights.bin" ? { ...file, status: 503 } : file);
+  const player = await Player.arrive(context, DESKTOP, { alter });
+  await player.follow(SMALL);
+  await player.drop("screenshot.png", await picture(player, "image/png"));
+  await player.sees("needs a connection");
+  await player.photograph("picture-not-fetched");
+  player.errors = player.errors.filter((error) => !error.includes("503"));
+});
+
 test("a picture is dropped", async (context) => {
   const player = await Player.arrive(context, DESKTOP);
   await player.follow(SMALL);

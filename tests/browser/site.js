@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 
-export const BUILT = new URL("../../target/dist/web/", import.meta.url);
+const BUILT = new URL("../../target/dist/web/", import.meta.url);
 
 const FOLDER = "/games/ninefold/";
 const TYPES = {
@@ -19,7 +19,7 @@ const TYPES = {
 };
 
 /**
- * `alter` may change a file's content, type or encoding on its way out. `index` says where the page is served:
+ * `alter` may change a file's content, type, encoding, caching or status on its way out. `index` says where the page is served:
  * at "both" the folder's address and its own name, only by its "name", or only as the "folder".
  */
 export async function serve(alter = (file) => file, index = "both") {
@@ -35,7 +35,7 @@ export async function serve(alter = (file) => file, index = "both") {
     if (!content) return response.writeHead(404).end();
     const file = alter({ name, content, type: TYPES[extname(name)] ?? "text/plain" });
     if (file.encoding) response.setHeader("Content-Encoding", file.encoding);
-    response.writeHead(200, { "Content-Type": file.type, "Cache-Control": "no-store" }).end(file.content);
+    response.writeHead(file.status ?? 200, { "Content-Type": file.type, "Cache-Control": file.caching ?? "no-store" }).end(file.content);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => {

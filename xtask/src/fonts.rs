@@ -28,7 +28,7 @@ pub(crate) fn run() -> Result<()> {
         )?;
     }
     let text = format!("--text={}", chinese_characters()?);
-    // Both are in the page's first download. Outlines compress better with no subroutines, and
+    // Every visitor to the page downloads both. Outlines compress better with no subroutines, and
     // heavy strokes need no hints.
     for (weight, hinting) in [("Regular", "--hinting"), ("Bold", "--no-hinting")] {
         let options =

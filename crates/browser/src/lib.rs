@@ -7,9 +7,9 @@
 #![cfg(target_family = "wasm")]
 
 mod app;
+mod assets;
 mod clipboard;
 mod files;
-mod fonts;
 mod game;
 mod keys;
 mod mirror;

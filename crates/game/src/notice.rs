@@ -32,6 +32,8 @@ pub enum Notice {
     SolverFailed(String, Cause),
     /// Work ended with no result, through no fault of a solver.
     WorkLost,
+    /// A page could not fetch what it reads pictures with.
+    NoPictureReader,
 }
 
 /// What the game keeps for the player by itself.
@@ -88,6 +90,7 @@ impl Notice {
                 words.cannot_remove_plugin(shown(path), why(cause))
             }
             Self::SolverFailed(name, cause) => words.solver_failed(name, why(cause)),
+            Self::NoPictureReader => words.scan_not_fetched().to_owned(),
             Self::WorkLost => words.work_lost().to_owned(),
         }
     }

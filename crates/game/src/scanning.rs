@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ninefold_formats::Progress;
 use ninefold_grid::CellSet;
+use ninefold_picture::network::WEIGHTS;
 use ninefold_picture::{Corners, Image, Reading, Unread};
 use ninefold_rules::Puzzle;
 use ninefold_solve::{Unfinished, Watch};
@@ -65,11 +66,15 @@ impl Task for Decode {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Read(Image, Option<Corners>);
 
+/// A page could not get the network's weights.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct NotFetched;
+
 impl Task for Read {
-    type Output = Option<Reading>;
+    type Output = Result<Option<Reading>, NotFetched>;
 
     fn run(self, watch: &Watch) -> Result<Self::Output, Unfinished> {
-        Ok(self.0.read(self.1, watch))
+        Ok(WEIGHTS.content().map(|_| self.0.read(self.1, watch)).ok_or(NotFetched))
     }
 }
 
@@ -88,7 +93,8 @@ pub(crate) fn decoded(name: PathBuf, image: Result<Image, Unread>) -> Effect {
 /// Ends in the editor, or else asks where the board is.
 pub(crate) fn read(image: Arc<Image>, within: Option<Corners>, context: &Context) -> Effect {
     let task = Read(Image::clone(&image), within);
-    let then = move |reading: Option<Reading>| {
+    let then = move |reading: Result<Option<Reading>, NotFetched>| {
+        let Ok(reading) = reading else { return Effect::Tell(Notice::NoPictureReader) };
         let (corners, finding) = match (reading, within) {
             (Some(reading), _) => return Effect::Offer(Box::new(draft(image, reading))),
             (None, Some(corners)) => (corners, Finding::NotThere),

@@ -24,7 +24,7 @@ pub(crate) struct Ink {
 }
 
 impl Ink {
-    /// That of each cell.
+    /// The ink of each cell.
     pub(crate) fn all(picture: &Image, mesh: &Mesh) -> Vec<Self> {
         mesh.size.cells().map(|cell| Self::of(picture, mesh.place(cell))).collect()
     }

@@ -84,7 +84,7 @@ impl Edges {
         (self.0.at(x as isize, bottom) - self.0.at(x as isize, top)) / (bottom - top) as f32
     }
 
-    /// That of a comb along the other direction's. If its lines run on, it is part of a larger board.
+    /// The share of a comb that is edge, along `span`. If its lines run on, it is part of a larger board.
     fn score(&self, comb: Comb, span: Comb) -> f32 {
         let running_on = [span.at(-1.1), span.end() + 0.1 * span.pitch].map(|start| {
             let beyond = Comb { start, cells: 1, ..span };

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use ninefold_asset::{Asset, asset};
+
 pub use crate::matrix::{TILE, add_product};
 use crate::patch::{Patch, SIDE};
 
@@ -113,14 +115,18 @@ impl Layer {
     }
 }
 
+/// The trained network. A page must have its content before it reads a picture.
+pub static WEIGHTS: Asset = asset!("picture-weights.bin", "../weights.bin");
+
 /// A layer for each of the [`SHAPES`].
 #[derive(Clone)]
 pub struct Network(pub Vec<Layer>);
 
 impl Network {
     pub(crate) fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> =
-            LazyLock::new(|| Network::decode(include_bytes!("../weights.bin")));
+        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+            Network::decode(WEIGHTS.content().expect("a page fetches them before it reads"))
+        });
         &TRAINED
     }
 

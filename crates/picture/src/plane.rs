@@ -86,7 +86,7 @@ impl Plane {
         Patch(std::array::from_fn(|at| plane.pixels[at]))
     }
 
-    /// That of a cell, whose unit square `place` takes to this plane.
+    /// The patch of a cell, whose unit square `place` takes to this plane.
     pub(crate) fn patch_of(&self, place: impl Fn(Point) -> Point) -> Patch {
         self.patch(|point| place(point.map(|it| (it - MARGIN as f32) / (SIDE - 2 * MARGIN) as f32)))
     }

@@ -769,6 +769,7 @@ it-is-right = It is right
 check-next = Check them
 adjust-corners = Move the corners
 corners-title = Where is the grid?
+scan-not-fetched = Reading pictures needs a connection the first time. Connect, and open the picture again.
 scan-nowhere = No Sudoku was found in the picture.
 scan-not-there = No Sudoku was found within those corners.
 corners-how = Drag the four dots onto the corners of the grid.

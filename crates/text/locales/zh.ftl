@@ -639,6 +639,7 @@ it-is-right = 没错
 check-next = 去核对
 adjust-corners = 调整四角
 corners-title = 盘面在哪里？
+scan-not-fetched = 第一次读取图片需要上网。请连上网，再打开这张图片。
 scan-nowhere = 图片里没有找到数独。
 scan-not-there = 这四个角之内没有找到数独。
 corners-how = 把四个圆点拖到盘面的四个角上。

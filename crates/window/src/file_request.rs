@@ -1,9 +1,9 @@
 //! Asking the system for a file. The window asks, and whatever hosts it answers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ninefold_game::export::{ExportOptions, PrintOptions};
-use ninefold_game::{Input, LeaveInput, ShareInput, SolverInput, backup, save};
+use ninefold_game::{Input, LeaveInput, SceneKind, Session, ShareInput, SolverInput, backup, save};
 use ninefold_text::Words;
 
 /// What a file is wanted for.
@@ -38,6 +38,36 @@ pub struct FileRequest {
     pub folder: PathBuf,
     /// The name to suggest for a save.
     pub name: String,
+}
+
+impl FileRequest {
+    /// Suggests a name, and the folder of the last file that was used.
+    pub(crate) fn new(purpose: FilePurpose, session: &Session, last_file: Option<&Path>) -> Self {
+        let last_folder = last_file.and_then(Path::parent).map(Path::to_owned);
+        let last_name = session.last_copy().and_then(|path| path.file_name()?.to_str());
+        let is_review = matches!(session.scene(), SceneKind::Review(_));
+        let name = match (&purpose, last_name) {
+            (FilePurpose::Save, Some(name)) if !is_review => name.to_owned(),
+            (FilePurpose::Print(options), _) if !options.sections.is_empty() => {
+                "sudoku-worksheets.pdf".to_owned()
+            }
+            (FilePurpose::BackUp, _) => {
+                format!("sudoku-{}.{}", session.today(), backup::EXTENSION)
+            }
+            _ => {
+                let side = session.board().size().side();
+                format!("sudoku-{side}x{side}.{}", purpose.extension().unwrap_or_default())
+            }
+        };
+        Self {
+            purpose,
+            folder: last_folder
+                .filter(|folder| folder.is_dir())
+                .or_else(std::env::home_dir)
+                .unwrap_or_default(),
+            name,
+        }
+    }
 }
 
 /// How the system's file dialog ended.

@@ -1,9 +1,9 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::{Color32, Context, Event, Id, Memory, Popup, ThemePreference, Ui, ViewportCommand};
 use ninefold_game::{
-    Command, Input, LeaveInput, Moment, PenInput, Prompt, SceneInput, SceneKind, Session,
-    ShareInput, SolverInput, StudyInput, Theme, backup, page_link,
+    Command, Input, LeaveInput, Moment, PenInput, Prompt, SceneInput, Session, ShareInput,
+    SolverInput, StudyInput, Theme, page_link,
 };
 use ninefold_rules::Puzzle;
 
@@ -109,6 +109,7 @@ impl Window {
     /// Draws a frame, and carries out what the player did in it.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        look::fonts::provide_bold(ctx);
         presses::follow(ctx);
         tell_repeats_by_place(ctx);
         drop_repeated_presses(ctx);
@@ -313,8 +314,9 @@ impl Window {
                     _ => purpose,
                 };
                 self.dialog = None;
-                self.file_request =
-                    self.file_request.take().or_else(|| Some(self.request_for(purpose)));
+                self.file_request = self.file_request.take().or_else(|| {
+                    Some(FileRequest::new(purpose, &self.session, self.last_file.as_deref()))
+                });
             }
         }
         self.report_dialog();
@@ -345,32 +347,5 @@ impl Window {
         }
         self.wants_solver_panel |= matches!(input, Input::Solver(SolverInput::AddSolver(_)));
         self.session.send(input, self.session.now());
-    }
-
-    fn request_for(&self, purpose: FilePurpose) -> FileRequest {
-        let last_folder = self.last_file.as_deref().and_then(Path::parent).map(Path::to_owned);
-        let last_name = self.session.last_copy().and_then(|path| path.file_name()?.to_str());
-        let is_review = matches!(self.session.scene(), SceneKind::Review(_));
-        let name = match (&purpose, last_name) {
-            (FilePurpose::Save, Some(name)) if !is_review => name.to_owned(),
-            (FilePurpose::Print(options), _) if !options.sections.is_empty() => {
-                "sudoku-worksheets.pdf".to_owned()
-            }
-            (FilePurpose::BackUp, _) => {
-                format!("sudoku-{}.{}", self.session.today(), backup::EXTENSION)
-            }
-            _ => {
-                let side = self.session.board().size().side();
-                format!("sudoku-{side}x{side}.{}", purpose.extension().unwrap_or_default())
-            }
-        };
-        FileRequest {
-            purpose,
-            folder: last_folder
-                .filter(|folder| folder.is_dir())
-                .or_else(std::env::home_dir)
-                .unwrap_or_default(),
-            name,
-        }
     }
 }

@@ -4,6 +4,7 @@ mod contents;
 mod debian;
 mod notices;
 mod program;
+mod reorder;
 mod unix;
 mod web;
 mod windows;

@@ -6,11 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use ninefold_icon::Shape;
+use ninefold_picture::network::WEIGHTS;
 use ninefold_text::fonts;
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::contents::{Contents, gzip};
+use super::reorder::reorder;
 use super::{VERSION, digest, notices};
 use crate::needs::Need;
 use crate::shell::{self, in_project};
@@ -18,7 +20,6 @@ use crate::shell::{self, in_project};
 const PACKAGE: &str = "ninefold-browser";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_GZIPPED_BYTES: usize = 4_500_000;
-const ON_DEMAND: &str = "chinese.otf";
 const SERVICE_WORKER: &str = "service-worker.js";
 const BLANK_RELEASE: &str = r#"{ digest: "", files: [] }"#;
 
@@ -32,14 +33,16 @@ pub(super) fn build(folder: &Path) -> Result<()> {
     let mut files = files_in(&in_project("web"))?;
     files.extend(compile()?);
     files.extend(icons());
-    files.extend(fonts::common_chinese().map(|font| (ON_DEMAND.to_owned(), font.to_vec())));
+    for asset in [&fonts::NOTO_BOLD, &fonts::NOTO_COMMON, &WEIGHTS] {
+        files.extend(asset.content().map(|content| (asset.name().to_owned(), content.to_vec())));
+    }
     let blank = files.remove(SERVICE_WORKER).context("web/ has no service worker")?;
     let service_worker = with_release(String::from_utf8(blank)?, &files)?;
     files.insert(SERVICE_WORKER.to_owned(), service_worker.into_bytes());
     let licences = notices::licences(PACKAGE, TARGET)?;
     files.extend(licences.map(|(name, text)| (name.to_owned(), text.into_bytes())));
 
-    let at_first_visit = files.iter().filter(|(name, _)| *name != ON_DEMAND);
+    let at_first_visit = files.iter().filter(|(name, _)| *name != fonts::NOTO_COMMON.name());
     let gzipped = at_first_visit.map(|(_, file)| Ok(gzip(file)?.len())).sum::<Result<usize>>()?;
     ensure!(gzipped < MOST_GZIPPED_BYTES, "web/ has grown to {gzipped} bytes, gzipped");
     let site = folder.join("web");
@@ -68,12 +71,12 @@ fn compile() -> Result<Files> {
         .input_path(builds.join(TARGET).join("web/ninefold_browser.wasm"))
         .out_name("ninefold")
         .typescript(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .web(true)?
         .generate(&bindings)?;
     let mut files = files_in(&bindings)?;
     files.retain(|name, _| !name.ends_with(".ts"));
+    let module = files.get_mut("ninefold_bg.wasm").context("wasm-bindgen wrote no module")?;
+    *module = reorder(module)?;
     Ok(files)
 }
 

@@ -96,8 +96,11 @@ fn picture(puzzles: &[Exported], words: &Words, symbols: Symbols) -> Option<Pict
 fn our_fonts() -> Fonts {
     Fonts {
         regular: vec![fonts::INTER_REGULAR, fonts::NOTO_REGULAR],
-        bold: vec![fonts::INTER_SEMIBOLD, fonts::NOTO_BOLD],
-        spare: fonts::common_chinese,
+        bold: vec![
+            fonts::INTER_SEMIBOLD,
+            fonts::NOTO_BOLD.content().unwrap_or(fonts::NOTO_REGULAR),
+        ],
+        spare: || fonts::NOTO_COMMON.content(),
         families: "Inter, Helvetica, Arial, Noto Sans CJK SC, sans-serif",
     }
 }

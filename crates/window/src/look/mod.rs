@@ -19,7 +19,7 @@ const EASING_SECONDS: f32 = 0.18;
 
 /// Gives a context our fonts and styles. Call it once, before the first frame.
 pub fn install(ctx: &Context) {
-    ctx.set_fonts(fonts::definitions());
+    fonts::install(ctx);
     restyle_both_themes(ctx, false);
     ctx.options_mut(|options| {
         options.fallback_theme = Theme::Light;
