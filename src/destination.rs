@@ -13,10 +13,10 @@ use signal_hook::consts::TERM_SIGNALS;
 use crate::input::{failure, failure_to_open};
 use crate::status::{Failure, complain};
 
-/// Files with these endings open in programs that refuse any other content.
+/// Files with these endings are expected to hold one format only.
 const BINDING_ENDINGS: &[&str] = &[
-    "bmp", "doc", "docx", "gif", "jpeg", "jpg", "ods", "odt", "pdf", "png", "svg", "tif", "tiff",
-    "webp", "xls", "xlsx",
+    "bmp", "doc", "docx", "gif", "jpeg", "jpg", "ninefold", "ods", "odt", "pdf", "png", "svg",
+    "tif", "tiff", "webp", "xls", "xlsx",
 ];
 
 /// A file appears only when this is finished.

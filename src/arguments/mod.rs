@@ -51,7 +51,7 @@ pub(crate) enum Command {
     Explain(Explain),
     /// Print the steps of one technique in each position
     Steps(Steps),
-    /// Check the output of "explain --json" with the checker alone
+    /// Check each proof in the output of "explain --json"
     Verify {
         /// A file, or "-" for standard input (the default)
         file: Option<OsString>,
@@ -147,7 +147,7 @@ pub(crate) struct Generate {
     /// Print the 9×9 puzzle of this date, at --level [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = NOT_DAILY)]
     pub(crate) daily: Option<Option<Date>>,
-    /// The variant of a date [default: today], whose kind changes each day
+    /// The daily variant of this date [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = NOT_DAILY, conflicts_with_all = ["daily", "level"])]
     pub(crate) daily_variant: Option<Option<Date>>,
     /// The pattern of the givens [default: rotational; none with --minimal]

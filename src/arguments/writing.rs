@@ -15,8 +15,9 @@ use crate::status::Failure;
 pub(crate) struct Convert {
     #[command(flatten)]
     pub(crate) reading: Reading,
-    /// line, digits, grid, pencilmarks, sdk, sdm, opensudoku, csv, sudokuwiki, iss, fpuzzles,
-    /// sudokupad, svg or png [default: the ending of FILE, or else line, and iss for a variant]
+    /// line, digits, ninefold, grid, pencilmarks, sdk, sdm, opensudoku, csv, sudokuwiki, iss,
+    /// fpuzzles, sudokupad, svg or png [default: the ending of FILE, or else line, and iss for a
+    /// variant]
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Option<Export>,
     /// Write this file instead of standard output
@@ -94,9 +95,10 @@ impl Convert {
         match self.to {
             Some(kind) => Ok(Some(kind)),
             None if ending.eq_ignore_ascii_case("pdf") => Err(Failure::Said(NO_PDF.to_owned())),
-            None => {
-                Ok(Export::ALL.into_iter().find(has_ending).filter(|&kind| kind != Export::Line))
-            }
+            None => Ok(Export::OFFERED
+                .into_iter()
+                .find(has_ending)
+                .filter(|&kind| kind != Export::Line)),
         }
     }
 }
@@ -137,7 +139,7 @@ const NO_PDF: &str = "\"ninefold print\" makes a PDF";
 
 fn format(name: &str) -> Result<Export, String> {
     let name = name.replace('-', "").to_lowercase();
-    let all = || Export::ALL.into_iter().chain([Export::Digits, Export::Ninefold]);
+    let all = || Export::OFFERED.into_iter().chain([Export::Digits, Export::Ninefold]);
     match all().find(|kind| kind.name() == name) {
         Some(kind) => Ok(kind),
         None if name == "pdf" => Err(NO_PDF.to_owned()),

@@ -73,13 +73,15 @@ fn the_ending_of_the_file_picks_the_format_unless_one_is_named() {
 #[test]
 fn a_name_that_promises_another_format_is_written_with_a_warning() {
     let folder = tempfile::tempdir().unwrap();
-    for (command, name, format) in [("convert", "a.JPG", "line"), ("print", "b.png", "pdf")] {
+    for (command, name, format) in
+        [("convert", "a.JPG", "line"), ("convert", "a.ninefold", "line"), ("print", "b.png", "pdf")]
+    {
         let arguments = [command, FOUR, "-o", name];
         let ended = run(Command::new(BINARY).current_dir(folder.path()).args(arguments));
         let warning = format!("{name}: written in the format \"{format}\"");
         assert!(ended.code == Some(0) && ended.messages.contains(&warning), "{}", ended.messages);
     }
-    assert_eq!(names_in(folder.path()), ["a.JPG", "b.png"]);
+    assert_eq!(names_in(folder.path()), ["a.JPG", "a.ninefold", "b.png"]);
 }
 
 #[test]

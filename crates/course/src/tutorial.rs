@@ -34,7 +34,7 @@ pub fn tutorial(rule: Rule) -> Option<Tutorial> {
 }
 
 impl Tutorial {
-    /// That of a puzzle, if it begins with enough digits that need its clues and ends in singles.
+    /// The tutorial for a puzzle, if it begins with enough digits that need its clues and ends in singles.
     pub fn of(puzzle: Puzzle) -> Option<Self> {
         let (mut position, mut guided) = (Position::of(puzzle.clone()), Vec::new());
         for _ in 0..GUIDED_DIGITS {

@@ -61,14 +61,14 @@ pub(crate) fn check(source: Source, entry: Entry, puzzle: Puzzle, context: &Cont
     }))
 }
 
-/// The same for the editor's.
+/// Checks the puzzle in the editor.
 pub(crate) fn edited(board: &Board, context: &Context) -> Effect {
     let (source, puzzle) = (Source::Text(context.words().typed_puzzle()), board.puzzle());
     let entry = Entry { progress: Some(board.entries_and_notes()), ..puzzle.clone().into() };
     check(source, entry, puzzle.clone(), context)
 }
 
-/// One that nearly reads goes to the editor, to be mended.
+/// Offers a puzzle that nearly reads to the editor, or else reports its flaw.
 pub(crate) fn miswritten(source: Source, entry: Entry, flaw: Flaw) -> Effect {
     let cause = Cause::Flaw(entry.line, flaw);
     let Some(draft) = entry.draft else { return Effect::Read(source, Err(cause)) };

@@ -94,7 +94,7 @@ impl Settings {
     }
 
     /// The hardest level that the chosen kind, size and making can give.
-    pub fn hardest_level(&self) -> Level {
+    fn hardest_level(&self) -> Level {
         match self.making {
             _ if let Some(kinds) = self.kinds => kinds.hardest_at(self.next_size()),
             Making::Quickly => Level::Easy,

@@ -19,7 +19,7 @@ use crate::propagators::Scratch;
 
 /// The dead ends after which a search starts again with the implied sums.
 const BARE_PATIENCE: u64 = 20;
-/// The same, after which it first tries every candidate once.
+/// The dead ends after which it first tries every candidate once.
 const UNPROBED_PATIENCE: u64 = 100;
 /// A new start would meet the same solutions again, so none is made after this many.
 const MOST_REMEMBERED: usize = 4;

@@ -16,7 +16,7 @@ pub enum ParsePositionError {
     /// Its grid is miswritten.
     #[error(transparent)]
     Grid(#[from] ParseGridError),
-    /// So are its clues.
+    /// Its clues are miswritten.
     #[error(transparent)]
     Clues(#[from] ParsePuzzleError),
     /// This is not a digit, a row and a column of the board.

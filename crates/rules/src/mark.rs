@@ -75,7 +75,7 @@ pub enum Token {
 /// A colour by its use. Each front end has its own for each theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
-    /// That of an empty cell.
+    /// The colour of an empty cell.
     Paper,
     /// Text and black dots.
     Strong,

@@ -46,7 +46,7 @@ rules! {
     Region = regions::REGION,
     /// The diagonal from the top left holds every digit.
     FallingDiagonal = diagonal::FALLING,
-    /// So does that from the bottom left.
+    /// The diagonal from the bottom left holds every digit.
     RisingDiagonal = diagonal::RISING,
     /// Shaded cells with different digits.
     ExtraRegion = regions::EXTRA,

@@ -71,7 +71,7 @@ impl Printable {
 pub struct Printed {
     /// The PDF of the puzzles.
     pub puzzles: Vec<u8>,
-    /// That of the answers, if they go apart.
+    /// The PDF of the answers, if they go apart.
     pub answers: Option<Vec<u8>>,
     /// The characters that no font has, which are printed as their codes.
     pub missing: String,

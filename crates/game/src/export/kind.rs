@@ -38,8 +38,8 @@ pub enum Export {
 }
 
 impl Export {
-    /// Every form, in the order that they are offered.
-    pub const ALL: [Self; 13] = [
+    /// The forms that the game offers, in order.
+    pub const OFFERED: [Self; 13] = [
         Self::Line,
         Self::Grid,
         Self::PencilMarks,
@@ -116,7 +116,7 @@ impl Export {
 
     /// Itself for a classic puzzle, and for a variant a line that holds its rules.
     #[must_use]
-    pub fn or_with_rules(self, puzzle: &Puzzle) -> Self {
+    pub(crate) fn or_with_rules(self, puzzle: &Puzzle) -> Self {
         match () {
             () if puzzle.rules().is_classic() => self,
             () if Self::Ninefold.takes(puzzle) => Self::Ninefold,

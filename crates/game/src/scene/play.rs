@@ -23,7 +23,7 @@ pub(crate) struct Play {
     /// For the coach and for checking.
     solution: Pending<Result<Grid, Unplayable>>,
     hint: Option<Hint>,
-    /// That of the last hint, which the next goes on with.
+    /// The plan of the last hint, which the next goes on with.
     plan: Option<Box<Planned>>,
     last_saved: Moment,
     has_just_ended: bool,

@@ -37,7 +37,7 @@ impl RuleTutorial {
         Some((number, open.cell))
     }
 
-    /// That of the turn, once it is on show.
+    /// The explanation of the turn, once it is on show.
     fn explanation(&self, context: &Context) -> Option<Explanation> {
         let (number, _) = self.turn().filter(|&(number, _)| number < self.explained)?;
         let Exercise { position, step } = self.tutorial.guided[number].clone();

@@ -126,7 +126,7 @@ impl Session {
     }
 
     /// Whether it can be highlighted and drawn on.
-    pub fn has_tools(&self) -> bool {
+    pub(crate) fn has_tools(&self) -> bool {
         self.scenes.on_show().worked_on().is_some()
     }
 

@@ -50,7 +50,7 @@ fn a_game_leaves_with_its_entries_and_its_time() {
 
 #[test]
 fn a_form_refuses_just_the_sizes_that_it_says() {
-    for kind in Export::ALL.into_iter().filter(|kind| kind.is_text()) {
+    for kind in Export::OFFERED.into_iter().filter(|kind| kind.is_text()) {
         for size in Size::ALL {
             let empty = Puzzle::classic(Grid::empty(size));
             let refusal = exported(kind, &[empty.clone().into()], Symbols::Letters).err();

@@ -13,15 +13,9 @@ fn top_row(player: &Player) -> [String; 4] {
     [1, 2, 3, 4].map(|column| player.notes(1, column))
 }
 
-fn filled() -> Player {
-    let mut player = Player::new();
-    player.send(SceneInput::FillNotes);
-    player
-}
-
 #[test]
 fn one_key_fills_all_the_notes_and_one_undo_takes_them_back() {
-    let mut player = filled();
+    let mut player = Player::with_notes();
     assert_eq!(top_row(&player), ["123", "124", "13", "13"]);
     player.send(SceneInput::Undo);
     assert_eq!((top_row(&player), player.session.pen().cursor), (Default::default(), None));
@@ -29,7 +23,7 @@ fn one_key_fills_all_the_notes_and_one_undo_takes_them_back() {
 
 #[test]
 fn filled_notes_stay_editable_and_filling_again_keeps_the_edits() {
-    let mut player = filled();
+    let mut player = Player::with_notes();
     player.note(1, 1, 1);
     player.note(1, 3, 4);
     assert_eq!(top_row(&player), ["23", "124", "134", "13"]);
@@ -40,7 +34,7 @@ fn filled_notes_stay_editable_and_filling_again_keeps_the_edits() {
 #[test]
 fn an_entry_tidies_both_kinds_of_notes_round_it_unless_that_is_turned_off() {
     for (is_tidy, centre, corner) in [(true, "23", ""), (false, "123", "1")] {
-        let mut player = filled();
+        let mut player = Player::with_notes();
         player.choose(|settings| settings.tidy_notes = is_tidy);
         player.select(1, 1);
         player.send(PenInput::WriteAs(Mode::Corner, digit(1)));
@@ -52,7 +46,7 @@ fn an_entry_tidies_both_kinds_of_notes_round_it_unless_that_is_turned_off() {
 
 #[test]
 fn writing_over_a_wrong_entry_gives_its_notes_back_even_after_a_restart() {
-    let mut player = filled();
+    let mut player = Player::with_notes();
     player.write(1, 3, 1);
     let mut player = player.restart();
     player.write(1, 3, 3);
@@ -61,7 +55,7 @@ fn writing_over_a_wrong_entry_gives_its_notes_back_even_after_a_restart() {
 
 #[test]
 fn a_note_that_the_player_removed_does_not_come_back() {
-    let mut player = filled();
+    let mut player = Player::with_notes();
     player.note(1, 1, 1);
     player.write(1, 3, 1);
     player.send(PenInput::Erase);

@@ -63,7 +63,7 @@ fn every_kind_is_written_with_or_without_the_entries_and_both_kinds_of_note() {
     let (words, symbols) = (player.session.words(), player.session.symbols());
     let path = player.disk.outside("out");
     // A PNG is slow to draw, and shows what the SVG does.
-    let kinds = Export::ALL.into_iter().filter(|kind| kind.is_text());
+    let kinds = Export::OFFERED.into_iter().filter(|kind| kind.is_text());
     for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
         let mut expected = played.clone();
         expected.progress.take_if(|_| !with_progress);

@@ -28,15 +28,9 @@ fn drawn(player: &Player) -> Vec<(Candidate, Sketch)> {
     player.session.board().sketches().collect()
 }
 
-fn with_notes() -> Player {
-    let mut player = Player::new();
-    player.send(SceneInput::FillNotes);
-    player
-}
-
 #[test]
 fn a_candidate_has_one_colour_and_the_same_colour_again_takes_it_off() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     let one = candidate(&player, (1, 1, 2));
     draw(&mut player, Brush::Colour(Badge::BlueShield), &[(1, 1, 2)]);
     draw(&mut player, Brush::Colour(GREEN), &[(1, 1, 2)]);
@@ -47,7 +41,7 @@ fn a_candidate_has_one_colour_and_the_same_colour_again_takes_it_off() {
 
 #[test]
 fn a_link_is_one_move_and_is_the_same_from_either_end() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     let [from, to] = [(1, 1, 2), (1, 2, 2)].map(|place| candidate(&player, place));
     draw(&mut player, Brush::Strong, &[(1, 2, 2)]);
     assert_eq!((player.session.pen().anchor, drawn(&player)), (Some(to), vec![]));
@@ -64,7 +58,7 @@ fn a_link_is_one_move_and_is_the_same_from_either_end() {
 
 #[test]
 fn digits_draw_in_the_chosen_cells_and_write_nothing() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     player.send(PenInput::SetBrush(Brush::Colour(GREEN)));
     player.select_all(&[(1, 1), (1, 2), (2, 3)]);
     player.send(PenInput::WriteAs(Mode::Digit, digit(2)));
@@ -76,7 +70,7 @@ fn digits_draw_in_the_chosen_cells_and_write_nothing() {
 
 #[test]
 fn the_rubber_takes_a_link_from_either_end_and_rubbing_out_all_can_be_undone() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     draw(&mut player, Brush::Strong, &[(1, 1, 2), (1, 2, 2), (4, 1, 1), (4, 2, 1)]);
     draw(&mut player, Brush::Rubber, &[(1, 2, 2)]);
     let left = drawn(&player);
@@ -89,7 +83,7 @@ fn the_rubber_takes_a_link_from_either_end_and_rubbing_out_all_can_be_undone() {
 
 #[test]
 fn a_drawing_goes_with_its_candidate_and_comes_back_with_it() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     draw(&mut player, Brush::Strong, &[(1, 1, 2), (1, 2, 2)]);
     player.send(PenInput::SetMode(Mode::Digit));
     player.write(1, 2, 4);
@@ -123,7 +117,7 @@ fn tinted(player: &Player) -> Vec<usize> {
 
 #[test]
 fn the_filter_stays_on_while_the_player_writes_and_follows_their_notes() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     player.send(PenInput::SetTool(Some(Tool::Highlight)));
     player.send(PenInput::Pick(digit(4)));
     assert_eq!(tinted(&player), [1, 14]);
@@ -136,7 +130,7 @@ fn the_filter_stays_on_while_the_player_writes_and_follows_their_notes() {
 
 #[test]
 fn a_tried_line_is_taken_back_in_one_move_or_kept() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     player.write(1, 1, 2);
     let marked = player.session.board().clone();
     let try_a_line = |player: &mut Player| {
@@ -157,7 +151,7 @@ fn a_tried_line_is_taken_back_in_one_move_or_kept() {
 
 #[test]
 fn all_of_it_is_there_after_a_restart() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     draw(&mut player, Brush::Colour(GREEN), &[(4, 1, 1)]);
     draw(&mut player, Brush::Strong, &[(1, 1, 2), (1, 2, 2)]);
     player.send(PenInput::SetFilter(Some(Filter::Pairs)));
@@ -185,7 +179,7 @@ fn a_version_3_save_holds_a_drawing_a_filter_and_a_line_on_trial() {
 
 #[test]
 fn a_game_with_no_drawing_or_bookmark_still_opens_in_older_releases() {
-    let mut player = with_notes();
+    let mut player = Player::with_notes();
     player.send(PenInput::SetFilter(Some(Filter::Pairs)));
     assert!(player.snapshot().contains(r#""version":2"#));
     player.send(SceneInput::Bookmark);

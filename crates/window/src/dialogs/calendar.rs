@@ -7,7 +7,7 @@ use crate::cut::Cut;
 use crate::look::icons::Icon;
 use crate::look::{CONTROL_RADIUS, TOUCH, fonts};
 use crate::view::{Request, View, region};
-use crate::widgets::{Button, Emphasis, Text, pressable, segmented, strip};
+use crate::widgets::{Text, pager, pressable, segmented, strip};
 
 /// `month` is any of its days.
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, month: &mut Date, of_variants: &mut bool) {
@@ -16,20 +16,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, month: &mut Date, of_varian
     let (words, session, first) = (view.words, view.session, month.first_of_month());
     let mut row = strip(ui, TOUCH);
     let later = month.last_of_month().tomorrow().ok().filter(|&day| day <= session.today());
-    let turns = [
-        (words.previous_month(), Icon::Left, row.cut_left(TOUCH), first.yesterday().ok()),
-        (words.next_month(), Icon::Right, row.cut_right(TOUCH), later),
-    ];
-    for (label, icon, rect, other) in turns {
-        if Button::new(label)
-            .with_icon(icon)
-            .emphasis(Emphasis::Quiet)
-            .enabled(other.is_some())
-            .show(ui, rect)
-        {
-            *month = other.unwrap_or(first);
-            ui.ctx().request_repaint();
-        }
+    let earlier = first.yesterday().ok();
+    if let Some(other) =
+        pager(ui, &mut row, (words.previous_month(), earlier), (words.next_month(), later))
+    {
+        *month = other;
+        ui.ctx().request_repaint();
     }
     Text::new(
         &words.month_of_year(first.month(), first.year()),

@@ -64,7 +64,7 @@ impl Sharing {
         self.with_progress =
             switch(ui, words.with_progress(), self.with_progress).unwrap_or(self.with_progress);
         ui.add_space(6.0);
-        for kind in Export::ALL.into_iter().filter(|kind| kind.takes(puzzle)) {
+        for kind in Export::OFFERED.into_iter().filter(|kind| kind.takes(puzzle)) {
             let options = ExportOptions { kind, with_progress: self.with_progress };
             let (name, line) = (
                 wording::export_name(kind, words),

@@ -12,8 +12,8 @@ use crate::look::icons::Icon;
 use crate::look::{TOUCH, fonts};
 use crate::view::{View, region};
 use crate::widgets::{
-    Button, Emphasis, Text, control_strip, drop_down, field, interact, paint_texture, segmented,
-    strip, switch, text_field,
+    Button, Emphasis, Text, control_strip, drop_down, field, interact, pager, paint_texture,
+    segmented, strip, switch, text_field,
 };
 
 const COUNTS: [usize; 11] = [1, 2, 3, 4, 6, 8, 10, 12, 18, 24, 48];
@@ -129,26 +129,9 @@ impl Worksheets {
         let (words, session, options) = (view.words, view.session, self.options(view));
         let pages = options.puzzle_pages();
         let mut row = control_strip(ui);
-        let turns = [
-            (words.previous_page(), Icon::Left, row.cut_left(TOUCH), self.page.checked_sub(1)),
-            (
-                words.next_page(),
-                Icon::Right,
-                row.cut_right(TOUCH),
-                Some(self.page + 1).filter(|&it| it < pages),
-            ),
-        ];
-        for (label, icon, rect, other) in turns {
-            if Button::new(label)
-                .with_icon(icon)
-                .emphasis(Emphasis::Quiet)
-                .enabled(other.is_some())
-                .show(ui, rect)
-            {
-                self.page = other.unwrap_or_default();
-            }
-        }
-        self.page = self.page.min(pages - 1);
+        let previous = (words.previous_page(), self.page.checked_sub(1));
+        let next = (words.next_page(), Some(self.page + 1).filter(|&it| it < pages));
+        self.page = pager(ui, &mut row, previous, next).unwrap_or(self.page).min(pages - 1);
         Text::label(ui, &words.preview_of_page(self.page + 1, pages)).centred().show(ui, row);
         let written = session.last_written().map(|&(_, at)| at);
         let subject =

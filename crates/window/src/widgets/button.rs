@@ -6,7 +6,7 @@ use egui::{
 use super::{CONTROL_HEIGHT, Text, control_strip, interact, strip};
 use crate::cut::Cut;
 use crate::look::icons::Icon;
-use crate::look::{CONTROL_RADIUS, Metrics, Palette, fonts};
+use crate::look::{CONTROL_RADIUS, Metrics, Palette, TOUCH, fonts};
 
 const GAP: f32 = 6.0;
 
@@ -215,4 +215,23 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
+}
+
+/// Cuts a button from each end of the row, for the page before and the page after. Gives the one chosen.
+pub(crate) fn pager<T>(
+    ui: &mut Ui,
+    row: &mut Rect,
+    previous: (&str, Option<T>),
+    next: (&str, Option<T>),
+) -> Option<T> {
+    let mut turn = |(label, page): (&str, Option<T>), icon: Icon, rect: Rect| {
+        let button = Button::new(label).with_icon(icon).emphasis(Emphasis::Quiet);
+        let is_pressed = button.enabled(page.is_some()).show(ui, rect);
+        page.filter(|_| is_pressed)
+    };
+    turn(previous, Icon::Left, row.cut_left(TOUCH)).or(turn(
+        next,
+        Icon::Right,
+        row.cut_right(TOUCH),
+    ))
 }

@@ -13,7 +13,7 @@ mod texture;
 mod wrapping;
 
 pub(crate) use bar::bar;
-pub(crate) use button::{Button, Emphasis, button_row, button_rows, focus_ring, pressable};
+pub(crate) use button::{Button, Emphasis, button_row, button_rows, focus_ring, pager, pressable};
 pub(crate) use card::{CARD_HEADER, CARD_PADDING, Fold, card, folding_card};
 pub(crate) use choice::{drop_down, segmented, switch};
 pub(crate) use row::Row;

@@ -67,7 +67,7 @@ fn every_kind_of_text_is_copied_and_saved_with_and_without_progress() {
         let bytes = export(kind, &[puzzle], Language::English.words(), Symbols::Letters);
         String::from_utf8(bytes.unwrap()).unwrap()
     };
-    let kinds = Export::ALL.into_iter().filter(|kind| kind.is_text());
+    let kinds = Export::OFFERED.into_iter().filter(|kind| kind.is_text());
     for (kind, with_progress) in kinds.flat_map(|it| [(it, false), (it, true)]) {
         let text = text_of(kind, with_progress);
         let copied = if !kind.suits_a_file() {

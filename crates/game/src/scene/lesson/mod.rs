@@ -46,7 +46,7 @@ enum State {
     Shown,
     /// The work of setting a position ended with none.
     Unset,
-    /// So did that of judging the last answer.
+    /// Judging the last answer ended with no result.
     Unjudged(bool),
 }
 

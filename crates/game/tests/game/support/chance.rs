@@ -170,7 +170,7 @@ fn any_coming_or_going(player: &Player, random: &mut Pcg64Mcg) -> Input {
         SceneInput::SwitchGiven(player.session.pen().selection).into(),
         LeaveInput::PlayEdited.into(),
     ];
-    let (kind, path) = (one_of(&Export::ALL[..9], random), player.disk.outside("out"));
+    let (kind, path) = (one_of(&Export::OFFERED[..9], random), player.disk.outside("out"));
     let section = Section { size: Size::FOUR, level: Level::Easy, count: 1 };
     let sections = one_of(&[vec![], vec![section]], random);
     let exports = [

@@ -81,6 +81,12 @@ impl Player {
         Self::playing(PUZZLE)
     }
 
+    pub(crate) fn with_notes() -> Self {
+        let mut player = Self::new();
+        player.send(ninefold_game::SceneInput::FillNotes);
+        player
+    }
+
     pub(crate) fn playing(puzzle: impl ToString) -> Self {
         let puzzle = puzzle.to_string();
         let mut player = Self::on(&Disk::new());
