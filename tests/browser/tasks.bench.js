@@ -8,7 +8,7 @@ import { PUZZLE } from "./puzzles.js";
 const MASTER = ".6.........471.26....2.41...2......8.86..7.....9...5...9.3.......8..9.41..7....32";
 /** These two have no single to begin with. */
 const NEEDS_A_CHAIN = "9.587.431473591268..8.3497578....5133...5784.5..1837.6...7.538..573.86..83...9157";
-const NEEDS_NESTING = "5..417.2.478.9..5..21.5.4..2..7.1..31...3..6..4...6.1.752......81....2....4....8.";
+const EXTREME = "5..417.2.478.9..5..21.5.4..2..7.1..31...3..6..4...6.1.752......81....2....4....8.";
 const LARGE =
   ".C.F.EB.1..4D6.....5G..C..2.....6.....2..8.F..G.E.9B.......541A23..A84C.D..9..1....1A...8.5.B....F..5.1...A..3E.4.G......1......" +
   "1..73.4.E...8.B..46.9.7..D.1F.....5..8.......A73.3.DF.G.2.....9.CG.....8.....9..2......D.EF..4..9.7E.B.......G.A..F.C.97G2..6.8.";
@@ -20,7 +20,7 @@ const CASES = [
   ["Solving a minimal 16×16", LARGE, SOLVE],
   ["A hint that is a single", PUZZLE, HINT],
   ["A hint that needs a chain", NEEDS_A_CHAIN, HINT],
-  ["A hint that needs nested chains", NEEDS_NESTING, HINT],
+  ["A hint that needs forcing chains", EXTREME, HINT],
 ];
 
 /** Runs in the page, and keeps what it sends to its workers. */
