@@ -59,14 +59,14 @@ fn suspects(
     for node in table.nodes() {
         finder.proceed()?;
         let survives = engine.suppose(node).and_then(|()| engine.apply_patterns(0)).is_ok();
-        forced.push(if survives { engine.trail().len() } else { 0 });
+        forced.push(if survives { engine.trail().len() as u64 } else { 0 });
         engine.undo(0);
     }
     let forced = |node: CandidateId| forced[usize::from(node)];
     let promise = |node: CandidateId| {
         let sets = table.seats(node).iter().map(|seat| table.members(seat.set));
         // Each further member halves a constraint's weight.
-        let tightness: usize = sets.clone().map(|members| 64 >> members.len()).sum();
+        let tightness: u64 = sets.clone().map(|members| 64 >> members.len()).sum();
         let partners = sets.filter(|members| members.len() == 2).flatten();
         let gain = partners.filter(|&&it| it != node).map(|&it| forced(it)).max().unwrap_or(0);
         forced(node) * tightness.max(1) * (gain + 2)
